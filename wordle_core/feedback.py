@@ -1,0 +1,95 @@
+"""The colours that a guess earns, as a pattern such as ``YGG-G``."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordle_core.errors import InputError, quoted
+
+GREEN, YELLOW, GREY = "G", "Y", "-"
+TILE_STATES = {GREEN: "correct", YELLOW: "present", GREY: "absent"}
+
+_WORST_TO_BEST = GREY + YELLOW + GREEN
+_SPELLINGS = {GREEN: "G2🟩🟧", YELLOW: "Y1🟨🟦", GREY: "-XB._0⬛⬜"}
+_MARK_OF = {symbol: mark for mark, symbols in _SPELLINGS.items() for symbol in symbols}
+_EMOJI_SELECTOR = "\ufe0f"
+
+
+class Row(NamedTuple):
+    """A guess and its colours."""
+
+    word: str
+    pattern: str
+
+    @property
+    def solved(self) -> bool:
+        return self.pattern == GREEN * len(self.word)
+
+    def fits(self, answer: str) -> bool:
+        return score(self.word, answer) == self.pattern
+
+
+def normalise(text: str) -> str:
+    """One spelling for a word, whatever its case or Unicode composition."""
+    return unicodedata.normalize("NFC", text.strip().lower())
+
+
+def score(guess: str, answer: str) -> str:
+    """Greens first; then, left to right, a yellow while an unused copy of the letter remains."""
+    if len(guess) != len(answer):
+        raise InputError(
+            f"{quoted(guess)} has {len(guess)} letters but {quoted(answer)} has {len(answer)}."
+        )
+    unused = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    pattern = ""
+    for letter, wanted in zip(guess, answer, strict=True):
+        if letter == wanted:
+            pattern += GREEN
+        elif letter in unused:
+            unused.remove(letter)
+            pattern += YELLOW
+        else:
+            pattern += GREY
+    return pattern
+
+
+def rows_for(guesses: Iterable[str], answer: str) -> tuple[Row, ...]:
+    return tuple(Row(guess, score(guess, answer)) for guess in guesses)
+
+
+def key_colours(rows: Iterable[Row]) -> dict[str, str]:
+    """The best colour that each guessed letter has had."""
+    best: dict[str, str] = {}
+    for row in rows:
+        for letter, mark in zip(*row, strict=True):
+            best[letter] = max(best.get(letter, GREY), mark, key=_WORST_TO_BEST.index)
+    return best
+
+
+def parse_pattern(text: str) -> str:
+    """Read colours written as letters, digits or emoji."""
+    symbols = "".join(text.replace(_EMOJI_SELECTOR, "").split()).upper()
+    for symbol in symbols:
+        if symbol not in _MARK_OF:
+            raise InputError(
+                f"{quoted(symbol)} in {quoted(text)} is not a colour: use G, Y and - (grey)."
+            )
+    return "".join(_MARK_OF[symbol] for symbol in symbols)
+
+
+def parse_row(text: str) -> Row:
+    """Read ``WORD:PATTERN``."""
+    word, colon, colours = text.partition(":")
+    if not colon:
+        raise InputError(f"{quoted(text)} has no colours: write a row like crane:-Y--G.")
+    row = Row(normalise(word), parse_pattern(colours))
+    if len(row.word) != len(row.pattern):
+        raise InputError(
+            f"{quoted(row.word)} has {len(row.word)} letters but {len(row.pattern)} colours."
+        )
+    return row
+
+
+def pattern_from_code(code: int, length: int) -> str:
+    """The solver writes a pattern in base 3, first letter lowest: grey 0, yellow 1, green 2."""
+    return "".join(_WORST_TO_BEST[code // 3**place % 3] for place in range(length))

@@ -1,0 +1,55 @@
+"""Settings from the environment, read when needed: Streamlit exports its secrets late."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+from wordle_core.errors import StorageError
+
+APP_NAME = "wordle-lab"
+
+
+def home() -> Path:
+    """The folder for the SQLite file, computed tables and the generated secret."""
+    chosen = os.environ.get("WORDLE_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path(APP_NAME)
+
+
+def database_url() -> str | None:
+    return os.environ.get("WORDLE_DATABASE_URL", "").strip() or None
+
+
+def secret() -> bytes:
+    """The key behind the daily order and the browser's sealed copy."""
+    if chosen := os.environ.get("WORDLE_SECRET"):
+        return chosen.encode()
+    path = home() / "secret"
+    try:
+        if not path.exists():
+            _generate_secret(path)
+        stored = path.read_bytes().strip()
+    except OSError as error:
+        raise StorageError(
+            f"The data folder cannot hold the secret ({error.strerror}): "
+            "set WORDLE_HOME or WORDLE_SECRET."
+        ) from error
+    if not stored:
+        raise StorageError("The secret file in the data folder is empty: delete it or fill it.")
+    return stored
+
+
+def _generate_secret(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch) / "secret"
+        draft.touch(mode=0o600)
+        draft.write_text(secrets.token_urlsafe(32), encoding="ascii")
+        try:
+            # A link fails if the name is taken, so processes that start together share one secret.
+            os.link(draft, path)
+        except OSError:
+            if not path.exists():  # a file system without links
+                draft.replace(path)
