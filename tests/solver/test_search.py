@@ -1,0 +1,111 @@
+import math
+import threading
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests import naive
+from wordle_core.clues import fitting, reusing
+from wordle_core.feedback import parse_row
+from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.engine import NO_LIMIT, Engine
+from wordle_core.solver.matrix import PatternMatrix
+from wordle_core.solver.ranking import rank_guesses
+from wordle_core.solver.search import best_playbook
+from wordle_core.solver.simulation import simulate
+from wordle_core.solver.stopping import Stop
+from wordle_core.words import WordList, load_list
+
+
+@pytest.mark.parametrize("case", naive.EXACT_POSITIONS, ids=lambda case: case["rows"])
+def test_proven_positions(case):
+    words, hard = load_list(case["list"]), case["mode"] == "hard"
+    rows = [parse_row(row) for row in case["rows"].split()]
+    left = WordList.of("left", fitting(words.answers, rows), reusing(words.guesses, rows * hard))
+    assert len(left.answers) == int(case["candidates"])
+    engine = Engine(PatternMatrix(left.answers, left.guesses), hard=hard)
+    for column, guesses in (("total", 6 - len(rows)), ("total_no_limit", NO_LIMIT)):
+        playbook = best_playbook(engine, [], guesses)
+        assert (playbook.total, playbook.exact) == (int(case[column]), True)
+        assert max(map(len, playbook.games.values())) <= guesses
+        naive.assert_legal_tree(playbook.games, left, hard=hard)
+
+
+PUBLISHED = {
+    ("original", False): "salet 7920 reast 7923 crate 7926 trace 7926 slate 7928 crane 7930 "
+    "stare 7974 raise 8014 adieu 8370",
+    ("original", True): "salet 8122 least 8127 crane 8155",
+    ("nyt", False): "tarse 7883 salet 7894 reast 7896 crane 7902 stare 7948 adieu 8346 audio 8378",
+    ("nyt", True): "salet 8097 least 8104",
+}
+
+
+@pytest.mark.parametrize(("name", "hard"), PUBLISHED)
+def test_published_totals(name, hard):
+    words, figures = load_list(name), PUBLISHED[name, hard].split()
+    matrix = PatternMatrix(words.answers, words.guesses)
+    for opener, total in zip(figures[::2], map(int, figures[1::2]), strict=True):
+        playbook = simulate(matrix, Setup("optimal", (opener,), hard), threads=2)
+        assert (playbook.total, playbook.lower_bound, playbook.exact) == (total, total, True)
+        assert max(map(len, playbook.games.values())) <= 6
+        naive.assert_legal_tree(playbook.games, words, hard=hard)
+
+
+def test_slant_cannot_always_finish_in_hard_mode(matrix, original):
+    playbook = simulate(matrix, Setup("optimal", ("slant",), hard=True))
+    assert (playbook.limit_kept, playbook.exact) == (False, True)
+    naive.assert_legal_tree(playbook.games, original, hard=True)
+
+
+def test_lookahead_is_nearly_optimal_and_claims_no_proof(matrix, original):
+    playbook = simulate(matrix, Setup("lookahead", ("salet",)))
+    assert playbook.total <= 7925
+    assert not playbook.exact
+    naive.assert_legal_tree(playbook.games, original)
+
+
+@settings(max_examples=300)
+@given(naive.tiny_lists("abcжñ", lengths=(3, 4, 6, 11)), st.booleans(), st.integers(1, 5))
+def test_totals_and_rankings_agree_with_brute_force(words, hard, limit):
+    left = limit
+    if naive.least_total(words.answers, words.guesses, limit, hard) == math.inf:
+        left = len(words.answers)
+    least = naive.least_total(words.answers, words.guesses, left, hard)
+    engine = Engine(PatternMatrix(words.answers, words.guesses), hard=hard)
+
+    playbook = best_playbook(engine, [], limit)
+    assert (playbook.total, playbook.exact, playbook.limit_kept) == (least, True, left == limit)
+    naive.assert_legal_tree(playbook.games, words, hard=hard)
+
+    ranking = rank_guesses(engine, engine.root(limit), 3, Stop())
+    assert (ranking.best, ranking.exact) == (least, True)
+    for guess, total in ranking.totals.items():
+        word = engine.matrix.words[guess]
+        assert total == naive.total_after(word, words.answers, words.guesses, left, hard)
+
+
+def test_a_tiny_memo_changes_no_result(matrix):
+    playbook = best_playbook(Engine(matrix, hard=True, memo_bits=6), ["salet"], 6, threads=2)
+    assert playbook.total == 8122
+
+
+def test_with_no_time_it_gives_a_strategy_and_a_bound_but_no_proof(matrix, original):
+    playbook = simulate(matrix, Setup("optimal", ("adieu",)), seconds=0)
+    assert not playbook.exact
+    assert playbook.lower_bound < 8370 <= playbook.total
+    naive.assert_legal_tree(playbook.games, original)
+
+
+def test_a_stopped_search_leaves_nothing_false_in_the_memo(matrix):
+    engine = Engine(matrix, hard=False)
+    for seconds in (0.02, 0.05, 0.1, 0.15):
+        playbook = best_playbook(engine, ["adieu"], 6, seconds=seconds)
+        assert playbook.lower_bound <= 8370 <= playbook.total
+    assert best_playbook(engine, ["adieu"], 6).total == 8370
+
+
+def test_cancelling_ends_a_search_that_would_take_hours(matrix):
+    stop = Stop()
+    threading.Timer(1.5, stop.cancel).start()
+    assert not simulate(matrix, Setup("optimal", ("qajaq",)), stop=stop).exact

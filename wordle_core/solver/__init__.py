@@ -1,0 +1,1 @@
+"""Strategies and the exact search. The only home of Numba."""

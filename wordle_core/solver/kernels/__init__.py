@@ -1,0 +1,1 @@
+"""Compiled code. Kernels release the GIL and allocate nothing: callers lend them arrays."""

@@ -1,0 +1,91 @@
+"""Before a long search of one set, copy out a table of just what that set needs.
+
+The copy drops guesses that are illegal, that split nothing, or that split the set as an earlier
+one does. It fits the processor's cache, and it is sorted by merit: a guess has no more merit on
+a subset, so scans further down stop early.
+"""
+
+import numpy as np
+
+from wordle_core.solver.kernels.compiling import Array, inlined, kernel
+from wordle_core.solver.kernels.lanes import LANES
+from wordle_core.solver.kernels.shortlist import shortlist, table_cells
+from wordle_core.solver.kernels.state import BEGIN, COLUMNS, END, WIDTH, Problem, Workspace
+
+
+@inlined
+def _fingerprint_columns(problem: Problem, work: Workspace, table: int, members: Array) -> None:
+    """Hash each column so that guesses with equal hashes can stand in for one another."""
+    cells, width = table_cells(problem, work, table), work.shape[table, WIDTH]
+    prints, hashes = work.prints[:width], problem.hashes
+    prints[:] = 0
+    # Patterns that differ by a constant make the same buckets, so hash the differences.
+    first = cells[work.row_of[table, members[0]] :]
+    for answer in members[1:]:
+        row, weight = cells[work.row_of[table, answer] :], hashes[2 * answer]
+        for column in range(width):
+            prints[column] += weight * ((row[column] + 0) - (first[column] + 0))
+    for answer in members:  # a guess that can win has no stand-in
+        prints[work.column_of[table, answer]] += hashes[2 * answer + 1]
+    if problem.hard:  # any letter that an answer has may bind later guesses
+        live = 0
+        for answer in members:
+            for place in range(problem.length):
+                live |= 1 << problem.cells[place * problem.width + answer]
+        for place in range(problem.length):
+            for column in range(width):
+                letter = cells[place * width + column]
+                if live >> letter & 1:
+                    prints[column] += hashes[-2 * (letter * (problem.length + 1) + place) - 1]
+
+
+@inlined
+def _is_new(printed: Array, fingerprint: int) -> bool:
+    slot = (fingerprint >> 24) & (len(printed) - 1)
+    while printed[slot] != fingerprint:
+        if printed[slot] == 0:
+            printed[slot] = fingerprint
+            return True
+        slot = (slot + 1) & (len(printed) - 1)
+    return False
+
+
+@kernel
+def focus(
+    problem: Problem, work: Workspace, table: int, members: Array, clue: int, depth: int
+) -> int:
+    """Build the next table and return its number, or return `table` if there is no room."""
+    size, inner, begin = len(members), table + 1, work.shape[table, END]
+    old_width = work.shape[table, WIDTH]
+    if inner == len(work.shape) or begin + (problem.length + size) * old_width > len(work.arena):
+        return table
+    count = shortlist(problem, work, table, members, clue, np.int64(1), old_width, size + 1, depth)
+    columns, merits = work.choices[depth], work.merits[depth]
+    _fingerprint_columns(problem, work, table, members)
+    work.printed[:] = 0
+    kept = 0
+    for index in range(count):
+        if _is_new(work.printed, work.prints[columns[index]] | 1):
+            guess = work.guess_at[table, columns[index]]
+            columns[kept] = columns[index]
+            work.guess_at[inner, kept] = guess
+            work.column_of[inner, guess] = kept
+            if kept % LANES == 0:
+                work.ceiling[inner, kept // LANES] = merits[index]
+            kept += 1
+
+    width = (kept + LANES - 1) // LANES * LANES
+    old, new = table_cells(problem, work, table), work.arena[begin:]
+    for row in range(problem.length + size):
+        source = old[row * old_width :]
+        if row >= problem.length:
+            source = old[work.row_of[table, members[row - problem.length]] :]
+            work.row_of[inner, members[row - problem.length]] = row * width
+        target = new[row * width :]
+        for column in range(kept):
+            target[column] = source[columns[column]]
+    work.shape[inner, COLUMNS] = kept
+    work.shape[inner, WIDTH] = width
+    work.shape[inner, BEGIN] = begin
+    work.shape[inner, END] = begin + (problem.length + size) * width
+    return inner

@@ -1,0 +1,144 @@
+"""Patterns, and the buckets that they sort answers into, for 64 guesses at a time.
+
+A *table* is a flat array of rows, `width` cells each, with a column for each guess. Its first
+`length` rows spell the guesses; each further row holds the patterns of one answer.
+"""
+
+import numpy as np
+
+from wordle_core.solver.kernels.compiling import Array, inlined, kernel
+from wordle_core.solver.kernels.lanes import (
+    ALL_LANES,
+    LANES,
+    above,
+    add_where,
+    equal,
+    fill,
+    first_lane,
+    lane_count,
+    load,
+    nearer,
+    store,
+)
+
+# Comparing rows in pairs costs size² for the whole block; ticking off patterns costs size for
+# each lane wanted. They meet at about 160 rows with all lanes, sooner with hard mode's few.
+_ROWS_TO_PAIR, _MORE_ROWS_PER_LANE = 32, 2
+
+
+@kernel
+def score_answers(cells: Array, width: int, length: int, first: int, last: int) -> None:
+    """Fill in the rows of answers first..last-1. Answer i is spelt by column i."""
+    for answer in range(first, last):
+        for block in range(0, width, LANES):
+            patterns = fill(cells, 0)
+            weight = 1
+            for place in range(length):
+                letter = load(cells, place * width + block)
+                copies = fill(cells, 0)  # of this letter in the answer, not taken by a green
+                claimed = fill(cells, 0)  # by this letter earlier in the guess
+                for other in range(length):
+                    wanted = fill(cells, cells[other * width + answer])
+                    guessed = load(cells, other * width + block)
+                    missed = ~equal(guessed, wanted)
+                    copies = add_where(copies, missed & equal(letter, wanted), 1)
+                    if other < place:
+                        claimed = add_where(claimed, missed & equal(letter, guessed), 1)
+                green = equal(letter, fill(cells, cells[place * width + answer]))
+                patterns = add_where(patterns, green, 2 * weight)
+                patterns = add_where(patterns, above(copies, claimed) & ~green, weight)
+                weight *= 3
+            store(cells, (length + answer) * width + block, patterns)
+
+
+@inlined
+def _tick_off(cells: Array, rows: Array, size: int, block: int, wanted: int, seen: Array) -> None:
+    if wanted == ALL_LANES:
+        for row in range(size):
+            patterns = cells[rows[row] + block :]
+            for lane in range(LANES):
+                seen[patterns[lane] * LANES + lane] = 1
+        return
+    while wanted:
+        lane = first_lane(wanted)
+        wanted &= wanted - 1
+        column, ticks = cells[block + lane :], seen[lane:]
+        for row in range(size):
+            ticks[column[np.uint64(rows[row])] * LANES] = 1
+
+
+@inlined
+def count_block(
+    cells: Array,
+    rows: Array,
+    size: int,
+    block: int,
+    bonus: int,
+    wanted: int,
+    beat: int,
+    counts: Array,
+    seen: Array,
+) -> int:
+    """Count each lane's distinct patterns over the rows that start at rows[:size].
+
+    Lanes in the `bonus` mask count one more. Returns the mask of `wanted` lanes whose count
+    is above `beat`, and gives up as soon as there can be none. `seen` is zeroed scratch space.
+    """
+    zero = fill(cells, 0)
+    parts = add_where(zero, bonus, 1)
+    if size > _ROWS_TO_PAIR + _MORE_ROWS_PER_LANE * lane_count(wanted) and len(seen):
+        _tick_off(cells, rows, size, block, wanted, seen)
+        for start in range(0, len(seen), LANES):
+            parts = add_where(parts, above(load(seen, start), zero), 1)
+            store(seen, start, zero)
+    else:
+        # Two rows at a time, so that each earlier row is loaded half as often.
+        odd = size & 1
+        parts = add_where(parts, ALL_LANES, odd)
+        for row in range(odd, size, 2):
+            upper = load(cells, rows[row] + block)
+            lower = load(cells, rows[row + 1] + block)
+            upper_gap = fill(cells, 1)
+            lower_gap = nearer(upper_gap, upper, lower)
+            for earlier in range(row):
+                patterns_before = load(cells, rows[earlier] + block)
+                upper_gap = nearer(upper_gap, upper, patterns_before)
+                lower_gap = nearer(lower_gap, lower, patterns_before)
+            parts = add_where(parts, above(upper_gap, zero), 1)
+            parts = add_where(parts, above(lower_gap, zero), 1)
+            needed_by_now = beat - (size - row - 2)
+            if needed_by_now > 0 and not wanted & above(parts, fill(cells, needed_by_now)):
+                return 0
+    store(counts, 0, parts)
+    ahead: int = wanted & above(parts, fill(cells, beat))
+    return ahead
+
+
+@kernel
+def count_parts(cells: Array, rows: Array, seen: Array, parts: Array) -> None:
+    """For every guess, the number of buckets that it makes of these rows."""
+    for block in range(0, len(parts), LANES):
+        count_block(cells, rows, len(rows), block, 0, ALL_LANES, 0, parts[block:], seen)
+
+
+@kernel
+def sum_over_buckets(
+    cells: Array, rows: Array, guesses: Array, cost: Array, sizes: Array, sums: Array, worst: Array
+) -> None:
+    """For each guess, the sum of cost[bucket size] and the largest bucket.
+
+    `sizes` is zeroed scratch space with a place for each pattern.
+    """
+    for index in range(len(guesses)):
+        column = cells[guesses[index] :]
+        for row in rows:
+            sizes[column[row]] += 1
+        total = 0
+        largest = 0
+        for row in rows:
+            size = sizes[column[row]]
+            sizes[column[row]] = 0
+            total += cost[size]
+            largest = max(largest, size)
+        sums[index] = total
+        worst[index] = largest

@@ -1,0 +1,158 @@
+"""The pattern of every guess against every answer."""
+
+import os
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from wordle_core.errors import InputError
+from wordle_core.solver.kernels.compiling import Array
+from wordle_core.solver.kernels.lanes import LANES
+from wordle_core.solver.kernels.scoring import (
+    count_parts,
+    score_answers,
+    sum_over_buckets,
+)
+
+MAX_BYTES = 256 << 20
+_ANSWERS_WORTH_A_THREAD = 256
+
+
+def thread_count(threads: int | None) -> int:
+    """The threads asked for, or one for each core that this process may use."""
+    if threads is None:
+        return (
+            len(os.sched_getaffinity(0))
+            if hasattr(os, "sched_getaffinity")
+            else os.cpu_count() or 1
+        )
+    if threads < 1:
+        raise InputError("The number of threads must be at least 1.")
+    return threads
+
+
+def aligned(cells: int, dtype: np.dtype[Any]) -> Array:
+    """An empty array that starts on a cache line, so that no block of lanes straddles two."""
+    spare = np.empty(cells + 64, dtype)
+    skip = -spare.ctypes.data % 64 // dtype.itemsize
+    return spare[skip : skip + cells]
+
+
+class PatternMatrix:
+    """Words are numbered answers first, so an answer has the same number as a guess.
+
+    Within both groups, words with more telling letters come first. Ties in every strategy go
+    to the lower number, and the search meets strong guesses early.
+    """
+
+    def __init__(self, answers: Sequence[str], guesses: Iterable[str], threads: int | None = 1):
+        answer_set = set(answers)
+        words = [*answers, *(word for word in guesses if word not in answer_set)]
+        self.answer_count = len(answers)
+        self.length = len(words[0])
+        self.pattern_count: int = 3**self.length
+        self.width = -(-len(words) // LANES) * LANES
+        dtype = np.min_scalar_type(self.pattern_count)
+        if self.answer_count * self.width * dtype.itemsize > MAX_BYTES:
+            raise InputError(
+                f"{self.answer_count:,} answers and {len(words):,} guesses are too many to "
+                f"analyse: their table would pass the limit of {MAX_BYTES >> 20} MB."
+            )
+
+        letters, self.letter_count = _number_letters(words)
+        order = self._telling_first(letters)
+        self.words: list[str] = [words[index] for index in order.tolist()]
+        table = aligned((self.length + self.answer_count) * self.width, dtype).reshape(
+            -1, self.width
+        )
+        table[: self.length] = 0
+        table[: self.length, : len(words)] = letters[order].T
+        self.cells: Array = table.reshape(-1)
+        self.letters: Array = table[: self.length, : len(words)]  # [place, guess]
+        self.patterns: Array = table[self.length :, : len(words)]  # [answer, guess]
+        self._score(thread_count(threads))
+
+    def number(self, word: str) -> int:
+        return self.words.index(word)
+
+    def all_answers(self) -> Array:
+        return np.arange(self.answer_count, dtype=np.int32)
+
+    def split(self, answers: list[int], guess: int) -> dict[int, list[int]]:
+        """The answers that each pattern of this guess leaves, the win aside."""
+        buckets: dict[int, list[int]] = {}
+        pattern = self.patterns[:, guess].item
+        for answer in answers:
+            if answer != guess:
+                buckets.setdefault(pattern(answer), []).append(answer)
+        return buckets
+
+    def legal_after(self, guess: int, pattern: int) -> Array:
+        """Which guesses hard mode allows after this clue."""
+        legal = np.ones(len(self.words), np.bool_)
+        colours = [pattern // 3**place % 3 for place in range(self.length)]
+        spelling = self.letters[:, guess].tolist()
+        revealed = [letter for letter, colour in zip(spelling, colours, strict=True) if colour]
+        for place, (letter, colour) in enumerate(zip(spelling, colours, strict=True)):
+            if colour == 2:
+                legal &= self.letters[place] == letter
+            elif colour == 1:
+                copies = (self.letters == letter).sum(axis=0, dtype=np.uint8)
+                legal &= copies >= revealed.count(letter)
+        return legal
+
+    def parts(self, answers: Array) -> Array:
+        """For every guess, how many buckets it makes of these answers."""
+        parts = np.empty(self.width, self.cells.dtype)
+        count_parts(self.cells, self.row_offsets(answers), self.seen_scratch(), parts)
+        return parts[: len(self.words)]
+
+    def bucket_costs(self, answers: Array, guesses: Array, cost: Array) -> tuple[Array, Array]:
+        """For each guess, the sum of cost[size] over its buckets, and its largest bucket."""
+        sums, worst = np.empty((2, len(guesses)), np.int64)
+        sizes = np.zeros(self.pattern_count, np.int32)
+        rows, guesses = self.row_offsets(answers), np.ascontiguousarray(guesses, np.int64)
+        sum_over_buckets(self.cells, rows, guesses, cost, sizes, sums, worst)
+        return sums, worst
+
+    def row_offsets(self, answers: Array) -> Array:
+        return (answers.astype(np.int64) + self.length) * self.width
+
+    def seen_scratch(self) -> Array:
+        """Room to tick off each pattern in each lane, or none if there are too many to sweep."""
+        return np.zeros(self.pattern_count * LANES * (self.length <= 7), self.cells.dtype)
+
+    def _telling_first(self, letters: Array) -> Array:
+        words = np.arange(len(letters))
+        has = np.zeros((len(letters), self.letter_count), np.bool_)
+        has[words[:, None], letters] = True
+
+        def evenness(counts: Array) -> Array:
+            return counts * (self.answer_count - counts)
+
+        telling = has @ evenness(has[: self.answer_count].sum(axis=0))
+        for column in letters.T:
+            in_place = np.bincount(column[: self.answer_count], minlength=self.letter_count)
+            telling += evenness(in_place)[column]
+        return np.lexsort((-telling, words >= self.answer_count))
+
+    def _score(self, threads: int) -> None:
+        threads = max(1, min(threads, self.answer_count // _ANSWERS_WORTH_A_THREAD))
+        edges = [self.answer_count * share // threads for share in range(threads + 1)]
+        with ThreadPoolExecutor(threads) as pool:
+            shares = [
+                pool.submit(score_answers, self.cells, self.width, self.length, first, last)
+                for first, last in pairwise(edges)
+            ]
+        for share in shares:
+            share.result()
+
+
+def _number_letters(words: Sequence[str]) -> tuple[Array, int]:
+    """Each word as a row of letter numbers, and the size of the alphabet."""
+    points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
+    numbers = np.cumsum(np.bincount(points) > 0) - 1
+    return numbers[points].reshape(len(words), -1), int(numbers[-1]) + 1

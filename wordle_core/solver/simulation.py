@@ -1,0 +1,71 @@
+"""Play every answer with one strategy."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from wordle_core.game import MAX_GUESSES
+from wordle_core.solver.catalogue import Playbook, Setup
+from wordle_core.solver.engine import EVERY_GUESS, Engine
+from wordle_core.solver.heuristics import HEURISTICS, Position
+from wordle_core.solver.matrix import PatternMatrix, thread_count
+from wordle_core.solver.opening import Line, play_openers, spelt
+from wordle_core.solver.search import LOOKAHEAD_BREADTH, best_playbook
+from wordle_core.solver.stopping import Stop
+
+# The others would take the first of two words anyway, so they are spared a scan.
+_PICKY = {"random", "unique-letters", "letter-frequency"}
+
+
+def simulate(
+    matrix: PatternMatrix,
+    setup: Setup,
+    *,
+    max_guesses: int = MAX_GUESSES,
+    threads: int | None = 1,
+    seconds: float | None = None,
+    stop: Stop | None = None,
+) -> Playbook:
+    """Heuristics play on past `max_guesses`; searches keep to it if they can."""
+    stop, threads = stop or Stop(), thread_count(threads)
+    if setup.strategy in HEURISTICS:
+        return _walk_tree(matrix, setup, threads, stop)
+    return best_playbook(
+        Engine(matrix, hard=setup.hard),
+        setup.openers,
+        max_guesses,
+        breadth=EVERY_GUESS if setup.strategy == "optimal" else LOOKAHEAD_BREADTH,
+        threads=threads,
+        seconds=seconds,
+        stop=stop,
+    )
+
+
+def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) -> Playbook:
+    """Answers that share a position share its guess, so each position is worked out once."""
+    choose = HEURISTICS[setup.strategy]
+    lines, games = play_openers(matrix, setup.openers, hard=setup.hard)
+    obvious = 1 if setup.strategy in _PICKY else 2
+
+    def step(line: Line) -> list[Line]:
+        if len(line.answers) <= obvious:
+            games.update(line.guessed_in_turn())
+            return []
+        stop.check()
+        clue = (line.played[-1], line.pattern) if setup.hard and line.played else None
+        guess = choose(Position(matrix, np.array(line.answers), clue, setup.seed))
+        if guess in line.answers:
+            games[guess] = (*line.played, guess)
+        return line.after(matrix, guess)
+
+    def play_out(line: Line) -> None:
+        pending = [line]
+        while pending:
+            pending += step(pending.pop())
+        stop.progress = len(games) / matrix.answer_count
+
+    if not setup.openers:
+        lines = step(lines[0])
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(play_out, lines))
+    return Playbook(spelt(matrix, games))

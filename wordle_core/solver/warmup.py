@@ -1,0 +1,48 @@
+"""Compile the kernels ahead of need. Importing this module does not load Numba."""
+
+import os
+import subprocess
+import sys
+import threading
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+_starting = threading.Lock()
+
+
+@cache
+def warm_up(length: int = 5, *, search: bool = True) -> None:
+    """Run the kernels for words of this length, compiling those that are not cached."""
+    from wordle_core.solver.catalogue import Setup
+    from wordle_core.solver.engine import Engine
+    from wordle_core.solver.matrix import PatternMatrix
+    from wordle_core.solver.ranking import rank_guesses
+    from wordle_core.solver.simulation import simulate
+    from wordle_core.solver.stopping import Stop
+
+    words = ["".join(letters).ljust(length, "z") for letters in product("abc", repeat=3)]
+    matrix = PatternMatrix(words, words)
+    simulate(matrix, Setup("entropy"))
+    if search:
+        simulate(matrix, Setup("optimal"))
+        engine = Engine(matrix, hard=False)
+        rank_guesses(engine, engine.root(6), 1, Stop())
+
+
+def compile_in_background() -> subprocess.Popen[bytes]:
+    """Fill the cache from another process, once: compiling here would hold the GIL."""
+    with _starting:
+        return _compiler()
+
+
+@cache
+def _compiler() -> subprocess.Popen[bytes]:
+    package_root = Path(__file__).parents[2]
+    return subprocess.Popen([sys.executable, "-m", __name__], cwd=package_root)
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)
+    warm_up()
