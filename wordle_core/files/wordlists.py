@@ -1,0 +1,119 @@
+"""Word lists from users' own files: text, CSV or a JSON array."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordle_core.errors import InputError
+from wordle_core.feedback import normalise
+from wordle_core.files.text import (
+    DELIMITERS,
+    check_size,
+    csv_rows,
+    decode,
+    parse_json,
+    read_bytes,
+)
+from wordle_core.words import WordList
+
+MAX_BYTES = 8 << 20
+LENGTHS = range(3, 12)
+MAX_LETTERS = 64
+_HEADINGS = {"word", "words", "answer", "answers", "guess", "guesses", "solution", "solutions"}
+
+
+@dataclass(frozen=True)
+class Reading:
+    words: WordList
+    dropped: dict[str, list[str]]  # by reason
+
+
+def read_word_files(answers: Path, guesses: Path | None = None) -> Reading:
+    """The answers' commonest length is the list's. Answers are always valid guesses."""
+    dropped: dict[str, list[str]] = {}
+    candidates = _words_in(answers, dropped)
+    lengths = Counter(len(word) for word in candidates if len(word) in LENGTHS)
+    if not lengths:
+        raise InputError(f"{answers.name} has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+    length = max(lengths, key=lambda size: (lengths[size], size == 5, size))
+
+    def of_length(words: list[str]) -> list[str]:
+        if misfits := [word for word in words if len(word) != length]:
+            dropped.setdefault(f"not {length} letters long", []).extend(misfits)
+        return [word for word in words if len(word) == length]
+
+    kept, extra = of_length(candidates), of_length(_words_in(guesses, dropped) if guesses else [])
+    if guesses and not extra:
+        raise InputError(f"{guesses.name} has no words of {length} letters, as the answers have.")
+    words = WordList.of("custom", kept, extra)
+    if len(words.alphabet) > MAX_LETTERS:
+        raise InputError(
+            f"The words use {len(words.alphabet)} different letters; the limit is {MAX_LETTERS}."
+        )
+    return Reading(words, dropped)
+
+
+def _words_in(path: Path, dropped: dict[str, list[str]]) -> list[str]:
+    data = read_bytes(path, MAX_BYTES)
+    try:
+        check_size(data, MAX_BYTES)
+        text = decode(data).strip()
+        if text.startswith(("[", "{")):
+            cells = _json_cells(text)
+        else:
+            cells = _table_cells(text, dropped, is_csv=path.suffix.lower() in (".csv", ".tsv"))
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from error
+    words: dict[str, None] = {}
+    for word in filter(None, map(normalise, cells)):
+        if not word.isalpha():
+            dropped.setdefault("not just letters", []).append(word)
+        elif word in words:
+            dropped.setdefault("repeated", []).append(word)
+        else:
+            words[word] = None
+    return list(words)
+
+
+def _json_cells(text: str) -> list[str]:
+    cells = parse_json(text)
+    if not isinstance(cells, list) or not all(isinstance(cell, str) for cell in cells):
+        raise InputError("A JSON word list must be an array of strings.")
+    return cells
+
+
+def _table_cells(text: str, dropped: dict[str, list[str]], *, is_csv: bool) -> list[str]:
+    lines = [line for line in text.split("\n") if not line.lstrip().startswith(("#", "sep="))]
+    body = "\n".join(lines)
+    delimiter = max(DELIMITERS, key=body.count)
+    rows = [row for row in csv_rows(body, delimiter) if any(row)]
+    if delimiter not in body:
+        spaced = [row[0].split() for row in rows]
+        # A few lines with spaces are titles or phrases; if most have them, spaces separate words.
+        if 2 * sum(len(row) > 1 for row in spaced) > len(rows):
+            rows = spaced
+    for number, row in enumerate(rows[:5]):
+        column = next((i for i, cell in enumerate(row) if cell.lower() in _HEADINGS), None)
+        below = [
+            later[column] for later in rows[number + 1 :] if column is not None and later[column:]
+        ]
+        if column is not None and _is_heading(rows[: number + 1], row[column], below, is_csv):
+            dropped.setdefault("a heading", []).append(row[column])
+            return below
+    return [cell for row in rows for cell in row]
+
+
+def _is_heading(top: list[list[str]], cell: str, below: list[str], is_csv: bool) -> bool:
+    """WORDS and GUESS may be words of the list, so a heading must stand out from those below."""
+    if not below:
+        return False
+    length = Counter(map(len, below)).most_common(1)[0][0]
+    above = [other for row in top[:-1] for other in row]
+    if any(other.isalpha() and len(other) == length for other in above):
+        return False
+    beside = [other for other in top[-1] if other]
+    if len(beside) > 1:
+        return any(len(other) != length for other in beside) and all(
+            not other.isdecimal() for other in beside
+        )
+    return is_csv or len(cell) != length or (not cell.islower() and below[0].islower())

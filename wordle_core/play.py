@@ -1,0 +1,141 @@
+"""The one way to play: load a game, apply a move, save it, return what the player may see."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+
+from wordle_core.daily import daily_answer, puzzle_number
+from wordle_core.difficulty import Difficulty
+from wordle_core.errors import InputError
+from wordle_core.feedback import Row, normalise
+from wordle_core.game import Game, RefusedError, Rules, Status
+from wordle_core.records import Mode, Record, new_game_id
+from wordle_core.share import share_text
+from wordle_core.storage.database import Database
+from wordle_core.storage.history import History, reading, writing
+
+
+class UnknownGameError(InputError):
+    def __init__(self) -> None:
+        super().__init__("There is no such game.")
+
+
+@dataclass(frozen=True)
+class View:
+    """Safe to send to the player: it holds no answer until the game is over."""
+
+    id: str
+    mode: Mode
+    puzzle: int | None
+    rules: Rules
+    rows: tuple[Row, ...]
+    status: Status
+    answer: str | None
+    refusal: str | None = None  # why the move just tried changed nothing
+
+    @classmethod
+    def of(cls, record: Record, refusal: str | None = None) -> "View":
+        game = record.game
+        answer = game.answer if game.over else None
+        place = (record.id, record.mode, record.puzzle)
+        return cls(*place, game.rules, game.rows, game.status, answer, refusal)
+
+    def share(self, *, high_contrast: bool = False) -> str | None:
+        if self.answer is None:
+            return None
+        label = "practice" if self.puzzle is None else f"{self.puzzle:,}"
+        if self.mode is Mode.ARCHIVE:
+            label = f"archive {label}"
+        game = Game(self.rules, self.answer, tuple(row.word for row in self.rows))
+        return share_text(game, label, high_contrast=high_contrast)
+
+
+@dataclass(frozen=True)
+class Play:
+    """One player's games. Each change is committed before its view is returned."""
+
+    database: Database
+    secret: bytes
+    player_id: str
+    today: date  # on the player's calendar
+
+    def daily(self, rules: Rules, *, resume_yesterday: bool = True) -> View:
+        """Today's puzzle, unless last night's is half played."""
+        puzzle = puzzle_number(self.today)
+        with writing(self.database, self.player_id) as history:
+            record = history.daily(rules.words.name, puzzle)
+            if record is None and resume_yesterday:
+                late = history.daily(rules.words.name, puzzle - 1)
+                record = late if late and late.game.guesses and not late.game.over else None
+            return View.of(record or self._start(history, rules, Mode.DAILY, puzzle))
+
+    def archive(self, rules: Rules, puzzle: int) -> View:
+        if not 0 <= puzzle < puzzle_number(self.today):
+            last = puzzle_number(self.today) - 1
+            raise InputError(f"The archive has puzzles 0 to {last:,}.")
+        with writing(self.database, self.player_id) as history:
+            record = history.daily(rules.words.name, puzzle)
+            if record is None or not record.game.started:
+                record = history.latest(rules.words.name, Mode.ARCHIVE, puzzle)
+            return View.of(record or self._start(history, rules, Mode.ARCHIVE, puzzle))
+
+    def practice(self, rules: Rules, *, again: bool = False) -> View:
+        """The latest practice game. With `again`, a new one if that is over."""
+        with writing(self.database, self.player_id) as history:
+            record = history.latest(rules.words.name, Mode.PRACTICE)
+            if record is None or (again and record.game.over):
+                record = self._start(history, rules, Mode.PRACTICE, None)
+            return View.of(record)
+
+    def view(self, game_id: str) -> View:
+        with reading(self.database, self.player_id) as history:
+            return View.of(_required(history.record(game_id)))
+
+    def submit(self, game_id: str, word: str, turn: int | None = None) -> View:
+        """Play a word. `turn` is how many rows the sender has seen, so a resend counts once."""
+
+        def move(game: Game) -> Game:
+            if turn is None or turn == len(game.guesses):
+                return game.guess(word)
+            if 0 <= turn < len(game.guesses) and game.guesses[turn] == normalise(word):
+                return game
+            raise RefusedError("This game has moved on in another window")
+
+        return self._apply(game_id, move)
+
+    def give_up(self, game_id: str) -> View:
+        return self._apply(game_id, lambda game: game if game.gave_up else game.give_up())
+
+    def set_difficulty(self, game_id: str, difficulty: Difficulty) -> View:
+        return self._apply(game_id, lambda game: game.with_difficulty(difficulty))
+
+    def _apply(self, game_id: str, move: Callable[[Game], Game]) -> View:
+        with writing(self.database, self.player_id) as history:
+            record = _required(history.record(game_id))
+            try:
+                game = move(record.game)
+            except RefusedError as refusal:
+                return View.of(record, str(refusal))
+            if game != record.game:
+                record = replace(record, game=game)
+                # A game may run past midnight, but not for days and still mend a streak.
+                if record.mode is Mode.DAILY and (self.today - record.day).days > 1:
+                    record = replace(record, mode=Mode.ARCHIVE)
+                history.save([record])
+            return View.of(record)
+
+    def _start(self, history: History, rules: Rules, mode: Mode, puzzle: int | None) -> Record:
+        if puzzle is None:
+            answer = secrets.choice(rules.words.answers)
+        else:
+            answer = daily_answer(rules.words, puzzle, self.secret)
+        record = Record(new_game_id(), mode, puzzle, self.today, Game(rules, answer))
+        history.save([record])
+        return record
+
+
+def _required(record: Record | None) -> Record:
+    if record is None:
+        raise UnknownGameError
+    return record

@@ -1,0 +1,54 @@
+"""How everyone did on one daily puzzle."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from wordle_core.difficulty import Difficulty
+from wordle_core.game import Game, Status
+from wordle_core.storage.database import Database
+from wordle_core.storage.history import daily_entries
+
+
+@dataclass(frozen=True)
+class Standing:
+    rank: int
+    name: str
+    is_viewer: bool
+    guesses: int | None  # None for a loss
+    difficulty: Difficulty
+    patterns: tuple[str, ...]
+    words: tuple[str, ...] | None  # only for a viewer who has finished
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    standings: list[Standing]  # of those who opted in
+    distribution: Counter[int | None]  # of everyone, without names
+
+
+def leaderboard(database: Database, list_name: str, puzzle: int, viewer: str) -> Leaderboard:
+    finished = [entry for entry in daily_entries(database, list_name, puzzle) if entry[2].game.over]
+    viewer_finished = any(player == viewer for player, _, _ in finished)
+    listed = [entry for entry in finished if entry[1].on_leaderboard]
+    listed.sort(key=lambda entry: (_taken(entry[2].game) or 99, entry[2].id))
+
+    standings: list[Standing] = []
+    for place, (player, profile, record) in enumerate(listed, 1):
+        game = record.game
+        tied = standings and standings[-1].guesses == _taken(game)
+        standings.append(
+            Standing(
+                rank=standings[-1].rank if tied else place,
+                name=profile.name,
+                is_viewer=player == viewer,
+                guesses=_taken(game),
+                difficulty=game.rules.difficulty,
+                patterns=tuple(row.pattern for row in game.rows),
+                words=game.guesses if viewer_finished else None,
+            )
+        )
+    return Leaderboard(standings, Counter(_taken(record.game) for _, _, record in finished))
+
+
+def _taken(game: Game) -> int | None:
+    return len(game.guesses) if game.status is Status.WON else None

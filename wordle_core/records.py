@@ -1,0 +1,106 @@
+"""A game as it is kept: in the database, in the browser's copy and in exports."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from wordle_core.daily import FIRST_DAY, puzzle_day, puzzle_number
+from wordle_core.difficulty import Difficulty
+from wordle_core.errors import InputError, quoted
+from wordle_core.game import Game, RefusedError, Rules
+from wordle_core.words import load_list
+
+# The letter in front stops a spreadsheet from reading an id as a number.
+_GAME_ID = re.compile(r"g([0-9a-f]{11})[0-9a-f]{20}")
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+class Mode(StrEnum):
+    DAILY = "daily"
+    ARCHIVE = "archive"  # a daily puzzle played on another day: it counts for no streak
+    PRACTICE = "practice"
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    mode: Mode
+    puzzle: int | None
+    day: date  # on the player's calendar, when the game began
+    game: Game
+    verified: bool = True  # played on this installation, so fit for a leaderboard
+
+    def fields(self) -> dict[str, Any]:
+        """Plain values, from which `from_fields` makes the record again."""
+        return {
+            "id": self.id,
+            "list": self.game.rules.words.name,
+            "mode": self.mode.value,
+            "puzzle": self.puzzle,
+            "day": self.day.isoformat(),
+            "difficulty": self.game.rules.difficulty.value,
+            "answer": self.game.answer,
+            "guesses": " ".join(self.game.guesses),
+            "gave_up": self.game.gave_up,
+            "verified": self.verified,
+        }
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, Any]) -> "Record":
+        """Trust nothing: check every field, and play the game again by the rules."""
+        try:
+            return _checked(fields)
+        except InputError:
+            raise
+        except (KeyError, TypeError, ValueError, AttributeError) as error:
+            raise InputError("A field is missing or of the wrong kind.") from error
+
+
+def new_game_id() -> str:
+    """Unguessable, and sorts by the time it was made."""
+    return f"g{int(datetime.now(UTC).timestamp() * 1000):011x}{secrets.token_hex(10)}"
+
+
+def started_on(game_id: str) -> date:
+    """The UTC date on which the id was made."""
+    if not (match := _GAME_ID.fullmatch(game_id)):
+        raise InputError(f"{quoted(game_id)} is not a game id.")
+    return date(1970, 1, 1) + timedelta(milliseconds=int(match[1], 16))
+
+
+def _checked(fields: Mapping[str, Any]) -> Record:
+    started_on(fields["id"])
+    mode, puzzle = _choice(Mode, fields["mode"], "mode"), fields["puzzle"]
+    day = date.fromisoformat(fields["day"])
+    if not FIRST_DAY <= day <= datetime.now(UTC).date() + timedelta(days=1):
+        raise InputError(f"No game can have been played on {day}.")
+    if mode is Mode.PRACTICE:
+        puzzle = None
+    elif type(puzzle) is not int or not 0 <= puzzle <= puzzle_number(day):
+        raise InputError(f"There was no puzzle {quoted(puzzle or '')} by {day}.")
+    elif mode is Mode.DAILY and puzzle_day(puzzle) != day:
+        raise InputError(f"Daily puzzle {puzzle} was on {puzzle_day(puzzle)}, not {day}.")
+
+    words = load_list(fields["list"])
+    rules = Rules(words, _choice(Difficulty, fields["difficulty"], "difficulty"))
+    game = Game(rules, words.checked(fields["answer"]))
+    for guess in fields["guesses"].split():
+        try:
+            game = game.guess(guess)
+        except RefusedError as refusal:
+            raise InputError(f"The guess {quoted(guess)} is refused: {refusal}.") from refusal
+    if fields["gave_up"] and not game.over:
+        game = game.give_up()
+    return Record(fields["id"], mode, puzzle, day, game, fields["verified"] is True)
+
+
+def _choice(kind: type[Choice], value: str, name: str) -> Choice:
+    try:
+        return kind(value)
+    except ValueError as error:
+        raise InputError(f"{quoted(value)} is not a {name}: use {', '.join(kind)}.") from error

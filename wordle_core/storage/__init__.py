@@ -1,0 +1,1 @@
+"""All SQL and migrations, and the Parquet tables."""

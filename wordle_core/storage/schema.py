@@ -1,0 +1,40 @@
+"""The tables as they are today. Any change needs a migration; a test compares the two."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("on_leaderboard", sa.Boolean, nullable=False),
+)
+
+_is_daily = sa.text("mode = 'daily'")
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("player_id", sa.String(64), sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("list", sa.Text, nullable=False),
+    sa.Column("mode", sa.Text, nullable=False),
+    sa.Column("puzzle", sa.Integer),
+    sa.Column("day", sa.Date, nullable=False),
+    sa.Column("difficulty", sa.Text, nullable=False),
+    sa.Column("answer", sa.Text, nullable=False),
+    sa.Column("guesses", sa.Text, nullable=False),
+    sa.Column("gave_up", sa.Boolean, nullable=False),
+    sa.Column("verified", sa.Boolean, nullable=False),
+    sa.Index(
+        "one_daily_game",
+        "list",
+        "puzzle",
+        "player_id",
+        unique=True,
+        sqlite_where=_is_daily,
+        postgresql_where=_is_daily,
+    ),
+)

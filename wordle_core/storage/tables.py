@@ -1,0 +1,102 @@
+"""Parquet tables that record what made them, so that a stale one is never read."""
+
+import contextlib
+import json
+import logging
+import uuid
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from wordle_core import settings
+from wordle_core.errors import StorageError
+from wordle_core.paths import TABLES_DIR
+from wordle_core.words import LIST_NAMES, WordList
+
+FORMAT_VERSION = 1
+MOST_COMPUTED_TABLES = 1000  # for each list: visitors must not be able to fill the disk
+_METADATA_KEY = b"wordle_lab"
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Table:
+    frame: pd.DataFrame
+    notes: dict[str, Any] = field(default_factory=dict)  # facts about the table as a whole
+
+
+@dataclass(frozen=True)
+class TableKey:
+    """Everything that decides a table's contents."""
+
+    words: WordList
+    name: str
+    rules: str
+    algorithm: int
+
+    @property
+    def path(self) -> Path:
+        shipped = self.words.name in LIST_NAMES
+        return Path(self.words.name if shipped else self.words.fingerprint, f"{self.name}.parquet")
+
+    @property
+    def provenance(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT_VERSION,
+            "words": self.words.fingerprint,
+            "rules": self.rules,
+            "algorithm": self.algorithm,
+        }
+
+
+def computed_dir() -> Path:
+    return settings.home() / "tables"
+
+
+def read_table(key: TableKey, folder: Path | None = None) -> Table | None:
+    """The shipped or computed table, or None if there is no whole and current one."""
+    for root in [folder] if folder else [TABLES_DIR, computed_dir()]:
+        try:
+            stored = pq.read_table(root / key.path, page_checksum_verification=True)
+            metadata = json.loads(stored.schema.metadata[_METADATA_KEY])
+            if metadata["provenance"] == key.provenance:
+                return Table(stored.to_pandas(), metadata["notes"])
+        except FileNotFoundError:
+            continue
+        except (OSError, pa.ArrowException, KeyError, TypeError, ValueError) as error:
+            _log.warning("Ignoring the damaged table %s: %s", root / key.path, error)
+    return None
+
+
+def write_table(key: TableKey, table: Table, folder: Path) -> None:
+    """Write all or nothing, so that a kill leaves no half table."""
+    path = folder / key.path
+    stored = pa.Table.from_pandas(table.frame, preserve_index=False)
+    ours = json.dumps({"provenance": key.provenance, "notes": table.notes})
+    stored = stored.replace_schema_metadata({**stored.schema.metadata, _METADATA_KEY: ours})
+    draft = path.with_suffix(f".{uuid.uuid4().hex}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pq.write_table(stored, draft, compression="zstd", write_page_checksum=True)
+        draft.replace(path)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise StorageError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def keep_table(key: TableKey, table: Table) -> None:
+    """Keep a computed table if the disk allows. It can always be computed again."""
+    try:
+        write_table(key, table, computed_dir())
+        kept = (computed_dir() / key.path).parent.glob("*.parquet")
+        newest_first = sorted(kept, key=lambda path: path.stat().st_mtime, reverse=True)
+        for path in newest_first[MOST_COMPUTED_TABLES:]:
+            path.unlink()
+    except (StorageError, OSError) as error:
+        _log.warning("The result was not kept. %s", error)
