@@ -18,7 +18,7 @@ WORDFREQ_NOTICE = "Chosen or ordered with wordfreq's data: CC BY-SA 4.0. See ../
 
 
 def packaged(package: str, path: str) -> str:
-    return distribution(package).locate_file(path).read_text(encoding="utf-8")
+    return Path(str(distribution(package).locate_file(path))).read_text(encoding="utf-8")
 
 
 def doddle_words(stem: str) -> set[str]:

@@ -77,6 +77,10 @@ def offensive_words() -> frozenset[str]:
     return frozenset(_read("offensive"))
 
 
+def inoffensive(words: Iterable[str]) -> list[str]:
+    return [word for word in words if word not in offensive_words()]
+
+
 def commonest_first(words: Iterable[str]) -> list[str]:
     """Sort by how often English uses each word; words of unknown frequency come last."""
     ranks = _frequency_ranks()

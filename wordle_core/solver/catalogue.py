@@ -51,6 +51,12 @@ class Setup:
             raise InputError("The seed cannot be negative.")
         return cls(name, chosen, hard, seed if name == "random" else 0)
 
+    @classmethod
+    def from_label(cls, words: WordList, label: str) -> "Setup":
+        strategy, *openers = label.lower().replace("·", " ").replace("+", " ").split() or [""]
+        hard = openers[-1:] == ["hard"]
+        return cls.checked(words, strategy, " ".join(openers[:-1] if hard else openers), hard=hard)
+
     @property
     def label(self) -> str:
         parts = [self.strategy, " + ".join(self.openers).upper(), "hard" * self.hard]

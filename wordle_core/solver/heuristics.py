@@ -84,7 +84,7 @@ def squares(most: int) -> Array:
 @lru_cache(maxsize=8)
 def size_times_bits(most: int) -> Array:
     sizes = np.arange(most + 2)
-    return (sizes * np.round(np.log2(sizes.clip(1)) * ENTROPY_UNIT)).astype(np.int64)
+    return np.asarray(sizes * np.round(np.log2(sizes.clip(1)) * ENTROPY_UNIT), np.int64)
 
 
 def _cheapest_split(position: Position, cost: Array | None) -> int:

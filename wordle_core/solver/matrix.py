@@ -131,9 +131,9 @@ class PatternMatrix:
         has[words[:, None], letters] = True
 
         def evenness(counts: Array) -> Array:
-            return counts * (self.answer_count - counts)
+            return np.asarray(counts * (self.answer_count - counts))
 
-        telling = has @ evenness(has[: self.answer_count].sum(axis=0))
+        telling: Array = has @ evenness(has[: self.answer_count].sum(axis=0))
         for column in letters.T:
             in_place = np.bincount(column[: self.answer_count], minlength=self.letter_count)
             telling += evenness(in_place)[column]

@@ -45,7 +45,7 @@ def rank_guesses(
 
 def _best_totals(engine: Engine, of: Branch, keep: int, clock: Stop) -> dict[int, int]:
     rivals = engine.rivals(of, IMPOSSIBLE, distinct=False)
-    totals = {}
+    totals: dict[int, int] = {}
     for guess in rivals.guesses[: keep + _SPARE_ESTIMATES].tolist():
         if totals and clock.stopped:  # one estimate is made however little time there is
             break

@@ -63,7 +63,7 @@ def best_playbook(
 
 
 def trapped_line(engine: Engine, guess: str, max_guesses: int, stop: Stop) -> list[int]:
-    """Answers that this guess may leave and that cannot all be reached in time, if any are found."""
+    """Answers that this guess may leave, and that cannot all be reached in time."""
     lines, _ = play_openers(engine.matrix, [guess], hard=engine.hard)
     for line in reversed(lines):
         branch = engine.branch_of(line, max_guesses)

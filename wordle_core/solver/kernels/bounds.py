@@ -1,8 +1,6 @@
 """Split a set by a guess, and bound each bucket's total from below without searching it."""
 
-import numpy as np
-
-from wordle_core.solver.kernels.compiling import Array, inlined, routine, spliced
+from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine, spliced
 from wordle_core.solver.kernels.memo import (
     fact,
     is_exact,
@@ -27,7 +25,6 @@ from wordle_core.solver.kernels.state import (
 
 # Up to this size a candidate is so often the best guess that it pays to look there first.
 _FEW = 12
-_ONE = np.int64(1)  # a literal would make Numba compile the callee a second time
 
 
 @inlined
@@ -38,7 +35,8 @@ def clue_after(problem: Problem, guess: int, pattern: int) -> int:
 @spliced
 def bucket_members(work: Workspace, depth: int, bucket: int) -> Array:
     start = work.buckets[depth, bucket, START]
-    return work.members[depth][start : start + work.buckets[depth, bucket, SIZE]]
+    grouped: Array = work.members[depth]
+    return grouped[start : start + work.buckets[depth, bucket, SIZE]]
 
 
 @routine
@@ -111,7 +109,9 @@ def first_bound(
         guess, merit = _best_candidate(problem, members, work.codes)
         most = size  # unless that was a perfect split, only an outsider can do better
     beat = max(merit, size - 1) if left == 2 else merit
-    if beat < most and shortlist(problem, work, table, members, clue, beat, _ONE, most, depth):
+    if beat < most and shortlist(
+        problem, work, table, members, clue, beat, plain_int(1), most, depth
+    ):
         guess, merit = work.guess_at[table, work.choices[depth, 0]] + 0, work.merits[depth, 0] + 0
     # At merit `size` the buckets are single words, or the guess is a member and one holds two.
     exact = merit > size or (merit == size and left > 2)

@@ -5,8 +5,6 @@ that is at least the limit. `left` counts the guesses that may still be made. On
 flag is up, results mean nothing and nothing more is remembered.
 """
 
-import numpy as np
-
 from wordle_core.solver.kernels.bounds import (
     bound_guess,
     bucket_members,
@@ -14,7 +12,7 @@ from wordle_core.solver.kernels.bounds import (
     first_bound,
     split,
 )
-from wordle_core.solver.kernels.compiling import Array, kernel, routine, spliced
+from wordle_core.solver.kernels.compiling import Array, kernel, plain_int, routine, spliced
 from wordle_core.solver.kernels.focus import focus
 from wordle_core.solver.kernels.memo import (
     fact,
@@ -140,7 +138,7 @@ def try_guesses(
         if totals[index] >= limit:
             break
         guess = guesses[index] + 0
-        total = _total_after(problem, work, table, members, guess, left, limit, np.int64(0))
+        total = _total_after(problem, work, table, members, guess, left, limit, plain_int(0))
         if problem.stop[0]:
             break
         totals[index] = max(total, totals[index])
@@ -168,8 +166,8 @@ def _trace(
     for bucket in range(split(problem, work, members, guess, depth)):
         inside = bucket_members(work, depth, bucket)
         clue = clue_after(problem, guess, work.buckets[depth, bucket, PATTERN])
-        limit = np.int64(IMPOSSIBLE)
-        known = _solve(problem, work, np.int64(0), inside, left - 1, clue, limit, depth + 1)
+        limit = plain_int(IMPOSSIBLE)
+        known = _solve(problem, work, plain_int(0), inside, left - 1, clue, limit, depth + 1)
         if problem.stop[0]:
             return
         _trace(problem, work, inside, guess_of(known), left - 1, depth + 1, paths)
@@ -189,7 +187,7 @@ def plan(
 
     A guess of -1 leaves the choice free. Any other is taken on trust, and the result is 0.
     """
-    total, top, limit = 0, np.int64(0), np.int64(IMPOSSIBLE)
+    total, top, limit = 0, plain_int(0), plain_int(IMPOSSIBLE)
     if guess < 0:
         known = _solve(problem, work, top, members, left, clue, limit, top)
         total, guess = total_of(known), guess_of(known)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 import platformdirs
 from numpy.typing import NDArray
 
@@ -14,6 +15,9 @@ from wordle_core.settings import APP_NAME
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Numba compiles a callee again for each constant argument that is not wrapped in this.
+plain_int = cast(Callable[[int], int], np.int64)
 
 # Without the runtime (_nrt) arrays carry no reference counts, which threads would fight over.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

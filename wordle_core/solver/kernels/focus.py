@@ -5,9 +5,7 @@ one does. It fits the processor's cache, and it is sorted by merit: a guess has 
 a subset, so scans further down stop early.
 """
 
-import numpy as np
-
-from wordle_core.solver.kernels.compiling import Array, inlined, kernel
+from wordle_core.solver.kernels.compiling import Array, inlined, kernel, plain_int
 from wordle_core.solver.kernels.lanes import LANES
 from wordle_core.solver.kernels.shortlist import shortlist, table_cells
 from wordle_core.solver.kernels.state import BEGIN, COLUMNS, END, WIDTH, Problem, Workspace
@@ -59,7 +57,7 @@ def focus(
     old_width = work.shape[table, WIDTH]
     if inner == len(work.shape) or begin + (problem.length + size) * old_width > len(work.arena):
         return table
-    count = shortlist(problem, work, table, members, clue, np.int64(1), old_width, size + 1, depth)
+    count = shortlist(problem, work, table, members, clue, plain_int(1), old_width, size + 1, depth)
     columns, merits = work.choices[depth], work.merits[depth]
     _fingerprint_columns(problem, work, table, members)
     work.printed[:] = 0

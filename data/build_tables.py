@@ -1,0 +1,36 @@
+"""Rebuild data/tables/. The opener tables take an hour or more, so current ones are left alone."""
+
+from rich.progress import track
+
+from wordle_core.analysis.letters import letters_table
+from wordle_core.frontends.cli.solving import sweep_with_progress
+from wordle_core.lab.letters import letters_key
+from wordle_core.lab.openers import openers_key
+from wordle_core.lab.shipped import SHIPPED_SETUPS
+from wordle_core.lab.simulations import run_losses, run_simulation, setup_key, with_proven_opener
+from wordle_core.paths import TABLES_DIR
+from wordle_core.solver.catalogue import PROVEN_OPENERS, Setup
+from wordle_core.solver.stopping import Stop
+from wordle_core.storage.tables import Table, read_table, write_table
+from wordle_core.words import LIST_NAMES, WordList, load_list
+
+
+def build(words: WordList) -> None:
+    write_table(letters_key(words), Table(letters_table(words)), TABLES_DIR)
+    setups = list(SHIPPED_SETUPS)
+    for hard in (False, True):
+        if read_table(openers_key(words, hard=hard), TABLES_DIR) is None:
+            sweep_with_progress(words, hard, PROVEN_OPENERS, TABLES_DIR)
+        setups.append(with_proven_opener(words, Setup("optimal", hard=hard)))
+    for setup in track(list(dict.fromkeys(setups)), f"Simulating {words.name}"):
+        # The quickest of three, since the Strategies page charts these times.
+        runs = [run_simulation(words, setup, threads=1) for _ in range(3)]
+        simulation = min(runs, key=lambda run: run.seconds)
+        write_table(setup_key(words, setup), simulation.table(), TABLES_DIR)
+        losses = Table(run_losses(words, simulation, Stop()))
+        write_table(setup_key(words, setup, "losses"), losses, TABLES_DIR)
+
+
+if __name__ == "__main__":
+    for name in LIST_NAMES:
+        build(load_list(name))

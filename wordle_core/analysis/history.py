@@ -1,0 +1,86 @@
+"""A player's statistics, all derived from the games themselves."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import pandas as pd
+
+from wordle_core.game import MAX_GUESSES, Status
+from wordle_core.records import Mode, Record
+
+LOSS = MAX_GUESSES + 1  # what a lost game counts in a mean
+_COLUMNS = ["id", "day", "list", "mode", "puzzle", "difficulty", "answer", "opener", "won", "score"]
+
+
+@dataclass(frozen=True)
+class Summary:
+    played: int
+    wins: int
+    mean: float | None  # guesses in a won game
+    streak: int  # daily wins on consecutive days, up to today or yesterday
+    best_streak: int
+    unbeaten: int  # daily wins since the last loss, whatever days were missed
+
+
+def games_table(records: Iterable[Record]) -> pd.DataFrame:
+    """The finished games. `score` is the guesses taken, or 7 for a loss."""
+    rows = []
+    for record in records:
+        game = record.game
+        if (status := game.status) is not Status.PLAYING:
+            won = status is Status.WON
+            where = (game.rules.words.name, record.mode.value, record.puzzle)
+            play = (game.rules.difficulty.value, game.answer, "".join(game.guesses[:1]))
+            rows.append(
+                (record.id, record.day, *where, *play, won, len(game.guesses) if won else LOSS)
+            )
+    types = {"day": "datetime64[s]", "puzzle": "Int64", "won": "bool", "score": "int64"}
+    return pd.DataFrame(rows, columns=_COLUMNS).astype(types)
+
+
+def summarise(games: pd.DataFrame, today: int, streaks_from: pd.DataFrame | None = None) -> Summary:
+    """`today` is a puzzle number. Each list has its own streaks, and the longest are given."""
+    source = games if streaks_from is None else streaks_from
+    dailies = source[source["mode"] == Mode.DAILY].sort_values("puzzle")
+    runs = [_runs(of_list, today) for _, of_list in dailies.groupby("list")]
+    streak, best, unbeaten = (max(figures) for figures in zip((0, 0, 0), *runs, strict=True))
+    wins = games.loc[games["won"], "score"]
+    mean = float(wins.mean()) if len(wins) else None
+    return Summary(len(games), len(wins), mean, streak, best, unbeaten)
+
+
+def _runs(dailies: pd.DataFrame, today: int) -> tuple[int, int, int]:
+    streak = best = unbeaten = 0
+    last = -1
+    for puzzle, won in zip(dailies["puzzle"].tolist(), dailies["won"].tolist(), strict=True):
+        streak = (streak + 1 if puzzle == last + 1 else 1) if won else 0
+        unbeaten = unbeaten + 1 if won else 0
+        best, last = max(best, streak), puzzle
+    return (streak if last >= today - 1 else 0), best, unbeaten
+
+
+def score_counts(scores: Mapping[str, Iterable[int]]) -> pd.DataFrame:
+    """For each player, the games of each length: "1" to "6", and "X" for a loss."""
+    rows = []
+    for who, values in scores.items():
+        counts = pd.Series(list(values), dtype=int).clip(upper=LOSS).value_counts()
+        for score in range(1, LOSS + 1):
+            rows.append((who, "X" if score == LOSS else str(score), int(counts.get(score, 0))))
+    return pd.DataFrame(rows, columns=["who", "guesses", "games"])
+
+
+def rolling_mean(games: pd.DataFrame, window: int) -> pd.DataFrame:
+    frame = games[["day", "answer", "score"]].reset_index(drop=True)
+    frame["game"] = frame.index + 1
+    frame["mean"] = frame["score"].rolling(window, min_periods=1).mean()
+    return frame
+
+
+def by_day(games: pd.DataFrame) -> pd.DataFrame:
+    return games.groupby("day")["score"].agg(games="size", mean="mean").reset_index()
+
+
+def by_opener(games: pd.DataFrame) -> pd.DataFrame:
+    opened = games[games["opener"] != ""].groupby("opener")
+    frame = opened.agg(games=("won", "size"), win_rate=("won", "mean"), mean=("score", "mean"))
+    return frame.sort_values(["games", "mean"], ascending=[False, True]).reset_index()

@@ -1,0 +1,108 @@
+"""A strategy's games as a table with a row for each guess, and what one such table shows."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import pandas as pd
+
+from wordle_core.feedback import Row, rows_for
+
+Games = Mapping[str, Sequence[str]]
+
+
+def turns_table(games: Games) -> pd.DataFrame:
+    """Columns: answer, turn, guess, pattern, and the words that fit before and after."""
+    played = {answer: rows_for(guesses, answer) for answer, guesses in games.items()}
+    fitting = Counter(rows[:turn] for rows in played.values() for turn in range(len(rows) + 1))
+    return pd.DataFrame(
+        [
+            (answer, turn + 1, *row, fitting[rows[:turn]], fitting[rows[: turn + 1]])
+            for answer, rows in played.items()
+            for turn, row in enumerate(rows)
+        ],
+        columns=["answer", "turn", "guess", "pattern", "before", "after"],
+    )
+
+
+def rows_of(turns: pd.DataFrame) -> dict[str, list[Row]]:
+    rows: dict[str, list[Row]] = {}
+    columns = (turns[name].tolist() for name in ("answer", "guess", "pattern"))
+    for answer, guess, pattern in zip(*columns, strict=True):
+        rows.setdefault(answer, []).append(Row(guess, pattern))
+    return rows
+
+
+def games_of(turns: pd.DataFrame) -> dict[str, list[str]]:
+    return {answer: [row.word for row in rows] for answer, rows in rows_of(turns).items()}
+
+
+def guesses_taken(turns: pd.DataFrame) -> "pd.Series[int]":
+    """Indexed by answer."""
+    return turns.groupby("answer")["turn"].max()
+
+
+def as_lines(turns: pd.DataFrame) -> str:
+    """One line of comma-separated guesses for each answer."""
+    return "".join(",".join(guesses) + "\n" for guesses in games_of(turns).values())
+
+
+def position_name(rows: Sequence[Row]) -> str:
+    return " ".join(f"{row.word}:{row.pattern}" for row in rows)
+
+
+def position_names(turns: pd.DataFrame) -> dict[tuple[str, int], str]:
+    """The rows on the board before each (answer, turn)."""
+    return {
+        (answer, turn + 1): position_name(rows[:turn])
+        for answer, rows in rows_of(turns).items()
+        for turn in range(len(rows))
+    }
+
+
+def decision_tree(turns: pd.DataFrame) -> pd.DataFrame:
+    """A row for each position, named by its rows: its parent, its guess and the words left."""
+    positions: dict[str, list[object]] = {}
+    totals: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
+    for rows in rows_of(turns).values():
+        parent = None
+        for turn, row in enumerate(rows):
+            name = position_name(rows[:turn])
+            positions.setdefault(
+                name, [parent, turn + 1, rows[turn - 1].pattern * bool(turn), row.word]
+            )
+            totals[name] += len(rows)
+            counts[name] += 1
+            parent = name
+    tree = pd.DataFrame(
+        [
+            (name, *facts, counts[name], totals[name] / counts[name])
+            for name, facts in positions.items()
+        ],
+        columns=["position", "parent", "turn", "pattern", "guess", "words", "mean"],
+    )
+    return tree.sort_values(["turn", "words"], ascending=[True, False], ignore_index=True)
+
+
+def largest_branches(tree: pd.DataFrame, position: str, most: int) -> pd.DataFrame:
+    """A position, its largest few children, and the largest of theirs."""
+    children = tree[tree["parent"] == position].head(most)
+    grandchildren = tree[tree["parent"].isin(children["position"])].groupby("parent").head(3)
+    return pd.concat([tree[tree["position"] == position], children, grandchildren])
+
+
+def replies(turns: pd.DataFrame, after: int) -> pd.DataFrame:
+    """For each colouring of the first guesses: the words left, the next guess and the mean game."""
+    games = [
+        (
+            " ".join(row.pattern for row in rows[:after]),
+            rows[after - 1].word,
+            rows[after].word,
+            len(rows),
+        )
+        for rows in rows_of(turns).values()
+        if len(rows) > after
+    ]
+    frame = pd.DataFrame(games, columns=["patterns", "last", "guess", "taken"])
+    grouped = frame.groupby(["patterns", "last", "guess"])["taken"].agg(words="size", mean="mean")
+    return grouped.reset_index().sort_values("words", ascending=False, ignore_index=True)

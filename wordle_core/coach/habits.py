@@ -1,0 +1,97 @@
+"""Reviews put into words: a sentence for a turn, and the habits that cost most over many games."""
+
+from collections.abc import Callable, Sequence
+
+import pandas as pd
+
+from wordle_core.analysis.answers import families
+from wordle_core.coach.review import Played, Review, Turn, review
+from wordle_core.solver.stopping import Stop
+
+_SLIGHT, _COSTLY = 0.1, 0.35  # guesses
+_NOTABLE_LUCK = 0.3
+_SECONDS_A_GAME = 2
+
+
+def trap_family(turn: Turn) -> str | None:
+    """The family, such as _IGHT, if the guess is in one that holds most of the words left."""
+    if len(turn.before) <= 30:
+        for shape, members in families(turn.before, least=3).items():
+            if turn.row.word in members and 2 * len(members) >= len(turn.before):
+                return shape
+    return None
+
+
+def remark(turn: Turn) -> str:
+    """One friendly sentence."""
+    best = turn.best.upper() if turn.best else "another word"
+    if turn.row.solved and len(turn.before) == 1:
+        return "Only one word was left, and you found it."
+    if turn.cost == 0:
+        skill = "No guess was better" if turn.exact else "We found no better guess"
+    elif len(turn.before) == 1:
+        return f"Only {best} was left, so this one just put off the win."
+    elif family := trap_family(turn):
+        skill = f"A natural try, though {best} would have tested more of the {family.upper()} words"
+    elif turn.cost < _SLIGHT:
+        skill = f"Very nearly as good as {best}"
+    elif turn.cost < _COSTLY:
+        skill = f"A fair guess, with {best} a little sharper"
+    else:
+        skill = f"{best} would have told you much more"
+    if turn.row.solved:
+        return f"{skill}, and it was the answer out of {len(turn.before):,} words."
+    if turn.luck > _NOTABLE_LUCK:
+        return f"{skill}, and the colours were kind."
+    return f"{skill}; the colours were unkind." if turn.luck < -_NOTABLE_LUCK else f"{skill}."
+
+
+# A turn is filed under the first habit that it shows.
+HABITS: dict[str, Callable[[int, Turn], bool]] = {
+    "Ignored clues": lambda _, turn: bool(turn.ignored_clues),
+    "Guessing inside a trap": lambda _, turn: trap_family(turn) is not None,
+    "Repeated letters too early": lambda number, turn: (
+        number <= 2 and len(set(turn.row.word)) < len(turn.row.word)
+    ),
+}
+
+
+def review_many(games: Sequence[Played], stop: Stop) -> list[Review]:
+    """In the games' order. If stopped, it gives the latest ones that it had time for."""
+    reviews: list[Review] = []
+    for game in reversed(games):
+        if reviews and stop.stopped:
+            break
+        with stop.within(None) as inner:
+            reviews.append(review(game, inner, _SECONDS_A_GAME))
+        stop.progress = len(reviews) / len(games)
+    return reviews[::-1]
+
+
+def cost_and_luck(reviews: Sequence[Review]) -> pd.DataFrame:
+    rows = [
+        (
+            number,
+            one.answer,
+            one.turns[0].row.word,
+            one.turns[0].cost,
+            one.cost,
+            one.luck,
+            one.exact,
+        )
+        for number, one in enumerate(reviews, 1)
+    ]
+    columns = ["game", "answer", "opener", "opener_cost", "cost", "luck", "exact"]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def costly_turns(reviews: Sequence[Review]) -> pd.DataFrame:
+    """Each turn that shows a habit and lost something by it, costliest first."""
+    rows = []
+    for game, one in enumerate(reviews):
+        for number, turn in enumerate(one.turns, 1):
+            habit = next((name for name, shows in HABITS.items() if shows(number, turn)), None)
+            if habit and turn.cost > 0:
+                rows.append((habit, game, one.answer, number, turn.row.word, turn.best, turn.cost))
+    frame = pd.DataFrame(rows, columns=["habit", "game", "answer", "turn", "guess", "best", "cost"])
+    return frame.sort_values("cost", ascending=False, ignore_index=True)

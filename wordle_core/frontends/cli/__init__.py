@@ -1,0 +1,43 @@
+"""The `wordle` command. Each command imports what it needs, so that the light ones start fast."""
+
+import io
+import sys
+
+import typer
+
+from wordle_core.errors import WordleError
+from wordle_core.frontends.cli import basics, coaching, history, solving
+
+__all__ = ["main"]
+
+app = typer.Typer(
+    help="Play Wordle, learn from every game, and compare solvers.", add_completion=False
+)
+app.command("app", context_settings={"ignore_unknown_options": True, "allow_extra_args": True})(
+    basics.run_app
+)
+for command in (
+    basics.score,
+    solving.simulate,
+    solving.sweep,
+    coaching.solve,
+    coaching.review,
+    history.stats,
+    history.export,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a legacy console cannot show every letter
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="wordle", standalone_mode=False))
+    except WordleError as error:
+        sys.exit(str(error))
+    except typer.TyperException as error:
+        print(" ".join(error.format_message().split()), file=sys.stderr)
+        sys.exit(2)
+    except (typer.Abort, KeyboardInterrupt):
+        sys.exit(130)

@@ -1,0 +1,29 @@
+"""`wordle app` and `wordle score`."""
+
+import os
+
+import typer
+
+from wordle_core import feedback
+from wordle_core.errors import InputError
+from wordle_core.frontends.cli.options import Json, print_json
+from wordle_core.paths import APP_ROOT
+
+
+def run_app(context: typer.Context) -> None:
+    """Start the app. Further options go to Streamlit."""
+    from streamlit.web.cli import main as streamlit
+
+    os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "127.0.0.1")
+    streamlit(["run", str(APP_ROOT / "streamlit_app.py"), *context.args], prog_name="streamlit")
+
+
+def score(guess: str, answer: str, as_json: Json = False) -> None:
+    """Print the colours that GUESS gets against ANSWER."""
+    guess, answer = feedback.normalise(guess), feedback.normalise(answer)
+    if not (pattern := feedback.score(guess, answer)):
+        raise InputError("The guess and the answer are empty.")
+    if as_json:
+        print_json({"guess": guess, "answer": answer, "pattern": pattern})
+    else:
+        print(pattern)

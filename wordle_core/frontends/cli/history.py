@@ -1,0 +1,89 @@
+"""`wordle stats` and `wordle export`."""
+
+import sys
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordle_core.daily import puzzle_number
+from wordle_core.errors import InputError, quoted
+from wordle_core.frontends.cli import options
+from wordle_core.identity import Profile, key_from_code, player_id
+from wordle_core.records import Record
+from wordle_core.words import load_list
+
+Code = Annotated[
+    str | None,
+    typer.Option(
+        envvar="WORDLE_CODE", help="Your private code, if the database has several players."
+    ),
+]
+
+
+def stats(
+    code: Code = None, list_name: options.ListName = None, as_json: options.Json = False
+) -> None:
+    """Print a player's summary."""
+    from wordle_core.analysis.history import games_table, score_counts, summarise
+
+    games = games_table(_history(code)[1])
+    if list_name:
+        games = games[games["list"] == load_list(list_name.lower()).name]
+    summary = summarise(games, puzzle_number(datetime.now().astimezone().date()))
+    counts = score_counts({"": games["score"]}).set_index("guesses")["games"].to_dict()
+    if as_json:
+        options.print_json({**asdict(summary), "distribution": counts})
+        return
+    print(f"Played {summary.played:,}, won {summary.wins / max(summary.played, 1):.0%}")
+    print(f"Streak {summary.streak}, best {summary.best_streak}, unbeaten run {summary.unbeaten}")
+    for guesses, count in counts.items():
+        print(options.histogram_line(guesses, count, summary.played))
+
+
+def export(
+    file: Annotated[Path | None, typer.Argument(help="By default, standard output.")] = None,
+    file_format: Annotated[
+        str | None, typer.Option("--format", help="csv, json or parquet; by default, as FILE ends.")
+    ] = None,
+    code: Code = None,
+    as_json: options.Json = False,
+) -> None:
+    """Write a player's finished games to a file that My stats can import."""
+    from wordle_core.players.exports import FileFormat, export_games
+
+    implied = file.suffix[1:] if file else "json" if as_json else "csv"
+    if (name := (file_format or implied).lower()) not in list(FileFormat):
+        raise InputError(f"{quoted(name)} is not an export format: use {', '.join(FileFormat)}.")
+    if as_json and file is None and name != FileFormat.JSON:
+        raise InputError(f"--json and --format {name} both want standard output: name a file.")
+    profile, records = _history(code)
+    data = export_games(records, profile.name, FileFormat(name))
+    if file is None:
+        sys.stdout.buffer.write(data)
+        return
+    try:
+        file.write_bytes(data)
+    except OSError as error:
+        raise InputError(f"Cannot write {file}: {error.strerror}.") from error
+    count = sum(record.game.over for record in records)
+    if as_json:
+        options.print_json({"file": str(file), "games": count})
+    else:
+        print(f"Wrote {count:,} games to {file}")
+
+
+def _history(code: str | None) -> tuple[Profile, list[Record]]:
+    from wordle_core.storage.database import open_database
+    from wordle_core.storage.history import active_players, reading
+
+    database = open_database()
+    players = [player_id(key_from_code(code))] if code else active_players(database, most=2)
+    if len(players) > 1:
+        raise InputError("Several people have played here: give --code, from My stats > Your data.")
+    with reading(database, players[0] if players else "") as history:
+        if code and history.profile() is None:
+            raise InputError("Nobody has played here with that private code.")
+        return history.profile() or Profile(), history.records()

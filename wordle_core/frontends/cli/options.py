@@ -1,0 +1,51 @@
+"""Options and output that several commands share."""
+
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordle_core.errors import InputError
+from wordle_core.files.wordlists import read_word_files
+from wordle_core.words import LIST_NAMES, WordList, load_list
+
+ListName = Annotated[str | None, typer.Option("--list", help=f"One of {', '.join(LIST_NAMES)}.")]
+Answers = Annotated[Path | None, typer.Option(help="Your own answers: text, CSV or a JSON array.")]
+Guesses = Annotated[
+    Path | None, typer.Option("--guesses", help="More valid guesses for --answers.")
+]
+Hard = Annotated[bool, typer.Option("--hard", help="Hard mode.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Threads = Annotated[int | None, typer.Option(min=1, max=256, help="By default, one for each core.")]
+Exact = Annotated[bool, typer.Option("--exact", help="Search until proved, however long it takes.")]
+
+
+def chosen_list(
+    name: str | None, answers: Path | None, guesses: Path | None, default: str
+) -> WordList:
+    if answers is None:
+        if guesses is not None:
+            raise InputError("--guesses needs --answers as well.")
+        return load_list((name or default).strip().lower())
+    if name is not None:
+        raise InputError("Give either --list or --answers, not both.")
+    reading = read_word_files(answers, guesses)
+    for reason, words in reading.dropped.items():
+        examples = ", ".join(repr(word[:20]) for word in words[:3])
+        note(f"Dropped {len(words):,} ({reason}), such as {examples}.")
+    return reading.words
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def histogram_line(label: object, count: int, total: int) -> str:
+    return f"{label!s:>2} {count:>6,} {'#' * round(50 * count / max(total, 1))}".rstrip()
+
+
+def print_json(document: Mapping[str, object]) -> None:
+    print(json.dumps(document))
