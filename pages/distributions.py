@@ -1,0 +1,123 @@
+"""Distributions: which answers are hard, across all strategies."""
+
+import streamlit as st
+
+from pages.shared import results
+from pages.shared.charts import strategies as charts
+from pages.shared.charts.basic import bars, ranked_bars
+from pages.shared.display import (
+    Column,
+    chart,
+    choose_hard,
+    choose_list,
+    controls,
+    section,
+    table,
+    tabs,
+)
+from pages.shared.navigation import link_to, open_page
+from wordle_core.analysis import answers, comparison
+from wordle_core.lab.shipped import OPENER, every_strategy
+
+_FAMILIES_CHARTED = 15
+
+open_page(
+    "Distributions",
+    f"Which answers are hard? Nine strategies open with {OPENER.upper()} and play them all.",
+)
+
+with controls():
+    words = choose_list()
+    hard = choose_hard()
+ready = [results.simulation(words, setup, setup.strategy) for setup in every_strategy(hard=hard)]
+if not all(ready):
+    st.stop()
+taken = comparison.guesses_by_answer({run.setup.label: run.turns for run in ready if run})
+difficulty = results.cached("difficulty", words, hard, lambda: answers.answer_difficulty(taken))
+spread, extremes, traps, repeats = tabs(
+    ["Guesses per answer", "Hardest and easiest", "Trap families", "Repeated letters"], "topic"
+)
+
+if spread.open:
+    with spread:
+        low, high = difficulty["mean"].quantile([0.1, 0.9])
+        section(
+            "Most answers are about equally hard",
+            f"Averaged over the strategies, four answers in five take **{low:.1f} to {high:.1f}** "
+            f"guesses. **{difficulty['answer'].iloc[0].upper()}** is the hardest.",
+        )
+        groups = difficulty.groupby("mean")["answer"]
+        counts = groups.agg(answers="size", examples=lambda some: ", ".join(some[:4])).reset_index()
+        figure = bars(
+            counts["mean"].round(2),
+            counts["answers"],
+            x="Mean guesses",
+            y="Answers",
+            notes=counts["examples"],
+        )
+        chart(
+            figure.update_xaxes(type="linear", dtick=0.5),
+            "Answers by mean guesses",
+            counts,
+            "answer-means",
+        )
+        section("By strategy", "How many answers each strategy solves in each number of guesses.")
+        shares = comparison.distribution(taken)
+        chart(
+            charts.distribution_grid(shares), "Guesses needed by each strategy", shares, "guesses"
+        )
+
+if extremes.open:
+    with extremes:
+        columns: dict[str, Column] = {
+            "answer": "Answer",
+            "mean": ("Mean guesses", "%.2f"),
+            "best": "Fewest",
+            "worst": "Most",
+            "family": "Family",
+        }
+        left, right = st.columns(2, gap="medium")
+        with left:
+            section("Hardest first", "Mostly words with many near twins.")
+            table(difficulty, columns, "hardest-answers", height=460)
+        with right:
+            section("Easiest first", "Words that the opener all but gives away.")
+            table(difficulty[::-1], columns, "easiest-answers", height=460)
+
+if traps.open:
+    with traps:
+        families = answers.trap_families(taken)
+        largest = families.head(_FAMILIES_CHARTED)
+        section(
+            "Words that differ by one letter",
+            f"**{largest['family'].iloc[0].upper()}** has {largest['size'].iloc[0]} members. "
+            f"Trying them in turn burns guesses; a typical answer takes "
+            f"{difficulty['mean'].mean():.2f}.",
+        )
+        names = largest["family"].str.upper() + " (" + largest["size"].astype(str) + ")"
+        figure = ranked_bars(
+            names, largest["mean"], largest["members"], x="Mean guesses", number=".2f"
+        )
+        chart(figure, "Mean guesses in the largest families")
+        headings = {
+            "family": "Family",
+            "size": "Words",
+            "worst": "Most guesses",
+            "members": "Members",
+        }
+        table(families, {**headings, "mean": ("Mean guesses", "%.2f")}, "trap-families")
+
+if repeats.open:
+    with repeats:
+        effect = answers.repeat_effect(taken)
+        most, least = (effect.sort_values("extra").iloc[end] for end in (-1, 0))
+        section(
+            "A repeated letter costs simple strategies most",
+            f"It adds **{most['extra']:.2f}** guesses for {most['strategy'].split()[0]}, "
+            f"and {least['extra']:.2f} for {least['strategy'].split()[0]}.",
+        )
+        chart(
+            charts.repeat_effect(effect), "Extra guesses for a repeated letter", effect, "repeats"
+        )
+
+link_to("letters", "Next: the letters behind the words")

@@ -1,0 +1,1 @@
+"""What the screens share: session, caches, charts and components."""

@@ -1,0 +1,68 @@
+"""Shapes of chart that several pages use."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from pages.shared.charts.style import BLUE, SCALE, figure
+
+
+def bars(
+    names: "pd.Series[Any]",
+    values: "pd.Series[float]",
+    *,
+    x: str,
+    y: str,
+    number: str = ",",
+    notes: "pd.Series[str] | None" = None,
+    colour: str | Sequence[str] = BLUE,
+) -> go.Figure:
+    """`number` is a d3 format; `notes` add a line to each hover."""
+    hover = f"%{{x}}: %{{y:{number}}} ({y.lower()})" + "<br>%{customdata}" * (notes is not None)
+    trace = go.Bar(
+        x=names, y=values, customdata=notes, marker_color=colour, hovertemplate=hover, name=""
+    )
+    axis = {"type": "category", "tickangle": 0 if names.astype(str).str.len().max() < 3 else None}
+    return figure(
+        [trace], x, y, xaxis={**axis, "dtick": 1, "tickfont_size": 11}, yaxis_tickformat=number
+    )
+
+
+def ranked_bars(
+    names: "pd.Series[str]",
+    values: "pd.Series[float]",
+    notes: "pd.Series[str]",
+    *,
+    x: str,
+    number: str,
+) -> go.Figure:
+    trace = go.Bar(
+        x=values,
+        y=names,
+        orientation="h",
+        customdata=notes,
+        marker_color=BLUE,
+        texttemplate=f"%{{x:{number}}}",
+        hovertemplate=f"%{{y}}: %{{x:{number}}}<br>%{{customdata}}<extra></extra>",
+    )
+    axis = {"autorange": "reversed", "type": "category", "dtick": 1}
+    return figure([trace], x, height=80 + 26 * len(names), yaxis=axis)
+
+
+def heatmap(counts: pd.DataFrame, *, x: str, y: str, hover: str) -> go.Figure:
+    """`hover` may use %{x}, %{y} and %{z}."""
+    trace = go.Heatmap(
+        z=counts.to_numpy(),
+        x=[str(name).upper() for name in counts.columns],
+        y=[str(name).upper() for name in counts.index],
+        colorscale=SCALE,
+        xgap=1,
+        ygap=1,
+        hovertemplate=f"{hover}<extra></extra>",
+        colorbar={"orientation": "h", "thickness": 8, "y": 1.02, "outlinewidth": 0, "len": 0.6},
+    )
+    axis = {"type": "category", "dtick": 1, "showgrid": False, "tickangle": 0, "tickfont_size": 11}
+    height = 200 + 16 * len(counts)
+    return figure([trace], x, y, height, xaxis=axis, yaxis={**axis, "autorange": "reversed"})

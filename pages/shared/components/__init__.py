@@ -1,0 +1,56 @@
+"""Browser components, and the numbered messages that they send.
+
+Streamlit drops triggers that come in a burst, so channel.js resends each message until the
+component's data acknowledges it. A handler must therefore be safe to run twice.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+Message = Mapping[str, Any]
+
+
+@cache
+def asset(name: str) -> str:
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    scripts: tuple[str, ...]  # joined in order, after channel.js
+    html: str | None = None
+    css: str | None = None
+
+    def receive(self, handle: Callable[[Message], None]) -> None:
+        """Pass on a new message, and acknowledge it unless the handler raises."""
+        message = st.session_state.pop(f"{self.name}_inbox", None)
+        if isinstance(message, dict) and message.get("id") != st.session_state.get(self._ack):
+            handle(message)
+            st.session_state[self._ack] = message.get("id")
+
+    def show(self, data: Mapping[str, Any]) -> None:
+        def keep_message() -> None:
+            st.session_state[f"{self.name}_inbox"] = st.session_state[self.name].get("message")
+
+        data = {**data, "ack": st.session_state.get(self._ack)}
+        _register(self)(key=self.name, data=data, on_message_change=keep_message)
+
+    @property
+    def _ack(self) -> str:
+        return f"{self.name}_ack"
+
+
+def _register(component: Component) -> Callable[..., object]:
+    # On every run: the registry belongs to a runtime, which this module may outlive.
+    return st.components.v2.component(
+        f"wordle_{component.name}",
+        html=asset(component.html) if component.html else None,
+        css=asset("tiles.css") + asset(component.css) if component.css else None,
+        js="\n".join(map(asset, ("channel.js", *component.scripts))),
+    )

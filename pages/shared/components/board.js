@@ -1,0 +1,182 @@
+// The game as the player sees it. Typing is local; only whole words go to the server.
+const SLOW_MS = 3000;
+
+class Board {
+  #channel = new Channel();
+  #listeners = new AbortController();
+  #timers = {};
+  #data;
+  #game = null; // the last that the server sent, kept while it reconnects
+  #entered = []; // words that have no colours yet; the first is on its way
+  #draft = [];
+  #frame;
+  #grid;
+  #keyboard;
+  #dialogs;
+
+  constructor(root) {
+    const { signal } = this.#listeners;
+    const frame = (this.#frame = root.querySelector(".frame"));
+    this.#grid = new Grid(this.#find(".grid"));
+    this.#keyboard = new Keyboard(this.#find(".keyboard"), (key) => this.#press(key), signal);
+    this.#dialogs = new Dialogs(frame, (message) => this.#channel.send(message));
+    frame.addEventListener("click", (event) => this.#click(event.target.closest("button")?.dataset ?? {}));
+    document.addEventListener("visibilitychange", () => document.hidden || this.#channel.send({ type: "wake" }), { signal });
+    frame.focus({ preventScroll: true }); // in a frame, as on Community Cloud, keys need this
+  }
+
+  update(component) {
+    const { data } = component;
+    const acknowledged = this.#channel.update(component);
+    this.#data = data;
+    this.#frame.classList.toggle("high-contrast", data.preferences.high_contrast);
+    this.#grid.resize(data.turns, data.length);
+    this.#keyboard.setLayout(data.layout);
+    this.#dialogs.update({ ...data, game: data.game ?? this.#game }, this.#channel.idle);
+    if (data.problem) this.#say(data.problem, Infinity);
+    else if (data.game && this.#timers.toast === null) this.#say("");
+    if (data.game) this.#show(data.game, acknowledged);
+    this.#draw();
+    this.#sendGuess();
+  }
+
+  destroy() {
+    this.#channel.clear();
+    this.#listeners.abort();
+    Object.values(this.#timers).forEach(clearTimeout);
+  }
+
+  #show(game, acknowledged) {
+    const before = this.#game;
+    this.#game = game;
+    if (acknowledged?.type === "guess") this.#settleGuess(acknowledged);
+    if (before?.id !== game.id) this.#switchTo(game, before, acknowledged);
+    else if (game.rows.length > before.rows.length || (game.ending && !before.ending)) this.#reveal(game, before);
+    if (game.ending) this.#forgetTyping();
+    this.#find(".caption").textContent = game.caption;
+    for (const button of this.#frame.querySelectorAll("[data-mode]")) {
+      button.setAttribute("aria-pressed", button.dataset.mode === game.mode);
+    }
+  }
+
+  #settleGuess({ word, turn, game: id }) {
+    const game = this.#game;
+    clearTimeout(this.#timers.slow);
+    if (game.id !== id) return; // the server began afresh, so the word is sent again
+    if (game.rows[turn]?.[0] === word) {
+      this.#entered.shift();
+      return;
+    }
+    this.#entered = [];
+    this.#draft = [...word];
+    if (!game.ending) this.#refuse(this.#data.refusal ?? "Please try again");
+  }
+
+  #switchTo(game, before, acknowledged) {
+    // Typing carries over only when a wiped server replaces a game that had not begun.
+    const chosen = ["open", "prefer"].includes(acknowledged?.type);
+    if (before && (chosen || before.rows.length)) this.#forgetTyping();
+    clearTimeout(this.#timers.reveal);
+    clearTimeout(this.#timers.result);
+    if (before?.ending) this.#say("");
+    this.#grid.settle();
+    this.#keyboard.colour(game.keys);
+    this.#showKeyboard(!game.ending);
+  }
+
+  #reveal(game, before) {
+    let wait = 0;
+    for (let row = before.rows.length; row < game.rows.length; row++) wait = this.#grid.reveal(row);
+    const [word = "", pattern] = game.rows.at(-1) ?? [];
+    const tiles = [...word].map((letter, place) => describe(letter, TILE_STATES[pattern[place]]));
+    this.#find(".spoken").textContent = `Row ${game.rows.length}: ${tiles.join(". ")}.`;
+    this.#after("reveal", wait, () => {
+      this.#keyboard.colour(game.keys);
+      if (!game.ending) return;
+      if (game.ending.won) this.#grid.animate(game.rows.length - 1, "winning");
+      this.#say(game.ending.won ? game.ending.title : game.ending.answer.toUpperCase());
+      this.#after("result", wait && 1100, () => {
+        this.#say("");
+        this.#showKeyboard(false);
+        this.#dialogs.open("result");
+      });
+    });
+  }
+
+  #press(key) {
+    const { turns, length, too_short: tooShort } = this.#data;
+    if (this.#dialogs.isOpen || this.#game?.ending || this.#currentRow >= turns) return;
+    this.#frame.focus({ preventScroll: true });
+    if (key === "Backspace") {
+      this.#draft.pop();
+    } else if (key !== "Enter") {
+      if (this.#draft.length < length) this.#draft.push(key);
+    } else if (this.#draft.length === length) {
+      this.#entered.push(this.#draft.splice(0).join(""));
+      this.#sendGuess();
+    } else if (this.#draft.length || !this.#currentRow) {
+      this.#refuse(tooShort); // an empty later row is just a second press of Enter
+    }
+    this.#draw();
+  }
+
+  #click({ mode, opens, action, page }) {
+    if (opens || mode === "archive") {
+      this.#dialogs.open(opens ?? mode);
+    } else if (page) {
+      this.#channel.send({ type: "go", page });
+    } else if (mode || action === "again") {
+      this.#channel.send(mode ? { type: "open", mode } : { type: "again" });
+      this.#dialogs.close();
+      this.#frame.focus();
+    }
+  }
+
+  #sendGuess() {
+    if (!this.#data.game || !this.#entered.length || !this.#channel.idle) return;
+    const { id, rows } = this.#game;
+    this.#channel.send({ type: "guess", game: id, turn: rows.length, word: this.#entered[0] });
+    this.#after("slow", SLOW_MS, () => this.#data.problem || this.#say("Reconnecting. Your guess is kept.", Infinity));
+  }
+
+  get #currentRow() {
+    return (this.#game?.rows.length ?? 0) + this.#entered.length;
+  }
+
+  #draw() {
+    const typed = [...this.#entered, this.#draft.join("")].map((word) => [word]);
+    this.#grid.draw([...(this.#game?.rows ?? []), ...typed]);
+  }
+
+  #forgetTyping() {
+    this.#entered = [];
+    this.#draft = [];
+  }
+
+  #refuse(reason) {
+    this.#say(reason);
+    this.#grid.animate(this.#currentRow, "refused");
+  }
+
+  #say(text, duration = 2000) {
+    this.#find(".toast").textContent = text;
+    clearTimeout(this.#timers.toast);
+    this.#timers.toast = duration === Infinity ? null : setTimeout(() => (this.#find(".toast").textContent = ""), duration);
+  }
+
+  #showKeyboard(shown) {
+    this.#find(".keyboard").hidden = !shown;
+    this.#find(".after").hidden = shown;
+  }
+
+  #after(name, delay, action) {
+    clearTimeout(this.#timers[name]);
+    this.#timers[name] = setTimeout(action, delay);
+  }
+
+  #find(selector) {
+    return this.#frame.querySelector(selector);
+  }
+}
+
+export default (component) => mount(component, Board);

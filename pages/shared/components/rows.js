@@ -1,0 +1,112 @@
+// Rows from a game played elsewhere: type the words, and tap the tiles to colour them.
+const NEXT_MARK = { "-": "Y", Y: "G", G: "-" };
+const TAP_PAUSE_MS = 450; // colouring a row takes several taps; search only when they pause
+const ROW_ICONS = { edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4", remove: "M6 6l12 12M18 6L6 18" };
+
+class RowEditor {
+  #channel = new Channel();
+  #rows = [];
+  #editing = null;
+  #pause = null;
+  #data;
+  #frame;
+  #input;
+
+  constructor(root) {
+    this.#frame = root.querySelector(".frame");
+    this.#input = root.querySelector("input");
+    // Streamlit would take letters typed inside a shadow root for its own shortcuts.
+    for (const type of ["keydown", "keyup"]) this.#input.addEventListener(type, (event) => event.stopPropagation());
+    root.querySelector("form").onsubmit = (event) => {
+      event.preventDefault();
+      if (!this.#input.value.trim()) return;
+      this.#send({ type: "enter", text: this.#input.value, row: this.#editing });
+      this.#input.value = "";
+    };
+    this.#frame.onclick = (event) => this.#click(event.target.closest("button")?.dataset ?? {});
+  }
+
+  update(component) {
+    const acknowledged = this.#channel.update(component);
+    const data = (this.#data = component.data);
+    if (acknowledged?.type === "enter") {
+      if (data.problem) this.#input.value ||= acknowledged.text;
+      else this.#editing = null;
+    }
+    if (this.#channel.idle && !this.#pause) this.#rows = data.rows.map(([word, pattern]) => [word, [...pattern]]);
+    this.#draw();
+  }
+
+  destroy() {
+    this.#channel.clear();
+    clearTimeout(this.#pause);
+  }
+
+  #click({ action, row, place }) {
+    if (action === "colour") {
+      const marks = this.#rows[row][1];
+      marks[place] = NEXT_MARK[marks[place]];
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.#sendColours(), TAP_PAUSE_MS);
+    } else if (action === "edit") {
+      this.#editing = Number(row);
+      Object.assign(this.#input, { value: this.#rows[row][0] }).select();
+    } else if (action) {
+      this.#editing = null;
+      this.#send({ type: action, row: Number(row ?? 0) });
+    }
+    if (action) this.#draw();
+  }
+
+  #send(message) {
+    if (this.#pause) this.#sendColours();
+    this.#channel.send(message);
+  }
+
+  #sendColours() {
+    clearTimeout(this.#pause);
+    this.#pause = null;
+    this.#channel.send({ type: "colour", patterns: this.#rows.map(([, marks]) => marks.join("")) });
+  }
+
+  #draw() {
+    const { problem, hint, can_undo: canUndo, high_contrast: highContrast } = this.#data;
+    const list = this.#frame.querySelector(".rows");
+    const buttons = () => [...list.querySelectorAll("button")];
+    const focused = buttons().indexOf(list.getRootNode().activeElement);
+    const fresh = this.#rows.map((row, index) => this.#row(row, index));
+    // Replacing a button between a press and its release would swallow the tap.
+    if (fresh.map((row) => row.outerHTML).join("") !== list.innerHTML) list.replaceChildren(...fresh);
+    buttons()[focused]?.focus();
+    const status = this.#frame.querySelector("p");
+    status.textContent = problem ?? (this.#editing === null ? hint : `Type the word for row ${this.#editing + 1}.`);
+    status.className = problem ? "problem" : "";
+    this.#frame.querySelector("[data-action=undo]").disabled = !canUndo;
+    this.#frame.classList.toggle("high-contrast", highContrast);
+  }
+
+  #row([word, marks], row) {
+    const tiles = marks.map((mark, place) => {
+      const letter = [...word][place] ?? "";
+      const suspect = this.#data.suspects.some((tile) => tile[0] === row && tile[1] === place);
+      const attributes = {
+        class: suspect ? "tile suspect" : "tile",
+        "data-state": TILE_STATES[mark],
+        "data-action": "colour",
+        "data-row": row,
+        "data-place": place,
+        "aria-label": `Row ${row + 1}, letter ${place + 1}: ${letter.toUpperCase()} ${SPOKEN_STATES[TILE_STATES[mark]]}`,
+      };
+      return element("button", attributes, letter);
+    });
+    const tools = Object.entries(ROW_ICONS).map(([action, path]) => {
+      const label = `${action === "edit" ? "Edit" : "Remove"} row ${row + 1}`;
+      const button = element("button", { class: "icon", "data-action": action, "data-row": row, "aria-label": label, title: label });
+      button.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
+      return button;
+    });
+    return element("div", { class: "row" }, ...tiles, ...tools);
+  }
+}
+
+export default (component) => mount(component, RowEditor);

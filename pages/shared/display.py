@@ -1,0 +1,98 @@
+"""Charts, tables and choices, shown the same way on every page."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import pandas as pd
+import plotly.graph_objects as go
+import streamlit as st
+
+from pages.shared.text import LIST_LABELS
+from wordle_core.files import frames
+from wordle_core.words import DEFAULT_LIST, WordList, load_list
+
+Column = str | tuple[str, str]  # its heading, and perhaps a number format
+
+
+def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
+    name = st.segmented_control(
+        "Word list",
+        list(LIST_LABELS),
+        format_func=LIST_LABELS.__getitem__,
+        default=default,
+        required=True,
+        help="Original: the 2,315 answers of 2021. NYT: the 2,309 that it kept. "
+        "Likely: those and other common words, since the real game has outgrown its list.",
+        key=key,
+        bind="query-params",
+    )
+    return load_list(name)
+
+
+def choose_hard() -> bool:
+    rule = "Every guess must reuse the letters revealed so far."
+    return st.toggle("Hard mode", help=rule, key="hard", bind="query-params")
+
+
+def controls() -> Any:
+    return st.container(horizontal=True, vertical_alignment="bottom")
+
+
+def tabs(names: Sequence[str], key: str) -> list[Any]:
+    """Tabs that say which of them is open, so that only its work is done."""
+    return list(st.tabs(names, key=key, on_change="rerun", bind="query-params"))
+
+
+def section(title: str, finding: str) -> None:
+    with st.container(gap=None):
+        st.subheader(title, anchor=False)
+        st.markdown(finding)
+
+
+def metrics(figures: Mapping[str, str | tuple[str, str]]) -> None:
+    """Each value may come with a help text."""
+    with st.container(horizontal=True, gap="medium"):
+        for label, figure in figures.items():
+            value, explanation = (figure, None) if isinstance(figure, str) else figure
+            st.metric(label, value, help=explanation, width="content")
+
+
+def chart(figure: go.Figure, alt: str, data: pd.DataFrame | None = None, name: str = "") -> None:
+    st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=name or alt)
+    if data is not None:
+        downloads(data, name)
+
+
+def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **options: Any) -> Any:
+    config = {
+        key: st.column_config.Column(column)
+        if isinstance(column, str)
+        else st.column_config.NumberColumn(column[0], format=column[1])
+        for key, column in columns.items()
+    }
+    shown = frame[list(columns)]
+    alt = name.replace("-", " ").capitalize()
+    selection = st.dataframe(shown, column_config=config, hide_index=True, alt=alt, **options)
+    downloads(shown, name)
+    return selection
+
+
+def downloads(frame: pd.DataFrame, name: str) -> None:
+    with st.container(horizontal=True):
+        download("CSV", partial(frames.to_csv, frame), f"{name}.csv")
+        download("Parquet", partial(frames.to_parquet, frame), f"{name}.parquet")
+
+
+def download(label: str, make: Any, file_name: str, *, quiet: bool = True) -> None:
+    """`make` is called only on a click."""
+    st.download_button(
+        label,
+        make,
+        file_name,
+        key=f"download-{file_name}",
+        on_click="ignore",
+        type="tertiary" if quiet else "secondary",
+        size="small" if quiet else None,
+        icon=":material/download:",
+    )

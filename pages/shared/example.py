@@ -1,0 +1,27 @@
+"""A made-up history, so that My stats has something to show a newcomer."""
+
+import random
+from datetime import date, timedelta
+
+from wordle_core.clues import fitting
+from wordle_core.daily import puzzle_number
+from wordle_core.game import Game, Rules
+from wordle_core.records import Mode, Record
+from wordle_core.words import DEFAULT_LIST, commonest_first, load_list
+
+_DAYS = 70
+
+
+def example_history(today: date) -> list[Record]:
+    """A player who misses some days, and always tries the commonest word that fits."""
+    words, chance, records = load_list(DEFAULT_LIST), random.Random(1), []
+    answers = commonest_first(words.answers)
+    for day in (today - timedelta(days=ago) for ago in range(_DAYS, 0, -1)):
+        if chance.random() < 0.8:
+            game, left = Game(Rules(words), chance.choice(answers)), answers
+            game = game.guess(chance.choice(["adieu", "adieu", "crane", "stare"]))
+            while not game.over:
+                left = fitting(left, game.rows[-1:])
+                game = game.guess(left[0])
+            records.append(Record(f"example-{day}", Mode.DAILY, puzzle_number(day), day, game))
+    return records

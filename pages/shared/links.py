@@ -1,0 +1,47 @@
+"""Links to a review. They carry the game itself, so they outlive any database."""
+
+import base64
+from collections.abc import Sequence
+from typing import NoReturn
+
+import streamlit as st
+
+from pages.shared.navigation import script_of
+from wordle_core.difficulty import Difficulty
+from wordle_core.errors import InputError
+from wordle_core.game import Rules
+
+_FORMAT_VERSION = "1"
+
+
+def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:
+    """Encoded so that a glance at the link spoils nothing; it is not secret."""
+    mode = "normal" if rules.difficulty is Difficulty.NORMAL else "hard"
+    text = " ".join([_FORMAT_VERSION, rules.words.name, mode, answer, str(len(guesses)), *guesses])
+    return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+
+
+def read_token(token: str) -> tuple[str, bool, str, list[str]]:
+    """The list's name, whether the game was in hard mode, the answer and the guesses."""
+    try:
+        text = base64.urlsafe_b64decode(token[:1000] + "==").decode()
+        version, list_name, mode, answer, count, *guesses = text.split(" ")
+        if version == _FORMAT_VERSION and mode in ("normal", "hard") and int(count) == len(guesses):
+            return list_name, mode == "hard", answer, guesses
+    except ValueError:
+        pass
+    raise InputError("This review link is damaged or cut short. Ask for it again.")
+
+
+def allow_spoilers(token: str) -> None:
+    st.session_state["spoilers_allowed"] = token
+
+
+def spoilers_allowed(token: str) -> bool:
+    return bool(st.session_state.get("spoilers_allowed") == token)
+
+
+def open_review(rules: Rules, answer: str, guesses: Sequence[str]) -> NoReturn:
+    token = review_token(rules, answer, guesses)
+    allow_spoilers(token)
+    st.switch_page(script_of("review"), query_params={"game": token})

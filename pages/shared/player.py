@@ -1,0 +1,191 @@
+"""Who is at this browser, and keeping their browser's copy and the database in step."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from datetime import date
+from typing import Any
+
+import streamlit as st
+
+from pages.shared.components import Component, Message
+from pages.shared.text import counted
+from pages.shared.tiles import HIGH_CONTRAST
+from wordle_core import settings
+from wordle_core.daily import local_day
+from wordle_core.difficulty import Difficulty
+from wordle_core.errors import InputError
+from wordle_core.identity import Profile, is_key, player_id
+from wordle_core.play import Play
+from wordle_core.players.backup import Backup, Entry
+from wordle_core.records import Record
+from wordle_core.storage.database import open_database
+from wordle_core.storage.history import reading, writing
+from wordle_core.words import DEFAULT_LIST, LIST_NAMES
+
+_VAULT = Component("vault", ("vault.js",))
+_NO_STORAGE = (
+    "This browser's storage is blocked or full, so it keeps no copy of your games. "
+    "Save your private code and an export from My stats."
+)
+_LOCKED = (
+    "Your finished games are back, but the one in progress cannot be opened: "
+    "the server's secret has changed since it was sealed."
+)
+
+
+@dataclass(frozen=True)
+class Preferences:
+    list_name: str = DEFAULT_LIST
+    difficulty: Difficulty = Difficulty.NORMAL
+    high_contrast: bool = False
+
+    def updated(self, changes: object) -> "Preferences":
+        """With those of the changes that make sense."""
+        new = asdict(self) | (changes if isinstance(changes, dict) else {})
+        return Preferences(
+            new["list_name"] if new["list_name"] in LIST_NAMES else self.list_name,
+            next((level for level in Difficulty if level == new["difficulty"]), self.difficulty),
+            new["high_contrast"] is True,
+        )
+
+
+@dataclass
+class Visit:
+    """One handshake with the browser, and what came of it."""
+
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    key: str | None = None
+    order: dict[str, Any] | None = None  # for the browser to carry out before it says hello
+    wanted: list[str] | None = None
+    entries: dict[str, Entry] = field(default_factory=dict)  # not yet sent
+    profile: Profile | None = None  # not yet sent
+    preferences: Preferences = field(default_factory=Preferences)
+    notices: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Player:
+    key: str
+
+    @property
+    def id(self) -> str:
+        return player_id(self.key)
+
+    @property
+    def play(self) -> Play:
+        return Play(open_database(), settings.secret(), self.id, today())
+
+    @property
+    def backup(self) -> Backup:
+        return Backup(open_database(), settings.secret(), self.id)
+
+    def records(self) -> list[Record]:
+        with reading(open_database(), self.id) as history:
+            return history.records()
+
+    def profile(self) -> Profile:
+        with reading(open_database(), self.id) as history:
+            return history.profile() or Profile()
+
+    def set_profile(self, profile: Profile) -> None:
+        with writing(open_database(), self.id) as history:
+            history.set_profile(profile)
+        visit().profile = profile
+
+
+def today() -> date:
+    return local_day(st.context.timezone)
+
+
+def visit() -> Visit:
+    if "visit" not in st.session_state:
+        st.session_state["visit"] = Visit()
+    current: Visit = st.session_state["visit"]
+    return current
+
+
+def meet_again(order: dict[str, Any] | None = None, notice: str | None = None) -> None:
+    """Start the handshake over, which also brings the browser's copy up to date."""
+    notices = [notice] if notice else []
+    st.session_state["visit"] = Visit(order=order, preferences=visit().preferences, notices=notices)
+    st.session_state.pop("game_id", None)
+
+
+def prefer(changes: object) -> None:
+    visit().preferences = visit().preferences.updated(changes)
+    st.session_state[HIGH_CONTRAST] = visit().preferences.high_contrast
+
+
+def recognise() -> Player | None:
+    """The player, once their browser's games are in the database. Follow with `sync_browser`."""
+    _VAULT.receive(_handle)
+    key = visit().key
+    return Player(key) if key and visit().wanted is None else None
+
+
+def sync_browser() -> None:
+    current = visit()
+    _VAULT.show(
+        {
+            "visit": current.id,
+            "key": current.key,
+            "order": current.order,
+            "wanted": current.wanted,
+            "entries": current.entries,
+            "profile": asdict(current.profile) if current.profile else None,
+            "preferences": asdict(current.preferences),
+        }
+    )
+    current.entries, current.profile = {}, None
+
+
+def require_player() -> Player:
+    """For a page that is nothing without its player: it stops until the browser has answered."""
+    try:
+        player = recognise()
+    finally:
+        sync_browser()  # even on a failure, so that the browser keeps trying
+    if player is None:
+        st.skeleton(height=240)
+        st.stop()
+    while visit().notices:
+        st.info(visit().notices.pop(0), icon=":material/info:")
+    return player
+
+
+def _handle(message: Message) -> None:
+    current, kind = visit(), message.get("type")
+    if kind == "hello" and message.get("visit") == current.id and is_key(message.get("key")):
+        _welcome(Player(message["key"]), message)
+    elif kind == "entries" and current.key and isinstance(message.get("entries"), dict):
+        _restore(Player(current.key), message["entries"])
+    elif kind == "changed":
+        meet_again()
+    elif kind == "failing" and not st.session_state.get("warned_of_storage"):
+        st.session_state["warned_of_storage"] = True
+        current.notices.append(_NO_STORAGE)
+
+
+def _welcome(player: Player, hello: Message) -> None:
+    stamps, current = hello.get("stamps"), visit()
+    wanted, entries = player.backup.compare(stamps if isinstance(stamps, dict) else {})
+    with reading(open_database(), player.id) as history:
+        current.profile = history.profile()
+    if current.profile is None:
+        with suppress(InputError, KeyError, TypeError):
+            kept = hello["profile"]
+            player.set_profile(Profile.checked(kept["name"], kept["on_leaderboard"] is True))
+    prefer(hello.get("preferences"))
+    current.key, current.order = player.key, None
+    current.wanted, current.entries = wanted or None, entries
+
+
+def _restore(player: Player, entries: dict[str, Any]) -> None:
+    outcome, current = player.backup.restore(entries), visit()
+    current.wanted, current.entries = None, current.entries | outcome.entries
+    if outcome.locked:
+        current.notices.append(_LOCKED)
+    if outcome.damaged:
+        games = counted(outcome.damaged, "game")
+        current.notices.append(f"{games} in this browser's copy could not be read, and stayed out.")

@@ -1,0 +1,83 @@
+"""Tables for the analysis pages: stored ones from a cache, others from a background search."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar
+
+import pandas as pd
+import streamlit as st
+
+from pages.shared.background import in_background
+from wordle_core.analysis.turns import decision_tree, guesses_taken
+from wordle_core.lab import simulations
+from wordle_core.lab.openers import stored_openers
+from wordle_core.lab.shipped import OPENER
+from wordle_core.lab.simulations import Simulation
+from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.stopping import Stop
+from wordle_core.words import WordList, load_list
+
+Value = TypeVar("Value")
+
+
+@st.cache_resource(max_entries=64, show_spinner=False, validate=lambda value: value is not None)
+def _cached(key: Hashable, _make: Callable[[], Any]) -> Any:
+    return _make()
+
+
+def cached(what: str, words: WordList, detail: object, make: Callable[[], Value]) -> Value:
+    """Shared by all visitors, so never to be changed in place. None is not kept."""
+    value: Value = _cached((what, words.fingerprint, repr(detail)), make)
+    return value
+
+
+def simulation(words: WordList, setup: Setup, slot: str) -> Simulation | None:
+    setup = simulations.with_proven_opener(words, setup)
+
+    def run(stop: Stop) -> Simulation:
+        return simulations.run_simulation(words, setup, stop=stop)
+
+    label = f"Playing every answer with {setup.label}"
+    return _stored(words, setup) or in_background(slot, (words, setup), run, label)
+
+
+def losses(words: WordList, played: Simulation) -> pd.DataFrame | None:
+    stored = simulations.stored_losses(words, played.setup)
+    if stored is not None:
+        return stored
+    work = partial(simulations.run_losses, words, played)
+    return in_background("losses", ("losses", words, played.setup), work, "Solving every position")
+
+
+def tree(words: WordList, played: Simulation) -> pd.DataFrame:
+    return cached(
+        "tree", words, (played.setup, played.seconds), partial(decision_tree, played.turns)
+    )
+
+
+def openers(words: WordList, hard: bool) -> pd.DataFrame | None:
+    return cached("openers", words, hard, partial(stored_openers, words, hard=hard))
+
+
+def solver_scores(games: pd.DataFrame) -> list[int]:
+    """The optimal solver's guesses on a player's words, under the same rules."""
+    scores: list[int] = []
+    for (name, hard), answers in games.groupby(["list", games["difficulty"] != "normal"])["answer"]:
+        words = load_list(str(name))
+        if played := _stored(words, Setup("optimal", (OPENER,), bool(hard))):
+            scores += guesses_taken(played.turns).reindex(answers).dropna().astype(int).tolist()
+    return scores
+
+
+def _stored(words: WordList, setup: Setup) -> Simulation | None:
+    return cached("games", words, setup, partial(simulations.stored_simulation, words, setup))
+
+
+def show_caveats(played: Simulation) -> None:
+    if played.limit_warning:
+        st.warning(played.limit_warning, icon=":material/warning:")
+    if played.lower_bound and not played.exact:
+        st.info(
+            f"{played.setup.label} ran out of time before its proof. This is the best strategy "
+            f"found, totalling {len(played.turns):,}; none totals less than {played.lower_bound:,}."
+        )

@@ -1,0 +1,139 @@
+"""Strategies: solvers side by side, and against the proven optimum."""
+
+import streamlit as st
+
+from pages.shared import results
+from pages.shared.charts import strategies as charts
+from pages.shared.comparing import choose_setups, offer_own_setup, show_losses, show_tree
+from pages.shared.display import Column, chart, choose_list, controls, metrics, section, table, tabs
+from pages.shared.navigation import link_to, open_page
+from pages.shared.text import counted, plain
+from pages.shared.tiles import show_boards
+from wordle_core.analysis import comparison
+from wordle_core.errors import quoted
+from wordle_core.feedback import normalise, rows_for
+
+open_page(
+    "Strategies", "Each solver plays every answer. See how they differ, and how far from perfect."
+)
+
+with controls():
+    words = choose_list()
+    offer_own_setup(words)
+setups = choose_setups(words)
+ready = (results.simulation(words, setup, f"compare-{slot}") for slot, setup in enumerate(setups))
+runs = {run.setup.label: run for run in ready if run}
+if not setups:
+    st.info("Choose a strategy above to see how it plays.")
+if not runs:
+    st.stop()
+for run in runs.values():
+    results.show_caveats(run)
+
+turns = {label: run.turns for label, run in runs.items()}
+taken = comparison.guesses_by_answer(turns)
+summary = comparison.summary(taken).assign(seconds=[run.seconds for run in runs.values()])
+best_openers = [results.openers(words, run.setup.hard) for run in runs.values()]
+summary["gap"] = summary["mean"] - [
+    float("nan") if openers is None else openers["mean"].iloc[0] for openers in best_openers
+]
+overview, duel, replay, gap, tree = tabs(
+    ["Overview", "Head to head", "Replay", "Gap to the optimum", "Decision tree"], "view"
+)
+
+if overview.open:
+    with overview:
+        leader = summary.nsmallest(1, "mean").iloc[0]
+        spread = comparison.distribution(taken)
+        section(
+            "Guesses needed",
+            f"**{leader['strategy']}** does best here, at **{leader['mean']:.3f}** guesses a game "
+            f"over all {len(taken):,} answers.",
+        )
+        chart(
+            charts.guess_distribution(spread), "Guesses needed by each strategy", spread, "guesses"
+        )
+        columns: dict[str, Column] = {
+            "strategy": "Strategy",
+            "mean": ("Mean", "%.4f"),
+            "gap": ("Above the optimum", "%+.4f"),
+            "worst": "Worst case",
+            "failures": "Over six",
+            "total": ("Total", "localized"),
+        }
+        table(summary, columns, "strategy-summary")
+        left, right = st.columns(2, gap="medium")
+        with left:
+            section("Solved by each turn", "The higher the line, the sooner games end.")
+            chart(
+                charts.solved_by_turn(spread),
+                "Share of answers solved by each turn",
+                spread,
+                "solved",
+            )
+        with right:
+            shrinkage = comparison.shrinkage(turns)
+            section("How fast the field shrinks", "Words that fit on average, on a log scale.")
+            figure = charts.shrinking_candidates(shrinkage)
+            chart(figure, "Words that fit after each turn", shrinkage, "words-left")
+
+if duel.open:
+    with duel:
+        with controls():
+            first = st.selectbox("One strategy", list(runs), key="first", bind="query-params")
+            second = st.selectbox(
+                "Another", list(runs), len(runs) - 1, key="second", bind="query-params"
+            )
+        lead = taken[second] - taken[first]
+        counts = {
+            "The first is quicker": lead > 0,
+            "Level": lead == 0,
+            "The other is quicker": lead < 0,
+        }
+        metrics({name: f"{answers.sum():,}" for name, answers in counts.items()})
+        st.markdown("Each cell counts answers. Off the diagonal, the two strategies disagree.")
+        figure = charts.head_to_head(comparison.head_to_head(taken, first, second), first, second)
+        chart(figure, "Answers by the guesses that each strategy takes")
+        by_answer = taken.assign(first=taken[first], second=taken[second], lead=lead).reset_index()
+        widest = by_answer.sort_values("lead", key=abs, ascending=False, kind="stable")
+        table(widest, {"answer": "Answer", "first": first, "second": second}, "head-to-head")
+
+if replay.open:
+    with replay:
+        divisive = str((taken.max(axis=1) - taken.min(axis=1)).idxmax())
+        typed = st.text_input(
+            "Answer", placeholder=divisive, width=220, key="answer", bind="query-params"
+        )
+        if (answer := normalise(typed) or divisive) not in taken.index:
+            st.warning(plain(f"{quoted(answer)} is not one of this list's answers."))
+        else:
+            why = "" if typed else ", the answer on which they differ most"
+            st.markdown(f"How each strategy finds **{answer.upper()}**{why}.")
+            games = {
+                label: rows.loc[rows["answer"] == answer, "guess"] for label, rows in turns.items()
+            }
+            show_boards(
+                [
+                    (label, counted(len(guesses), "guess", "guesses"), rows_for(guesses, answer))
+                    for label, guesses in games.items()
+                ]
+            )
+
+if gap.open:
+    with gap:
+        section("Where it loses", "Each of a strategy's guesses is set against the proven best.")
+        label = st.selectbox("Strategy", list(runs), width=360, key="strategy", bind="query-params")
+        show_losses(words, runs[label])
+        section(
+            "Quality against time", "Lower is better, and further left is quicker (one thread)."
+        )
+        chart(charts.quality_against_time(summary), "Mean guesses against time", summary, "timings")
+
+if tree.open:
+    with tree:
+        label = st.selectbox(
+            "Strategy", list(runs), len(runs) - 1, width=360, key="tree", bind="query-params"
+        )
+        show_tree(words, runs[label])
+
+link_to("openers", "Next: which first guess is best?")

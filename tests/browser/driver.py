@@ -1,0 +1,108 @@
+"""A person at a browser."""
+
+import json
+
+import sqlalchemy as sa
+from playwright.sync_api import expect
+
+from wordle_core.storage.database import Database, sqlite_url
+from wordle_core.storage.schema import games
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 860}}
+MISSES = ["fuzzy", "vivid", "mamma", "jiffy", "civic", "kayak", "queue"]
+_MARKS = {"correct": "G", "present": "Y", "absent": "-"}
+
+expect.set_options(timeout=30_000)
+
+
+class Visitor:
+    def __init__(self, context, app):
+        self.context, self.app, self.page = context, app, context.new_page()
+        self.traffic = []
+        self.page.on("websocket", self._listen)
+
+    def _listen(self, socket):
+        for direction in ("framereceived", "framesent"):
+            socket.on(direction, lambda frame: self.traffic.append(frame))
+
+    def open(self, path=""):
+        self.page.goto(f"{self.app.url}/{path}")
+        return self
+
+    def open_game(self, path=""):
+        self.open(path)
+        return self.wait_for_game()
+
+    def wait_for_game(self):
+        expect(self.page.locator(".modes [aria-pressed=true]")).to_have_count(1)
+        return self
+
+    def settle(self):
+        """Wait until the page has finished drawing, and check that it drew no error."""
+        expect(self.page.locator("h1").first).to_be_visible()
+        expect(self.page.locator("[data-test-script-state=notRunning]")).to_have_count(1)
+        expect(self.page.get_by_test_id("stSkeleton")).to_have_count(0)
+        expect(self.page.get_by_test_id("stException")).to_have_count(0)
+        return self
+
+    def type(self, word, *, touch=False):
+        for key in [*word, "Enter"]:
+            if touch:
+                self.page.locator(f"[data-key={key}]").tap()
+            else:
+                self.page.keyboard.press(key)
+
+    def guess(self, word, *, touch=False):
+        coloured = self.page.locator(
+            ".grid .tile:is([data-state=correct], [data-state=present], [data-state=absent])"
+        )
+        before = coloured.count()
+        self.type(word, touch=touch)
+        expect(coloured).to_have_count(before + len(word))
+
+    def win(self, *first):
+        for word in (*first, self.answer()):
+            self.guess(word)
+        expect(self.page.locator("#result")).to_be_visible()
+
+    def rows(self):
+        """(word, pattern) for each row with letters; the pattern is empty until it is coloured."""
+        rows = self.page.locator(".grid .row").evaluate_all(
+            "rows => rows.map(r => [r.textContent, [...r.children].map(t => t.dataset.state)])"
+        )
+        return [(word, "".join(_MARKS.get(s, "") for s in states)) for word, states in rows if word]
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name).locator("visible=true").last.click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def metric(self, label):
+        tile = self.page.get_by_test_id("stMetric").filter(
+            has=self.page.get_by_text(label, exact=True)
+        )
+        return tile.get_by_test_id("stMetricValue")
+
+    def storage(self):
+        return json.loads(self.page.evaluate("JSON.stringify(localStorage)"))
+
+    def answer(self):
+        """Of the newest game, read from the server's database."""
+        return self._execute(sa.select(games.c.answer).order_by(games.c.id.desc()).limit(1))
+
+    def rig(self, answer):
+        """Give the newest game an answer that the test can reason about."""
+        newest = sa.select(sa.func.max(games.c.id)).scalar_subquery()
+        rigged = games.update().where(games.c.id == newest).values(answer=answer)
+        self._execute(rigged.returning(games.c.id))
+        return self
+
+    def _execute(self, statement):
+        url = self.app.settings.get("WORDLE_DATABASE_URL")
+        database = Database(url or sqlite_url(self.app.home / "wordle.sqlite"))
+        with database.transaction(write=True) as connection:
+            result = connection.scalar(statement)
+        database.engine.dispose()
+        return result
