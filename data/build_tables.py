@@ -1,12 +1,12 @@
-"""Rebuild data/tables/. The opener tables take an hour or more, so current ones are left alone."""
+"""Rebuild data/tables/. The opener tables take half an hour, so current ones are left alone."""
 
 from rich.progress import track
 
 from wordle_core.analysis.letters import letters_table
 from wordle_core.frontends.cli.solving import sweep_with_progress
 from wordle_core.lab.letters import letters_key
-from wordle_core.lab.openers import openers_key
-from wordle_core.lab.shipped import SHIPPED_SETUPS
+from wordle_core.lab.openers import openers_key, run_survey
+from wordle_core.lab.shipped import SHIPPED_SETUPS, SWEPT
 from wordle_core.lab.simulations import run_losses, run_simulation, setup_key, with_proven_opener
 from wordle_core.paths import TABLES_DIR
 from wordle_core.solver.catalogue import PROVEN_OPENERS, Setup
@@ -19,6 +19,10 @@ def build(words: WordList) -> None:
     write_table(letters_key(words), Table(letters_table(words)), TABLES_DIR)
     setups = list(SHIPPED_SETUPS)
     for hard in (False, True):
+        if (words.name, hard) not in SWEPT:
+            survey = Table(run_survey(words, hard, Stop()))
+            write_table(openers_key(words, hard=hard, kind="survey"), survey, TABLES_DIR)
+            continue
         if read_table(openers_key(words, hard=hard), TABLES_DIR) is None:
             sweep_with_progress(words, hard, PROVEN_OPENERS, TABLES_DIR)
         setups.append(with_proven_opener(words, Setup("optimal", hard=hard)))

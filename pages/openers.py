@@ -1,7 +1,5 @@
 """Openers: every valid first guess, ranked by where best play leads."""
 
-from functools import partial
-
 import pandas as pd
 import streamlit as st
 
@@ -20,7 +18,7 @@ from pages.shared.display import (
     tabs,
 )
 from pages.shared.navigation import link_to, open_page
-from wordle_core.analysis.openers import opening_split, ranked
+from wordle_core.analysis.openers import opening_split
 from wordle_core.analysis.turns import replies
 from wordle_core.difficulty import ordinal
 from wordle_core.lab.shipped import OPENER
@@ -36,23 +34,27 @@ open_page(
 with controls():
     words = choose_list()
     hard = choose_hard()
-stored = results.openers(words, hard)
-if stored is None:
-    command = f"wordle sweep --list {words.name}{' --hard' * hard}"
-    st.info(f"The table of openers is missing or damaged. `{command}` builds it in a few minutes.")
+if (openers := results.openers(words, hard)) is None:
     st.stop()
-openers = results.cached("ranked", words, hard, partial(ranked, stored))
 best = openers.iloc[0]
 ranking, own, misleading = tabs(["Ranking", "Your opener", "Where entropy misleads"], "show")
 
 if ranking.open:
     with ranking:
-        section(
-            f"{best['word'].upper()} is the best of {len(openers):,}",
-            f"With perfect play it takes **{best['mean']:.4f}** guesses a game, and no opener does "
-            f"better. {openers['proven'].sum():,} means are proven; the rest are upper bounds, "
-            "from strategies that really reach them.",
-        )
+        if best["proven"]:
+            section(
+                f"{best['word'].upper()} is the best of {len(openers):,}",
+                f"With perfect play it takes **{best['mean']:.4f}** guesses a game, and no opener "
+                f"does better. {openers['proven'].sum():,} means are proven; the rest are upper "
+                "bounds, from strategies that really reach them.",
+            )
+        else:
+            section(
+                f"{best['word'].upper()} is the best found",
+                f"It takes **{best['mean']:.4f}** guesses a game or fewer. Only the "
+                f"{openers['mean'].count()} most promising of {len(openers):,} openers were played "
+                "out; `wordle sweep` rates them all, with proofs.",
+            )
         columns: dict[str, Column] = {
             "rank": "Rank",
             "word": "Opener",
@@ -79,10 +81,9 @@ if own.open:
         figures: dict[str, str | tuple[str, str]] = {}
         if len(setup.openers) == 1:
             row = openers[openers["word"] == setup.openers[0]].iloc[0]
-            figures["Rank"] = (
-                f"{'' if row['proven'] else 'about '}{ordinal(row['rank'])}",
-                row["status"],
-            )
+            if pd.notna(row["rank"]):
+                about = "" if row["proven"] else "about "
+                figures["Rank"] = (about + ordinal(row["rank"]), row["status"])
         st.subheader(" then ".join(setup.openers).upper().replace("THEN", "then"), anchor=False)
         if played := results.simulation(words, setup, "opener"):
             mean = len(played.turns) / len(words.answers)
@@ -131,16 +132,17 @@ if own.open:
 
 if misleading.open:
     with misleading:
-        shown = openers.head(_SCATTER_POINTS)
-        over = shown.nlargest(30, "entropy").nlargest(1, "mean").iloc[0]
-        under = shown.head(30).nsmallest(1, "entropy").iloc[0]
+        shown = openers.dropna(subset="mean").head(_SCATTER_POINTS)
+        few = min(30, len(shown) // 4 + 1)
+        over = shown.nlargest(few, "entropy").nlargest(1, "mean").iloc[0]
+        under = shown.head(few).nsmallest(1, "entropy").iloc[0]
         section(
             "More information is not always fewer guesses",
             f"**{over['word'].upper()}** gives {over['entropy']:.2f} bits and ranks "
             f"{ordinal(over['rank'])}; **{under['word'].upper()}** gives only "
             f"{under['entropy']:.2f} and ranks {ordinal(under['rank'])}. Entropy looks one step "
             "ahead, and cannot tell which groups will be awkward to split. These are the best "
-            f"{_SCATTER_POINTS:,} openers; lower is better.",
+            f"{len(shown):,} openers; lower is better.",
         )
         named = shown["word"].isin([best["word"], over["word"], under["word"]])
         figure = entropy_against_mean(shown, shown[named])

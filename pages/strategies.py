@@ -33,10 +33,8 @@ for run in runs.values():
 turns = {label: run.turns for label, run in runs.items()}
 taken = comparison.guesses_by_answer(turns)
 summary = comparison.summary(taken).assign(seconds=[run.seconds for run in runs.values()])
-best_openers = [results.openers(words, run.setup.hard) for run in runs.values()]
-summary["gap"] = summary["mean"] - [
-    float("nan") if openers is None else openers["mean"].iloc[0] for openers in best_openers
-]
+optima = [results.optimum(words, run.setup.hard) or float("nan") for run in runs.values()]
+summary["gap"] = summary["mean"] - optima
 overview, duel, replay, gap, tree = tabs(
     ["Overview", "Head to head", "Replay", "Gap to the optimum", "Decision tree"], "view"
 )
@@ -61,6 +59,8 @@ if overview.open:
             "failures": "Over six",
             "total": ("Total", "localized"),
         }
+        if summary["gap"].isna().all():  # this list has not been swept
+            del columns["gap"]
         table(summary, columns, "strategy-summary")
         left, right = st.columns(2, gap="medium")
         with left:

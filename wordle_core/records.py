@@ -81,8 +81,10 @@ def _checked(fields: Mapping[str, Any]) -> Record:
         raise InputError(f"No game can have been played on {day}.")
     if mode is Mode.PRACTICE:
         puzzle = None
-    elif type(puzzle) is not int or not 0 <= puzzle <= puzzle_number(day):
-        raise InputError(f"There was no puzzle {quoted(puzzle or '')} by {day}.")
+    elif type(puzzle) is not int:
+        raise InputError("The puzzle's number is missing.")
+    elif not 0 <= puzzle <= puzzle_number(day):
+        raise InputError(f"There was no puzzle {quoted(puzzle)} by {day}.")
     elif mode is Mode.DAILY and puzzle_day(puzzle) != day:
         raise InputError(f"Daily puzzle {puzzle} was on {puzzle_day(puzzle)}, not {day}.")
 

@@ -8,9 +8,10 @@ import pandas as pd
 import streamlit as st
 
 from pages.shared.background import in_background
+from wordle_core.analysis.openers import ranked
 from wordle_core.analysis.turns import decision_tree, guesses_taken
 from wordle_core.lab import simulations
-from wordle_core.lab.openers import stored_openers
+from wordle_core.lab.openers import run_survey, stored_openers
 from wordle_core.lab.shipped import OPENER
 from wordle_core.lab.simulations import Simulation
 from wordle_core.solver.catalogue import Setup
@@ -56,7 +57,28 @@ def tree(words: WordList, played: Simulation) -> pd.DataFrame:
 
 
 def openers(words: WordList, hard: bool) -> pd.DataFrame | None:
-    return cached("openers", words, hard, partial(stored_openers, words, hard=hard))
+    """Ranked: from a sweep, or else from a survey, which is run if there is none."""
+
+    def stored() -> pd.DataFrame | None:
+        frame = stored_openers(words, hard=hard, or_survey=True)
+        return None if frame is None else ranked(frame)
+
+    def survey(stop: Stop) -> pd.DataFrame:
+        return ranked(run_survey(words, hard, stop))
+
+    if (known := cached("openers", words, hard, stored)) is not None:
+        return known
+    return in_background("survey", ("survey", words, hard), survey, "Rating the openers")
+
+
+def optimum(words: WordList, hard: bool) -> float | None:
+    """The least mean that any strategy has, where a sweep has proved it."""
+
+    def proven() -> float | None:
+        frame = stored_openers(words, hard=hard)
+        return None if frame is None else float(frame["mean"].iloc[0])
+
+    return cached("optimum", words, hard, proven)
 
 
 def solver_scores(games: pd.DataFrame) -> list[int]:

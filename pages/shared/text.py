@@ -3,13 +3,14 @@
 import re
 
 LIST_LABELS = {"nyt": "NYT", "original": "Original", "likely": "Likely"}
+_LINK_LIKE = re.compile(r"[:@](?=\S)|www(?=\.)", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
 def plain(text: str) -> str:
     """Make any text show as itself where Streamlit expects Markdown."""
     # The word joiner stops an address or an emoji code from being recognised after unescaping.
-    return _PUNCTUATION.sub(lambda mark: f"\\{mark[0]}" + "\u2060" * (mark[0] in ":@."), text)
+    return _PUNCTUATION.sub(r"\\\g<0>", _LINK_LIKE.sub("\\g<0>\u2060", text))
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

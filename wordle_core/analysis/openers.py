@@ -29,10 +29,11 @@ def ranked(openers: pd.DataFrame) -> pd.DataFrame:
     finishes = openers["finishes"].fillna(False)
     place = pd.Series(range(1, len(openers) + 1), openers.index)
     statuses = {
+        "Not searched": openers["total"].isna(),
         "No sure finish in six found": openers["finishes"].isna(),
         "Cannot always finish in six": ~finishes.astype(bool),
         "Proven": openers["proven"],
     }
     status = np.select(list(statuses.values()), list(statuses), "Upper bound")
-    rank = place.groupby([finishes, openers["total"]]).transform("min")
+    rank = place.groupby([finishes, openers["total"]]).transform("min").astype("Int64")
     return openers.assign(rank=rank, status=status)

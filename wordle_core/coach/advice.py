@@ -45,14 +45,16 @@ class Trap:
 
 
 def opening_advice(position: Position, keep: int = SUGGESTIONS) -> Advice | None:
-    """Advice that needs no search: for a solved game, or an empty board of a swept list."""
+    """Advice with no search: for a solved game, or an empty board whose openers are stored."""
     if position.solved:
         return Advice([], exact=True, limit_kept=True)
-    openers = None if position.rows else stored_openers(position.words, hard=position.hard)
+    if position.rows:
+        return None
+    openers = stored_openers(position.words, hard=position.hard, or_survey=True)
     if openers is None:
         return None
-    best = openers[~openers["word"].isin(offensive_words())].head(keep)
-    totals = dict(zip(best["word"], best["total"].tolist(), strict=True))
+    best = openers[openers["total"].notna() & ~openers["word"].isin(offensive_words())].head(keep)
+    totals = dict(zip(best["word"], best["total"].astype(int).tolist(), strict=True))
     suggestions = [
         _suggestion(position, word, totals[word], None) for word in in_order(position, totals)
     ]

@@ -10,6 +10,7 @@ from wordle_core.errors import InputError, quoted
 
 _GROUPED = re.compile(r"\d{1,3}(?:[,.'’\s]\d{3})+")
 _WHOLE = re.compile(r"(.+?)(?:[.,]0{1,2})?")
+_EXPONENT = re.compile(r"\d\.\d+e\+?0?\d", re.IGNORECASE)
 _SERIAL = re.compile(r"([45]\d{4})(?:[.,]\d+)?")
 _SERIAL_EPOCH = date(1899, 12, 30)
 # A spreadsheet takes the word "false" for a truth value, and saves it in its own language.
@@ -18,6 +19,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 def whole_number(text: str, what: str) -> int:
+    if _EXPONENT.fullmatch(text):
+        text = f"{float(text):.2f}"
     match = _WHOLE.fullmatch(text)
     digits = match[1] if match else ""
     if _GROUPED.fullmatch(digits):

@@ -12,4 +12,4 @@ def to_csv(frame: pd.DataFrame) -> bytes:
 
 
 def to_parquet(frame: pd.DataFrame) -> bytes:
-    return frame.to_parquet(index=False)
+    return frame.to_parquet(index=False, write_page_checksum=True)

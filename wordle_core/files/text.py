@@ -18,6 +18,7 @@ _MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left by copying from a chat
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -42,7 +43,7 @@ def decode(data: bytes) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError("This is a workbook or an archive: save it as CSV first.")
     encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:400]:
+    if not encodings and 8 * data[:400].count(0) > len(data[:400]):
         big_endian = data[0:400:2].count(0) > data[1:400:2].count(0)
         encodings = ["utf-16-be" if big_endian else "utf-16-le"]
     for encoding in encodings or ["utf-8", "cp1252"]:
@@ -51,7 +52,7 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if not _CONTROL.search(text):
-            return text.replace("\r\n", "\n").replace("\r", "\n")
+            return _CODE_FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     raise InputError("The file is not text in UTF-8, UTF-16 or Windows-1252.")
 
 

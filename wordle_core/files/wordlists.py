@@ -58,7 +58,7 @@ def _words_in(path: Path, dropped: dict[str, list[str]]) -> list[str]:
     try:
         check_size(data, MAX_BYTES)
         text = decode(data).strip()
-        if text.startswith(("[", "{")):
+        if text.startswith(("[", "{")) or path.suffix.lower() == ".json":
             cells = _json_cells(text)
         else:
             cells = _table_cells(text, dropped, is_csv=path.suffix.lower() in (".csv", ".tsv"))
@@ -87,6 +87,8 @@ def _table_cells(text: str, dropped: dict[str, list[str]], *, is_csv: bool) -> l
     body = "\n".join(lines)
     delimiter = max(DELIMITERS, key=body.count)
     rows = [row for row in csv_rows(body, delimiter) if any(row)]
+    if len(rows) > 2 and rows[-1][0].lower() == "total" and _sums_column(rows):
+        dropped.setdefault("a total row", []).append(rows.pop()[0])
     if delimiter not in body:
         spaced = [row[0].split() for row in rows]
         # A few lines with spaces are titles or phrases; if most have them, spaces separate words.
@@ -103,13 +105,21 @@ def _table_cells(text: str, dropped: dict[str, list[str]], *, is_csv: bool) -> l
     return [cell for row in rows for cell in row]
 
 
+def _sums_column(rows: list[list[str]]) -> bool:
+    """TOTAL may be a word of the list, unless the number beside it is the sum of those above."""
+    *above, last = (
+        int(row[1]) if row[1:] and row[1].isdecimal() and len(row[1]) < 20 else 0 for row in rows
+    )
+    return last == sum(above) > 0
+
+
 def _is_heading(top: list[list[str]], cell: str, below: list[str], is_csv: bool) -> bool:
     """WORDS and GUESS may be words of the list, so a heading must stand out from those below."""
     if not below:
-        return False
+        return is_csv and len(top) == 1
     length = Counter(map(len, below)).most_common(1)[0][0]
     above = [other for row in top[:-1] for other in row]
-    if any(other.isalpha() and len(other) == length for other in above):
+    if any(other.isalpha() and len(other) in (length, len(cell)) for other in above):
         return False
     beside = [other for other in top[-1] if other]
     if len(beside) > 1:

@@ -3,6 +3,8 @@
 from wordle_core.solver.catalogue import STRATEGIES, Setup
 
 OPENER = "salet"
+# As (list, hard). The likely list in hard mode would take hours, so it ships with a survey.
+SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True), ("likely", False)]
 
 
 def every_strategy(*, hard: bool) -> list[Setup]:

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.lab.openers import mode_name, openers_key, table_key
+from wordle_core.lab.openers import RATING_TYPES, best_first, mode_name, openers_key, table_key
 from wordle_core.solver import openers
 from wordle_core.solver.engine import Engine
 from wordle_core.solver.kernels.state import IMPOSSIBLE
@@ -23,7 +23,6 @@ from wordle_core.words import WordList
 SHARD_SIZE = 50
 _SCOUTS_PER_PROOF = 4
 _CONNECT_SECONDS = 10
-_FINISHES = {"finishes": "boolean"}
 _engine_lock = threading.Lock()
 
 Progress = Callable[[str, int, int], None]  # stage, openers done, openers in all
@@ -45,16 +44,10 @@ def sweep(
     scouts = shards.gather("Scouting", queue[: prove * _SCOUTS_PER_PROOF], None)
     finishing = scouts.loc[scouts["finishes"].fillna(False), "total"].sort_values()
     bar = int(finishing.iloc[prove - 1]) if len(finishing) >= prove else IMPOSSIBLE - 1
-    frame = shards.gather("Rating", queue, bar)
-
-    frame["proven"] = (frame["total"] == frame["lower_bound"]) & frame["finishes"].notna()
-    frame["answer"] = frame["word"].isin(words.answers)
-    frame["mean"] = frame["total"] / len(words.answers)
-    stuck = ~frame["finishes"].fillna(False)
-    frame = frame.assign(stuck=stuck).sort_values(["stuck", "total", "word"]).drop(columns="stuck")
+    frame = best_first(words, shards.gather("Rating", queue, bar))
     write_table(openers_key(words, hard=hard), Table(frame, {"prove": prove}), folder)
     shards.discard()
-    return frame.reset_index(drop=True)
+    return frame
 
 
 @contextmanager
@@ -116,10 +109,12 @@ def _shard(words: WordList, hard: bool, batch: list[str], bar: int | None) -> pd
     engine = _engine(words, hard)
     if bar is None:
         estimates = [openers.estimate(engine, word) for word in batch]
-        return pd.DataFrame(estimates, columns=["total", "finishes"]).astype(_FINISHES)
+        return pd.DataFrame(estimates, columns=["total", "finishes"]).astype(
+            {"finishes": "boolean"}
+        )
     ratings = pd.DataFrame([openers.rate(engine, word, bar) for word in batch])
     figures = pd.DataFrame({"word": batch, **openers.split_figures(engine.matrix, batch)})
-    return figures.join(ratings.astype({"total_no_limit": "Int64", **_FINISHES}))
+    return figures.join(ratings.astype(RATING_TYPES))
 
 
 def _engine(words: WordList, hard: bool) -> Engine:

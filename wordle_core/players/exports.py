@@ -79,8 +79,8 @@ def _imported(row: Mapping[str, Any]) -> Record:
     if missing := [column for column in _REQUIRED if column not in row and column != "puzzle"]:
         raise InputError(f"The column {quoted(missing[0])} is missing.")
     text = {column: _cell_text(row.get(column)) for column in _COLUMNS}
-    if cells.whole_number(text["format"] or "1", "format") > FORMAT_VERSION:
-        raise InputError("It was written by a newer Wordle Lab: upgrade to read it.")
+    if (version := cells.whole_number(text["format"] or "1", "format")) > FORMAT_VERSION:
+        raise InputError(f"Its format is {version}, which needs a newer Wordle Lab.")
     puzzle = cells.whole_number(text["puzzle"], "puzzle") if text["puzzle"] else None
     fields = {
         "puzzle": puzzle,
@@ -122,7 +122,9 @@ def _parquet_rows(data: bytes) -> Rows:
     try:
         names = pq.read_schema(io.BytesIO(data)).names
         ours = [name for name in names if name.lower() in _COLUMNS]
-        file = pq.ParquetFile(io.BytesIO(data), read_dictionary=ours)
+        file = pq.ParquetFile(
+            io.BytesIO(data), read_dictionary=ours, page_checksum_verification=True
+        )
         _check_count(file.metadata.num_rows)
         groups = map(file.metadata.row_group, range(file.num_row_groups))
         if sum(group.total_byte_size for group in groups) > _MOST_UNPACKED_BYTES:
@@ -130,8 +132,8 @@ def _parquet_rows(data: bytes) -> Rows:
         if not ours:
             raise InputError("This Parquet file is not a Wordle Lab export.")
         # Through pandas, so that one long value repeated in every row is held only once.
-        frame = file.read(ours).to_pandas().astype(object)
-    except (pa.ArrowException, OSError, KeyError) as error:
+        frame = file.read(ours).replace_schema_metadata().to_pandas().astype(object)
+    except (pa.ArrowException, OSError, KeyError, UnicodeError) as error:
         raise InputError("The Parquet file is damaged or cut short.") from error
     rows = frame.where(frame.notna(), None).to_dict("records")
     return [(f"Row {number}", row) for number, row in enumerate(rows, 1)]

@@ -29,7 +29,8 @@ class Rating(NamedTuple):
 def split_figures(matrix: PatternMatrix, words: Sequence[str]) -> dict[str, Array]:
     """For each word: its entropy in bits, its number of buckets, the expected and the worst."""
     answers, size = matrix.all_answers(), matrix.answer_count
-    guesses = np.array([matrix.number(word) for word in words])
+    numbers = {word: number for number, word in enumerate(matrix.words)}
+    guesses = np.array([numbers[word] for word in words])
     bits, worst = matrix.bucket_costs(answers, guesses, size_times_bits(size))
     return {
         "entropy": np.log2(size) - bits / ENTROPY_UNIT / size,

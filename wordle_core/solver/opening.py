@@ -54,4 +54,4 @@ def play_openers(
 
 def spelt(matrix: PatternMatrix, games: Games) -> dict[str, tuple[str, ...]]:
     spell = matrix.words.__getitem__
-    return {spell(answer): tuple(map(spell, games[answer])) for answer in sorted(games, key=spell)}
+    return {spell(answer): tuple(map(spell, guesses)) for answer, guesses in games.items()}

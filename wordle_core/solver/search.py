@@ -15,12 +15,13 @@ from wordle_core.solver.catalogue import Playbook
 from wordle_core.solver.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.state import IMPOSSIBLE
-from wordle_core.solver.opening import Games, Line, play_openers, spelt
+from wordle_core.solver.opening import Line, play_openers, spelt
 from wordle_core.solver.stopping import Stop
 
 LOOKAHEAD_BREADTH = 10
 _FALLBACK_BREADTH = 3
 _WIDER = 8  # times the breadth, when a narrow search walks into a trap
+_SMALL = 12
 _SIZE_TO_SHARE = 200  # such a line can be most of the work, so idle threads help with it
 _MOST_GUESSES_IN_A_CHUNK = 200
 
@@ -55,7 +56,7 @@ def best_playbook(
             limit_kept = None if clock.stopped else False
         else:
             raise InputError(f"Some answers of this list need more than {NO_LIMIT} guesses.")
-    games = spelt(engine.matrix, won | search.games)
+    games = dict(sorted((spelt(engine.matrix, won) | search.games).items()))
     if breadth != EVERY_GUESS:
         return Playbook(games, limit_kept=limit_kept)
     total, doubt = sum(map(len, games.values())), sum(search.doubts)
@@ -93,7 +94,7 @@ class _Search:
     breadth: int
     clock: Stop  # raised by the caller, the time limit or a trap
     caller: Stop
-    games: Games = field(default_factory=dict)
+    games: dict[str, tuple[str, ...]] = field(default_factory=dict)
     doubts: list[int] = field(default_factory=list)  # totals less their lower bounds
     trapped: bool = False  # some line was not finished within the guess limit
 
@@ -118,9 +119,12 @@ class _Search:
                     self.engine.focus(proof.branch)
                     self._try_chunks(proof)
 
-        # Small lines are mostly Python. One thread starts on them while the others are in
-        # kernels, so that threads seldom wait for the GIL.
-        takers = [queue.pop if thread == 1 else queue.popleft for thread in range(threads)]
+        def take_small_first() -> Line:
+            return queue.pop() if len(queue[-1].answers) <= _SMALL else queue.popleft()
+
+        # Small lines are mostly Python. One thread clears them while the others are in kernels,
+        # so that threads seldom wait for the GIL.
+        takers = [take_small_first if thread == 1 else queue.popleft for thread in range(threads)]
         with ThreadPoolExecutor(threads) as pool:
             try:
                 list(pool.map(work, takers))
@@ -133,7 +137,7 @@ class _Search:
     def _solve(self, line: Line) -> None:
         size, branch = len(line.answers), self._branch(line)
         if size <= min(2, branch.left):
-            self.games.update(line.guessed_in_turn())
+            self.games.update(spelt(self.engine.matrix, line.guessed_in_turn()))
         elif self.breadth != EVERY_GUESS:
             self._find_route(line, self.breadth)
         elif paths := self.engine.plan(branch, EVERY_GUESS, self.clock):
@@ -179,13 +183,12 @@ class _Search:
             # Not on the clock: the memo holds this route, and it would be a pity to lose it.
             paths = self.engine.plan(proof.branch, EVERY_GUESS, Stop(), guess=guess)
             self._record(proof.line, paths)
-        played = len(proof.line.played)
-        total = sum(len(self.games[answer]) - played for answer in proof.line.answers)
+        total = min(better.values(), default=int(proof.leader[0]))
         self.doubts.append(total - int(proof.rivals.totals.min(initial=total)))
 
     def _record(self, line: Line, paths: list[list[int]]) -> int:
-        for path in paths:
-            self.games[path[-1]] = (*line.played, *path)
+        games = {path[-1]: (*line.played, *path) for path in paths}
+        self.games.update(spelt(self.engine.matrix, games))
         return sum(map(len, paths))
 
     def _give_up(self) -> None:

@@ -68,4 +68,4 @@ def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) ->
         lines = step(lines[0])
     with ThreadPoolExecutor(threads) as pool:
         list(pool.map(play_out, lines))
-    return Playbook(spelt(matrix, games))
+    return Playbook(dict(sorted(spelt(matrix, games).items())))
