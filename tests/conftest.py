@@ -1,7 +1,11 @@
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.programs import Postgres
 from wordle_core.solver.matrix import PatternMatrix
+from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.words import load_list
 
 settings.register_profile(
@@ -36,3 +40,26 @@ def nyt():
 @pytest.fixture(scope="session")
 def matrix(original):
     return PatternMatrix(original.answers, original.guesses)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    cluster = Postgres()
+    cluster.start()
+    yield cluster
+    cluster.stop()
+    shutil.rmtree(cluster.folder)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return sqlite_url(tmp_path / "games.sqlite")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    opened = Database(database_url)
+    yield opened
+    opened.engine.dispose()

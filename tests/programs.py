@@ -91,7 +91,7 @@ class Postgres:
         self._control("initdb", "-o", "--auth=trust --username=wordle --no-sync --encoding=UTF8")
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -F"
         self._control("start", "-o", options, "-l", str(self.folder / "log"))
 
     def stop(self):

@@ -1,0 +1,124 @@
+"""The solver beside Alex Selby's, in one run: python -m tests.benchmarks.solver --peer PATH"""
+
+import argparse
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from tests import naive
+from tests.benchmarks.timing import median_time, peak_megabytes, row, timed
+from wordle_core.feedback import pattern_from_code, score
+from wordle_core.files.wordlists import read_word_files
+from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.matrix import PatternMatrix
+from wordle_core.solver.simulation import simulate
+from wordle_core.solver.warmup import warm_up
+from wordle_core.words import WordList, load_list
+
+PUBLISHED_FOR_3158 = {("tarse", False): 11219, ("salet", False): 11235, ("tarse", True): 11627}
+
+
+def run_peer(peer, words, *options):
+    """Its total, its own search time, and the rest of its running time."""
+    with tempfile.TemporaryDirectory() as folder:
+        for part in ("answers", "guesses"):
+            Path(folder, part).write_text("\n".join(getattr(words, part)) + "\n")
+        command = [peer.resolve(), "-a", "guesses", "-h", "answers", *options]
+        started = time.perf_counter()
+        output = subprocess.check_output(command, cwd=folder, text=True)
+        elapsed = time.perf_counter() - started
+    search = float(re.search(r"Time taken = ([\d.]+)", output)[1])
+    return int(re.search(r"score = (\d+)", output)[1]), search, elapsed - search
+
+
+def compare(name, ours, theirs, *more):
+    row(name, f"{ours:.3f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}×", *more)
+    return theirs / ours
+
+
+def quick_passes(peer, words):
+    build = partial(PatternMatrix, words.answers, words.guesses, threads=1)
+    greedy = [run_peer(peer, words, "-n1", "-w", "salet") for _ in range(5)]
+    compare("matrix", median_time(build), statistics.median(run[2] for run in greedy))
+    narrow = [run_peer(peer, words, "-n10", "-w", "salet") for _ in range(5)]
+    for strategy, runs in (("entropy", greedy), ("lookahead", narrow)):
+        play = partial(simulate, build(), Setup(strategy, ("salet",)))
+        theirs = statistics.median(run[1] for run in runs)
+        compare(strategy, median_time(play), theirs, f"{play().total} against {runs[0][0]}")
+
+
+def proofs(peer, cases):
+    ratios, gains = [], []
+    for words, opener, hard in cases:
+        total, theirs, _ = run_peer(peer, words, "-w", opener, *["-H"] * hard)
+        matrix = PatternMatrix(words.answers, words.guesses)
+        prove = partial(simulate, matrix, Setup("optimal", (opener,), hard))
+        playbook = prove()
+        assert (playbook.total, playbook.exact) == (total, True)
+        naive.assert_legal_tree(playbook.games, words, hard=hard)
+        # In turn, so that a busy moment slows both alike.
+        pairs = [(timed(prove), timed(partial(prove, threads=2))) for _ in range(11)]
+        one, two = map(statistics.median, zip(*pairs, strict=True))
+        gains.append(one / two)
+        name = f"{'hard ' * hard}{opener}, {len(words.answers):,} answers"
+        ratios.append(compare(name, one, theirs, total, f"{gains[-1]:.2f}× on two threads"))
+    means = [f"{statistics.geometric_mean(values):.2f}×" for values in (ratios, gains)]
+    row("geometric mean", "", "", means[0], "", f"{means[1]} on two threads")
+
+
+def check_every_pair(words):
+    matrix = PatternMatrix(words.answers, words.guesses)
+    spelt = [pattern_from_code(code, 5) for code in range(243)]
+    for answer, codes in zip(matrix.words, matrix.patterns, strict=False):
+        assert [spelt[c] for c in codes.tolist()] == [
+            score(guess, answer) for guess in matrix.words
+        ]
+    print(f"The kernel equals the readable scorer on all {matrix.patterns.size:,} pairs.")
+
+
+def prove_best_opener(words):
+    matrix = PatternMatrix(words.answers, words.guesses)
+    started = time.perf_counter()
+    playbook = simulate(matrix, Setup("optimal"), threads=2, seconds=1800)
+    print(
+        f"Best opener: {playbook.games[words.answers[0]][0]}, total {playbook.total}, lower bound "
+        f"{playbook.lower_bound}, in {time.perf_counter() - started:.0f} s on two threads."
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", type=Path, help="the binary of alex1770/wordle")
+    parser.add_argument("--bot-answers", type=Path, help="the NYT bot's 3,158 answers")
+    parser.add_argument("--every-pair", action="store_true", help="check the whole matrix")
+    parser.add_argument("--full-proof", action="store_true", help="prove the best opener")
+    options = parser.parse_args()
+
+    warm_up()
+    original = load_list("original")
+    cases = [(original, opener, False) for opener in ("salet", "raise", "stare", "crane", "adieu")]
+    cases += [(original, "salet", True), (original, "crane", True)]
+    if options.bot_answers:
+        answers = read_word_files(options.bot_answers).words.answers
+        bot = WordList.of("bot", answers, load_list("nyt").guesses)
+        cases.append((bot, "tarse", False))
+        for (opener, hard), total in PUBLISHED_FOR_3158.items():
+            setup = Setup("optimal", (opener,), hard)
+            assert simulate(PatternMatrix(bot.answers, bot.guesses), setup).total == total
+        print("The published totals for the 3,158 answers match.")
+    if options.peer:
+        quick_passes(options.peer, original)
+        proofs(options.peer, cases)
+    if options.every_pair:
+        check_every_pair(original)
+    if options.full_proof:
+        prove_best_opener(original)
+    print(f"Peak memory: {peak_megabytes():.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,142 @@
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+from tests.programs import App, wait_for
+
+
+def with_history_and_half_a_game(player):
+    player.open_game().rig("gawky").win("stare")
+    player.click("Play again")
+    player.sees("Wordle Lab practice")
+    player.rig("nymph").guess("fuzzy")
+    wait_for(lambda: "sealed" in str(player.storage()))
+    return player
+
+
+def wipe(app, **settings):
+    app.kill()
+    shutil.rmtree(app.home)
+    app.settings.update(settings)
+
+
+def test_a_wiped_server_gets_the_history_and_the_open_game_back(visit, tmp_path):
+    with App(tmp_path / "home") as app:
+        player = with_history_and_half_a_game(visit(at=app))
+        wipe(app)
+        player.type("lymph")  # into the void, and with no reload after it
+        app.start()
+        expect(player.page.locator(".grid [data-state=correct]")).to_have_count(4)
+        assert player.rows() == [("fuzzy", "----Y"), ("lymph", "-GGGG")]
+
+        player.page.goto("about:blank")
+        wipe(app)
+        app.start()
+        player.open_game("?mode=practice").guess("nymph")
+        player.click("My stats")
+        for label, value in (("Played", "2"), ("Won", "100%"), ("Streak", "1")):
+            expect(player.metric(label)).to_have_text(value)
+        player.open("leaderboard").sees("1 player finished")
+
+
+def test_a_changed_secret_keeps_finished_games_and_explains_the_open_one(visit, tmp_path):
+    with App(tmp_path / "home") as app:
+        player = with_history_and_half_a_game(visit(at=app))
+        player.page.goto("about:blank")
+        wipe(app, WORDLE_SECRET="another secret")
+        app.start()
+        player.open("my_stats").sees("secret has changed")
+        expect(player.metric("Played")).to_have_text("1")
+        player.open("leaderboard").sees("Nobody has finished")
+
+
+def test_the_typed_row_waits_for_the_database(visit, tmp_path, postgres):
+    with App(tmp_path / "home", WORDLE_DATABASE_URL=postgres.new_database()) as app:
+        player = visit(at=app).open_game().rig("gawky")
+        postgres.stop()
+        try:
+            player.type("wacky")
+            player.sees("database cannot be reached")
+            assert player.rows() == [("wacky", "")]
+        finally:
+            postgres.start()
+        expect(player.page.locator(".grid [data-state=correct]")).to_have_count(3)
+        expect(player.page.locator(".toast")).to_be_empty()
+
+
+def test_a_private_code_joins_two_devices(visit):
+    laptop, phone = visit().open_game().rig("gawky"), visit(PHONE)
+    laptop.win()
+    phone.open_game("?mode=practice").rig("nymph").win()
+    laptop.open("my_stats?tab=Your+data").page.get_by_text("Show my private code").click()
+    code = laptop.page.locator("code").inner_text()
+
+    field = phone.open("my_stats?tab=Your+data").page.get_by_label("Code from your other device")
+    field.fill(code[:-2])
+    phone.click("Join histories")
+    phone.sees("mistyped")
+    field.fill(code.lower())
+    phone.click("Join histories")
+    expect(phone.metric("Played")).to_have_text("2")
+    key = phone.storage()["wordle-lab:key"]
+    assert key == laptop.storage()["wordle-lab:key"]
+    assert key.strip('"') not in phone.page.url
+
+
+def test_export_delete_and_import(visit, tmp_path):
+    player = visit().open_game().rig("gawky")
+    player.win("stare")
+    with player.open("my_stats?tab=Your+data").page.expect_download() as download:
+        player.click("CSV")
+    download.value.save_as(tmp_path / "games.csv")
+
+    player.click("Delete my data")
+    player.click("Delete everything")
+    player.sees("Your data is deleted")
+    assert "gawky" not in str(player.storage())
+    (tmp_path / "bad.csv").write_text(
+        (tmp_path / "games.csv").read_text("utf-8").replace("stare", "**x**"), "utf-8"
+    )
+    for name, message in (
+        ("bad", "Row 2: The guess “**x**”"),
+        ("games", "1 new game"),
+        ("games", "0 new games"),
+    ):
+        player.settle().page.locator("input[type=file]").set_input_files(tmp_path / f"{name}.csv")
+        player.sees(message)
+    expect(player.metric("Played")).to_have_text("1")
+    wait_for(lambda: "gawky" in str(player.storage()))
+
+
+def test_the_leaderboard_shows_names_as_text_and_letters_only_to_finishers(visit):
+    name, winner, rival = "<img src=x>**Ada**", visit().open_game().rig("gawky"), visit()
+    winner.win("vixen")
+    winner.open("leaderboard").page.get_by_label("Display name").fill(name)
+    winner.page.get_by_text("Show me on the daily leaderboard").click()
+    winner.click("Save")
+    winner.sees(f"{name} (you)")
+    expect(winner.page.locator("figure", has_text=name)).to_contain_text("gawky")
+
+    rival.open("leaderboard").sees(name)
+    assert not any(b"gawky" in frame for frame in rival.traffic)
+    expect(rival.page.locator("figure", has_text=name).locator(".wl-board")).to_have_text("")
+
+
+def test_play_goes_on_with_storage_blocked_or_edited(visit):
+    blocked, edited = visit(), visit()
+    blocked.page.add_init_script(
+        """const set = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (name, value) {
+          if (name.startsWith('wordle-lab')) throw new DOMException('full', 'QuotaExceededError');
+          set.call(this, name, value);
+        }"""
+    )
+    blocked.open_game().sees("blocked or full")
+    blocked.guess("fuzzy")
+    edited.page.add_init_script(
+        "for (const name of ['key', 'profile', 'preferences', 'game:x'])"
+        "  localStorage['wordle-lab:' + name] = '[{'"
+    )
+    edited.open_game().sees("could not be read")
+    edited.guess("fuzzy")

@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect
+
+from pages.shared.navigation import MENU
+from tests.browser.driver import DESKTOP, PHONE
+from tests.programs import App
+
+PAGES = {
+    page: title for group in MENU.values() for page, (title, _) in group.items() if page != "play"
+}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_deep_link_on_a_cold_server(visit, tmp_path, page):
+    with App(tmp_path / "home") as app:
+        for device in (DESKTOP, PHONE):
+            visitor = visit(device, at=app).open(page)
+            expect(visitor.page.locator("h1")).to_have_text(PAGES[page])
+            expect(
+                visitor.page.locator(".js-plotly-plot, .stDataFrame, .stForm")
+                .locator("visible=true")
+                .first
+            ).to_be_visible()
+            main = visitor.settle().page.get_by_test_id("stMain")
+            assert main.evaluate("main => main.scrollWidth <= main.clientWidth")
+            expect(visitor.page.get_by_text("streamlit app")).to_have_count(0)  # the old sidebar
+
+
+def test_a_new_setup_is_simulated_kept_and_shareable(visit, app):
+    visitor = visit().open("strategies")
+    visitor.click("Add your own")
+    visitor.page.get_by_role("textbox", name="Opener, or a pair").fill("Crane, moist")
+    visitor.page.get_by_role("button", name="Add", exact=True).click()
+    legend = ".legendtext >> text=entropy · CRANE + MOIST"
+    expect(visitor.page.locator(legend).first).to_be_visible(timeout=120_000)
+    assert list(app.home.rglob("games_entropy_crane_moist_normal.parquet"))
+    other = visit().open(visitor.page.url.split("/")[-1])
+    expect(other.page.locator(legend).first).to_be_visible()
+
+
+def test_a_long_search_can_be_cancelled_and_stalls_no_game(visit):
+    analyst, player = visit().open("openers?show=Your+opener&opener=qajaq"), visit()
+    analyst.sees("Searching")
+    player.open_game().guess("fuzzy")
+    analyst.click("Cancel")
+    analyst.sees("cancelled")
+
+
+def test_clicking_through_the_decision_tree(visit):
+    visitor = visit().open("strategies?view=Decision+tree")
+    visitor.sees("It plays SALET")
+    visitor.settle().page.locator("g.slice", has_text="221").click()
+    visitor.sees("221 words left")
+    expect(visitor.page.locator(".wl-board [data-state=absent]")).to_have_count(5)
+    visitor.click("Back")
+    visitor.sees("It plays SALET")
+    with visitor.page.expect_download() as download:
+        visitor.click("One line per answer")
+    lines = download.value.path().read_text().splitlines()
+    assert (len(lines), sum(len(line.split(",")) for line in lines)) == (2309, 7894)

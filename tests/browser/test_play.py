@@ -1,0 +1,166 @@
+import base64
+from contextlib import suppress
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, MISSES, PHONE, Visitor
+from wordle_core.daily import puzzle_number
+
+# No word of the app's own code or text, so any sighting of it is a leak.
+ANSWER = "gawky"
+DEVICES = {"phone": PHONE, "desktop": {**DESKTOP, "has_touch": True}}
+
+
+def everything_in_the_browser(player):
+    frames = [
+        frame if isinstance(frame, str) else frame.decode("latin-1") for frame in player.traffic
+    ]
+    nodes = player.page.locator("*").evaluate_all("nodes => nodes.map(node => node.outerHTML)")
+    stored = [*player.storage().values(), player.page.evaluate("JSON.stringify(sessionStorage)")]
+    for piece in '"'.join(stored).split('"'):
+        with suppress(ValueError):
+            stored.append(base64.b64decode(piece).decode("latin-1"))
+    return " ".join(
+        [*frames, *nodes, *stored, str(player.context.cookies()), player.page.url]
+    ).lower()
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
+@pytest.mark.parametrize("device", DEVICES)
+def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
+    player = visit(DEVICES[device], permissions=["clipboard-read", "clipboard-write"])
+    player.open_game().rig(ANSWER).guess("kayak", touch=touch)
+    player.page.reload()
+    player.wait_for_game().guess("wacky", touch=touch)
+    assert player.rows() == [("kayak", "YGY--"), ("wacky", "YG-GG")]
+    expect(player.page.locator("[data-key=k]")).to_have_attribute("data-state", "correct")
+    seen = everything_in_the_browser(player)
+    assert ("wacky" in seen, ANSWER in seen) == (True, False)
+
+    player.guess(ANSWER, touch=touch)
+    player.sees("You found it in 3 guesses.")
+    player.click("Share")
+    shared = player.page.evaluate("navigator.clipboard.readText()")
+    assert shared.startswith("Wordle Lab ")
+    assert shared.endswith(" 3/6\n\n🟨🟩🟨⬛⬛\n🟨🟩⬛🟩🟩\n🟩🟩🟩🟩🟩")
+
+    player.click("Play again")
+    player.sees("Wordle Lab practice")
+    player.rig("nymph")
+    for word in MISSES[:5]:
+        player.guess(word, touch=touch)
+    assert "nymph" not in everything_in_the_browser(player)
+    player.guess(MISSES[5], touch=touch)
+    player.sees("The word was")
+    expect(player.page.locator("#result .answer")).to_have_text("nymph")
+
+
+def test_everything_fits_a_small_phone(visit):
+    page = visit(PHONE).open_game().page
+    boxes = [part.bounding_box() for part in page.locator(".key, .grid .tile").all()]
+    assert len(boxes) == 28 + 30
+    assert all(
+        0 <= box["x"] <= 360 - box["width"] and box["y"] + box["height"] <= 600 for box in boxes
+    )
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight <= main.clientHeight")
+
+
+def test_refusals_give_their_reason_and_cost_no_turn(visit):
+    player = visit().open_game().rig(ANSWER)
+    player.click("Settings")
+    player.page.get_by_label("Difficulty").select_option("hard")
+    player.click("Close")
+    player.sees("· Hard")
+    player.guess("wacky")
+    for word, reason in (
+        ("cat", "Not enough letters"),
+        ("zzzzz", "Not in word list"),
+        ("fuzzy", "2nd letter must be A"),
+    ):
+        player.type(word)
+        player.sees(reason)
+        assert player.rows() == [("wacky", "YG-GG"), (word, "")]
+        for _ in word:
+            player.page.keyboard.press("Backspace")
+
+
+def test_keys(visit):
+    player = visit({**DESKTOP, "has_touch": True}).open_game().rig(ANSWER)
+    page, frames = player.page, len(player.traffic)
+    page.keyboard.type("cR")
+    for shortcut in ("Control+r", "Meta+l"):
+        page.evaluate(
+            "init => document.body.dispatchEvent(new KeyboardEvent('keydown', init))",
+            {
+                "key": shortcut[-1],
+                "ctrlKey": "Control" in shortcut,
+                "metaKey": "Meta" in shortcut,
+                "bubbles": True,
+            },
+        )
+    page.keyboard.press("a")
+    page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'z', code: 'KeyY'}))")
+    page.locator("[data-key=y]").tap()
+    assert player.rows() == [("crazy", "")]
+    assert len(player.traffic) == frames
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator("[aria-live=polite].spoken")).to_contain_text("Row 1: C, absent.")
+    assert player.rows() == [("crazy", "--Y-G")]
+
+
+def test_typing_ahead_of_the_server_loses_nothing(visit):
+    player = visit(reduced_motion="no-preference").open_game().rig(ANSWER)
+    player.page.keyboard.type("\n".join([*MISSES[:4], ANSWER, "extra", ""]))
+    player.sees("You found it in 5 guesses.")
+    assert [word for word, _ in player.rows()] == [*MISSES[:4], ANSWER]
+
+
+def test_keys_work_inside_a_frame_without_a_click(visit):
+    player = visit()
+    player.open("_stcore/health").page.evaluate(
+        "url => document.body.innerHTML = `<iframe src='${url}' width=600 height=800></iframe>`",
+        player.app.url,
+    )
+    frame = player.page.frame_locator("iframe")
+    expect(frame.locator(".modes [aria-pressed=true]")).to_have_count(1)
+    player.page.keyboard.type("cr")
+    expect(frame.locator(".grid .row").first).to_have_text("cr")
+
+
+def test_a_stale_tab_catches_up_and_keeps_its_word(visit):
+    first = visit().open_game().rig(ANSWER)
+    second = Visitor(first.context, first.app).open_game()
+    first.guess("fuzzy")
+    second.type("vivid")
+    second.sees("moved on in another window")
+    assert second.rows() == [("fuzzy", "----G"), ("vivid", "")]
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_the_daily_follows_the_browsers_zone(visit, zone):
+    puzzle = puzzle_number(datetime.now(ZoneInfo(zone)).date())
+    player = visit(timezone_id=zone).open_game(f"?mode=archive&puzzle={puzzle + 1}")
+    player.sees("The archive has puzzles 0 to")
+    player.sees(f"Wordle Lab {puzzle:,} ")
+
+
+def test_the_archive_and_remembered_settings(visit):
+    player = visit().open_game()
+    player.click("Archive")
+    player.page.get_by_label("Day", exact=True).fill("2025-01-15")
+    player.page.get_by_role("button", name="Play", exact=True).click()
+    player.sees("Wordle Lab 1,306")
+    player.click("Settings")
+    player.page.get_by_label("High contrast").check()
+    player.click("Give up")
+    player.click("Really give up")
+    player.sees("The word was")
+    player.page.reload()
+    player.sees("Wordle Lab 1,306")
+    expect(player.page.locator(".frame.high-contrast")).to_have_count(1)

@@ -1,0 +1,98 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests import naive
+from wordle_core.clues import fitting, reusing
+from wordle_core.coach.habits import costly_turns, remark, review_many
+from wordle_core.coach.review import Played, review
+from wordle_core.errors import InputError
+from wordle_core.feedback import rows_for
+from wordle_core.solver.stopping import Stop
+
+
+def reviewed(words, guesses, answer=None, hard=False, seconds=None):
+    guesses = guesses.split()
+    return review(Played.checked(words, answer or guesses[-1], guesses, hard=hard), Stop(), seconds)
+
+
+@settings(max_examples=120)
+@given(naive.tiny_lists(most_answers=7), st.booleans(), st.data())
+def test_figures_agree_with_brute_force_and_add_up(words, hard, data):
+    answer, guesses = data.draw(st.sampled_from(words.answers)), []
+    while answer not in guesses:
+        legal = reusing(words.guesses, rows_for(guesses, answer) * hard)
+        guesses.append(data.draw(st.sampled_from(legal)) if len(guesses) < 4 else answer)
+    result = reviewed(words, " ".join(guesses), hard=hard)
+
+    assert result.exact
+    assert result.par + result.cost - result.luck == pytest.approx(len(guesses))
+    for number, turn in enumerate(result.turns):
+        rows = rows_for(guesses[:number], answer)
+        left, legal = (
+            tuple(fitting(words.answers, rows)),
+            tuple(reusing(words.guesses, rows * hard)),
+        )
+        lost = naive.total_after(turn.row.word, left, legal, 20, hard) - naive.least_total(
+            left, legal, 20, hard
+        )
+        assert turn.cost == pytest.approx(lost / len(left))
+        assert turn.cost >= 0
+
+
+@pytest.mark.parametrize("seconds", [0, None])
+def test_the_identity_holds_for_estimates_too(nyt, seconds):
+    result = reviewed(
+        nyt, f"{'audio' if seconds is None else 'fuzzy'} story pinch since", seconds=seconds
+    )
+    assert result.exact == (seconds is None)
+    assert result.par + result.cost - result.luck == pytest.approx(4)
+    assert min(turn.cost for turn in result.turns) >= 0
+
+
+def test_par_and_the_openers_cost_are_the_published_ones(nyt):
+    result = reviewed(nyt, "adieu crane")
+    assert result.par == pytest.approx(7883 / 2309)
+    assert result.turns[0].cost == pytest.approx((8346 - 7883) / 2309)
+    assert [result.solver_rows[0].word, result.solver_rows[-1].word] == ["tarse", "crane"]
+    assert sum(outcome.words for outcome in result.turns[0].outcomes) == 2309
+
+
+def test_with_two_words_left_either_costs_nothing(nyt):
+    for guess in ("would", "could"):
+        turn = reviewed(nyt, f"mould {guess}", answer="would").turns[1]
+        assert (len(turn.before), turn.cost, turn.best) == (2, 0, guess)
+        assert turn.luck == (0.5 if guess == "would" else -0.5)
+
+
+def test_an_answer_outside_the_list_widens_it(nyt):
+    result = reviewed(nyt, "tarse snafu")
+    assert (result.widened, result.words.name) == (True, "likely")
+    assert "aahed" in reviewed(nyt, "tarse aahed", seconds=0.2).turns[-1].before
+
+
+@pytest.mark.parametrize(
+    ("guesses", "cause"),
+    [
+        ("crane stare", "more guesses follow"),
+        ("zzzzz", "not in the nyt"),
+        ("trace fuzzy", "breaks hard mode"),
+        ("", "not 0"),
+    ],
+)
+def test_a_game_that_cannot_have_happened_is_refused(nyt, guesses, cause):
+    with pytest.raises(InputError, match=cause):
+        reviewed(nyt, guesses, answer="crane", hard=True)
+
+
+def test_habits_come_with_examples(nyt):
+    games = ["tarse round found wound", "tarse tarse crane", "tarse mummy pygmy"]
+    played = [Played.checked(nyt, game.split()[-1], game.split(), hard=False) for game in games]
+    reviews = review_many(played, Stop())
+    turns = costly_turns(reviews)
+    assert set(zip(turns["habit"], turns["guess"], strict=True)) >= {
+        ("Guessing inside a trap", "found"),
+        ("Ignored clues", "tarse"),
+        ("Repeated letters too early", "mummy"),
+    }
+    assert "_OUND" in remark(reviews[0].turns[2])

@@ -1,0 +1,116 @@
+import random
+import subprocess
+import sys
+import time
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tests.making import RULES, daily, play_as, records_of, save
+from tests.programs import ROOT
+from wordle_core.errors import StorageError
+from wordle_core.storage.database import Database, sqlite_url
+from wordle_core.storage.schema import metadata
+
+_WRITER = """
+import sys
+from tests.making import RULES, play_as
+from wordle_core.storage.database import Database
+play = play_as(Database(sys.argv[1]))
+print("ready", flush=True)
+input()
+"""
+
+
+def writer(url, script):
+    """A process that runs the script once it is sent a line."""
+    command = [sys.executable, "-c", _WRITER + script, url]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen(command, cwd=ROOT, text=True, **pipes)
+
+
+def release(*processes):
+    for process in processes:
+        assert process.stdout.readline() == "ready\n"
+    for process in processes:
+        print(file=process.stdin, flush=True)
+
+
+def test_migrations_build_the_schema_that_the_code_expects(database):
+    with database.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_two_processes_start_at_once_and_guess_in_the_same_game(database_url, database):
+    script = "for _ in range(6): print(play.submit(play.daily(RULES).id, '%s').refusal)"
+    processes = [writer(database_url, script % word) for word in ("fuzzy", "vivid")]
+    release(*processes)
+    accepted = [process.communicate()[0].split("\n").count("None") for process in processes]
+    assert [process.returncode for process in processes] == [0, 0]
+    (record,) = records_of(database)
+    assert [record.game.guesses.count(word) for word in ("fuzzy", "vivid")] == accepted
+    assert sum(accepted) == 6
+
+
+def test_twenty_kills_lose_no_acknowledged_guess(database_url, database):
+    script = """
+while True:
+    view = play.submit(play.practice(RULES, again=True).id, "aahed")
+    sys.stdout.write(f"{view.id} {len(view.rows)}\\n")
+    sys.stdout.flush()
+"""
+    chance, acknowledged = random.Random(0), {}
+    following = writer(database_url, script)
+    for _ in range(20):
+        process, following = following, writer(database_url, script)  # starts while this one runs
+        release(process)
+        first = process.stdout.readline()
+        time.sleep(chance.uniform(0, 0.05))
+        process.kill()
+        acknowledged.update(line.split() for line in [first, *process.stdout])
+        process.communicate()
+    following.kill()
+    following.communicate()
+    stored = {record.id: len(record.game.guesses) for record in records_of(database)}
+    assert sum(map(int, acknowledged.values())) >= 20
+    assert all(int(rows) <= stored[game] <= 6 for game, rows in acknowledged.items())
+
+
+def test_the_database_itself_refuses_a_second_daily_game(database):
+    with pytest.raises(StorageError):
+        save(database, daily(10), daily(10))
+    assert records_of(database) == []
+
+
+def test_play_goes_on_when_postgresql_returns(postgres):
+    play = play_as(Database(postgres.new_database()))
+    game = play.daily(RULES).id
+    postgres.stop()
+    try:
+        with pytest.raises(StorageError, match="cannot be reached"):
+            play.submit(game, "fuzzy", turn=0)
+    finally:
+        postgres.start()
+    assert len(play.submit(game, "fuzzy", turn=0).rows) == 1
+
+
+def test_a_folder_that_cannot_be_made_gives_a_plain_message(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(StorageError, match="cannot be reached"):
+        records_of(Database(sqlite_url(tmp_path / "file" / "games.sqlite")))
+
+
+def test_a_newer_database_is_left_alone(database_url, database):
+    with database.transaction(write=True) as connection:
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = '999'"))
+    with pytest.raises(StorageError, match="newer"):
+        records_of(Database(database_url))
+
+
+@pytest.mark.parametrize("url", ["hunter2", "mysql://me:hunter2@127.0.0.1/games", "sqlite://"])
+def test_a_bad_url_is_named_without_its_password(url):
+    with pytest.raises(StorageError, match="WORDLE_DATABASE_URL") as caught:
+        Database(url)
+    assert "hunter2" not in str(caught.value)

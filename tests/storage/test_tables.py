@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+import pandas as pd
+import pytest
+
+from wordle_core.storage import tables
+from wordle_core.storage.tables import Table, TableKey, computed_dir, keep_table, read_table
+from wordle_core.words import WordList
+
+KEY = TableKey(WordList.of("nyt", ["cat", "dog"]), "test", "normal", 1)
+TABLE = Table(pd.DataFrame({"word": ["cat", "dog"]}), {"seconds": 1.5})
+
+
+def test_a_kept_table_is_read_back():
+    keep_table(KEY, TABLE)
+    assert read_table(KEY).frame.equals(TABLE.frame)
+    assert read_table(KEY).notes == TABLE.notes
+
+
+@pytest.mark.parametrize(
+    "change", [{"algorithm": 2}, {"rules": "hard"}, {"words": WordList.of("nyt", ["cat"])}]
+)
+def test_a_stale_table_is_never_read(change):
+    keep_table(KEY, TABLE)
+    assert read_table(replace(KEY, **change)) is None
+
+
+def test_a_truncated_table_is_treated_as_missing():
+    keep_table(KEY, TABLE)
+    path = computed_dir() / KEY.path
+    path.write_bytes(path.read_bytes()[:-20])
+    assert read_table(KEY) is None
+
+
+def test_a_disk_that_cannot_be_written_loses_only_the_copy(home):
+    home.touch()
+    keep_table(KEY, TABLE)
+    assert read_table(KEY) is None
+
+
+def test_computed_tables_are_bounded(monkeypatch):
+    monkeypatch.setattr(tables, "MOST_COMPUTED_TABLES", 3)
+    for number in range(5):
+        keep_table(replace(KEY, name=str(number)), TABLE)
+    assert len(list(computed_dir().rglob("*.parquet"))) == 3
