@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test lint tables
+.PHONY: run test lint tables catalogues
 
 run: .venv/installed
 	$(BIN)/wordle app $(ARGS)
@@ -18,6 +18,12 @@ lint: .venv/installed-dev
 
 tables: .venv/installed
 	$(BIN)/python data/build_tables.py
+
+LOCALES = wordle_core/locales
+catalogues: .venv/installed-dev
+	$(BIN)/pybabel extract --omit-header --no-location -o .venv/messages.pot pages wordle_core
+	$(BIN)/pybabel update --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date -i .venv/messages.pot -d $(LOCALES)
+	$(BIN)/pybabel compile -d $(LOCALES)
 
 .venv/installed: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv

@@ -12,7 +12,7 @@ from wordle_core.paths import TABLES_DIR
 from wordle_core.solver.catalogue import PROVEN_OPENERS, Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.tables import Table, read_table, write_table
-from wordle_core.words import LIST_NAMES, WordList, load_list
+from wordle_core.words import OFFICIAL_LISTS, WordList, load_list
 
 
 def build(words: WordList) -> None:
@@ -36,5 +36,5 @@ def build(words: WordList) -> None:
 
 
 if __name__ == "__main__":
-    for name in LIST_NAMES:
+    for name in OFFICIAL_LISTS:
         build(load_list(name))

@@ -9,30 +9,34 @@ from pages.shared.display import (
     Column,
     chart,
     choose_hard,
-    choose_list,
     controls,
     section,
     table,
     tabs,
 )
+from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
 from wordle_core.analysis import answers, comparison
-from wordle_core.lab.shipped import OPENER, every_strategy
+from wordle_core.lab.shipped import every_strategy, usual_opener
+from wordle_core.words import OFFICIAL_LISTS
 
 _FAMILIES_CHARTED = 15
 
 open_page(
-    "Distributions",
-    f"Which answers are hard? Nine strategies open with {OPENER.upper()} and play them all.",
+    "Distributions", "Which answers are hard? Every strategy plays them all, from one opener."
 )
 
 with controls():
-    words = choose_list()
+    words = solvable(choose_list())
     hard = choose_hard()
-ready = [results.simulation(words, setup, setup.strategy) for setup in every_strategy(hard=hard)]
-if not all(ready):
-    st.stop()
-taken = comparison.guesses_by_answer({run.setup.label: run.turns for run in ready if run})
+runs = {}
+for setup in every_strategy(usual_opener(words), hard=hard):
+    if setup.strategy == "optimal" and words.name not in OFFICIAL_LISTS:
+        continue  # it may take long, and would differ little from lookahead
+    if (run := results.simulation(words, setup, "distributions")) is None:
+        st.stop()
+    runs[setup.label] = run.turns
+taken = comparison.guesses_by_answer(runs)
 difficulty = results.cached("difficulty", words, hard, lambda: answers.answer_difficulty(taken))
 spread, extremes, traps, repeats = tabs(
     ["Guesses per answer", "Hardest and easiest", "Trap families", "Repeated letters"], "topic"
@@ -42,7 +46,7 @@ if spread.open:
     with spread:
         low, high = difficulty["mean"].quantile([0.1, 0.9])
         section(
-            "Most answers are about equally hard",
+            "Guesses for each answer",
             f"Averaged over the strategies, four answers in five take **{low:.1f} to {high:.1f}** "
             f"guesses. **{difficulty['answer'].iloc[0].upper()}** is the hardest.",
         )
@@ -86,7 +90,10 @@ if extremes.open:
 
 if traps.open:
     with traps:
-        families = answers.trap_families(taken)
+        families = answers.trap_families(taken, least=5 if words.name in OFFICIAL_LISTS else 3)
+        if families.empty:
+            st.info("No three of this list's answers differ in just one letter.")
+            st.stop()
         largest = families.head(_FAMILIES_CHARTED)
         section(
             "Words that differ by one letter",
@@ -109,10 +116,12 @@ if traps.open:
 
 if repeats.open:
     with repeats:
-        effect = answers.repeat_effect(taken)
+        if (effect := answers.repeat_effect(taken).dropna()).empty:
+            st.info("This list does not have answers both with and without a repeated letter.")
+            st.stop()
         most, least = (effect.sort_values("extra").iloc[end] for end in (-1, 0))
         section(
-            "A repeated letter costs simple strategies most",
+            "What a repeated letter costs",
             f"It adds **{most['extra']:.2f}** guesses for {most['strategy'].split()[0]}, "
             f"and {least['extra']:.2f} for {least['strategy'].split()[0]}.",
         )

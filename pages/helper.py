@@ -3,8 +3,9 @@
 import streamlit as st
 
 from pages.shared.advising import HINT_LEVELS, ask_about_word, offer_fixes, show_advice
-from pages.shared.display import choose_hard, choose_list, controls
+from pages.shared.display import choose_hard, controls
 from pages.shared.links import open_review
+from pages.shared.lists import choose_list
 from pages.shared.navigation import open_page
 from pages.shared.row_editor import current_rows, set_rows, show_editor
 from pages.shared.text import plain
@@ -22,7 +23,7 @@ left, right = st.columns([1, 1.5], gap="large")
 with left:
     editor, level_picker = st.container(), st.container()
     with controls():
-        words = choose_list(HELPER_LIST, key="words")
+        words = choose_list(HELPER_LIST, key="using")
         hard = choose_hard()
     level = level_picker.segmented_control(
         "Show me",

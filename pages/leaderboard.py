@@ -1,48 +1,70 @@
 """Leaderboard: today's puzzle, across all players."""
 
+import streamlit as st
+
 from pages.shared.charts.player import score_distribution
-from pages.shared.display import chart, choose_list, section
+from pages.shared.display import chart, controls, section
+from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to, open_page
 from pages.shared.own_data import edit_profile
-from pages.shared.player import require_player, today, visit
-from pages.shared.text import counted
-from pages.shared.tiles import show_boards
-from wordle_core.analysis.history import LOSS, score_counts
+from pages.shared.player import require_player, today
+from pages.shared.preferences import preferences, speak_preferred
+from pages.shared.tiles import show_boards, side_by_side
+from wordle_core.analysis.history import score_counts
 from wordle_core.daily import puzzle_number
-from wordle_core.difficulty import Difficulty
-from wordle_core.feedback import Row
+from wordle_core.game import Rules, Variant
+from wordle_core.i18n import _, ngettext
 from wordle_core.players.leaderboard import leaderboard
 from wordle_core.storage.database import open_database
 
 _MOST_SHOWN = 60
 
+speak_preferred()
 open_page(
-    "Leaderboard", "Today's puzzle. Nobody's letters show until you have finished it yourself."
+    _("Leaderboard"),
+    _("Today's puzzle. Nobody's letters show until you have finished it yourself."),
+    translated=True,
 )
 player = require_player()
-words = choose_list(default=visit().preferences.list_name)
+with controls():
+    words = choose_list(preferences().list_name, "daily", _("Word list"))
+    labels = {variant: variant.label for variant in Variant if variant is not Variant.ADVERSARY}
+    variant = st.selectbox(
+        _("Variant"),
+        list(labels),
+        0,
+        labels.__getitem__,
+        width=160,
+        key="boards",
+        bind="query-params",
+    )
 puzzle = puzzle_number(today())
-board = leaderboard(open_database(), words.name, puzzle, player.id)
-scores = [guesses or LOSS for guesses in board.distribution.elements()]
+board = leaderboard(open_database(), Rules(words, variant=variant), puzzle, player.id)
+scores = [guesses or variant.max_guesses + 1 for guesses in board.distribution.elements()]
 
+title = _("Puzzle {number:,}", number=puzzle)
 if scores:
     section(
-        f"Puzzle {puzzle:,}", f"{counted(len(scores), 'player')} finished so far, named or not."
+        title,
+        ngettext(
+            "{count} player finished so far, named or not.",
+            "{count} players finished so far, named or not.",
+            len(scores),
+        ),
     )
-    counts = score_counts({"Everyone": scores})
-    chart(score_distribution(counts), "Today's games by guesses taken", counts, "today")
+    counts = score_counts({_("Everyone"): scores}, variant.max_guesses)
+    chart(score_distribution(counts), _("Games by guesses taken"), counts, "today")
 else:
-    section(f"Puzzle {puzzle:,}", "Nobody has finished it yet. You could be the first.")
+    section(title, _("Nobody has finished it yet. You could be the first."))
 
 if board.standings:
-    section("Standings", "By guesses taken, among those who chose to be named.")
+    section(_("Standings"), _("By guesses taken, among those who chose to be named."))
     show_boards(
         [
             (
-                f"{one.rank}. {one.name}{' (you)' * one.is_viewer}",
-                f"{one.guesses or 'X'}/6"
-                + f", {one.difficulty}" * (one.difficulty is not Difficulty.NORMAL),
-                map(Row, one.words or [""] * len(one.patterns), one.patterns),
+                f"{one.rank}. " + (_("{name} (you)", name=one.name) if one.is_viewer else one.name),
+                f"{one.guesses or 'X'}/{variant.max_guesses} · {one.difficulty.label}",
+                side_by_side(one.boards),
             )
             for place, one in enumerate(board.standings)
             if place < _MOST_SHOWN or one.is_viewer
@@ -50,6 +72,6 @@ if board.standings:
         small=True,
     )
 
-section("Your entry", "You are named only if you choose to be.")
+section(_("Your entry"), _("You are named only if you choose to be."))
 edit_profile(player)
-link_to("play", "Play today's puzzle")
+link_to("play", _("Play today's puzzle"))

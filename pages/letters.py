@@ -7,13 +7,15 @@ import streamlit as st
 
 from pages.shared.charts.basic import bars, heatmap, ranked_bars
 from pages.shared.charts.style import BLUE, RED
-from pages.shared.display import chart, choose_list, controls, metrics, section, table, tabs
+from pages.shared.display import chart, controls, metrics, section, table, tabs
+from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to, open_page
 from pages.shared.results import cached
 from pages.shared.text import counted
 from wordle_core.analysis import letters as analysis
 from wordle_core.lab.letters import letters_of
-from wordle_core.words import commonest_first
+from wordle_core.lab.shipped import usual_opener
+from wordle_core.words import OFFICIAL_LISTS
 
 open_page("Letters", "Which letters are common, where they stand, and what company they keep.")
 
@@ -62,7 +64,7 @@ if common.open:
         contrast = analysis.answers_against_guesses(every)
         section(
             "Answers against all valid words",
-            f"**{contrast['letter'].iloc[0].upper()}** is far rarer in answers: few are plurals.",
+            f"**{contrast['letter'].iloc[0].upper()}** loses the most ground in answers.",
         )
         colours = [BLUE if more > 0 else RED for more in contrast["difference"]]
         names, y = contrast["letter"].str.upper(), "Extra share in answers"
@@ -109,7 +111,7 @@ if shapes.open:
             chart(figure, "Words that repeat each letter", repeats, "repeats")
         with right:
             patterns = analysis.vowel_patterns(letters)
-            section("Vowel patterns", "V is A, E, I, O or U, and C is any other letter.")
+            section("Vowel patterns", "V is a vowel, and C is any other letter, Y included.")
             top = patterns.head(12)
             figure = ranked_bars(top["shape"], top["words"], top["examples"], x="Words", number=",")
             chart(figure, "The commonest vowel patterns", patterns, "vowel-patterns")
@@ -117,9 +119,14 @@ if shapes.open:
 if covering.open:
     with covering:
         typed = st.text_input(
-            "Words", "adieu story", max_chars=200, width=360, key="cover", bind="query-params"
+            "Words",
+            "adieu story" if words.name in OFFICIAL_LISTS else usual_opener(words),
+            max_chars=200,
+            width=360,
+            key="cover",
+            bind="query-params",
         )
-        coverage = analysis.coverage(letters, typed)
+        coverage = analysis.coverage(letters, words.spell(typed))
         metrics(
             {
                 "Different letters": str(len(coverage.letters)),
@@ -136,13 +143,21 @@ if finder.open:
             "Type how the word starts. Use _ for any one letter, and * for any run: cr, _ight, *ch."
         )
         pattern = st.text_input(
-            "Pattern", "_ight", max_chars=30, width=360, key="find", bind="query-params"
+            "Pattern",
+            "_ight" if words.name in OFFICIAL_LISTS else words.answers[0][:2],
+            max_chars=30,
+            width=360,
+            key="find",
+            bind="query-params",
         )
         st.caption(rule.replace("_", r"\_").replace("*", r"\*"))
         found = pd.DataFrame(
-            {"word": commonest_first(analysis.find_words(pool, pattern))}, dtype=str
+            {"word": words.commonest_first(analysis.find_words(pool, words.spell(pattern)))},
+            dtype=str,
         )
-        st.markdown(f"**{counted(len(found), 'word')}**, commonest first.")
+        st.markdown(
+            f"**{counted(len(found), 'word')}**{', commonest first' * words.knows_frequency}."
+        )
         found["answer"] = found["word"].isin(words.answers)
         table(found, {"word": "Word", "answer": "Can be the answer"}, "words-found", width=360)
 

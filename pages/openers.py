@@ -10,18 +10,18 @@ from pages.shared.display import (
     Column,
     chart,
     choose_hard,
-    choose_list,
     controls,
     metrics,
     section,
     table,
     tabs,
 )
+from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
 from wordle_core.analysis.openers import opening_split
 from wordle_core.analysis.turns import replies
 from wordle_core.difficulty import ordinal
-from wordle_core.lab.shipped import OPENER
+from wordle_core.lab.shipped import usual_opener
 from wordle_core.share import squares
 from wordle_core.solver.catalogue import Setup
 
@@ -32,7 +32,7 @@ open_page(
 )
 
 with controls():
-    words = choose_list()
+    words = solvable(choose_list())
     hard = choose_hard()
 if (openers := results.openers(words, hard)) is None:
     st.stop()
@@ -71,12 +71,12 @@ if own.open:
     with own:
         typed = st.text_input(
             "A word, or a fixed pair such as adieu story",
-            placeholder=OPENER,
+            placeholder=usual_opener(words),
             width=360,
             key="opener",
             bind="query-params",
         )
-        setup = Setup.checked(words, "optimal", typed.strip(" ,") or OPENER, hard=hard)
+        setup = Setup.checked(words, "optimal", typed.strip(" ,") or usual_opener(words), hard=hard)
         split = opening_split(words.answers, setup.openers)
         figures: dict[str, str | tuple[str, str]] = {}
         if len(setup.openers) == 1:

@@ -1,11 +1,10 @@
-"""Play: the daily puzzle, practice and the archive."""
+"""Play: the daily puzzle, practice, the archive and challenges."""
 
 import streamlit as st
 
 from pages.shared.board import show_game
 from pages.shared.navigation import open_page
+from pages.shared.solo import SoloTable
 
 open_page(None)
-
-# In a fragment, a guess reruns the board and nothing else.
-st.fragment(show_game)()
+st.fragment(show_game)(SoloTable)

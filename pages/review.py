@@ -5,17 +5,20 @@ import streamlit as st
 from pages.shared.charts.player import outcomes, waterfall
 from pages.shared.display import chart, metrics, section
 from pages.shared.links import allow_spoilers, read_token, review_token, spoilers_allowed
+from pages.shared.lists import offered_lists, word_list
 from pages.shared.navigation import link_to, open_page
 from pages.shared.player import require_player
+from pages.shared.preferences import speak_preferred
 from pages.shared.searching import review_of
-from pages.shared.text import LIST_LABELS, counted, plain
+from pages.shared.text import counted, plain
 from pages.shared.tiles import show_board, show_boards
 from wordle_core.coach.habits import remark
 from wordle_core.coach.review import Played
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
-from wordle_core.game import Rules
-from wordle_core.words import DEFAULT_LIST, inoffensive, load_list
+from wordle_core.game import Rules, Variant
+from wordle_core.i18n import _
+from wordle_core.words import DEFAULT_LIST, list_label, load_list
 
 _EXAMPLE = review_token(
     Rules(load_list(DEFAULT_LIST)), "sound", ["adieu", "round", "pound", "sound"]
@@ -31,12 +34,13 @@ with st.expander("Type in a game played elsewhere"), st.form("typed", border=Fal
         "Your guesses, in order", placeholder="adieu story crane", max_chars=200
     )
     answer = st.text_input("The answer, if you did not find it", max_chars=30, width=260)
+    list_name = st.selectbox("Word list", offered_lists(), format_func=list_label, width=260)
     hard = st.checkbox("It was in hard mode")
     if st.form_submit_button("Review it", type="primary"):
         played = guesses.replace(",", " ").split()
         try:
             game = Played.checked(
-                load_list(DEFAULT_LIST), answer.strip() or "".join(played[-1:]), played, hard=hard
+                word_list(list_name), answer.strip() or "".join(played[-1:]), played, hard=hard
             )
         except InputError as error:
             st.error(plain(str(error)))
@@ -46,17 +50,18 @@ with st.expander("Type in a game played elsewhere"), st.form("typed", border=Fal
             allow_spoilers(st.query_params["game"])
 
 if not (token := st.query_params.get("game")):
-    finished = [r.game for r in require_player().records() if r.game.over and r.game.guesses]
+    games = (record.game for record in require_player().records() if record.game.guesses)
+    finished = [game for game in games if game.over and game.rules.variant is Variant.CLASSIC]
     if finished:
         token = st.query_params["game"] = review_token(
-            finished[-1].rules, finished[-1].answer, finished[-1].guesses
+            finished[-1].rules, finished[-1].answers[0], finished[-1].guesses
         )
     else:
         token = _EXAMPLE
         st.info("This is an example. Finish a game, or type one in, to see your own.")
     allow_spoilers(token)
 list_name, hard, answer, played = read_token(token)
-game = Played.checked(load_list(list_name), answer, played, hard=hard)
+game = Played.checked(word_list(list_name), answer, played, hard=hard)
 
 if not spoilers_allowed(token):
     st.warning(
@@ -71,7 +76,7 @@ if (review := review_of(game)) is None:
 
 if review.widened:
     st.info(
-        f"{answer.upper()} is not on the {LIST_LABELS[list_name]} list, "
+        f"{answer.upper()} is not on the {list_label(list_name)} list, "
         f"so we widened it to {len(review.words.answers):,} words."
     )
 about = "" if review.exact else "≈ "
@@ -119,7 +124,9 @@ for number, turn in enumerate(review.turns, 1):
                 f"Cost: **{turn.cost:.2f}** · Luck: **{round(turn.luck, 2) + 0.0:+.2f}**{about}"
             )
             if 1 < len(turn.before) <= _WORDS_SHOWN:
-                st.caption(f"It could have been {', '.join(inoffensive(turn.before))}.")
+                st.caption(
+                    f"It could have been {', '.join(review.words.inoffensive(turn.before))}."
+                )
             if turn.ignored_clues:
                 clues = "; ".join(turn.ignored_clues).replace("Guess", "the answer")
                 purpose = "Clues set aside, to good purpose" if turn.cost == 0 else "Clues ignored"
@@ -130,5 +137,12 @@ for number, turn in enumerate(review.turns, 1):
 
 st.caption("This page's address is a link to the review. It warns others of spoilers.")
 opener = review.turns[0].row.word
-link_to("openers", f"How good an opener is {opener.upper()}?", show="Your opener", opener=opener)
-link_to("my_stats", "Your habits over many games", tab="Coaching")
+link_to(
+    "openers",
+    f"How good an opener is {opener.upper()}?",
+    show="Your opener",
+    opener=opener,
+    list=list_label(list_name),
+)
+speak_preferred()  # the tab is named in the player's language
+link_to("my_stats", "Your habits over many games", tab=_("Coaching"))

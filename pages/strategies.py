@@ -5,20 +5,21 @@ import streamlit as st
 from pages.shared import results
 from pages.shared.charts import strategies as charts
 from pages.shared.comparing import choose_setups, offer_own_setup, show_losses, show_tree
-from pages.shared.display import Column, chart, choose_list, controls, metrics, section, table, tabs
+from pages.shared.display import Column, chart, controls, metrics, section, table, tabs
+from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
 from pages.shared.text import counted, plain
 from pages.shared.tiles import show_boards
 from wordle_core.analysis import comparison
 from wordle_core.errors import quoted
-from wordle_core.feedback import normalise, rows_for
+from wordle_core.feedback import rows_for
 
 open_page(
     "Strategies", "Each solver plays every answer. See how they differ, and how far from perfect."
 )
 
 with controls():
-    words = choose_list()
+    words = solvable(choose_list())
     offer_own_setup(words)
 setups = choose_setups(words)
 ready = (results.simulation(words, setup, f"compare-{slot}") for slot, setup in enumerate(setups))
@@ -104,7 +105,7 @@ if replay.open:
         typed = st.text_input(
             "Answer", placeholder=divisive, width=220, key="answer", bind="query-params"
         )
-        if (answer := normalise(typed) or divisive) not in taken.index:
+        if (answer := words.spell(typed) or divisive) not in taken.index:
             st.warning(plain(f"{quoted(answer)} is not one of this list's answers."))
         else:
             why = "" if typed else ", the answer on which they differ most"

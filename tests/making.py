@@ -15,7 +15,7 @@ SIX_MISSES = "fuzzy vivid mamma jiffy civic kayak"
 
 
 def game(answer, guesses="", difficulty=Difficulty.NORMAL, gave_up=False):
-    return Game(Rules(RULES.words, difficulty), answer, tuple(guesses.split()), gave_up)
+    return Game(Rules(RULES.words, difficulty), (answer,), tuple(guesses.split()), gave_up)
 
 
 def daily(puzzle, guesses="stare crane", answer="crane", **options):

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.making import RULES, SECRET, SIX_MISSES, TODAY, daily, play_as, records_of, save
-from wordle_core.daily import daily_answer
+from wordle_core.daily import daily_answers
 from wordle_core.errors import InputError
 from wordle_core.game import Status
 from wordle_core.play import UnknownGameError
@@ -11,23 +11,23 @@ from wordle_core.records import Mode
 
 
 def answer_of(puzzle):
-    return daily_answer(RULES.words, puzzle, SECRET)
+    return daily_answers(RULES, puzzle, SECRET)[0]
 
 
 def test_the_view_has_no_answer_until_the_game_is_over(database):
     play = play_as(database)
     view = play.submit(play.daily(RULES).id, "fuzzy")
-    assert (view.answer, view.share()) == (None, None)
+    assert (view.answers, view.share()) == (None, None)
     assert answer_of(TODAY) not in repr(view)
     view = play.submit(view.id, answer_of(TODAY))
-    assert (view.status, view.answer) == (Status.WON, answer_of(TODAY))
+    assert (view.status, view.answers) == (Status.WON, (answer_of(TODAY),))
     assert view.share().startswith("Wordle Lab 1,500 2/6")
 
 
 def test_a_refused_word_costs_no_turn(database):
     play = play_as(database)
     view = play.submit(play.practice(RULES).id, "zzzzz")
-    assert (view.refusal, view.rows) == ("Not in word list", ())
+    assert (view.refusal, view.guesses) == ("Not in word list", ())
 
 
 def test_a_resent_guess_counts_once_and_a_stale_tab_is_told(database):
@@ -36,7 +36,7 @@ def test_a_resent_guess_counts_once_and_a_stale_tab_is_told(database):
     assert play.submit(game, "fuzzy", turn=0) == play.submit(game, "FUZZY", turn=0)
     stale = play.submit(game, "vivid", turn=0)
     assert "another window" in stale.refusal
-    assert [row.word for row in stale.rows] == ["fuzzy"]
+    assert stale.guesses == ("fuzzy",)
 
 
 def test_many_tabs_make_one_daily_game_and_six_rows(database):
@@ -59,7 +59,7 @@ def test_a_game_that_crosses_midnight_keeps_its_day(database):
     assert after.daily(RULES).id == game
     finished = after.submit(game, answer_of(TODAY))
     assert (finished.status, finished.mode, finished.puzzle) == (Status.WON, Mode.DAILY, TODAY)
-    assert (after.daily(RULES).puzzle, after.daily(RULES).rows) == (TODAY + 1, ())
+    assert (after.daily(RULES).puzzle, after.daily(RULES).guesses) == (TODAY + 1, ())
 
 
 def test_a_daily_finished_days_later_is_an_archive_game(database):
@@ -72,7 +72,7 @@ def test_the_archive_has_past_puzzles_only(database):
     play = play_as(database)
     past = play.archive(RULES, 0)
     assert play.archive(RULES, 0).id == past.id
-    assert play.give_up(past.id).answer == answer_of(0)
+    assert play.give_up(past.id).answers == (answer_of(0),)
     for puzzle in (-1, TODAY, TODAY + 1):
         with pytest.raises(InputError, match="0 to 1,499"):
             play.archive(RULES, puzzle)

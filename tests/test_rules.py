@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from tests.making import SECRET, SIX_MISSES, game
 from wordle_core import WordleError, score, settings
 from wordle_core.clues import fitting, reusing
-from wordle_core.daily import daily_answer, local_day, puzzle_number
+from wordle_core.daily import daily_answers, local_day, puzzle_number
 from wordle_core.difficulty import Difficulty, broken_rules
 from wordle_core.feedback import Row, key_colours, parse_pattern, parse_row, rows_for
-from wordle_core.game import RefusedError, Status
+from wordle_core.game import RefusedError, Rules, Status
 from wordle_core.share import share_text
 
 WORD = st.text("abcd", min_size=5, max_size=5)
@@ -79,7 +79,7 @@ def test_a_bad_row_names_its_cause(text, cause):
         ("round:Y--G-", "hard", "irate", "4th letter must be N"),
         ("round:Y--G-", "ultra", "rainy", "1st letter cannot be R"),
         ("round:Y--G-", "ultra", "drink", "Guess cannot contain D"),
-        ("speed:--Y-Y", "ultra", "edged", "Guess cannot contain more than one E"),
+        ("speed:--Y-Y", "ultra", "edged", "Guess cannot contain two Es"),
         ("round:Y--G-", "normal", "fuzzy", None),
     ],
 )
@@ -139,7 +139,9 @@ def test_an_unknown_zone_is_utc(zone):
 
 def test_daily_words_do_not_repeat_and_depend_on_the_secret(nyt):
     def order(start, secret):
-        return [daily_answer(nyt, start + day, secret) for day in range(len(nyt.answers))]
+        return [
+            daily_answers(Rules(nyt), start + day, secret)[0] for day in range(len(nyt.answers))
+        ]
 
     assert sorted(order(0, SECRET)) == sorted(order(2309, SECRET)) == list(nyt.answers)
     assert order(0, b"another") != order(0, SECRET) != order(2309, SECRET)

@@ -1,7 +1,7 @@
 import pytest
 
 from wordle_core.errors import InputError
-from wordle_core.words import WordList, checksum, commonest_first, load_list, offensive_words
+from wordle_core.words import WordList, checksum, load_list
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_likely_adds_common_words_but_no_plurals_or_slurs(nyt):
     assert set(nyt.answers) < set(likely.answers)
     assert likely.guesses == nyt.guesses
     assert {"laser", "panda", "tummy"} <= added
-    assert not added & {"books", "asked", "aahed", *offensive_words()}
+    assert not added & {"books", "asked", "aahed", *likely.offensive}
 
 
 def test_the_fingerprint_tells_answers_from_guesses():
@@ -32,8 +32,8 @@ def test_the_fingerprint_tells_answers_from_guesses():
     assert one.fingerprint != other.fingerprint
 
 
-def test_commonest_first():
-    assert commonest_first(["qajaq", "wound", "about"]) == ["about", "wound", "qajaq"]
+def test_commonest_first(nyt):
+    assert nyt.commonest_first(["qajaq", "wound", "about"]) == ["about", "wound", "qajaq"]
 
 
 def test_an_unknown_list_names_the_real_ones():

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from wordle_core.game import Rules
 from wordle_core.words import WordList
 
 FIRST_DAY = date(2021, 6, 19)
@@ -27,16 +28,17 @@ def puzzle_day(puzzle: int) -> date:
     return FIRST_DAY + timedelta(days=puzzle)
 
 
-def daily_answer(words: WordList, puzzle: int, secret: bytes) -> str:
+def daily_answers(rules: Rules, puzzle: int, secret: bytes) -> tuple[str, ...]:
     """Every answer comes up once; then the list is shuffled afresh."""
-    cycle, place = divmod(puzzle, len(words.answers))
-    return _shuffled(words, cycle, secret)[place]
+    cycle, place = divmod(puzzle, len(rules.words.answers) // rules.boards)
+    order = _shuffled(rules.words, f"{rules.variant}|{cycle}", secret)
+    return order[place * rules.boards :][: rules.boards]
 
 
 @lru_cache(maxsize=16)
-def _shuffled(words: WordList, cycle: int, secret: bytes) -> list[str]:
+def _shuffled(words: WordList, series: str, secret: bytes) -> tuple[str, ...]:
     # A keyed hash rather than a seeded generator: past words say nothing about the next.
     def rank(word: str) -> bytes:
-        return hmac.digest(secret, f"daily|{words.name}|{cycle}|{word}".encode(), "sha256")
+        return hmac.digest(secret, f"daily|{words.name}|{series}|{word}".encode(), "sha256")
 
-    return sorted(words.answers, key=rank)
+    return tuple(sorted(words.answers, key=rank))

@@ -5,12 +5,17 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from wordle_core.feedback import GREEN, GREY, Row
+from wordle_core.i18n import _, speaking
 
 
 class Difficulty(StrEnum):
     NORMAL = "normal"
     HARD = "hard"  # greens stay, and every revealed letter is used
     ULTRA = "ultra"  # the guess must fit every clue, greys and yellows' places too
+
+    @property
+    def label(self) -> str:
+        return dict(zip(Difficulty, (_("Normal"), _("Hard"), _("Ultra")), strict=True))[self]
 
 
 def broken_rules(guess: str, rows: Iterable[Row], difficulty: Difficulty) -> Iterator[str]:
@@ -31,27 +36,36 @@ def revealed_letters(row: Row) -> Counter[str]:
 def _dropped_clues(guess: str, row: Row) -> Iterator[str]:
     for place, (letter, mark) in enumerate(zip(*row, strict=True)):
         if mark == GREEN and guess[place] != letter:
-            yield f"{ordinal(place + 1)} letter must be {letter.upper()}"
+            yield _("{place} letter must be {letter}", **_tile(place, letter))
     for letter, needed in revealed_letters(row).items():
         if guess.count(letter) < needed:
-            yield f"Guess must contain {_copies(letter, needed)}"
+            yield _("Guess must contain {letters}", letters=_copies(letter, needed))
 
 
 def _repeated_misses(guess: str, row: Row) -> Iterator[str]:
     revealed = revealed_letters(row)
     for place, (letter, mark) in enumerate(zip(*row, strict=True)):
-        if mark == GREY and guess.count(letter) > revealed[letter]:
-            more_than = "more than " if revealed[letter] else ""
-            count = "one " if revealed[letter] == 1 else ""
-            yield f"Guess cannot contain {more_than}{count}{_copies(letter, revealed[letter])}"
+        if mark == GREY and guess.count(letter) > revealed[letter] == 0:
+            yield _("Guess cannot contain {letters}", letters=letter.upper())
+        elif mark == GREY and guess.count(letter) > revealed[letter]:
+            yield _("Guess cannot contain {letters}", letters=_copies(letter, revealed[letter] + 1))
         elif mark != GREEN and guess[place] == letter:
-            yield f"{ordinal(place + 1)} letter cannot be {letter.upper()}"
+            yield _("{place} letter cannot be {letter}", **_tile(place, letter))
+
+
+def _tile(place: int, letter: str) -> dict[str, object]:
+    """Other languages' catalogues make their own ordinal from the bare number."""
+    number = ordinal(place + 1) if speaking.get() == "en" else place + 1
+    return {"place": number, "letter": letter.upper()}
 
 
 def _copies(letter: str, count: int) -> str:
-    if count <= 1:
-        return letter.upper()
-    return f"{ {2: 'two', 3: 'three'}.get(count, count) } {letter.upper()}s"
+    number = {2: _("two"), 3: _("three")}.get(count, count)
+    return (
+        _("{number} {letter}s", number=number, letter=letter.upper())
+        if count > 1
+        else letter.upper()
+    )
 
 
 def ordinal(number: int) -> str:

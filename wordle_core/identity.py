@@ -8,6 +8,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from wordle_core.errors import InputError
+from wordle_core.i18n import _
 
 MAX_NAME_LENGTH = 24
 _KEY = re.compile(r"[0-9a-f]{32}")
@@ -25,9 +26,9 @@ class Profile:
         spaced = " ".join(unicodedata.normalize("NFC", name).split())
         name = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
         if len(name) > MAX_NAME_LENGTH:
-            raise InputError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+            raise InputError(_("A name can have at most {most} characters.", most=MAX_NAME_LENGTH))
         if on_leaderboard and not name.strip(_JOINERS):
-            raise InputError("Choose a name to appear on the leaderboard.")
+            raise InputError(_("Choose a name to appear on the leaderboard."))
         return cls(name, on_leaderboard)
 
 
@@ -54,5 +55,5 @@ def key_from_code(code: str) -> str:
         raw = b""
     key, check = raw[:_KEY_BYTES], raw[_KEY_BYTES:]
     if check != hashlib.sha256(key).digest()[:_CHECK_BYTES]:
-        raise InputError("That private code is incomplete or mistyped: it has 8 groups of 4.")
+        raise InputError(_("That private code is incomplete or mistyped: it has 8 groups of 4."))
     return key.hex()

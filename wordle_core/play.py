@@ -5,11 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
-from wordle_core.daily import daily_answer, puzzle_number
+from wordle_core.challenge import read_challenge
+from wordle_core.daily import daily_answers, puzzle_number
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
-from wordle_core.feedback import Row, normalise
-from wordle_core.game import Game, RefusedError, Rules, Status
+from wordle_core.feedback import Row
+from wordle_core.game import Game, RefusedError, Rules, Status, Variant
+from wordle_core.i18n import _
 from wordle_core.records import Mode, Record, new_game_id
 from wordle_core.share import share_text
 from wordle_core.storage.database import Database
@@ -29,25 +31,26 @@ class View:
     mode: Mode
     puzzle: int | None
     rules: Rules
-    rows: tuple[Row, ...]
+    guesses: tuple[str, ...]
+    boards: tuple[tuple[Row, ...], ...]
     status: Status
-    answer: str | None
+    answers: tuple[str, ...] | None
     refusal: str | None = None  # why the move just tried changed nothing
 
     @classmethod
     def of(cls, record: Record, refusal: str | None = None) -> "View":
         game = record.game
-        answer = game.answer if game.over else None
+        answers = game.answers if game.over else None
         place = (record.id, record.mode, record.puzzle)
-        return cls(*place, game.rules, game.rows, game.status, answer, refusal)
+        return cls(*place, game.rules, game.guesses, game.boards, game.status, answers, refusal)
 
     def share(self, *, high_contrast: bool = False) -> str | None:
-        if self.answer is None:
+        if self.answers is None:
             return None
-        label = "practice" if self.puzzle is None else f"{self.puzzle:,}"
+        label = str(self.mode) if self.puzzle is None else f"{self.puzzle:,}"
         if self.mode is Mode.ARCHIVE:
             label = f"archive {label}"
-        game = Game(self.rules, self.answer, tuple(row.word for row in self.rows))
+        game = Game(self.rules, self.answers, self.guesses)
         return share_text(game, label, high_contrast=high_contrast)
 
 
@@ -64,28 +67,41 @@ class Play:
         """Today's puzzle, unless last night's is half played."""
         puzzle = puzzle_number(self.today)
         with writing(self.database, self.player_id) as history:
-            record = history.daily(rules.words.name, puzzle)
+            record = history.latest(rules, Mode.DAILY, puzzle)
             if record is None and resume_yesterday:
-                late = history.daily(rules.words.name, puzzle - 1)
+                late = history.latest(rules, Mode.DAILY, puzzle - 1)
                 record = late if late and late.game.guesses and not late.game.over else None
             return View.of(record or self._start(history, rules, Mode.DAILY, puzzle))
 
     def archive(self, rules: Rules, puzzle: int) -> View:
-        if not 0 <= puzzle < puzzle_number(self.today):
-            last = puzzle_number(self.today) - 1
-            raise InputError(f"The archive has puzzles 0 to {last:,}.")
+        last = puzzle_number(self.today) - 1
+        if not 0 <= puzzle <= last:
+            raise InputError(_("The archive has puzzles 0 to {last:,}.", last=last))
         with writing(self.database, self.player_id) as history:
-            record = history.daily(rules.words.name, puzzle)
+            record = history.latest(rules, Mode.DAILY, puzzle)
             if record is None or not record.game.started:
-                record = history.latest(rules.words.name, Mode.ARCHIVE, puzzle)
+                record = history.latest(rules, Mode.ARCHIVE, puzzle)
             return View.of(record or self._start(history, rules, Mode.ARCHIVE, puzzle))
 
     def practice(self, rules: Rules, *, again: bool = False) -> View:
         """The latest practice game. With `again`, a new one if that is over."""
         with writing(self.database, self.player_id) as history:
-            record = history.latest(rules.words.name, Mode.PRACTICE)
+            record = history.latest(rules, Mode.PRACTICE)
             if record is None or (again and record.game.over):
                 record = self._start(history, rules, Mode.PRACTICE, None)
+            return View.of(record)
+
+    def challenge(self, token: str, difficulty: Difficulty) -> View:
+        """The game behind a challenge link. Opening the link again resumes it."""
+        list_name, variant, answers = read_challenge(self.secret, token)
+        with writing(self.database, self.player_id) as history:
+            rules = Rules(history.find_list(list_name), difficulty, variant)
+            record = history.latest(rules, Mode.CHALLENGE, answers=answers)
+            if record is None:
+                record = Record(
+                    new_game_id(), Mode.CHALLENGE, None, self.today, Game(rules, answers)
+                )
+                history.save([record])
             return View.of(record)
 
     def view(self, game_id: str) -> View:
@@ -98,9 +114,9 @@ class Play:
         def move(game: Game) -> Game:
             if turn is None or turn == len(game.guesses):
                 return game.guess(word)
-            if 0 <= turn < len(game.guesses) and game.guesses[turn] == normalise(word):
+            if 0 <= turn < len(game.guesses) and game.guesses[turn] == game.rules.words.spell(word):
                 return game
-            raise RefusedError("This game has moved on in another window")
+            raise RefusedError(_("This game has moved on in another window"))
 
         return self._apply(game_id, move)
 
@@ -126,13 +142,21 @@ class Play:
             return View.of(record)
 
     def _start(self, history: History, rules: Rules, mode: Mode, puzzle: int | None) -> Record:
+        if len(rules.words.answers) < rules.boards:
+            raise InputError(_("This list has too few answers for so many boards."))
         if puzzle is None:
-            answer = secrets.choice(rules.words.answers)
+            answers = random_answers(rules)
+        elif rules.variant is Variant.ADVERSARY:
+            raise InputError(_("The adversary has no word of the day."))
         else:
-            answer = daily_answer(rules.words, puzzle, self.secret)
-        record = Record(new_game_id(), mode, puzzle, self.today, Game(rules, answer))
+            answers = daily_answers(rules, puzzle, self.secret)
+        record = Record(new_game_id(), mode, puzzle, self.today, Game(rules, answers))
         history.save([record])
         return record
+
+
+def random_answers(rules: Rules) -> tuple[str, ...]:
+    return tuple(secrets.SystemRandom().sample(rules.words.answers, rules.boards))
 
 
 def _required(record: Record | None) -> Record:

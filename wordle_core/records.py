@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
@@ -11,12 +11,14 @@ from typing import Any, TypeVar
 from wordle_core.daily import FIRST_DAY, puzzle_day, puzzle_number
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError, quoted
-from wordle_core.game import Game, RefusedError, Rules
-from wordle_core.words import load_list
+from wordle_core.game import Game, RefusedError, Rules, Variant
+from wordle_core.i18n import _
+from wordle_core.words import OWN_LIST_NAME, WordList, load_list
 
 # The letter in front stops a spreadsheet from reading an id as a number.
 _GAME_ID = re.compile(r"g([0-9a-f]{11})[0-9a-f]{20}")
 
+ListFinder = Callable[[str], WordList]
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
@@ -24,6 +26,12 @@ class Mode(StrEnum):
     DAILY = "daily"
     ARCHIVE = "archive"  # a daily puzzle played on another day: it counts for no streak
     PRACTICE = "practice"
+    CHALLENGE = "challenge"
+
+    @property
+    def label(self) -> str:
+        labels = (_("Daily"), _("Archive"), _("Practice"), _("Challenge"))
+        return dict(zip(Mode, labels, strict=True))[self]
 
 
 @dataclass(frozen=True)
@@ -40,25 +48,37 @@ class Record:
         return {
             "id": self.id,
             "list": self.game.rules.words.name,
+            "variant": self.game.rules.variant.value,
             "mode": self.mode.value,
             "puzzle": self.puzzle,
             "day": self.day.isoformat(),
             "difficulty": self.game.rules.difficulty.value,
-            "answer": self.game.answer,
+            "answer": " ".join(self.game.answers),
             "guesses": " ".join(self.game.guesses),
             "gave_up": self.game.gave_up,
             "verified": self.verified,
         }
 
     @classmethod
-    def from_fields(cls, fields: Mapping[str, Any]) -> "Record":
+    def from_fields(cls, fields: Mapping[str, Any], find_list: ListFinder = load_list) -> "Record":
         """Trust nothing: check every field, and play the game again by the rules."""
         try:
-            return _checked(fields)
+            return _checked(fields, find_list)
         except InputError:
             raise
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise InputError("A field is missing or of the wrong kind.") from error
+
+
+def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> WordList:
+    """A finished game outlives its own list: just its words are enough to show and count it."""
+    try:
+        return find_list(name)
+    except InputError:
+        words = words_played.split()
+        if not OWN_LIST_NAME.fullmatch(name) or not "".join(words).isalpha():
+            raise
+        return WordList.of(name, (word for word in words if len(word) == len(words[0])))
 
 
 def new_game_id() -> str:
@@ -73,13 +93,13 @@ def started_on(game_id: str) -> date:
     return date(1970, 1, 1) + timedelta(milliseconds=int(match[1], 16))
 
 
-def _checked(fields: Mapping[str, Any]) -> Record:
+def _checked(fields: Mapping[str, Any], find_list: ListFinder) -> Record:
     started_on(fields["id"])
     mode, puzzle = _choice(Mode, fields["mode"], "mode"), fields["puzzle"]
     day = date.fromisoformat(fields["day"])
     if not FIRST_DAY <= day <= datetime.now(UTC).date() + timedelta(days=1):
         raise InputError(f"No game can have been played on {day}.")
-    if mode is Mode.PRACTICE:
+    if mode not in (Mode.DAILY, Mode.ARCHIVE):
         puzzle = None
     elif type(puzzle) is not int:
         raise InputError("The puzzle's number is missing.")
@@ -88,12 +108,15 @@ def _checked(fields: Mapping[str, Any]) -> Record:
     elif mode is Mode.DAILY and puzzle_day(puzzle) != day:
         raise InputError(f"Daily puzzle {puzzle} was on {puzzle_day(puzzle)}, not {day}.")
 
-    words = load_list(fields["list"])
-    rules = Rules(words, _choice(Difficulty, fields["difficulty"], "difficulty"))
-    game = Game(rules, words.checked(fields["answer"]))
+    words = list_or_stand_in(fields["list"], f"{fields['answer']} {fields['guesses']}", find_list)
+    variant = _choice(Variant, fields["variant"], "variant")
+    rules = Rules(words, _choice(Difficulty, fields["difficulty"], "difficulty"), variant)
+    game = Game(rules, tuple(map(words.checked, fields["answer"].split())))
+    if len(game.answers) != rules.boards:
+        raise InputError(f"It has {len(game.answers)} answers, not {rules.boards}.")
     for guess in fields["guesses"].split():
         try:
-            game = game.guess(guess)
+            game = game.replay(guess)
         except RefusedError as refusal:
             raise InputError(f"The guess {quoted(guess)} is refused: {refusal}.") from refusal
     if fields["gave_up"] and not game.over:

@@ -1,13 +1,16 @@
-"""The spoiler-free text that a player pastes into a chat."""
+"""The spoiler-free text that a player pastes into a chat. It is the same in every language."""
+
+from itertools import zip_longest
 
 from wordle_core.difficulty import Difficulty
 from wordle_core.feedback import GREEN, GREY, YELLOW
-from wordle_core.game import Game, Status
+from wordle_core.game import Game, Status, Variant
 from wordle_core.words import DEFAULT_LIST
 
 _SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
 _HIGH_CONTRAST_SQUARES = {GREEN: "🟧", YELLOW: "🟦", GREY: "⬛"}
 _STARS = {Difficulty.NORMAL: "", Difficulty.HARD: "*", Difficulty.ULTRA: "**"}
+_VARIANTS = {Variant.TWO: "two boards", Variant.FOUR: "four boards", Variant.ADVERSARY: "adversary"}
 
 
 def squares(pattern: str, *, high_contrast: bool = False) -> str:
@@ -20,7 +23,12 @@ def share_text(game: Game, label: str, *, high_contrast: bool = False) -> str:
     rules = game.rules
     taken = len(game.guesses) if game.status is Status.WON else "X"
     header = f"Wordle Lab {label} {taken}/{rules.max_guesses}{_STARS[rules.difficulty]}"
-    if rules.words.name != DEFAULT_LIST:
-        header += f" ({rules.words.name})"
-    grid = [squares(row.pattern, high_contrast=high_contrast) for row in game.rows]
-    return "\n".join([header, "", *grid]).strip()
+    details = [rules.words.name * (rules.words.name != DEFAULT_LIST), _VARIANTS.get(rules.variant)]
+    if any(details):
+        header += f" ({', '.join(filter(None, details))})"
+    grids = [
+        [squares(row.pattern, high_contrast=high_contrast) for row in rows] for rows in game.boards
+    ]
+    blank, pairs = "⬜" * rules.words.length, (grids[i : i + 2] for i in range(0, len(grids), 2))
+    blocks = ["\n".join(map(" ".join, zip_longest(*pair, fillvalue=blank))) for pair in pairs]
+    return "\n\n".join([header, *blocks]).strip()

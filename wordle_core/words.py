@@ -1,19 +1,28 @@
 """Word lists: the words that can be the answer, and the words that may be guessed."""
 
 import hashlib
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.feedback import normalise
+from wordle_core.i18n import _
+from wordle_core.languages import LANGUAGES, keyboard_for
 from wordle_core.paths import LISTS_DIR
 
 DEFAULT_LIST = "nyt"
 HELPER_LIST = "likely"
-# Each list has its own answers, and names the file of guesses that goes with them.
-_GUESS_FILES = {"nyt": "nyt", "original": "original", "likely": "nyt"}
-LIST_NAMES = tuple(_GUESS_FILES)
+# The lists of the real game, each with the name of its file of guesses.
+OFFICIAL_LISTS = {"nyt": "nyt", "original": "original", "likely": "nyt"}
+_LABELS = {"nyt": "NYT", "original": "Original", "likely": "Likely"} | {
+    f"{code}-{length}": f"{language.name} {length}"
+    for code, language in LANGUAGES.items()
+    for length in language.lengths
+}
+LIST_NAMES = tuple(_LABELS)
+OWN_LIST_NAME = re.compile(r"own-[0-9a-f]{16}")
 
 
 @dataclass(frozen=True)
@@ -23,11 +32,24 @@ class WordList:
     name: str
     answers: tuple[str, ...] = field(repr=False, hash=False)
     guesses: tuple[str, ...] = field(repr=False, hash=False)
+    language: str | None = None  # a user's own list has none, and keeps every accent
 
     @classmethod
-    def of(cls, name: str, answers: Iterable[str], guesses: Iterable[str] = ()) -> "WordList":
+    def of(
+        cls,
+        name: str,
+        answers: Iterable[str],
+        guesses: Iterable[str] = (),
+        language: str | None = None,
+    ) -> "WordList":
         answers = set(answers)
-        return cls(name, tuple(sorted(answers)), tuple(sorted(answers.union(guesses))))
+        return cls(name, tuple(sorted(answers)), tuple(sorted(answers.union(guesses))), language)
+
+    @classmethod
+    def own(cls, answers: Iterable[str], guesses: Iterable[str] = ()) -> "WordList":
+        """A user's list, named by its words: the same words are always the same list."""
+        words = cls.of("", answers, guesses)
+        return replace(words, name=f"own-{words.fingerprint}")
 
     @property
     def length(self) -> int:
@@ -36,6 +58,10 @@ class WordList:
     @cached_property
     def alphabet(self) -> str:
         return "".join(sorted(set("".join(self.guesses))))
+
+    @property
+    def keyboard(self) -> tuple[str, ...]:
+        return LANGUAGES[self.language].keyboard if self.language else keyboard_for(self.alphabet)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -49,14 +75,43 @@ class WordList:
     def __contains__(self, word: object) -> bool:
         return word in self._valid
 
+    def spell(self, text: str) -> str:
+        """The text in this list's letters, whatever its case, composition or accents."""
+        if self.language is None or text.isascii():
+            return normalise(text)
+        return LANGUAGES[self.language].fold(text)
+
     def checked(self, text: str) -> str:
         """The word as this list spells it, or an error that says why it is not one."""
-        word = normalise(text)
+        word = self.spell(text)
         if len(word) != self.length:
-            raise InputError(f"{quoted(word)} has {len(word)} letters, not {self.length}.")
+            counts = {"count": len(word), "length": self.length}
+            raise InputError(
+                _("{word} has {count} letters, not {length}.", word=quoted(word), **counts)
+            )
         if word not in self:
-            raise InputError(f"{quoted(word)} is not in the {self.name} word list.")
+            raise InputError(
+                _("{word} is not in the {name} word list.", word=quoted(word), name=self.name)
+            )
         return word
+
+    @property
+    def offensive(self) -> frozenset[str]:
+        """Words that we never put forward. A user's own list is held to the English ones."""
+        return _offensive(self.language or "en")
+
+    def inoffensive(self, words: Iterable[str]) -> list[str]:
+        offensive = self.offensive
+        return [word for word in words if word not in offensive]
+
+    @property
+    def knows_frequency(self) -> bool:
+        return self.language in ("en", None) and self.length == 5
+
+    def commonest_first(self, words: Iterable[str]) -> list[str]:
+        """Words of unknown frequency come last, in alphabetical order."""
+        ranks = _english_ranks() if self.knows_frequency else {}
+        return sorted(words, key=lambda word: (ranks.get(word, len(ranks)), word))
 
 
 def checksum(words: Iterable[str]) -> str:
@@ -64,31 +119,27 @@ def checksum(words: Iterable[str]) -> str:
     return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()[:16]
 
 
+def list_label(name: str) -> str:
+    return _LABELS.get(name, name)
+
+
 @cache
 def load_list(name: str) -> WordList:
-    if name not in _GUESS_FILES:
+    """A list that ships with the app."""
+    if name not in _LABELS:
         raise InputError(f"There is no list {quoted(name)}: choose {', '.join(LIST_NAMES)}.")
-    return WordList.of(name, _read(f"{name}-answers"), _read(f"{_GUESS_FILES[name]}-guesses"))
+    guesses = _read(f"{OFFICIAL_LISTS.get(name, name)}-guesses")
+    language = "en" if name in OFFICIAL_LISTS else name.split("-")[0]
+    return WordList.of(name, _read(f"{name}-answers"), guesses, language)
 
 
 @cache
-def offensive_words() -> frozenset[str]:
-    """Valid guesses that we never put forward."""
-    return frozenset(_read("offensive"))
-
-
-def inoffensive(words: Iterable[str]) -> list[str]:
-    return [word for word in words if word not in offensive_words()]
-
-
-def commonest_first(words: Iterable[str]) -> list[str]:
-    """Sort by how often English uses each word; words of unknown frequency come last."""
-    ranks = _frequency_ranks()
-    return sorted(words, key=lambda word: (ranks.get(word, len(ranks)), word))
+def _offensive(language: str) -> frozenset[str]:
+    return frozenset(_read(f"offensive-{language}") + _read("offensive") * (language == "en"))
 
 
 @cache
-def _frequency_ranks() -> dict[str, int]:
+def _english_ranks() -> dict[str, int]:
     return {word: rank for rank, word in enumerate(_read("english-by-frequency"))}
 
 

@@ -17,7 +17,7 @@ from wordle_core.difficulty import Difficulty, broken_rules
 from wordle_core.errors import InputError
 from wordle_core.feedback import GREEN, GREY, YELLOW, Row
 from wordle_core.share import squares
-from wordle_core.words import WordList, inoffensive
+from wordle_core.words import WordList
 
 HINT_LEVELS = ["Count", "A letter", "Map", "Everything"]
 _COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
@@ -102,11 +102,10 @@ def _letter_hint(position: Position) -> str:
 
 
 def _show_suggestions(position: Position, advice: Advice) -> None:
-    polite = inoffensive(position.candidates)
+    polite = position.words.inoffensive(position.candidates)
     if position.guesses_left == 1 and len(position.candidates) > 1 and polite:
         st.warning(
-            f"This is your last guess, so play a word that fits. "
-            f"**{polite[0].upper()}** is the commonest."
+            f"This is your last guess, so play a word that fits. Try **{polite[0].upper()}**."
         )
     elif not advice.limit_kept and position.guesses_left > 0:
         st.warning(
@@ -139,7 +138,7 @@ def _show_suggestions(position: Position, advice: Advice) -> None:
 
 def _warn_of(traps: Sequence[Trap], position: Position) -> None:
     first, words = traps[0], ", ".join(trap.guess.upper() for trap in traps[:_TRAPS_SHOWN])
-    left = ", ".join(inoffensive(first.words)[:8])
+    left = ", ".join(position.words.inoffensive(first.words)[:8])
     st.warning(
         f"If {first.guess.upper()} gets {squares(first.pattern)}, {len(first.words)} words remain "
         f"({left}), and hard mode cannot be sure to tell them apart in "
@@ -150,12 +149,11 @@ def _warn_of(traps: Sequence[Trap], position: Position) -> None:
 
 
 def _show_words(position: Position) -> None:
-    polite = inoffensive(position.candidates)
+    polite = position.words.inoffensive(position.candidates)
     more = f" and {len(polite) - _WORDS_SHOWN:,} more" * (len(polite) > _WORDS_SHOWN)
+    order = "Commonest first: " * position.words.knows_frequency
     hidden = len(position.candidates) - len(polite)
-    section(
-        "Words that fit", f"Commonest first: {', '.join(polite[:_WORDS_SHOWN]) or 'none'}{more}."
-    )
+    section("Words that fit", f"{order}{', '.join(polite[:_WORDS_SHOWN]) or 'none'}{more}.")
     if hidden:
         st.caption(f"Not shown: {counted(hidden, 'offensive word')}.")
     downloads(pd.DataFrame({"word": polite}), "words-that-fit")

@@ -3,12 +3,15 @@
 import secrets
 from collections.abc import Callable, Hashable
 from concurrent.futures import wait
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from pages.shared.text import plain
+from wordle_core import i18n
 from wordle_core.errors import WordleError
+from wordle_core.i18n import _
 from wordle_core.lab.jobs import HEAVY, Job, JobQueue
 from wordle_core.solver.stopping import Stop
 
@@ -20,12 +23,14 @@ def in_background(
     key: Hashable,
     work: Callable[[Stop], Result],
     label: str,
+    length: int,
     queue: JobQueue = HEAVY,
     patience: float = 0.6,
 ) -> Result | None:
     """The result, or None while it is on its way; the page reruns when it comes.
 
     `key` says what is computed. Asking for another key in the same `slot` drops the earlier one.
+    `length` is that of the words.
     """
     watcher = (st.session_state.setdefault("watcher", secrets.token_hex(8)), slot)
     watching: dict[str, Hashable] = st.session_state.setdefault("watching", {})
@@ -35,11 +40,11 @@ def in_background(
 
     if st.session_state.get(f"cancelled-{slot}") == key:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.caption(f"{label}: cancelled.", width="content")
-            st.button("Start again", key=f"restart-{slot}", on_click=_resume, args=(slot,))
+            st.caption(_("{work}: cancelled.", work=label), width="content")
+            st.button(_("Start again"), key=f"restart-{slot}", on_click=_resume, args=(slot,))
         return None
     try:
-        job = queue.submit(key, work, watcher)
+        job = queue.submit(key, work, watcher, length)
         if wait([job.future], timeout=patience).done:
             return job.future.result()
     except WordleError as error:
@@ -50,7 +55,14 @@ def in_background(
         queue.leave(key, watcher)
         st.session_state[f"cancelled-{slot}"] = key
 
-    _watch(job, label, slot, cancel)
+    _watch(job, label, slot, cancel, i18n.speaking.get())
+    return None
+
+
+def quietly(key: Hashable, work: Callable[[Stop], Result], length: int) -> Result | None:
+    """For an extra that a page can do without: if it is not ready soon, a later visit has it."""
+    with suppress(WordleError, TimeoutError):
+        return HEAVY.submit(key, work, "anyone", length).future.result(timeout=0.4)
     return None
 
 
@@ -59,11 +71,17 @@ def _resume(slot: str) -> None:
 
 
 @st.fragment(run_every=0.5)
-def _watch(job: Job[Any], label: str, slot: str, cancel: Callable[[], None]) -> None:
+def _watch(job: Job[Any], label: str, slot: str, cancel: Callable[[], None], language: str) -> None:
+    i18n.speaking.set(language)
+    stages = {
+        "waiting": _("Waiting for another search"),
+        "compiling": _("Compiling the solver, which happens only once"),
+        "searching": _("Searching"),
+    }
     if job.future.done():
         st.rerun()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.progress(min(job.stop.share_done(), 1.0), f"{label}. {job.stage}…")
-        if st.button("Cancel", key=f"cancel-{slot}"):
+        st.progress(min(job.stop.share_done(), 1.0), f"{label}. {stages[job.stage]}…")
+        if st.button(_("Cancel"), key=f"cancel-{slot}"):
             cancel()
             st.rerun()

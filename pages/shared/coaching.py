@@ -8,10 +8,12 @@ from pages.shared.background import in_background
 from pages.shared.charts.player import cost_and_luck as cost_and_luck_chart
 from pages.shared.display import chart, metrics, section
 from pages.shared.links import open_review
-from pages.shared.text import counted
-from wordle_core.coach.habits import HABITS, cost_and_luck, costly_turns, review_many
-from wordle_core.coach.review import Played
+from pages.shared.lists import solvable
+from wordle_core.coach.habits import cost_and_luck, costly_turns, review_many
+from wordle_core.coach.review import Played, Review
 from wordle_core.difficulty import Difficulty
+from wordle_core.game import Game, Variant
+from wordle_core.i18n import _, ngettext
 from wordle_core.records import Record
 
 RECENT_GAMES = 40
@@ -19,64 +21,79 @@ _EXAMPLES = 3
 
 
 def show_coaching(records: Sequence[Record]) -> None:
-    recent = [record.game for record in records if record.game.guesses][-RECENT_GAMES:]
-    played = tuple(
-        Played(
-            game.rules.words,
-            game.answer,
-            game.guesses,
-            game.rules.difficulty is not Difficulty.NORMAL,
-        )
-        for game in recent
+    games = [record.game for record in records if record.game.guesses]
+    recent = [game for game in games if game.rules.variant is Variant.CLASSIC][-RECENT_GAMES:]
+    if not recent:
+        st.info(_("Finish a classic game, and the coach will have something to say."))
+        return
+    played = tuple(map(_to_review, recent))
+    length = max(game.words.length for game in played)
+    reviews = in_background(
+        "coaching",
+        played,
+        lambda stop: review_many(played, stop),
+        _("Reviewing your games"),
+        length,
     )
-    if not played:
-        st.info("Finish a game, and the coach will have something to say.")
-        return
-    label = f"Reviewing your last {counted(len(played), 'game')}"
-    reviews = in_background("coaching", played, lambda stop: review_many(played, stop), label)
-    if not reviews:
-        return
-    recent = recent[-len(reviews) :]
+    if reviews:
+        _show_cost_and_luck(reviews)
+        _show_habits(reviews, recent[-len(reviews) :])
 
+
+def _to_review(game: Game) -> Played:
+    hard = game.rules.difficulty is not Difficulty.NORMAL
+    return Played(solvable(game.rules.words), game.answers[0], game.guesses, hard)
+
+
+def _show_cost_and_luck(reviews: Sequence[Review]) -> None:
     games = cost_and_luck(reviews)
     usual = games[games["opener"] == games["opener"].mode().iloc[0]]
-    opener = usual["opener"].iloc[0].upper()
-    section("Cost and luck", f"Over your last {counted(len(games), 'game')}, in guesses a game.")
+    opener = _("Cost of {word}", word=usual["opener"].iloc[0].upper())
+    span = ngettext(
+        "In your last game, in guesses.",
+        "Over your last {count} games, in guesses a game.",
+        len(games),
+    )
+    section(_("Cost and luck"), span)
     metrics(
         {
-            "Cost": (f"{games['cost'].mean():.2f}", "Guesses given away against perfect play."),
-            "Luck": (f"{games['luck'].mean():+.2f}", "Guesses saved by kind colours."),
-            f"Cost of {opener}": (f"{usual['opener_cost'].mean():.2f}", "Your usual opener."),
+            _("Cost"): (
+                f"{games['cost'].mean():.2f}",
+                _("Guesses given away against perfect play."),
+            ),
+            _("Luck"): (f"{games['luck'].mean():+.2f}", _("Guesses saved by kind colours.")),
+            opener: (f"{usual['opener_cost'].mean():.2f}", _("Your usual opener.")),
         }
     )
-    if estimates := int((~games["exact"]).sum()):
-        st.caption(f"The figures for {counted(estimates, 'game')} are estimates.")
-    chart(cost_and_luck_chart(games), "Cost and luck in each game", games, "cost-and-luck")
+    if not games["exact"].all():
+        st.caption(_("Some of these figures are estimates."))
+    chart(cost_and_luck_chart(games), _("Cost and luck"), games, "cost-and-luck")
 
+
+def _show_habits(reviews: Sequence[Review], games: Sequence[Game]) -> None:
+    names = {
+        "ignoring": _("Ignored clues"),
+        "trapped": _("Guessing inside a trap"),
+        "repeating": _("Repeated letters too early"),
+    }
     turns = costly_turns(reviews)
     section(
-        "Habits",
-        "Costliest first."
-        if len(turns)
-        else f"None of these cost you anything: {', '.join(HABITS).lower()}.",
+        _("Habits"), _("Costliest first.") if len(turns) else _("No bad habit cost you anything.")
     )
     for habit, lost in turns.groupby("habit")["cost"].sum().sort_values(ascending=False).items():
-        examples = turns[turns["habit"] == habit]
         with st.container(border=True):
             st.markdown(
-                f"**{habit}** cost {lost:.2f} guesses over {counted(len(examples), 'turn')}."
+                _("**{habit}** cost {lost:.2f} guesses in all.", habit=names[str(habit)], lost=lost)
             )
-            for turn in examples.head(_EXAMPLES).to_dict("records"):
-                better = (
-                    f", where {turn['best'].upper()} was best"
-                    if isinstance(turn["best"], str)
-                    else ""
+            for turn in turns[turns["habit"] == habit].head(_EXAMPLES).to_dict("records"):
+                words = {name: str(turn[name]).upper() for name in ("answer", "guess", "best")}
+                text = _(
+                    "{answer}, turn {turn}: {guess} cost {cost:.2f} against {best}",
+                    **words,
+                    turn=turn["turn"],
+                    cost=turn["cost"],
                 )
-                where = f"{turn['answer'].upper()}, turn {turn['turn']}"
-                text = f"{where}: {turn['guess'].upper()} cost {turn['cost']:.2f}{better}"
                 key = f"example-{turn['game']}-{turn['turn']}"
-                if st.button(
-                    text, key=key, type="tertiary", icon=":material/rate_review:", wrap=True
-                ):
-                    game = recent[turn["game"]]
-                    open_review(game.rules, game.answer, game.guesses)
+                if st.button(text, key, type="tertiary", icon=":material/rate_review:", wrap=True):
+                    game = games[turn["game"]]
+                    open_review(game.rules, game.answers[0], game.guesses)

@@ -11,27 +11,29 @@ from wordle_core.analysis.turns import as_lines, largest_branches
 from wordle_core.errors import InputError
 from wordle_core.feedback import parse_row
 from wordle_core.files.frames import to_parquet
-from wordle_core.lab.shipped import OPENER, SHIPPED_SETUPS
+from wordle_core.lab.shipped import SHIPPED_SETUPS, every_strategy, usual_opener
 from wordle_core.lab.simulations import Simulation
 from wordle_core.share import squares
 from wordle_core.solver.catalogue import STRATEGIES, Setup
-from wordle_core.words import WordList
+from wordle_core.words import OFFICIAL_LISTS, WordList
 
 MOST_COMPARED = 9
 _BRANCHES_DRAWN = 12
-_DEFAULTS = [Setup(name, (OPENER,)).label for name in ("letter-frequency", "entropy", "optimal")]
 
 
 def choose_setups(words: WordList) -> list[Setup]:
+    official, opener = words.name in OFFICIAL_LISTS, usual_opener(words)
+    offered = SHIPPED_SETUPS if official else every_strategy(opener, hard=False)
+    usual = ("letter-frequency", "entropy", "optimal" if official else "lookahead")
     labels = st.multiselect(
         "Strategies to compare",
-        [setup.label for setup in SHIPPED_SETUPS],
-        default=_DEFAULTS,
+        [setup.label for setup in offered],
+        default=[Setup(name, (opener,)).label for name in usual],
         max_selections=MOST_COMPARED,
         accept_new_options=True,
         select_all=False,
         wrap=True,
-        key="compare",
+        key=_key(words),
         bind="query-params",
     )
     setups = []
@@ -41,6 +43,11 @@ def choose_setups(words: WordList) -> list[Setup]:
         except InputError as error:
             st.warning(plain(str(error)))
     return list(dict.fromkeys(setups))
+
+
+def _key(words: WordList) -> str:
+    """Lists that do not share their openers do not share a selection."""
+    return "compare" if words.name in OFFICIAL_LISTS else f"compare-{words.name}"
 
 
 def offer_own_setup(words: WordList) -> None:
@@ -53,7 +60,7 @@ def offer_own_setup(words: WordList) -> None:
         except InputError as error:
             st.toast(plain(str(error)), icon=":material/error:")
             return
-        state["compare"] = [*dict.fromkeys([*state["compare"], label])][-MOST_COMPARED:]
+        state[_key(words)] = [*dict.fromkeys([*state[_key(words)], label])][-MOST_COMPARED:]
 
     with (
         st.popover("Add your own", icon=":material/add:", size="medium"),

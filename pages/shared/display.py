@@ -8,26 +8,9 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
-from pages.shared.text import LIST_LABELS
 from wordle_core.files import frames
-from wordle_core.words import DEFAULT_LIST, WordList, load_list
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
-
-
-def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
-    name = st.segmented_control(
-        "Word list",
-        list(LIST_LABELS),
-        format_func=LIST_LABELS.__getitem__,
-        default=default,
-        required=True,
-        help="Original: the 2,315 answers of 2021. NYT: the 2,309 that it kept. "
-        "Likely: those and other common words, since the real game has outgrown its list.",
-        key=key,
-        bind="query-params",
-    )
-    return load_list(name)
 
 
 def choose_hard() -> bool:

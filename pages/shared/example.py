@@ -7,7 +7,7 @@ from wordle_core.clues import fitting
 from wordle_core.daily import puzzle_number
 from wordle_core.game import Game, Rules
 from wordle_core.records import Mode, Record
-from wordle_core.words import DEFAULT_LIST, commonest_first, load_list
+from wordle_core.words import DEFAULT_LIST, load_list
 
 _DAYS = 70
 
@@ -15,13 +15,13 @@ _DAYS = 70
 def example_history(today: date) -> list[Record]:
     """A player who misses some days, and always tries the commonest word that fits."""
     words, chance, records = load_list(DEFAULT_LIST), random.Random(1), []
-    answers = commonest_first(words.answers)
+    answers = words.commonest_first(words.answers)
     for day in (today - timedelta(days=ago) for ago in range(_DAYS, 0, -1)):
         if chance.random() < 0.8:
-            game, left = Game(Rules(words), chance.choice(answers)), answers
+            game, left = Game(Rules(words), (chance.choice(answers),)), answers
             game = game.guess(chance.choice(["adieu", "adieu", "crane", "stare"]))
             while not game.over:
-                left = fitting(left, game.rows[-1:])
+                left = fitting(left, game.boards[0][-1:])
                 game = game.guess(left[0])
             records.append(Record(f"example-{day}", Mode.DAILY, puzzle_number(day), day, game))
     return records

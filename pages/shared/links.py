@@ -1,17 +1,26 @@
-"""Links to a review. They carry the game itself, so they outlive any database."""
+"""Links that people share. A review link carries its game, so it outlives any database."""
 
 import base64
 from collections.abc import Sequence
 from typing import NoReturn
+from urllib.parse import urlencode
 
 import streamlit as st
 
-from pages.shared.navigation import script_of
+from pages.shared.navigation import menu, script_of
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
 from wordle_core.game import Rules
 
 _FORMAT_VERSION = "1"
+
+
+def app_link(page: str = "", **query: str) -> str:
+    """A full address in this app, from any of its pages."""
+    here = (st.context.url or "").rstrip("/")
+    root, _, last = here.rpartition("/")
+    on_a_page = any(last in pages for pages in menu().values())
+    return f"{root if on_a_page else here}/{page}?{urlencode(query)}"
 
 
 def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:

@@ -1,30 +1,40 @@
 """The menu, and what every page does first."""
 
-import threading
-from typing import Any, Literal
+from contextvars import ContextVar
+from typing import Any
 
 import streamlit as st
 
 from pages.shared.components import asset
+from pages.shared.preferences import appearance, preferences, speak_preferred
 from pages.shared.text import plain
 from pages.shared.tiles import page_styles
+from wordle_core import i18n
 from wordle_core.errors import WordleError
+from wordle_core.i18n import _
 from wordle_core.paths import APP_ROOT
 from wordle_core.solver.warmup import compile_in_background
 
-MENU = {
-    "": {"play": ("Play", "grid_view")},
-    "You": {"my_stats": ("My stats", "person"), "leaderboard": ("Leaderboard", "trophy")},
-    "Coach": {"helper": ("Helper", "lightbulb"), "review": ("Review", "rate_review")},
-    "Analysis": {
-        "strategies": ("Strategies", "compare_arrows"),
-        "openers": ("Openers", "flag"),
-        "distributions": ("Distributions", "bar_chart"),
-        "letters": ("Letters", "abc"),
-    },
-}
+_entered = ContextVar("entered", default=False)
 
-_menu_is_set = threading.Event()
+
+def menu() -> dict[str, dict[str, tuple[str, str]]]:
+    """By group: each page's script, title and icon."""
+    return {
+        "": {"play": (_("Play"), "grid_view")},
+        _("You"): {
+            "my_stats": (_("My stats"), "person"),
+            "leaderboard": (_("Leaderboard"), "trophy"),
+            "own_list": (_("Your own list"), "upload_file"),
+        },
+        _("Coach"): {"helper": (_("Helper"), "lightbulb"), "review": (_("Review"), "rate_review")},
+        _("Analysis"): {
+            "strategies": (_("Strategies"), "compare_arrows"),
+            "openers": (_("Openers"), "flag"),
+            "distributions": (_("Distributions"), "bar_chart"),
+            "letters": (_("Letters"), "abc"),
+        },
+    }
 
 
 def script_of(page: str) -> str:
@@ -32,43 +42,46 @@ def script_of(page: str) -> str:
 
 
 def run_chosen_page() -> None:
+    token = _entered.set(True)
     try:
-        _menu().run()
+        _navigation().run()
     except WordleError as error:
         st.error(plain(str(error)), icon=":material/error:")
-    compile_in_background()
+    finally:
+        _entered.reset(token)
+        compile_in_background()
 
 
-def open_page(
-    title: str | None, lead: str = "", layout: Literal["wide", "centered"] = "wide"
-) -> None:
-    if not _menu_is_set.is_set():
+def open_page(title: str | None, lead: str = "", *, translated: bool = False) -> None:
+    """Only a `translated` page speaks the player's language; others stay wholly in English."""
+    if not _entered.get():
         # On a cold server, Streamlit runs a deep-linked page without the entry script.
-        _menu()
+        _navigation()
         st.rerun()
     st.set_page_config(
-        page_title=f"{title} · Wordle Lab" if title else "Wordle Lab", page_icon="🟩", layout=layout
+        page_title=f"{title} · Wordle Lab" if title else "Wordle Lab", page_icon="🟩", layout="wide"
     )
-    st.logo(asset("logo.svg"))
+    st.logo(asset("logo.svg"), size="small")
     page_styles()
+    i18n.speaking.set(preferences().language if translated else "en")
+    st.session_state["drawn_as"] = appearance()
     if title:
         st.title(title, anchor=False)
         st.caption(lead)
 
 
 def link_to(page: str, label: str, **query: str) -> None:
-    icon = next(pages[page][1] for pages in MENU.values() if page in pages)
+    icon = next(pages[page][1] for pages in menu().values() if page in pages)
     st.page_link(script_of(page), label=label, icon=f":material/{icon}:", query_params=query)
 
 
-def _menu() -> Any:
+def _navigation() -> Any:
+    speak_preferred()
     groups = {
         group: [
             st.Page(script_of(page), title=title, icon=f":material/{icon}:", default=page == "play")
             for page, (title, icon) in pages.items()
         ]
-        for group, pages in MENU.items()
+        for group, pages in menu().items()
     }
-    chosen = st.navigation(groups, position="top")
-    _menu_is_set.set()
-    return chosen
+    return st.navigation(groups, position="top")

@@ -7,8 +7,9 @@ import streamlit as st
 
 from pages.shared.display import download, section
 from pages.shared.player import Player, meet_again
-from pages.shared.text import counted, plain
+from pages.shared.text import plain
 from wordle_core.errors import InputError
+from wordle_core.i18n import _
 from wordle_core.identity import MAX_NAME_LENGTH, Profile, key_from_code, player_id, private_code
 from wordle_core.players.exports import MAX_BYTES, FileFormat, export_games, read_export
 from wordle_core.players.merging import join, merge
@@ -20,9 +21,9 @@ from wordle_core.storage.history import writing
 def edit_profile(player: Player) -> None:
     profile = player.profile()
     with st.form("profile", border=False, width=420):
-        name = st.text_input("Display name", profile.name, max_chars=MAX_NAME_LENGTH)
-        listed = st.checkbox("Show me on the daily leaderboard", profile.on_leaderboard)
-        if st.form_submit_button("Save"):
+        name = st.text_input(_("Display name"), profile.name, max_chars=MAX_NAME_LENGTH)
+        listed = st.checkbox(_("Show me on the daily leaderboard"), profile.on_leaderboard)
+        if st.form_submit_button(_("Save")):
             try:
                 player.set_profile(Profile.checked(name, listed))
             except InputError as error:
@@ -35,13 +36,13 @@ def show_own_data(player: Player, records: Sequence[Record]) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         section(
-            "Your name",
-            "There is no account: this browser holds your key and a copy of your games.",
+            _("Your name"),
+            _("There is no account: this browser holds your key and a copy of your games."),
         )
         edit_profile(player)
         _devices(player)
     with right:
-        section("Export", "Your finished games. Any of these can be imported again.")
+        section(_("Export"), _("Your finished games. Any of these can be imported again."))
         name = player.profile().name
         with st.container(horizontal=True):
             for label in ("CSV", "JSON", "Parquet"):
@@ -54,14 +55,15 @@ def show_own_data(player: Player, records: Sequence[Record]) -> None:
 
 def _devices(player: Player) -> None:
     section(
-        "Another device", "Enter this device's code on the other one, and both share one history."
+        _("Another device"),
+        _("Enter this device's code on the other one, and both share one history."),
     )
-    if st.toggle("Show my private code"):
+    if st.toggle(_("Show my private code")):
         st.code(private_code(player.key), language=None, wrap_lines=True)
-        st.caption("Keep it to yourself: whoever has it can see and delete your games.")
+        st.caption(_("Keep it to yourself: whoever has it can see and delete your games."))
     with st.form("join", border=False, width=420):
-        code = st.text_input("Code from your other device", max_chars=80, autocomplete="off")
-        if st.form_submit_button("Join histories"):
+        code = st.text_input(_("Code from your other device"), max_chars=80, autocomplete="off")
+        if st.form_submit_button(_("Join histories")):
             try:
                 key = key_from_code(code)
             except InputError as error:
@@ -69,39 +71,44 @@ def _devices(player: Player) -> None:
                 return
             join(open_database(), player.id, player_id(key))
             meet_again(
-                {"adopt": key}, "This device now shares that history, its own games included."
+                {"adopt": key}, _("This device now shares that history, its own games included.")
             )
             st.rerun()
 
 
 def _importing(player: Player) -> None:
-    section("Import", "Games that you already have are not added twice.")
+    section(_("Import"), _("Games that you already have are not added twice."))
     turn = st.session_state.get("imports", 0)
     upload = st.file_uploader(
-        "An export from Wordle Lab", max_upload_size=MAX_BYTES >> 20, key=f"upload-{turn}"
+        _("An export from Wordle Lab"), max_upload_size=MAX_BYTES >> 20, key=f"upload-{turn}"
     )
     if upload is None:
         return
     try:
         records = read_export(upload.getvalue())
     except InputError as error:
-        st.error(plain(str(error)), title="Nothing was imported")
+        st.error(plain(str(error)), title=_("Nothing was imported"))
         return
     with writing(open_database(), player.id) as history:
         added = merge(history, records)
     st.session_state["imports"] = turn + 1
-    meet_again(notice=f"Imported {counted(added, 'new game')} of the {len(records):,} in the file.")
+    meet_again(
+        notice=_("Games in the file: {total:,}. New: {added:,}.", total=len(records), added=added)
+    )
     st.rerun()
 
 
 def _deleting(player: Player) -> None:
-    section("Delete", "Removes your name and games from the server and from this browser.")
-    with st.popover("Delete my data", icon=":material/delete:"):
+    section(_("Delete"), _("Removes your name and games from the server and from this browser."))
+    with st.popover(_("Delete my data"), icon=":material/delete:"):
         st.markdown(
-            "This cannot be undone. A joined device keeps its own copy until you delete there too."
+            _(
+                "This cannot be undone. A joined device keeps its own copy "
+                "until you delete there too."
+            )
         )
-        if st.button("Delete everything", type="primary"):
+        if st.button(_("Delete everything"), type="primary"):
             with writing(open_database(), player.id) as history:
                 history.erase()
-            meet_again({"erase": True}, "Your data is deleted.")
+            meet_again({"erase": True}, _("Your data is deleted."))
             st.rerun()

@@ -9,45 +9,19 @@ from typing import Any
 import streamlit as st
 
 from pages.shared.components import Component, Message
-from pages.shared.text import counted
-from pages.shared.tiles import HIGH_CONTRAST
+from pages.shared.preferences import appearance, prefer, preferences
 from wordle_core import settings
 from wordle_core.daily import local_day
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
+from wordle_core.i18n import _
 from wordle_core.identity import Profile, is_key, player_id
 from wordle_core.play import Play
 from wordle_core.players.backup import Backup, Entry
 from wordle_core.records import Record
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import reading, writing
-from wordle_core.words import DEFAULT_LIST, LIST_NAMES
 
 _VAULT = Component("vault", ("vault.js",))
-_NO_STORAGE = (
-    "This browser's storage is blocked or full, so it keeps no copy of your games. "
-    "Save your private code and an export from My stats."
-)
-_LOCKED = (
-    "Your finished games are back, but the one in progress cannot be opened: "
-    "the server's secret has changed since it was sealed."
-)
-
-
-@dataclass(frozen=True)
-class Preferences:
-    list_name: str = DEFAULT_LIST
-    difficulty: Difficulty = Difficulty.NORMAL
-    high_contrast: bool = False
-
-    def updated(self, changes: object) -> "Preferences":
-        """With those of the changes that make sense."""
-        new = asdict(self) | (changes if isinstance(changes, dict) else {})
-        return Preferences(
-            new["list_name"] if new["list_name"] in LIST_NAMES else self.list_name,
-            next((level for level in Difficulty if level == new["difficulty"]), self.difficulty),
-            new["high_contrast"] is True,
-        )
 
 
 @dataclass
@@ -60,7 +34,6 @@ class Visit:
     wanted: list[str] | None = None
     entries: dict[str, Entry] = field(default_factory=dict)  # not yet sent
     profile: Profile | None = None  # not yet sent
-    preferences: Preferences = field(default_factory=Preferences)
     notices: list[str] = field(default_factory=list)
 
 
@@ -108,13 +81,8 @@ def visit() -> Visit:
 def meet_again(order: dict[str, Any] | None = None, notice: str | None = None) -> None:
     """Start the handshake over, which also brings the browser's copy up to date."""
     notices = [notice] if notice else []
-    st.session_state["visit"] = Visit(order=order, preferences=visit().preferences, notices=notices)
+    st.session_state["visit"] = Visit(order=order, notices=notices)
     st.session_state.pop("game_id", None)
-
-
-def prefer(changes: object) -> None:
-    visit().preferences = visit().preferences.updated(changes)
-    st.session_state[HIGH_CONTRAST] = visit().preferences.high_contrast
 
 
 def recognise() -> Player | None:
@@ -125,6 +93,8 @@ def recognise() -> Player | None:
 
 
 def sync_browser() -> None:
+    if st.session_state["drawn_as"] != appearance():
+        st.rerun()
     current = visit()
     _VAULT.show(
         {
@@ -134,7 +104,7 @@ def sync_browser() -> None:
             "wanted": current.wanted,
             "entries": current.entries,
             "profile": asdict(current.profile) if current.profile else None,
-            "preferences": asdict(current.preferences),
+            "preferences": asdict(preferences()) if current.key else None,
         }
     )
     current.entries, current.profile = {}, None
@@ -164,7 +134,12 @@ def _handle(message: Message) -> None:
         meet_again()
     elif kind == "failing" and not st.session_state.get("warned_of_storage"):
         st.session_state["warned_of_storage"] = True
-        current.notices.append(_NO_STORAGE)
+        current.notices.append(
+            _(
+                "This browser's storage is blocked or full, so it keeps no copy of your games. "
+                "Save your private code and an export from My stats."
+            )
+        )
 
 
 def _welcome(player: Player, hello: Message) -> None:
@@ -176,7 +151,9 @@ def _welcome(player: Player, hello: Message) -> None:
         with suppress(InputError, KeyError, TypeError):
             kept = hello["profile"]
             player.set_profile(Profile.checked(kept["name"], kept["on_leaderboard"] is True))
+    own_list = preferences().own_list  # one chosen in this visit is newer than the browser's
     prefer(hello.get("preferences"))
+    prefer({"own_list": own_list} if own_list else {})
     current.key, current.order = player.key, None
     current.wanted, current.entries = wanted or None, entries
 
@@ -185,7 +162,11 @@ def _restore(player: Player, entries: dict[str, Any]) -> None:
     outcome, current = player.backup.restore(entries), visit()
     current.wanted, current.entries = None, current.entries | outcome.entries
     if outcome.locked:
-        current.notices.append(_LOCKED)
+        current.notices.append(
+            _(
+                "Your finished games are back, but the one in progress cannot be opened: "
+                "the server's secret has changed since it was sealed."
+            )
+        )
     if outcome.damaged:
-        games = counted(outcome.damaged, "game")
-        current.notices.append(f"{games} in this browser's copy could not be read, and stayed out.")
+        current.notices.append(_("Part of this browser's copy could not be read, and stayed out."))

@@ -1,22 +1,25 @@
 """Tables for the analysis pages: stored ones from a cache, others from a background search."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
 import pandas as pd
 import streamlit as st
 
-from pages.shared.background import in_background
+from pages.shared.background import in_background, quietly
+from pages.shared.lists import is_solvable
 from wordle_core.analysis.openers import ranked
 from wordle_core.analysis.turns import decision_tree, guesses_taken
+from wordle_core.difficulty import Difficulty
 from wordle_core.lab import simulations
 from wordle_core.lab.openers import run_survey, stored_openers
-from wordle_core.lab.shipped import OPENER
+from wordle_core.lab.shipped import OPENER, usual_opener
 from wordle_core.lab.simulations import Simulation
+from wordle_core.records import Record
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.words import WordList, load_list
+from wordle_core.words import OFFICIAL_LISTS, WordList
 
 Value = TypeVar("Value")
 
@@ -34,12 +37,9 @@ def cached(what: str, words: WordList, detail: object, make: Callable[[], Value]
 
 def simulation(words: WordList, setup: Setup, slot: str) -> Simulation | None:
     setup = simulations.with_proven_opener(words, setup)
-
-    def run(stop: Stop) -> Simulation:
-        return simulations.run_simulation(words, setup, stop=stop)
-
+    run = partial(_simulate, words, setup)
     label = f"Playing every answer with {setup.label}"
-    return _stored(words, setup) or in_background(slot, (words, setup), run, label)
+    return _stored(words, setup) or in_background(slot, (words, setup), run, label, words.length)
 
 
 def losses(words: WordList, played: Simulation) -> pd.DataFrame | None:
@@ -47,7 +47,9 @@ def losses(words: WordList, played: Simulation) -> pd.DataFrame | None:
     if stored is not None:
         return stored
     work = partial(simulations.run_losses, words, played)
-    return in_background("losses", ("losses", words, played.setup), work, "Solving every position")
+    return in_background(
+        "losses", ("losses", words, played.setup), work, "Solving every position", words.length
+    )
 
 
 def tree(words: WordList, played: Simulation) -> pd.DataFrame:
@@ -68,7 +70,9 @@ def openers(words: WordList, hard: bool) -> pd.DataFrame | None:
 
     if (known := cached("openers", words, hard, stored)) is not None:
         return known
-    return in_background("survey", ("survey", words, hard), survey, "Rating the openers")
+    return in_background(
+        "survey", ("survey", words, hard), survey, "Rating the openers", words.length
+    )
 
 
 def optimum(words: WordList, hard: bool) -> float | None:
@@ -81,14 +85,30 @@ def optimum(words: WordList, hard: bool) -> float | None:
     return cached("optimum", words, hard, proven)
 
 
-def solver_scores(games: pd.DataFrame) -> list[int]:
-    """The optimal solver's guesses on a player's words, under the same rules."""
+def solver_scores(games: pd.DataFrame, records: Mapping[str, Record]) -> list[int]:
+    """A solver's guesses on a player's words, under the same rules. It never holds up the page."""
     scores: list[int] = []
-    for (name, hard), answers in games.groupby(["list", games["difficulty"] != "normal"])["answer"]:
-        words = load_list(str(name))
-        if played := _stored(words, Setup("optimal", (OPENER,), bool(hard))):
-            scores += guesses_taken(played.turns).reindex(answers).dropna().astype(int).tolist()
+    for _, same in games.groupby(["list", games["difficulty"] != "normal"]):
+        rules = records[same["id"].iloc[0]].game.rules
+        words, hard = rules.words, rules.difficulty is not Difficulty.NORMAL
+        if words.name in OFFICIAL_LISTS:
+            played = _stored(words, Setup("optimal", (OPENER,), hard))
+        elif is_solvable(words):
+            setup = Setup("lookahead", (usual_opener(words),), hard)
+            played = _stored(words, setup) or quietly(
+                (words, setup), partial(_simulate, words, setup), words.length
+            )
+        else:
+            played = None
+        if played:
+            scores += (
+                guesses_taken(played.turns).reindex(same["answer"]).dropna().astype(int).tolist()
+            )
     return scores
+
+
+def _simulate(words: WordList, setup: Setup, stop: Stop) -> Simulation:
+    return simulations.run_simulation(words, setup, stop=stop)
 
 
 def _stored(words: WordList, setup: Setup) -> Simulation | None:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import streamlit as st
 
 from pages.shared.components import Component, Message
-from pages.shared.tiles import HIGH_CONTRAST
+from pages.shared.preferences import preferences
 from wordle_core.coach.position import MAX_ROWS, patterns_in
 from wordle_core.errors import InputError
-from wordle_core.feedback import GREEN, GREY, Row, normalise, parse_pattern
+from wordle_core.feedback import GREEN, GREY, Row, parse_pattern
 from wordle_core.words import WordList
 
 _EDITOR = Component("rows_editor", ("rows.js",), "rows.html", "rows.css")
@@ -32,7 +32,7 @@ def show_editor(rows: Sequence[Row], suspects: Sequence[tuple[int, int]]) -> Non
             "hint": hint,
             "problem": st.session_state.get("rows_problem"),
             "can_undo": bool(st.session_state.get("rows_undo")),
-            "high_contrast": bool(st.session_state.get(HIGH_CONTRAST)),
+            "high_contrast": preferences().high_contrast,
         }
     )
 
@@ -51,7 +51,7 @@ def _rows_in_url(words: WordList) -> list[Row]:
     for text in st.query_params.get("rows", "").split()[:MAX_ROWS]:
         word, _, colours = text.partition(":")
         try:
-            row = Row(normalise(word), parse_pattern(colours))
+            row = Row(words.spell(word), parse_pattern(colours))
         except InputError:
             row = Row("", "")
         if len(row.pattern) == words.length and len(row.word) in (0, words.length):

@@ -2,7 +2,6 @@
 
 import re
 
-LIST_LABELS = {"nyt": "NYT", "original": "Original", "likely": "Likely"}
 _LINK_LIKE = re.compile(r"[:@](?=\S)|www(?=\.)", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 

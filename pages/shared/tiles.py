@@ -2,32 +2,41 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import zip_longest
 
 import streamlit as st
 
 from pages.shared.components import asset
+from pages.shared.preferences import preferences
 from wordle_core.feedback import TILE_STATES, Row
-
-HIGH_CONTRAST = "high_contrast"  # in session state
 
 
 def page_styles() -> None:
-    contrast = asset("contrast.css") if st.session_state.get(HIGH_CONTRAST) else ""
+    contrast = asset("contrast.css") if preferences().high_contrast else ""
     st.html(f"<style>{asset('page.css')}{contrast}</style>")
+
+
+def side_by_side(boards: Sequence[Sequence[Row]]) -> list[Row]:
+    """Several boards as one, with a space between them."""
+    blank = " " * max((len(row.pattern) for rows in boards for row in rows), default=0)
+    return [
+        Row(" ".join(row.word or blank for row in across), "|".join(row.pattern for row in across))
+        for across in zip_longest(*boards, fillvalue=Row(blank, blank))
+    ]
 
 
 def rows_html(rows: Iterable[Row], *, small: bool = False) -> str:
     """A row whose word is empty shows its colours alone."""
-    lines = []
-    for word, pattern in rows:
-        letters = [escape(letter) for letter in word] or [""] * len(pattern)
-        tiles = "".join(
-            f'<span role="img" data-state="{TILE_STATES[mark]}" '
-            f'aria-label="{letter.upper()} {TILE_STATES[mark]}">{letter}</span>'
-            for letter, mark in zip(letters, pattern, strict=True)
-        )
-        lines.append(f"<div>{tiles}</div>")
-    return f'<div class="wl-board{" wl-small" * small}" translate="no">{"".join(lines)}</div>'
+    lines = ("".join(map(_tile, word.ljust(len(pattern)), pattern)) for word, pattern in rows)
+    body = "".join(f"<div>{line}</div>" for line in lines)
+    return f'<div class="wl-board{" wl-small" * small}" translate="no">{body}</div>'
+
+
+def _tile(letter: str, mark: str) -> str:
+    if mark not in TILE_STATES:
+        return '<span class="wl-space"></span>' if mark == "|" else "<span></span>"
+    state, shown = TILE_STATES[mark], escape(letter.strip())
+    return f'<span role="img" data-state="{state}" aria-label="{shown} {state}">{shown}</span>'
 
 
 def show_board(rows: Iterable[Row]) -> None:

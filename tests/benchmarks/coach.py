@@ -16,7 +16,7 @@ from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.simulation import simulate
 from wordle_core.solver.stopping import Stop
 from wordle_core.solver.warmup import warm_up
-from wordle_core.words import commonest_first, load_list
+from wordle_core.words import load_list
 
 GAMES = 200
 
@@ -34,7 +34,7 @@ def main():
     words, chance = load_list("nyt"), random.Random(0)
     matrix = PatternMatrix(words.answers, words.guesses)
     baseline = median_time(lambda: simulate(matrix, Setup("entropy", ("salet",))))
-    familiar = [word for word in commonest_first(words.answers) if len(set(word)) == 5][:80]
+    familiar = [word for word in words.commonest_first(words.answers) if len(set(word)) == 5][:80]
     openers = [*familiar, *["adieu", "audio", "stare", "crane", "slate", "raise", "arise"] * 8]
 
     advice_times, review_times, exact_advice, exact_later, exact_whole = [], [], [], [], []

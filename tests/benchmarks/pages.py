@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from pages.shared.navigation import MENU
+from pages.shared.navigation import menu
 from tests.benchmarks.timing import p95, peak_megabytes, row
 from tests.browser.driver import DESKTOP, MISSES, Visitor
 from tests.making import RULES, daily, save
@@ -75,7 +75,7 @@ def time_guesses(player, games=20):
 def time_pages(visitor, rounds=5):
     times = {}
     for _ in range(rounds + 1):
-        for group, pages in [*MENU.items()][1:]:
+        for group, pages in [*menu().items()][1:]:
             for title, _ in pages.values():
                 visitor.page.get_by_test_id("stTopNavSection").get_by_text(group).click()
                 link = visitor.page.get_by_test_id("stTopNavDropdownLink").get_by_text(

@@ -5,6 +5,7 @@ import json
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
+from tests.programs import wait_for
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.schema import games
 
@@ -50,8 +51,21 @@ class Visitor:
         for key in [*word, "Enter"]:
             if touch:
                 self.page.locator(f"[data-key={key}]").tap()
-            else:
+            elif key.isascii():
                 self.page.keyboard.press(key)
+            else:  # Playwright knows only the US layout
+                self.press(key)
+
+    def press(self, key):
+        self.page.evaluate("key => dispatchEvent(new KeyboardEvent('keydown', {key}))", key)
+
+    def choose(self, **settings):
+        self.page.locator("[data-opens=settings]").click()
+        for name, value in settings.items():
+            self.page.locator(f"[name={name}]").select_option(value)
+            wait_for(lambda chosen=f'"{name}":"{value}"': chosen in str(self.storage()))
+        self.page.keyboard.press("Escape")
+        return self
 
     def guess(self, word, *, touch=False):
         coloured = self.page.locator(
@@ -59,10 +73,10 @@ class Visitor:
         )
         before = coloured.count()
         self.type(word, touch=touch)
-        expect(coloured).to_have_count(before + len(word))
+        expect(coloured).not_to_have_count(before)
 
     def win(self, *first):
-        for word in (*first, self.answer()):
+        for word in (*first, *self.answer().split()):
             self.guess(word)
         expect(self.page.locator("#result")).to_be_visible()
 

@@ -14,7 +14,7 @@ def tile(visitor, row, place):
 
 
 def test_colouring_tiles_editing_and_undoing(visit):
-    visitor = visit(PHONE).open("helper?words=NYT")
+    visitor = visit(PHONE).open("helper?using=NYT")
     visitor.sees("Play TARSE")
     visitor.page.get_by_label("Your guess").press_sequentially("juice\n")
     for place in (2, 2, 4, 4):

@@ -100,8 +100,8 @@ def test_export_delete_and_import(visit, tmp_path):
     )
     for name, message in (
         ("bad", "Row 2: The guess “**x**”"),
-        ("games", "1 new game"),
-        ("games", "0 new games"),
+        ("games", "New: 1."),
+        ("games", "New: 0."),
     ):
         player.settle().page.locator("input[type=file]").set_input_files(tmp_path / f"{name}.csv")
         player.sees(message)

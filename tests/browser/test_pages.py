@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from pages.shared.navigation import MENU
+from pages.shared.navigation import menu
 from tests.browser.driver import DESKTOP, PHONE
 from tests.programs import App
 
 PAGES = {
-    page: title for group in MENU.values() for page, (title, _) in group.items() if page != "play"
+    page: title for group in menu().values() for page, (title, _) in group.items() if page != "play"
 }
 
 

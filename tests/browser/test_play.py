@@ -41,7 +41,7 @@ def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
     assert ("wacky" in seen, ANSWER in seen) == (True, False)
 
     player.guess(ANSWER, touch=touch)
-    player.sees("You found it in 3 guesses.")
+    player.sees("Solved in 3 guesses.")
     player.click("Share")
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith("Wordle Lab ")
@@ -71,7 +71,7 @@ def test_everything_fits_a_small_phone(visit):
 def test_refusals_give_their_reason_and_cost_no_turn(visit):
     player = visit().open_game().rig(ANSWER)
     player.click("Settings")
-    player.page.get_by_label("Difficulty").select_option("hard")
+    player.page.locator("[name=difficulty]").select_option("hard")
     player.click("Close")
     player.sees("· Hard")
     player.guess("wacky")
@@ -117,7 +117,7 @@ def test_keys(visit):
 def test_typing_ahead_of_the_server_loses_nothing(visit):
     player = visit(reduced_motion="no-preference").open_game().rig(ANSWER)
     player.page.keyboard.type("\n".join([*MISSES[:4], ANSWER, "extra", ""]))
-    player.sees("You found it in 5 guesses.")
+    player.sees("Solved in 5 guesses.")
     assert [word for word, _ in player.rows()] == [*MISSES[:4], ANSWER]
 
 

@@ -11,7 +11,7 @@ from wordle_core.coach.position import ContradictionError, Position, patterns_in
 from wordle_core.errors import InputError
 from wordle_core.feedback import Row, parse_row, rows_for
 from wordle_core.solver.stopping import Stop
-from wordle_core.words import WordList, load_list, offensive_words
+from wordle_core.words import WordList, load_list
 
 LIKELY = load_list("likely")
 VALID = st.sampled_from(LIKELY.guesses)
@@ -37,10 +37,11 @@ def test_the_true_answer_always_survives(answer, guesses):
 @pytest.mark.parametrize("answer", ["snafu", "guano", "balsa"])
 def test_a_word_off_the_list_is_found_and_widening_is_reported(nyt, answer):
     rows = rows_for(["snafu", "guano", "balsa"], answer)
-    rows = [row for row in rows if not row.solved] + [*rows_for(["fugal", "bison"], answer)]
+    rows = [row for row in rows if not row.solved] + [*rows_for(["fugal", "bison", "salsa"], answer)]
     for words, widened in ((LIKELY, False), (nyt, True)):
         found = Position.after(words, rows)
-        assert (advise(found, Stop()).suggestions[0].word, found.widened) == (answer, widened)
+        assert (found.candidates, found.widened) == ((answer,), widened)
+        assert advise(found, Stop()).suggestions[0].word == answer
 
 
 def test_it_names_the_row_that_rules_a_word_out():
@@ -103,7 +104,7 @@ def test_of_two_candidates_either_is_best_and_the_commoner_comes_first():
 def test_a_slur_is_not_suggested_even_when_it_is_best():
     answers = ["bills", "tills", "hills", "mills"]
     best = min(
-        offensive_words(),
+        sorted(LIKELY.offensive & set(LIKELY.guesses)),
         key=lambda word: naive.total_after(word, tuple(answers), tuple(answers), 6, False),
     )
     advice = advise(position("", WordList.of("trap", answers, [best])), Stop(), keep=1)

@@ -91,8 +91,8 @@ def test_habits_come_with_examples(nyt):
     reviews = review_many(played, Stop())
     turns = costly_turns(reviews)
     assert set(zip(turns["habit"], turns["guess"], strict=True)) >= {
-        ("Guessing inside a trap", "found"),
-        ("Ignored clues", "tarse"),
-        ("Repeated letters too early", "mummy"),
+        ("trapped", "found"),
+        ("ignoring", "tarse"),
+        ("repeating", "mummy"),
     }
     assert "_OUND" in remark(reviews[0].turns[2])

@@ -49,7 +49,7 @@ def test_it_says_what_was_dropped_and_answers_are_guesses(tmp_path):
         (b'{"words": 1}', "array of strings"),
         (b'["cat", ', "broken at line 1"),
         (b"\x89PNG\r\n\x1a\n\x01\x02\x81", "not text"),
-        (b"a" * (MAX_BYTES + 1), "limit of 8 MB"),
+        (b"a" * (MAX_BYTES + 1), "limit of 4 MB"),
         ("\n".join(chr(0x4E00 + n) * 3 for n in range(65)).encode(), "65 different letters"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -14,7 +14,7 @@ def test_jobs_queue_are_shared_and_are_cancelled_by_their_last_watcher():
     queue = JobQueue(seconds=60, most_waiting=3, most_kept=3)
     running = queue.submit("long", until_stopped, by="ada")
     assert queue.submit("long", until_stopped, by="bob") is running
-    wait_for(lambda: running.stage == "Searching", 120)
+    wait_for(lambda: running.stage == "searching", 120)
     dropped, waiting = (queue.submit(key, lambda _: 42, by="ada") for key in ("dropped", "short"))
     with pytest.raises(BusyError):
         queue.submit("one too many", until_stopped, by="cyd")

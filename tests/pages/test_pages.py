@@ -1,13 +1,18 @@
 """Every view of the analysis pages, without a browser."""
 
+from itertools import islice, product
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from pages.shared.links import read_token, review_token
 from pages.shared.text import plain
 from tests.making import RULES
-from tests.programs import ROOT
+from tests.programs import ROOT, wait_for
 from wordle_core.errors import InputError
+from wordle_core.storage.database import open_database
+from wordle_core.storage.lists import save_list
+from wordle_core.words import WordList, list_label
 
 VIEWS = {
     "strategies": ("view", "Overview,Head to head,Replay,Gap to the optimum,Decision tree"),
@@ -19,7 +24,7 @@ VIEWS = {
     "letters": ("about", "Frequency,Pairs,Repeats and vowels,Coverage,Word finder"),
 }
 EVERY_VIEW = [(page, key, tab) for page, (key, tabs) in VIEWS.items() for tab in tabs.split(",")]
-PARAMETERS = "list hard compare first answer strategy at opener among cover find rows hints game"
+PARAMETERS = "list hard compare first answer strategy at opener among cover find rows using game"
 
 
 def opened(page, **query):
@@ -37,7 +42,7 @@ def opened(page, **query):
 def test_each_view_opens_on_shipped_data(page, key, tab, options):
     app = opened(page, **{key: tab}, **options)
     (view,) = (one for one in app.tabs if one.label == tab)
-    assert len(view.children) >= 2
+    assert view.get("plotly_chart") or view.dataframe or view.get("html")
     assert not app.error
     assert not app.get("progress")
 
@@ -61,3 +66,30 @@ def test_a_review_link_round_trips_and_a_damaged_one_is_named():
 
 def test_markdown_is_escaped():
     assert plain("*a* <b>") == r"\*a\* \<b\>"
+
+
+@pytest.mark.parametrize("name", ["ru-5", "id-8", "tiny"])
+@pytest.mark.parametrize(("page", "key", "tab"), EVERY_VIEW)
+def test_each_view_works_for_other_lists(page, key, tab, name, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path_factory.getbasetemp()))  # to share results
+    if name == "tiny":
+        name = saved(WordList.own(["γάτα", "ψάρι", "αυγό"]))
+    app = opened(page, **{key: tab}, list=list_label(name))
+    wait_for(lambda: not app.run().get("progress"), 120)
+    assert app.selectbox(key="list").value == name
+    (view,) = (one for one in app.tabs if one.label == tab)
+    assert view.children
+    assert [*app.exception, *app.error, *app.warning] == []
+
+
+def test_a_huge_list_is_refused_by_the_solver_but_not_by_letters():
+    words = ["".join(letters) for letters in islice(product("abcdefghijklmnop", repeat=5), 20_000)]
+    name = saved(WordList.own(words))
+    assert "too many for the solver" in opened("strategies", list=name).error[0].value
+    assert not opened("letters", list=name).error
+
+
+def saved(words):
+    with open_database().transaction(write=True) as connection:
+        save_list(connection, words)
+    return words.name

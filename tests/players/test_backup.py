@@ -26,6 +26,7 @@ def stamps(entries):
 
 def test_the_copy_of_an_open_game_is_sealed(copy):
     assert "vivid" not in copy
+    assert "vivid".encode("utf-32-le").hex() not in copy
     assert set(json.loads(copy)[OPEN.id]) == {"format", "stamp", "sealed"}
 
 

@@ -30,7 +30,7 @@ def naive_cost(strategy, guess, answers):
 
 
 @pytest.mark.parametrize("strategy", HEURISTICS)
-@given(naive.tiny_lists("abcжñ", lengths=(3, 5, 6, 11), most_answers=25), st.booleans())
+@given(naive.tiny_lists("abcжñ", lengths=range(3, 12), most_answers=25), st.booleans())
 def test_every_guess_is_the_best_by_the_naive_measure(strategy, words, hard):
     games = simulate(PatternMatrix(words.answers, words.guesses), Setup(strategy, hard=hard)).games
     naive.assert_legal_tree(games, words, hard=hard)

@@ -66,7 +66,7 @@ def test_lookahead_is_nearly_optimal_and_claims_no_proof(matrix, original):
 
 
 @settings(max_examples=300)
-@given(naive.tiny_lists("abcжñ", lengths=(3, 4, 6, 11)), st.booleans(), st.integers(1, 5))
+@given(naive.tiny_lists("abcжñ", lengths=range(3, 12)), st.booleans(), st.integers(1, 5))
 def test_totals_and_rankings_agree_with_brute_force(words, hard, limit):
     left = limit
     if naive.least_total(words.answers, words.guesses, limit, hard) == math.inf:

@@ -58,7 +58,7 @@ def test_twenty_kills_lose_no_acknowledged_guess(database_url, database):
     script = """
 while True:
     view = play.submit(play.practice(RULES, again=True).id, "aahed")
-    sys.stdout.write(f"{view.id} {len(view.rows)}\\n")
+    sys.stdout.write(f"{view.id} {len(view.guesses)}\\n")
     sys.stdout.flush()
 """
     chance, acknowledged = random.Random(0), {}
@@ -93,7 +93,7 @@ def test_play_goes_on_when_postgresql_returns(postgres):
             play.submit(game, "fuzzy", turn=0)
     finally:
         postgres.start()
-    assert len(play.submit(game, "fuzzy", turn=0).rows) == 1
+    assert len(play.submit(game, "fuzzy", turn=0).guesses) == 1
 
 
 def test_a_folder_that_cannot_be_made_gives_a_plain_message(tmp_path):

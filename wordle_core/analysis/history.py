@@ -8,8 +8,7 @@ import pandas as pd
 from wordle_core.game import MAX_GUESSES, Status
 from wordle_core.records import Mode, Record
 
-LOSS = MAX_GUESSES + 1  # what a lost game counts in a mean
-_COLUMNS = ["id", "day", "list", "mode", "puzzle", "difficulty", "answer", "opener", "won", "score"]
+_COLUMNS = "id day list variant mode puzzle difficulty answer opener won score".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -23,26 +22,25 @@ class Summary:
 
 
 def games_table(records: Iterable[Record]) -> pd.DataFrame:
-    """The finished games. `score` is the guesses taken, or 7 for a loss."""
+    """The finished games. `score` is the guesses taken, or one past the limit for a loss."""
     rows = []
     for record in records:
-        game = record.game
+        game, rules = record.game, record.game.rules
         if (status := game.status) is not Status.PLAYING:
             won = status is Status.WON
-            where = (game.rules.words.name, record.mode.value, record.puzzle)
-            play = (game.rules.difficulty.value, game.answer, "".join(game.guesses[:1]))
-            rows.append(
-                (record.id, record.day, *where, *play, won, len(game.guesses) if won else LOSS)
-            )
+            where = (rules.words.name, rules.variant.value, record.mode.value, record.puzzle)
+            play = (rules.difficulty.value, " ".join(game.answers), "".join(game.guesses[:1]))
+            score = len(game.guesses) if won else rules.max_guesses + 1
+            rows.append((record.id, record.day, *where, *play, won, score))
     types = {"day": "datetime64[s]", "puzzle": "Int64", "won": "bool", "score": "int64"}
     return pd.DataFrame(rows, columns=_COLUMNS).astype(types)
 
 
 def summarise(games: pd.DataFrame, today: int, streaks_from: pd.DataFrame | None = None) -> Summary:
-    """`today` is a puzzle number. Each list has its own streaks, and the longest are given."""
+    """`today` is a puzzle number. Each list and variant has its streaks; these are the longest."""
     source = games if streaks_from is None else streaks_from
     dailies = source[source["mode"] == Mode.DAILY].sort_values("puzzle")
-    runs = [_runs(of_list, today) for _, of_list in dailies.groupby("list")]
+    runs = [_runs(of_list, today) for _, of_list in dailies.groupby(["list", "variant"])]
     streak, best, unbeaten = (max(figures) for figures in zip((0, 0, 0), *runs, strict=True))
     wins = games.loc[games["won"], "score"]
     mean = float(wins.mean()) if len(wins) else None
@@ -59,13 +57,13 @@ def _runs(dailies: pd.DataFrame, today: int) -> tuple[int, int, int]:
     return (streak if last >= today - 1 else 0), best, unbeaten
 
 
-def score_counts(scores: Mapping[str, Iterable[int]]) -> pd.DataFrame:
-    """For each player, the games of each length: "1" to "6", and "X" for a loss."""
-    rows = []
+def score_counts(scores: Mapping[str, Iterable[int]], limit: int = MAX_GUESSES) -> pd.DataFrame:
+    """For each player, the games of each length: "1" up to the limit, and "X" for a loss."""
+    rows, loss = [], limit + 1
     for who, values in scores.items():
-        counts = pd.Series(list(values), dtype=int).clip(upper=LOSS).value_counts()
-        for score in range(1, LOSS + 1):
-            rows.append((who, "X" if score == LOSS else str(score), int(counts.get(score, 0))))
+        counts = pd.Series(list(values), dtype=int).clip(upper=loss).value_counts()
+        for score in range(1, loss + 1):
+            rows.append((who, "X" if score == loss else str(score), int(counts.get(score, 0))))
     return pd.DataFrame(rows, columns=["who", "guesses", "games"])
 
 

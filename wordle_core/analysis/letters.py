@@ -1,17 +1,19 @@
 """How a list uses its letters. `letters` is a table with a row for each letter of each word."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.feedback import normalise
 from wordle_core.words import WordList
 
-VOWELS = frozenset("aeiou")
+_VOWELS = frozenset("aeiouаеиоуыэюяαεηιουω")  # noqa: RUF001
 _BLANKS = "_?.-"
 
 
@@ -59,10 +61,13 @@ def neighbours(letters: pd.DataFrame) -> pd.DataFrame:
 
 def pairs(letters: pd.DataFrame) -> pd.DataFrame:
     """How many words hold both of two different letters, anywhere."""
-    present = letters[["word", "letter"]].drop_duplicates()
-    both = present.merge(present.rename(columns={"letter": "other"}), on="word")
-    both = both[both["letter"] != both["other"]]
-    return _square(both.groupby(["letter", "other"]).size(), letters)
+    words, _ = pd.factorize(letters["word"])
+    numbers, alphabet = pd.factorize(letters["letter"], sort=True)
+    present = np.zeros((words.max() + 1, len(alphabet)), np.float32)
+    present[words, numbers] = 1
+    both = (present.T @ present).astype(int)
+    np.fill_diagonal(both, 0)
+    return pd.DataFrame(both, pd.Index(alphabet, name="letter"), alphabet)
 
 
 def commonest_pair(counts: pd.DataFrame) -> tuple[str, str]:
@@ -88,7 +93,13 @@ def words_with_repeats(letters: pd.DataFrame) -> int:
 def vowel_patterns(letters: pd.DataFrame) -> pd.DataFrame:
     """Words by shape, such as CVCCV. Y counts as a consonant."""
     words = letters["word"].unique().tolist()
-    shapes = ["".join("V" if letter in VOWELS else "C" for letter in word) for word in words]
+    shapes = [
+        "".join(
+            "V" if unicodedata.normalize("NFD", letter)[0] in _VOWELS and letter != "й" else "C"
+            for letter in word
+        )
+        for word in words
+    ]
     return _tally(shapes, words, "shape")
 
 

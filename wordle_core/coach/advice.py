@@ -8,7 +8,6 @@ from wordle_core.clues import buckets
 from wordle_core.coach.position import Position
 from wordle_core.lab.openers import stored_openers
 from wordle_core.solver.stopping import Stop
-from wordle_core.words import commonest_first, inoffensive, offensive_words
 
 if TYPE_CHECKING:
     from wordle_core.solver.engine import Engine
@@ -53,7 +52,9 @@ def opening_advice(position: Position, keep: int = SUGGESTIONS) -> Advice | None
     openers = stored_openers(position.words, hard=position.hard, or_survey=True)
     if openers is None:
         return None
-    best = openers[openers["total"].notna() & ~openers["word"].isin(offensive_words())].head(keep)
+    best = openers[openers["total"].notna() & ~openers["word"].isin(position.words.offensive)].head(
+        keep
+    )
     totals = dict(zip(best["word"], best["total"].astype(int).tolist(), strict=True))
     suggestions = [
         _suggestion(position, word, totals[word], None) for word in in_order(position, totals)
@@ -69,7 +70,7 @@ def advise(
     if known := opening_advice(position, keep):
         return known
     engine = engine_for(position)
-    ranking, totals = best_guesses(engine, position.guesses_left, keep, stop, seconds)
+    ranking, totals = best_guesses(position, engine, position.guesses_left, keep, stop, seconds)
     suggestions = [
         _suggestion(position, word, totals[word], ranking.longest_game(engine, word))
         for word in in_order(position, totals)[:keep]
@@ -86,7 +87,7 @@ def engine_for(position: Position) -> "Engine":
 
 
 def best_guesses(
-    engine: "Engine", left: int, keep: int, stop: Stop, seconds: float | None
+    position: Position, engine: "Engine", left: int, keep: int, stop: Stop, seconds: float | None
 ) -> tuple["Ranking", dict[str, int]]:
     """The ranking, and its totals by word without the offensive ones."""
     from wordle_core.solver.ranking import rank_guesses
@@ -95,7 +96,9 @@ def best_guesses(
     while True:
         ranking = rank_guesses(engine, engine.root(left), keep + spare, stop, seconds)
         totals = {engine.matrix.words[guess]: total for guess, total in ranking.totals.items()}
-        polite = {word: total for word, total in totals.items() if word not in offensive_words()}
+        polite = {
+            word: total for word, total in totals.items() if word not in position.words.offensive
+        }
         if polite or len(totals) < keep + spare or stop.stopped:
             return ranking, polite
         spare = len(totals)
@@ -104,14 +107,17 @@ def best_guesses(
 def in_order(position: Position, totals: dict[str, int]) -> list[str]:
     """Among equal totals: words that could win now, and then commoner words."""
     could_win = set(position.candidates)
-    return sorted(commonest_first(totals), key=lambda word: (totals[word], word not in could_win))
+    return sorted(
+        position.words.commonest_first(totals),
+        key=lambda word: (totals[word], word not in could_win),
+    )
 
 
 def tempting_guesses(position: Position) -> list[str]:
     """The words that a hard-mode player is likeliest to try next."""
     if not position.hard or not position.rows or position.solved:
         return []
-    return inoffensive(position.candidates)[:_TEMPTING_GUESSES]
+    return position.words.inoffensive(position.candidates)[:_TEMPTING_GUESSES]
 
 
 def find_traps(position: Position, guesses: Iterable[str], stop: Stop) -> list[Trap]:
@@ -124,7 +130,7 @@ def find_traps(position: Position, guesses: Iterable[str], stop: Stop) -> list[T
         if guess in legal and (answers := trapped_line(engine, guess, position.guesses_left, stop)):
             words = [engine.matrix.words[answer] for answer in answers]
             (pattern,) = buckets(guess, words)
-            traps.append(Trap(guess, pattern, commonest_first(words)))
+            traps.append(Trap(guess, pattern, position.words.commonest_first(words)))
     return traps
 
 

@@ -48,11 +48,9 @@ def remark(turn: Turn) -> str:
 
 # A turn is filed under the first habit that it shows.
 HABITS: dict[str, Callable[[int, Turn], bool]] = {
-    "Ignored clues": lambda _, turn: bool(turn.ignored_clues),
-    "Guessing inside a trap": lambda _, turn: trap_family(turn) is not None,
-    "Repeated letters too early": lambda number, turn: (
-        number <= 2 and len(set(turn.row.word)) < len(turn.row.word)
-    ),
+    "ignoring": lambda number, turn: bool(turn.ignored_clues),
+    "trapped": lambda number, turn: trap_family(turn) is not None,
+    "repeating": lambda number, turn: number <= 2 and len(set(turn.row.word)) < len(turn.row.word),
 }
 
 
@@ -92,6 +90,8 @@ def costly_turns(reviews: Sequence[Review]) -> pd.DataFrame:
         for number, turn in enumerate(one.turns, 1):
             habit = next((name for name, shows in HABITS.items() if shows(number, turn)), None)
             if habit and turn.cost > 0:
-                rows.append((habit, game, one.answer, number, turn.row.word, turn.best, turn.cost))
+                rows.append(
+                    (habit, game, one.answer, number, turn.row.word, turn.best or "–", turn.cost)
+                )
     frame = pd.DataFrame(rows, columns=["habit", "game", "answer", "turn", "guess", "best", "cost"])
     return frame.sort_values("cost", ascending=False, ignore_index=True)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from wordle_core.clues import fitting, reusing
 from wordle_core.difficulty import Difficulty, broken_rules
 from wordle_core.errors import InputError, quoted
-from wordle_core.feedback import Row, normalise, parse_pattern, score
+from wordle_core.feedback import Row, parse_pattern, score
 from wordle_core.game import MAX_GUESSES
-from wordle_core.words import LIST_NAMES, WordList, commonest_first
+from wordle_core.words import WordList
 
 MAX_ROWS = 12
 _MOST_FIXES = 10
@@ -48,13 +48,12 @@ class Position:
     def after(cls, words: WordList, rows: Sequence[Row], *, hard: bool = False) -> "Position":
         if len(rows) > MAX_ROWS:
             raise InputError(f"Give at most {MAX_ROWS} rows, not {len(rows)}.")
-        for row in rows:
-            checked_guess(words, row.word)
+        rows = [Row(checked_guess(words, row.word), row.pattern) for row in rows]
         answers = fitting(words.answers, rows)
         candidates = answers or fitting(words.guesses, rows)
         if not candidates:
             raise ContradictionError(rows, nearest_fixes(words, rows))
-        return cls(words, tuple(rows), hard, tuple(commonest_first(candidates)), not answers)
+        return cls(words, tuple(rows), hard, tuple(words.commonest_first(candidates)), not answers)
 
     @property
     def solved(self) -> bool:
@@ -79,8 +78,8 @@ class Position:
 
 def checked_guess(words: WordList, text: str) -> str:
     """A user's own list may lack words that their game accepts, so any letters will do there."""
-    word = normalise(text)
-    if words.name not in LIST_NAMES and len(word) == words.length and word.isalpha():
+    word = words.spell(text)
+    if words.language is None and len(word) == words.length and word.isalpha():
         return word
     return words.checked(text)
 
@@ -107,7 +106,7 @@ def nearest_fixes(words: WordList, rows: Sequence[Row]) -> list[Fix]:
         tiles = tuple(divmod(i, words.length) for i in range(len(typed)) if shown[i] != typed[i])
         patterns = {row: shown[row * words.length :][: words.length] for row, _ in tiles}
         fixes[shown] = Fix(
-            patterns, tiles, commonest_first(answers.intersection(members) or members)[0]
+            patterns, tiles, words.commonest_first(answers.intersection(members) or members)[0]
         )
         weights[shown] = sum(_ANSWER_WEIGHT if word in answers else 1 for word in members)
     fewest_rows = min(len(fix.patterns) for fix in fixes.values())

@@ -14,7 +14,7 @@ from wordle_core.feedback import Row, rows_for
 from wordle_core.lab.openers import stored_openers
 from wordle_core.solver.catalogue import Playbook
 from wordle_core.solver.stopping import Stop
-from wordle_core.words import HELPER_LIST, LIST_NAMES, WordList, load_list, offensive_words
+from wordle_core.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 # Exact openings, shared by all reviews: most people start with one of a few words.
 _MOST_OPENINGS_KEPT = 24
@@ -147,7 +147,7 @@ def _turns(rows: Sequence[Row], studies: list[_Study]) -> tuple[tuple[Turn, ...]
         least_after = min(study.least, size + later)
         outcomes = (Outcome(p, len(split[p]), total / len(split[p])) for p, total in totals.items())
         ignored = broken_rules(row.word, rows[:index], Difficulty.ULTRA)
-        as_good = least_after == size + later and row.word not in offensive_words()
+        as_good = least_after == size + later and row.word not in study.position.words.offensive
         turn = Turn(
             row=row,
             before=candidates,
@@ -171,7 +171,7 @@ def _least_total(
 
     if not position.rows and (known := _best_opener(position.words, position.hard)):
         return *known, True
-    ranking, totals = best_guesses(engine_for(position), NO_LIMIT, 1, stop, seconds)
+    ranking, totals = best_guesses(position, engine_for(position), NO_LIMIT, 1, stop, seconds)
     return ranking.best, next(iter(in_order(position, totals)), None), ranking.exact
 
 
@@ -207,7 +207,7 @@ def _list_with(words: WordList, answer: str) -> WordList:
     """The list itself if it has the answer; or else the likely words, with the answer added."""
     if answer in words.answers:
         return words
-    if words.name in LIST_NAMES:
+    if words.name in OFFICIAL_LISTS:
         words = load_list(HELPER_LIST)
     if answer in words.answers:
         return words

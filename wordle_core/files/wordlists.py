@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from wordle_core.errors import InputError
 from wordle_core.feedback import normalise
@@ -16,7 +17,8 @@ from wordle_core.files.text import (
 )
 from wordle_core.words import WordList
 
-MAX_BYTES = 8 << 20
+MAX_BYTES = 4 << 20
+MAX_WORDS = 250_000
 LENGTHS = range(3, 12)
 MAX_LETTERS = 64
 _HEADINGS = {"word", "words", "answer", "answers", "guess", "guesses", "solution", "solutions"}
@@ -28,7 +30,17 @@ class Reading:
     dropped: dict[str, list[str]]  # by reason
 
 
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+
 def read_word_files(answers: Path, guesses: Path | None = None) -> Reading:
+    files = (Upload(path.name, read_bytes(path, MAX_BYTES)) for path in (answers, guesses) if path)
+    return read_words(*files)
+
+
+def read_words(answers: Upload, guesses: Upload | None = None) -> Reading:
     """The answers' commonest length is the list's. Answers are always valid guesses."""
     dropped: dict[str, list[str]] = {}
     candidates = _words_in(answers, dropped)
@@ -45,7 +57,7 @@ def read_word_files(answers: Path, guesses: Path | None = None) -> Reading:
     kept, extra = of_length(candidates), of_length(_words_in(guesses, dropped) if guesses else [])
     if guesses and not extra:
         raise InputError(f"{guesses.name} has no words of {length} letters, as the answers have.")
-    words = WordList.of("custom", kept, extra)
+    words = WordList.own(kept, extra)
     if len(words.alphabet) > MAX_LETTERS:
         raise InputError(
             f"The words use {len(words.alphabet)} different letters; the limit is {MAX_LETTERS}."
@@ -53,8 +65,8 @@ def read_word_files(answers: Path, guesses: Path | None = None) -> Reading:
     return Reading(words, dropped)
 
 
-def _words_in(path: Path, dropped: dict[str, list[str]]) -> list[str]:
-    data = read_bytes(path, MAX_BYTES)
+def _words_in(file: Upload, dropped: dict[str, list[str]]) -> list[str]:
+    path, data = Path(file.name), file.data
     try:
         check_size(data, MAX_BYTES)
         text = decode(data).strip()
@@ -64,6 +76,8 @@ def _words_in(path: Path, dropped: dict[str, list[str]]) -> list[str]:
             cells = _table_cells(text, dropped, is_csv=path.suffix.lower() in (".csv", ".tsv"))
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from error
+    if len(cells) > MAX_WORDS:
+        raise InputError(f"{path.name} has {len(cells):,} entries; the limit is {MAX_WORDS:,}.")
     words: dict[str, None] = {}
     for word in filter(None, map(normalise, cells)):
         if not word.isalpha():

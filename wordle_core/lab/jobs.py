@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from wordle_core.errors import WordleError
 from wordle_core.solver.stopping import Stop
@@ -23,7 +23,7 @@ class BusyError(WordleError):
 class Job(Generic[Result]):
     future: Future[Result] = field(default_factory=Future)
     stop: Stop = field(default_factory=Stop)
-    stage: str = "Waiting for another search"
+    stage: Literal["waiting", "compiling", "searching"] = "waiting"
     watchers: set[Hashable] = field(default_factory=set)
 
 
@@ -36,7 +36,10 @@ class JobQueue:
         self._jobs: OrderedDict[Hashable, Job[Any]] = OrderedDict()
         self._lock = threading.Lock()
 
-    def submit(self, key: Hashable, work: Callable[[Stop], Result], by: Hashable) -> Job[Result]:
+    def submit(
+        self, key: Hashable, work: Callable[[Stop], Result], by: Hashable, length: int = 5
+    ) -> Job[Result]:
+        """`length` is that of the words, which decides the kernels that the job waits for."""
         with self._lock:
             if key not in self._jobs:
                 finished = [old for old, job in self._jobs.items() if job.future.done()]
@@ -45,7 +48,7 @@ class JobQueue:
                 for old in finished[: -self._most_kept]:
                     del self._jobs[old]
                 self._jobs[key] = Job()
-                self._worker.submit(self._run, self._jobs[key], work)
+                self._worker.submit(self._run, self._jobs[key], work, length)
             self._jobs.move_to_end(key)
             self._jobs[key].watchers.add(by)
             return self._jobs[key]
@@ -59,12 +62,12 @@ class JobQueue:
                     del self._jobs[key]
                     job.stop.cancel()
 
-    def _run(self, job: Job[Result], work: Callable[[Stop], Result]) -> None:
+    def _run(self, job: Job[Result], work: Callable[[Stop], Result], length: int) -> None:
         try:
             job.stop.check()
-            job.stage = "Compiling the solver, which happens only once"
-            compile_in_background().wait()
-            job.stage = "Searching"
+            job.stage = "compiling"
+            compile_in_background(length).wait()
+            job.stage = "searching"
             with job.stop.within(self.seconds) as clock:
                 job.future.set_result(work(clock))
         except Exception as error:  # handed to whoever asks for the result

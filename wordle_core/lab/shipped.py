@@ -1,14 +1,26 @@
 """Which simulations ship in data/tables, so that no page opens empty or waits for the compiler."""
 
+from collections import Counter
+
 from wordle_core.solver.catalogue import STRATEGIES, Setup
+from wordle_core.words import OFFICIAL_LISTS, WordList
 
 OPENER = "salet"
 # As (list, hard). The likely list in hard mode would take hours, so it ships with a survey.
 SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True), ("likely", False)]
 
 
-def every_strategy(*, hard: bool) -> list[Setup]:
-    return [Setup(strategy, (OPENER,), hard) for strategy in STRATEGIES]
+def every_strategy(opener: str = OPENER, *, hard: bool) -> list[Setup]:
+    return [Setup(strategy, (opener,), hard) for strategy in STRATEGIES]
+
+
+def usual_opener(words: WordList) -> str:
+    """SALET for the real game; elsewhere, the answer with the commonest letters."""
+    if words.name in OFFICIAL_LISTS:
+        return OPENER
+    counts = Counter(letter for word in words.answers for letter in set(word))
+    polite = words.inoffensive(words.answers) or words.answers
+    return max(polite, key=lambda word: sum(counts[letter] for letter in set(word)))
 
 
 SHIPPED_SETUPS = [

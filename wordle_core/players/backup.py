@@ -1,32 +1,30 @@
 """The browser's copy of a history, from which a wiped server gets it back.
 
-Each game is one *entry*. A finished game is kept in the clear, so that it outlives a change of
+Each game, and each own word list that was played, is one *entry*.
+ A finished game is kept in the clear, so that it outlives a change of
 secret; an unfinished one is sealed. Both carry a *stamp*, a keyed hash of the game and its
 player: it proves where a finished game came from, and shows which entries are out of date.
 """
 
-import base64
 import hmac
 import json
-import secrets
-from collections.abc import Mapping
+import zlib
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
-
 from wordle_core.errors import InputError
 from wordle_core.players.merging import merge
-from wordle_core.records import Record
+from wordle_core.records import ListFinder, Record
+from wordle_core.sealing import SealError, seal, unseal
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import reading, writing
+from wordle_core.words import OWN_LIST_NAME, WordList
 
 FORMAT_VERSION = 1
 MOST_ENTRIES = 50_000  # a browser's storage fills up at about a third of this
-_NONCE_BYTES = 12
-_PADDING = 128  # so that the length of a seal says nothing about the answer's letters
+MOST_WORDS_COPIED = 30_000  # a larger list would crowd out the games
 
 Entry = dict[str, Any]
 
@@ -45,10 +43,15 @@ class Backup:
     secret: bytes
     player_id: str
 
-    def entry(self, game_id: str) -> Entry | None:
+    def entries(self, game_id: str) -> dict[str, Entry]:
+        """What the browser should store after a move in this game."""
         with reading(self.database, self.player_id) as history:
             record = history.record(game_id)
-        return self._entry(record) if record and record.game.started else None
+        if record is None or not record.game.started:
+            return {}
+        # A game's own list goes with its first guess, and is not sent again.
+        lists = self._list_entries([record], skip={}) if len(record.game.guesses) == 1 else {}
+        return {game_id: self._entry(record), **lists}
 
     def compare(self, stamps: Mapping[str, Any]) -> tuple[list[str], dict[str, Entry]]:
         """The entries that we want from the browser, and those that it lacks.
@@ -56,38 +59,46 @@ class Backup:
         `stamps` has each entry's "aside" mark if it has one, or else its stamp.
         """
         with reading(self.database, self.player_id) as history:
-            records = {record.id: record for record in history.records()}
+            records = {record.id: record for record in history.records() if record.game.started}
         ours = {game_id: self._stamp(record.fields()) for game_id, record in records.items()}
+        ours |= {name: self._stamp(name) for name in _own_lists(records.values())}
         wanted = [
-            game_id
-            for game_id, stamp in list(stamps.items())[:MOST_ENTRIES]
-            if stamp not in (ours.get(game_id, self._set_aside), self._set_aside)
+            name
+            for name, stamp in list(stamps.items())[:MOST_ENTRIES]
+            if stamp not in (ours.get(name, self._set_aside), self._set_aside)
         ]
-        missing = (r for r in records.values() if r.game.started and r.id not in stamps)
-        return wanted, {record.id: self._entry(record) for record in missing}
+        missing = {name: self._entry(records[name]) for name in records if name not in stamps}
+        return wanted, missing | self._list_entries(records.values(), skip=stamps)
 
     def restore(self, entries: Mapping[str, Any]) -> Restoration:
         """Merge the browser's entries, and say what it should now hold for each."""
         outcome, records = Restoration(), []
         offered = dict(list(entries.items())[:MOST_ENTRIES])
         failed: dict[str, Exception] = {}
-        for game_id, entry in offered.items():
-            try:
-                records.append(self._open(game_id, entry))
-            except (InvalidTag, ValueError, KeyError, TypeError) as error:
-                failed[game_id] = error
         with writing(self.database, self.player_id) as history:
+            for name in sorted(offered, key=lambda name: not OWN_LIST_NAME.fullmatch(name)):
+                try:
+                    if OWN_LIST_NAME.fullmatch(name):
+                        history.save_list(self._open_list(offered[name]))
+                    else:
+                        records.append(self._open(name, offered[name], history.find_list))
+                except (SealError, ValueError, KeyError, TypeError) as error:
+                    failed[name] = error
             outcome.restored = merge(history, records)
             merged = {record.id: record for record in history.records()}
+        outcome.entries = self._list_entries(merged.values(), skip={})
         for game_id, entry in offered.items():
             if game_id in merged:
                 outcome.entries[game_id] = self._entry(merged[game_id])
+            if game_id in outcome.entries or (game_id not in failed and "zipped" in entry):
                 continue
             # Kept but marked, so that it is tried again only if the secret changes back.
             kept = entry if isinstance(entry, dict) else {}
             outcome.entries[game_id] = {**kept, "aside": self._set_aside}
-            outcome.locked += isinstance(failed.get(game_id), InvalidTag)
-            outcome.damaged += game_id in failed and not isinstance(failed[game_id], InvalidTag)
+            if game_id in failed and not OWN_LIST_NAME.fullmatch(game_id):
+                locked = isinstance(failed[game_id], SealError)
+                outcome.locked += locked
+                outcome.damaged += not locked
         return outcome
 
     def _entry(self, record: Record) -> Entry:
@@ -95,25 +106,40 @@ class Backup:
         entry = {"format": FORMAT_VERSION, "stamp": self._stamp(fields)}
         if record.game.over:
             return {**entry, "game": fields}
-        plain = json.dumps(fields).encode()
-        plain += b" " * (-len(plain) % _PADDING)
-        nonce = secrets.token_bytes(_NONCE_BYTES)
-        sealed = nonce + self._cipher().encrypt(nonce, plain, self.player_id.encode())
-        return {**entry, "sealed": base64.b64encode(sealed).decode()}
+        # As ASCII of one length, whichever letters the answers have.
+        fields["answer"] = fields["answer"].encode("utf-32-le").hex()
+        return {**entry, "sealed": seal(self.secret, self.player_id, json.dumps(fields).encode())}
 
-    def _open(self, game_id: str, entry: Any) -> Record:
+    def _list_entries(self, records: Iterable[Record], skip: Container[str]) -> dict[str, Entry]:
+        entries = {}
+        for name, words in _own_lists(records).items():
+            if name not in skip and len(words.guesses) <= MOST_WORDS_COPIED:
+                zipped = zlib.compress(json.dumps([words.answers, words.guesses]).encode())
+                sealed = seal(self.secret, "word list", zipped)
+                entries[name] = {
+                    "format": FORMAT_VERSION,
+                    "stamp": self._stamp(name),
+                    "zipped": sealed,
+                }
+        return entries
+
+    def _open_list(self, entry: Any) -> WordList:
+        zipped = unseal(self.secret, "word list", entry["zipped"])
+        return WordList.own(*json.loads(zlib.decompress(zipped)))
+
+    def _open(self, game_id: str, entry: Any, lists: ListFinder) -> Record:
         if entry["format"] != FORMAT_VERSION:
             raise InputError("The entry is of an unknown format.")
         if "sealed" in entry:
-            sealed = base64.b64decode(entry["sealed"])
-            nonce, body = sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:]
-            plain = self._cipher().decrypt(nonce, body, self.player_id.encode())
-            record = Record.from_fields(json.loads(plain))
+            fields = json.loads(unseal(self.secret, self.player_id, entry["sealed"]))
+            fields["answer"] = bytes.fromhex(fields["answer"]).decode("utf-32-le")
+            lists(fields["list"])  # unlike a finished game, it cannot go on without its list
+            record = Record.from_fields(fields, lists)
         else:
             fields = entry["game"]
             claimed = str(entry.get("stamp")).encode()
             genuine = hmac.compare_digest(claimed, self._stamp(fields).encode())
-            record = Record.from_fields(fields if genuine else {**fields, "verified": False})
+            record = Record.from_fields(fields if genuine else {**fields, "verified": False}, lists)
             if not record.game.over:
                 raise InputError("An unfinished game must be sealed.")
         if record.id != game_id:
@@ -128,5 +154,8 @@ class Backup:
         message = f"stamp|{self.player_id}|{json.dumps(content, sort_keys=True)}"
         return hmac.digest(self.secret, message.encode(), "sha256")[:16].hex()
 
-    def _cipher(self) -> AESGCMSIV:
-        return AESGCMSIV(hmac.digest(self.secret, b"seal", "sha256"))
+
+def _own_lists(records: Iterable[Record]) -> dict[str, WordList]:
+    """The users' own lists that these games are on, where the server has them whole."""
+    lists = {record.game.rules.words.name: record.game.rules.words for record in records}
+    return {name: words for name, words in lists.items() if name == f"own-{words.fingerprint}"}

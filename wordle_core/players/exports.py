@@ -16,13 +16,14 @@ from wordle_core.daily import puzzle_day
 from wordle_core.errors import InputError, quoted
 from wordle_core.files import cells, frames
 from wordle_core.files.text import DELIMITERS, check_size, csv_rows, decode, parse_json
+from wordle_core.game import Variant
 from wordle_core.records import Mode, Record, started_on
 
 FORMAT_VERSION = 1
 MAX_BYTES = 16 << 20
 MAX_GAMES = 50_000
 _REQUIRED = ("id", "list", "mode", "puzzle", "day", "difficulty", "answer", "guesses", "result")
-_COLUMNS = (*_REQUIRED, "player", "format")
+_COLUMNS = (*_REQUIRED, "variant", "player", "format")
 _MOST_TITLE_ROWS = 20
 _MOST_UNPACKED_BYTES = 64 << 20
 
@@ -84,6 +85,7 @@ def _imported(row: Mapping[str, Any]) -> Record:
     puzzle = cells.whole_number(text["puzzle"], "puzzle") if text["puzzle"] else None
     fields = {
         "puzzle": puzzle,
+        "variant": text["variant"] or Variant.CLASSIC,
         "day": _day(text, puzzle).isoformat(),
         "answer": cells.undo_truth_value(text["answer"]),
         "guesses": cells.undo_truth_value(text["guesses"]),

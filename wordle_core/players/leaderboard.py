@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from wordle_core.difficulty import Difficulty
-from wordle_core.game import Game, Status
+from wordle_core.feedback import Row
+from wordle_core.game import Game, Rules, Status
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import daily_entries
 
@@ -16,8 +17,7 @@ class Standing:
     is_viewer: bool
     guesses: int | None  # None for a loss
     difficulty: Difficulty
-    patterns: tuple[str, ...]
-    words: tuple[str, ...] | None  # only for a viewer who has finished
+    boards: list[list[Row]]  # with empty words, until the viewer has finished
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,8 @@ class Leaderboard:
     distribution: Counter[int | None]  # of everyone, without names
 
 
-def leaderboard(database: Database, list_name: str, puzzle: int, viewer: str) -> Leaderboard:
-    finished = [entry for entry in daily_entries(database, list_name, puzzle) if entry[2].game.over]
+def leaderboard(database: Database, rules: Rules, puzzle: int, viewer: str) -> Leaderboard:
+    finished = [entry for entry in daily_entries(database, rules, puzzle) if entry[2].game.over]
     viewer_finished = any(player == viewer for player, _, _ in finished)
     listed = [entry for entry in finished if entry[1].on_leaderboard]
     listed.sort(key=lambda entry: (_taken(entry[2].game) or 99, entry[2].id))
@@ -43,8 +43,10 @@ def leaderboard(database: Database, list_name: str, puzzle: int, viewer: str) ->
                 is_viewer=player == viewer,
                 guesses=_taken(game),
                 difficulty=game.rules.difficulty,
-                patterns=tuple(row.pattern for row in game.rows),
-                words=game.guesses if viewer_finished else None,
+                boards=[
+                    [row if viewer_finished else row._replace(word="") for row in rows]
+                    for rows in game.boards
+                ],
             )
         )
     return Leaderboard(standings, Counter(_taken(record.game) for _, _, record in finished))

@@ -58,8 +58,8 @@ def join(database: Database, from_player: str, into_player: str) -> None:
         source.erase()
 
 
-def _slot(record: Record) -> tuple[str, int | None]:
-    return record.game.rules.words.name, record.puzzle
+def _slot(record: Record) -> tuple[str, str, int | None]:
+    return record.game.rules.words.name, record.game.rules.variant, record.puzzle
 
 
 def _continues(record: Record, mine: Record) -> bool:
@@ -67,7 +67,7 @@ def _continues(record: Record, mine: Record) -> bool:
     played = len(mine.game.guesses)
     return (
         not mine.game.over
-        and record.game.rules.words is mine.game.rules.words
+        and _slot(record) == _slot(mine)
         and record.game.guesses[:played] == mine.game.guesses
         and (record.game.over or len(record.game.guesses) > played)
     )

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
+_LONGEST_BY_CELL_TYPE = (5, 10, 11)  # patterns of 8, 16 and 32 bits each have their kernels
 _starting = threading.Lock()
 
 
@@ -30,19 +31,20 @@ def warm_up(length: int = 5, *, search: bool = True) -> None:
         rank_guesses(engine, engine.root(6), 1, Stop())
 
 
-def compile_in_background() -> subprocess.Popen[bytes]:
+def compile_in_background(length: int = 5) -> subprocess.Popen[bytes]:
     """Fill the cache from another process, once: compiling here would hold the GIL."""
     with _starting:
-        return _compiler()
+        return _compiler(next(longest for longest in _LONGEST_BY_CELL_TYPE if length <= longest))
 
 
 @cache
-def _compiler() -> subprocess.Popen[bytes]:
+def _compiler(length: int) -> subprocess.Popen[bytes]:
     package_root = Path(__file__).parents[2]
-    return subprocess.Popen([sys.executable, "-m", __name__], cwd=package_root)
+    return subprocess.Popen([sys.executable, "-m", __name__, str(length)], cwd=package_root)
 
 
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(10)
-    warm_up()
+    for length in map(int, sys.argv[1:] or _LONGEST_BY_CELL_TYPE):
+        warm_up(length)

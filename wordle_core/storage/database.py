@@ -17,8 +17,8 @@ from alembic.util import CommandError
 
 from wordle_core import settings
 from wordle_core.errors import StorageError
+from wordle_core.i18n import _
 
-UNREACHABLE = "The game database cannot be reached just now."
 _WAIT_SECONDS = 5
 _MIGRATION_LOCK = 0x776F72646C65  # any number that other users of the database will not pick
 
@@ -42,8 +42,8 @@ class Database:
             with self._begin(write) as connection:
                 yield connection
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
-            _log.warning("%s %s", UNREACHABLE, getattr(error, "orig", error))
-            raise StorageError(UNREACHABLE) from error
+            _log.warning("The database failed: %s", getattr(error, "orig", error))
+            raise StorageError(_("The game database cannot be reached just now.")) from error
 
     @contextmanager
     def _begin(self, write: bool) -> Iterator[sa.Connection]:
@@ -112,7 +112,7 @@ def _create_engine(text: str) -> sa.Engine:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]".') from error
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # we say BEGIN ourselves
     connection.execute("PRAGMA foreign_keys = ON")
     deadline = time.monotonic() + _WAIT_SECONDS

@@ -1,23 +1,21 @@
 """All SQL about players and their games."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from wordle_core.difficulty import Difficulty
-from wordle_core.game import Game, Rules
+from wordle_core.game import Game, Rules, Variant
 from wordle_core.identity import Profile
-from wordle_core.records import Mode, Record
+from wordle_core.records import ListFinder, Mode, Record, list_or_stand_in
 from wordle_core.storage.database import Database
-from wordle_core.storage.schema import games, players
-from wordle_core.words import load_list
+from wordle_core.storage.lists import find_list, save_list
+from wordle_core.storage.schema import games, insert_into, players
+from wordle_core.words import WordList
 
 _RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
-# A literal, or the planner cannot tell that the partial index applies.
-_IS_DAILY = games.c.mode == sa.literal_column("'daily'")
 
 
 class History:
@@ -43,21 +41,26 @@ class History:
     def record(self, game_id: str) -> Record | None:
         return self._one(self._mine.where(games.c.id == game_id))
 
-    def daily(self, list_name: str, puzzle: int) -> Record | None:
-        query = self._mine.where(_IS_DAILY, games.c.list == list_name, games.c.puzzle == puzzle)
-        return self._one(query)
-
-    def latest(self, list_name: str, mode: Mode, puzzle: int | None = None) -> Record | None:
-        query = self._mine.where(
-            games.c.list == list_name, games.c.mode == mode.value, games.c.puzzle == puzzle
-        )
+    def latest(
+        self, rules: Rules, mode: Mode, puzzle: int | None = None, answers: Sequence[str] = ()
+    ) -> Record | None:
+        """The newest such game on this list and variant."""
+        query = self._mine.where(*_of_series(rules, mode), games.c.puzzle == puzzle)
+        if answers:
+            query = query.where(games.c.answer == " ".join(answers))
         return self._one(query.order_by(games.c.id.desc()))
+
+    def find_list(self, name: str) -> WordList:
+        return find_list(self._connection, name)
+
+    def save_list(self, words: WordList) -> None:
+        save_list(self._connection, words)
 
     def save(self, records: Iterable[Record]) -> None:
         """Insert or replace, in order."""
         rows = [{**r.fields(), "day": r.day, "player_id": self._player_id} for r in records]
         if rows:
-            insert = _insert(self._connection, games)
+            insert = insert_into(self._connection, games)
             changes = {column.name: insert.excluded[column.name] for column in _RECORD_COLUMNS}
             upsert = insert.on_conflict_do_update(index_elements=["player_id", "id"], set_=changes)
             self._connection.execute(upsert, rows)
@@ -67,7 +70,7 @@ class History:
         self._connection.execute(players.delete().where(players.c.id == self._player_id))
 
     def _all(self, query: sa.Select[Any]) -> list[Record]:
-        return [_record(*row) for row in self._connection.execute(query)]
+        return [_record(self.find_list, *row) for row in self._connection.execute(query).all()]
 
     def _one(self, query: sa.Select[Any]) -> Record | None:
         return next(iter(self._all(query.limit(1))), None)
@@ -87,7 +90,7 @@ def writing(database: Database, player_id: str) -> Iterator[History]:
 
 def locked_history(connection: sa.Connection, player_id: str) -> History:
     """Create the player if need be, and hold their row: their other writers now wait for us."""
-    insert = _insert(connection, players).values(id=player_id, **vars(Profile()))
+    insert = insert_into(connection, players).values(id=player_id, **vars(Profile()))
     connection.execute(
         insert.on_conflict_do_update(index_elements=["id"], set_={"name": players.c.name})
     )
@@ -95,17 +98,18 @@ def locked_history(connection: sa.Connection, player_id: str) -> History:
 
 
 def daily_entries(
-    database: Database, list_name: str, puzzle: int
+    database: Database, rules: Rules, puzzle: int
 ) -> list[tuple[str, Profile, Record]]:
     """Everyone's verified game of one daily puzzle, with the player's id and profile."""
     query = (
         sa.select(players.c.id, players.c.name, players.c.on_leaderboard, *_RECORD_COLUMNS)
         .join_from(games, players)
-        .where(_IS_DAILY, games.c.list == list_name, games.c.puzzle == puzzle, games.c.verified)
+        .where(*_of_series(rules, Mode.DAILY), games.c.puzzle == puzzle, games.c.verified)
     )
     with database.transaction() as connection:
         return [
-            (row[0], Profile(*row[1:3]), _record(*row[3:])) for row in connection.execute(query)
+            (row[0], Profile(*row[1:3]), _record(lambda _: rules.words, *row[3:]))
+            for row in connection.execute(query)
         ]
 
 
@@ -116,12 +120,15 @@ def active_players(database: Database, most: int) -> list[str]:
         return list(connection.scalars(query))
 
 
-def _insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+def _of_series(rules: Rules, mode: Mode) -> list[sa.ColumnElement[bool]]:
+    # The mode as a literal, or the planner cannot tell that the partial index applies.
+    same_mode = games.c.mode == sa.literal_column(f"'{mode.value}'")
+    return [same_mode, games.c.list == rules.words.name, games.c.variant == rules.variant.value]
 
 
-def _record(*row: Any) -> Record:
-    game_id, list_name, mode, puzzle, day, difficulty, answer, guesses, gave_up, verified = row
-    rules = Rules(load_list(list_name), Difficulty(difficulty))
-    game = Game(rules, answer, tuple(guesses.split()), gave_up)
+def _record(lists: ListFinder, *row: Any) -> Record:
+    game_id, name, variant, mode, puzzle, day, difficulty, answers, guesses, gave_up, verified = row
+    words = list_or_stand_in(name, f"{answers} {guesses}", lists)
+    rules = Rules(words, Difficulty(difficulty), Variant(variant))
+    game = Game(rules, tuple(answers.split()), tuple(guesses.split()), gave_up)
     return Record(game_id, Mode(mode), puzzle, day, game, verified)

@@ -1,6 +1,7 @@
 """The tables as they are today. Any change needs a migration; a test compares the two."""
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = sa.MetaData()
 
@@ -20,6 +21,7 @@ games = sa.Table(
     sa.Column("player_id", sa.String(64), sa.ForeignKey("players.id"), primary_key=True),
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("list", sa.Text, nullable=False),
+    sa.Column("variant", sa.Text, nullable=False),
     sa.Column("mode", sa.Text, nullable=False),
     sa.Column("puzzle", sa.Integer),
     sa.Column("day", sa.Date, nullable=False),
@@ -31,6 +33,7 @@ games = sa.Table(
     sa.Index(
         "one_daily_game",
         "list",
+        "variant",
         "puzzle",
         "player_id",
         unique=True,
@@ -38,3 +41,16 @@ games = sa.Table(
         postgresql_where=_is_daily,
     ),
 )
+
+word_lists = sa.Table(
+    "word_lists",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("answers", sa.Text, nullable=False),
+    sa.Column("guesses", sa.Text, nullable=False),
+)
+
+
+def insert_into(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can say what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

@@ -7,9 +7,8 @@ import plotly.graph_objects as go
 
 from pages.shared.charts.style import BLUE, GREY, RED, VIOLET, figure
 from wordle_core.coach.review import Review, Turn
+from wordle_core.i18n import _
 from wordle_core.share import squares
-
-_WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
 
 
 def score_distribution(counts: pd.DataFrame) -> go.Figure:
@@ -19,21 +18,29 @@ def score_distribution(counts: pd.DataFrame) -> go.Figure:
             y=rows["games"],
             name=who,
             marker_color=colour,
-            hovertemplate="%{y:,} games",
+            hovertemplate="%{x}: %{y:,}",
         )
         for (who, rows), colour in zip(
             counts.groupby("who", sort=False), (BLUE, GREY), strict=False
         )
     ]
     whole = {"dtick": 1} if counts["games"].max() < 8 else {}
-    return figure(traces, "Guesses (X is a loss)", "Games", 300, xaxis_type="category", yaxis=whole)
+    return figure(
+        traces, _("Guesses (X is a loss)"), _("Games"), 300, xaxis_type="category", yaxis=whole
+    )
 
 
 def rolling_mean(games: pd.DataFrame, window: int) -> go.Figure:
-    hover = "Game %{x:,}, %{text}: %{y:.2f} on average<extra></extra>"
+    hover = "%{x:,}. %{text}: %{y:.2f}<extra></extra>"
     mode = "lines+markers" if len(games) < 40 else "lines"
     line = go.Scatter(x=games["game"], y=games["mean"], text=games["answer"], hovertemplate=hover)
-    chart = figure([line], "Game", f"Mean of the last {window}", 300, xaxis=_whole_numbers(games))
+    chart = figure(
+        [line],
+        _("Game"),
+        _("Mean of the last {window}", window=window),
+        300,
+        xaxis=_whole_numbers(games),
+    )
     return chart.update_traces(mode=mode, line_color=BLUE)
 
 
@@ -43,8 +50,8 @@ def calendar(days: pd.DataFrame, last: date, weeks: int) -> go.Figure:
     dates = pd.DatetimeIndex(frame.index)
     where = {
         "x": (dates - pd.to_timedelta(dates.weekday, "D")).date,
-        "y": [_WEEKDAYS[day] for day in dates.weekday],
-        "text": dates.strftime("%d %b %Y"),
+        "y": [_("Mon Tue Wed Thu Fri Sat Sun").split()[day] for day in dates.weekday],
+        "text": dates.strftime("%Y-%m-%d"),
         "xgap": 3,
         "ygap": 3,
         "hoverongaps": False,
@@ -59,11 +66,11 @@ def calendar(days: pd.DataFrame, last: date, weeks: int) -> go.Figure:
         zmin=2,
         zmax=7,
         colorscale=[[0, "#a5b8fc"], [0.5, BLUE], [0.8, VIOLET], [1, RED]],
-        colorbar={"title": "Guesses", "thickness": 8, "outlinewidth": 0, "dtick": 1},
-        hovertemplate="%{text}: %{z:.1f} guesses<extra></extra>",
+        colorbar={"title": _("Guesses"), "thickness": 8, "outlinewidth": 0, "dtick": 1},
+        hovertemplate="%{text}: %{z:.1f}<extra></extra>",
     )
     days_axis = {"autorange": "reversed", "showgrid": False, "dtick": 1}
-    return figure([empty, played], "Week", height=250, yaxis=days_axis, xaxis_tickformat="%b %d")
+    return figure([empty, played], _("Week"), height=250, yaxis=days_axis, xaxis_tickformat="%Y-%m")
 
 
 def waterfall(review: Review) -> go.Figure:
@@ -93,7 +100,7 @@ def waterfall(review: Review) -> go.Figure:
         hovertemplate="%{y}: %{text} guesses<extra></extra>",
     )
     furthest = pd.Series(values).cumsum().max()
-    chart = figure([trace], "Guesses", height=100 + 26 * len(steps), yaxis_autorange="reversed")
+    chart = figure([trace], _("Guesses"), height=100 + 26 * len(steps), yaxis_autorange="reversed")
     return chart.update_xaxes(range=[0, furthest * 1.18])
 
 
@@ -119,13 +126,13 @@ def outcomes(turn: Turn) -> go.Figure:
 
 
 def cost_and_luck(games: pd.DataFrame) -> go.Figure:
-    hover = "%{text}: %{y:+.2f} guesses"
+    hover = "%{text}: %{y:+.2f}"
     shared = {"x": games["game"], "text": games["answer"], "hovertemplate": hover}
     traces = [
-        go.Bar(**shared, y=games["cost"], name="Cost", marker_color=RED),
-        go.Scatter(**shared, y=games["luck"], name="Luck", mode="markers", marker_color=BLUE),
+        go.Bar(**shared, y=games["cost"], name=_("Cost"), marker_color=RED),
+        go.Scatter(**shared, y=games["luck"], name=_("Luck"), mode="markers", marker_color=BLUE),
     ]
-    return figure(traces, "Game, oldest first", "Guesses", xaxis=_whole_numbers(games))
+    return figure(traces, _("Game, oldest first"), _("Guesses"), xaxis=_whole_numbers(games))
 
 
 def _whole_numbers(games: pd.DataFrame) -> dict[str, int]:

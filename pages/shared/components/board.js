@@ -6,6 +6,7 @@ class Board {
   #listeners = new AbortController();
   #timers = {};
   #data;
+  #shape;
   #game = null; // the last that the server sent, kept while it reconnects
   #entered = []; // words that have no colours yet; the first is on its way
   #draft = [];
@@ -30,14 +31,25 @@ class Board {
     const acknowledged = this.#channel.update(component);
     this.#data = data;
     this.#frame.classList.toggle("high-contrast", data.preferences.high_contrast);
-    this.#grid.resize(data.turns, data.length);
-    this.#keyboard.setLayout(data.layout);
+    this.#frame.classList.toggle("shared", !data.solo);
+    this.#frame.lang = data.preferences.language;
+    text = data.text;
+    // While the server reconnects, the board keeps the shape of its game.
+    if (data.game || !this.#game) this.#reshape(data);
     this.#dialogs.update({ ...data, game: data.game ?? this.#game }, this.#channel.idle);
     if (data.problem) this.#say(data.problem, Infinity);
     else if (data.game && this.#timers.toast === null) this.#say("");
     if (data.game) this.#show(data.game, acknowledged);
     this.#draw();
     this.#sendGuess();
+  }
+
+  #reshape(shape) {
+    const [before, after] = [this.#shape, shape].map((one) => one && [one.length, one.layout].join());
+    if (before !== after) this.#forgetTyping();
+    this.#shape = shape;
+    this.#grid.resize(shape.boards, shape.turns, shape.length);
+    this.#keyboard.setLayout(shape.layout, shape.folds);
   }
 
   destroy() {
@@ -51,7 +63,8 @@ class Board {
     this.#game = game;
     if (acknowledged?.type === "guess") this.#settleGuess(acknowledged);
     if (before?.id !== game.id) this.#switchTo(game, before, acknowledged);
-    else if (game.rows.length > before.rows.length || (game.ending && !before.ending)) this.#reveal(game, before);
+    else if (game.guesses.length > before.guesses.length || (game.ending && !before.ending)) this.#reveal(game, before);
+    else if (acknowledged?.language) this.#keyboard.colour(game.keys);
     if (game.ending) this.#forgetTyping();
     this.#find(".caption").textContent = game.caption;
     for (const button of this.#frame.querySelectorAll("[data-mode]")) {
@@ -63,19 +76,19 @@ class Board {
     const game = this.#game;
     clearTimeout(this.#timers.slow);
     if (game.id !== id) return; // the server began afresh, so the word is sent again
-    if (game.rows[turn]?.[0] === word) {
+    if (game.guesses[turn] === word) {
       this.#entered.shift();
       return;
     }
     this.#entered = [];
     this.#draft = [...word];
-    if (!game.ending) this.#refuse(this.#data.refusal ?? "Please try again");
+    if (!game.ending) this.#refuse(this.#data.refusal ?? text.try_again);
   }
 
   #switchTo(game, before, acknowledged) {
     // Typing carries over only when a wiped server replaces a game that had not begun.
     const chosen = ["open", "prefer"].includes(acknowledged?.type);
-    if (before && (chosen || before.rows.length)) this.#forgetTyping();
+    if (before && (chosen || before.guesses.length)) this.#forgetTyping();
     clearTimeout(this.#timers.reveal);
     clearTimeout(this.#timers.result);
     if (before?.ending) this.#say("");
@@ -86,15 +99,13 @@ class Board {
 
   #reveal(game, before) {
     let wait = 0;
-    for (let row = before.rows.length; row < game.rows.length; row++) wait = this.#grid.reveal(row);
-    const [word = "", pattern] = game.rows.at(-1) ?? [];
-    const tiles = [...word].map((letter, place) => describe(letter, TILE_STATES[pattern[place]]));
-    this.#find(".spoken").textContent = `Row ${game.rows.length}: ${tiles.join(". ")}.`;
+    for (let row = before.guesses.length; row < game.guesses.length; row++) wait = this.#grid.reveal(row);
+    this.#find(".spoken").textContent = announce(game);
     this.#after("reveal", wait, () => {
       this.#keyboard.colour(game.keys);
       if (!game.ending) return;
-      if (game.ending.won) this.#grid.animate(game.rows.length - 1, "winning");
-      this.#say(game.ending.won ? game.ending.title : game.ending.answer.toUpperCase());
+      if (game.ending.won) this.#grid.animate(game.guesses.length - 1, "winning");
+      this.#say(game.ending.won ? game.ending.title : game.ending.answers.join(" ").toUpperCase());
       this.#after("result", wait && 1100, () => {
         this.#say("");
         this.#showKeyboard(false);
@@ -104,7 +115,7 @@ class Board {
   }
 
   #press(key) {
-    const { turns, length, too_short: tooShort } = this.#data;
+    const { turns, length } = this.#shape;
     if (this.#dialogs.isOpen || this.#game?.ending || this.#currentRow >= turns) return;
     this.#frame.focus({ preventScroll: true });
     if (key === "Backspace") {
@@ -115,7 +126,7 @@ class Board {
       this.#entered.push(this.#draft.splice(0).join(""));
       this.#sendGuess();
     } else if (this.#draft.length || !this.#currentRow) {
-      this.#refuse(tooShort); // an empty later row is just a second press of Enter
+      this.#refuse(text.too_short); // an empty later row is just a second press of Enter
     }
     this.#draw();
   }
@@ -134,18 +145,17 @@ class Board {
 
   #sendGuess() {
     if (!this.#data.game || !this.#entered.length || !this.#channel.idle) return;
-    const { id, rows } = this.#game;
-    this.#channel.send({ type: "guess", game: id, turn: rows.length, word: this.#entered[0] });
-    this.#after("slow", SLOW_MS, () => this.#data.problem || this.#say("Reconnecting. Your guess is kept.", Infinity));
+    const { id, guesses } = this.#game;
+    this.#channel.send({ type: "guess", game: id, turn: guesses.length, word: this.#entered[0] });
+    this.#after("slow", SLOW_MS, () => this.#data.problem || this.#say(text.reconnecting, Infinity));
   }
 
   get #currentRow() {
-    return (this.#game?.rows.length ?? 0) + this.#entered.length;
+    return (this.#game?.guesses.length ?? 0) + this.#entered.length;
   }
 
   #draw() {
-    const typed = [...this.#entered, this.#draft.join("")].map((word) => [word]);
-    this.#grid.draw([...(this.#game?.rows ?? []), ...typed]);
+    this.#grid.draw(this.#game?.boards ?? [], [...this.#entered, this.#draft.join("")]);
   }
 
   #forgetTyping() {
@@ -158,8 +168,8 @@ class Board {
     this.#grid.animate(this.#currentRow, "refused");
   }
 
-  #say(text, duration = 2000) {
-    this.#find(".toast").textContent = text;
+  #say(message, duration = 2000) {
+    this.#find(".toast").textContent = message;
     clearTimeout(this.#timers.toast);
     this.#timers.toast = duration === Infinity ? null : setTimeout(() => (this.#find(".toast").textContent = ""), duration);
   }
@@ -177,6 +187,17 @@ class Board {
   #find(selector) {
     return this.#frame.querySelector(selector);
   }
+}
+
+// The newest row of each board, for a screen reader.
+function announce({ guesses, boards }) {
+  const rows = boards.map((rows, board) => {
+    const [word, pattern] = rows[guesses.length - 1] ?? [];
+    const tiles = [...(word ?? "")].map((letter, place) => describe(letter, pattern[place]));
+    const where = boards.length > 1 ? `${text.board} ${board + 1}` : `${text.row} ${guesses.length}`;
+    return word ? `${where}: ${tiles.join(". ")}.` : "";
+  });
+  return rows.join(" ");
 }
 
 export default (component) => mount(component, Board);

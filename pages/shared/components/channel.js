@@ -57,4 +57,3 @@ function element(tag, attributes = {}, ...children) {
 }
 
 const TILE_STATES = { G: "correct", Y: "present", "-": "absent" };
-const SPOKEN_STATES = { correct: "correct", present: "in the word, elsewhere", absent: "absent" };

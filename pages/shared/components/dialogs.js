@@ -1,42 +1,42 @@
-// Help, settings, the archive and the result.
+// Help, settings, the archive, challenges and the result.
 const CLOSE_ICON = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18"/></svg>`;
 
 class Dialogs {
   #frame;
   #data;
+  #spoken;
 
   constructor(frame, send) {
     this.#frame = frame;
     for (const dialog of frame.querySelectorAll("dialog")) {
-      const close = element("button", { class: "icon close", "aria-label": "Close" });
+      const close = element("button", { class: "icon close", "data-label": "close" });
       close.innerHTML = CLOSE_ICON;
       close.onclick = () => dialog.close();
-      dialog.querySelector("h2").after(close);
+      dialog.append(close);
       dialog.onclick = (event) => {
         if (event.target === dialog && isOutside(event, dialog)) dialog.close();
       };
       dialog.onclose = () => this.isOpen || frame.focus();
-    }
-    for (const example of frame.querySelectorAll("[data-word]")) {
-      spell(example, example.dataset.word, example.dataset.pattern);
+      // Streamlit would take letters typed inside a shadow root for its own shortcuts.
+      dialog.onkeydown = dialog.onkeyup = (event) => event.stopPropagation();
     }
     this.#find("#settings").onchange = ({ target }) =>
       send({ type: "prefer", [target.name]: target.type === "checkbox" ? target.checked : target.value });
-    this.#find("#archive form").onsubmit = (event) => {
-      event.preventDefault();
-      send({ type: "open", mode: "archive", day: this.#find("#archive input").value });
+    this.#onSubmit("#archive", (day) => {
+      send({ type: "open", mode: "archive", day });
       this.close();
-    };
+    });
+    this.#onSubmit("#challenge", (word) => send({ type: "challenge", word }));
     const giveUp = this.#find("[data-action=give-up]");
     giveUp.onclick = () => {
       if (giveUp.classList.toggle("primary")) {
-        giveUp.textContent = "Really give up? It counts as a loss";
+        giveUp.textContent = text.really_give_up;
       } else {
         send({ type: "give_up", game: this.#data.game.id });
         this.close();
       }
     };
-    this.#find("[data-action=share]").onclick = ({ target }) => this.#share(target);
+    for (const button of frame.querySelectorAll("[data-copies]")) button.onclick = () => this.#copy(button);
   }
 
   get isOpen() {
@@ -45,8 +45,7 @@ class Dialogs {
 
   open(name) {
     this.close();
-    this.#find("[data-action=share]").textContent = "Share";
-    Object.assign(this.#find("[data-action=give-up]"), { className: "pill", textContent: "Give up this game" });
+    this.#translate();
     this.#find(`#${name}`).showModal();
   }
 
@@ -56,42 +55,60 @@ class Dialogs {
 
   update(data, settled) {
     this.#data = data;
-    const { game, preferences, lists, archive } = data;
-    const listChoice = this.#find("[name=list_name]");
-    if (!listChoice.length) listChoice.append(...Object.entries(lists).map(([name, label]) => new Option(label, name)));
+    const { game, preferences, choices, archive } = data;
+    if (this.#spoken !== preferences.language) this.#translate();
+    this.#spoken = preferences.language;
     if (settled) {
-      listChoice.value = preferences.list_name;
-      this.#find("[name=difficulty]").value = preferences.difficulty;
+      for (const [name, options] of Object.entries(choices)) offer(this.#find(`[name=${name}]`), options, preferences[name]);
       this.#find("[name=high_contrast]").checked = preferences.high_contrast;
     }
-    this.#find(".note").textContent = data.settings_note ?? "";
+    this.#find(".goal").textContent = data.goal;
+    this.#find("#settings .note").textContent = data.settings_note ?? "";
+    this.#find("#challenge .note").textContent = data.challenge_note ?? "";
+    Object.assign(this.#find("#challenge textarea"), { value: data.made ?? "", hidden: !data.made });
+    this.#find("[data-copies=made]").hidden = !data.made;
     this.#find("[data-action=give-up]").hidden = !game || Boolean(game.ending);
     const day = Object.assign(this.#find("#archive input"), { min: archive.first, max: archive.last });
     day.value ||= archive.last;
-    if (game?.ending) this.#describe(game.ending, game.rows.length);
+    if (game?.ending) this.#describe(game.ending);
   }
 
-  #describe({ title, verdict, answer, again }, guesses) {
+  #translate() {
+    const each = (name, act) => this.#frame.querySelectorAll(`[data-${name}]`).forEach((node) => act(node, node.dataset[name]));
+    each("text", (node, name) => (node.textContent = text[name]));
+    each("label", (node, name) => node.setAttribute("aria-label", text[name]));
+    each("example", (node, index) => spell(node, text.examples.split(" ")[index], node.dataset.pattern));
+    Object.assign(this.#find("[data-action=give-up]"), { className: "pill whole", textContent: text.give_up });
+  }
+
+  #describe({ title, verdict, answers, again, meaning, reviewable, challenge }) {
     this.#find("#result-title").textContent = title;
     this.#find(".verdict").textContent = verdict;
-    spell(this.#find(".answer"), answer, "G".repeat([...answer].length));
-    this.#find("#result a").href = `https://en.wiktionary.org/wiki/${encodeURIComponent(answer)}`;
-    this.#find("[data-page=review]").disabled = guesses === 0;
+    const row = (word) => spell(element("div", { class: "example answer" }), word, "G".repeat(word.length));
+    this.#find(".answers").replaceChildren(...answers.map(row));
+    Object.assign(this.#find("#result a"), { href: meaning ?? "", hidden: !meaning });
+    this.#find("[data-page=review]").disabled = !reviewable;
+    this.#find("[data-copies=challenge]").hidden = !challenge;
     for (const button of this.#frame.querySelectorAll("[data-action=again]")) button.textContent = again;
   }
 
-  async #share(button) {
-    const text = this.#data.game.ending.share;
-    const box = this.#find("#result textarea");
+  async #copy(button) {
+    const value = { ...this.#data.game?.ending, made: this.#data.made }[button.dataset.copies];
     try {
-      await navigator.clipboard.writeText(text);
-      button.textContent = "Copied";
+      await navigator.clipboard.writeText(value);
+      button.textContent = text.copied;
     } catch {
       // No clipboard over plain HTTP, or in a strict frame.
-      Object.assign(box, { hidden: false, value: text }).select();
-      box.hidden = document.execCommand("copy");
-      button.textContent = box.hidden ? "Copied" : "Copy it above";
+      Object.assign(button.closest("dialog").querySelector("textarea"), { hidden: false, value }).select();
+      button.textContent = document.execCommand("copy") ? text.copied : text.copy_above;
     }
+  }
+
+  #onSubmit(dialog, act) {
+    this.#find(`${dialog} form`).onsubmit = (event) => {
+      event.preventDefault();
+      act(this.#find(`${dialog} input`).value);
+    };
   }
 
   #find(selector) {
@@ -99,9 +116,17 @@ class Dialogs {
   }
 }
 
+function offer(select, options, chosen) {
+  const signature = JSON.stringify(options);
+  if (select.dataset.options !== signature) select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  select.dataset.options = signature;
+  select.value = chosen;
+}
+
 function spell(row, word, pattern) {
   const tile = (letter, place) => paintTile(element("div", { class: "tile", role: "img" }), letter, pattern[place]);
   row.replaceChildren(...[...word].map(tile));
+  return row;
 }
 
 function isOutside({ clientX, clientY }, dialog) {

@@ -1,6 +1,9 @@
-// Draws the tiles. It knows colours only as the server gives them.
+// Draws the tiles of one board or several. It knows colours only as the server gives them.
 const FLIP_MS = 440;
 const FLIP_STAGGER_MS = 220;
+
+// The interface's words, in the player's language. The server sends them with every update.
+let text = {};
 
 class Grid {
   #root;
@@ -10,42 +13,50 @@ class Grid {
     this.#root = root;
   }
 
-  resize(rows, length) {
-    if (this.#shape === `${rows}x${length}`) return;
-    this.#shape = `${rows}x${length}`;
+  resize(boards, rows, length) {
+    const shape = [boards, rows, length, text.row].join();
+    if (this.#shape === shape) return;
+    this.#shape = shape;
     this.#root.style.cssText = `--rows: ${rows}; --length: ${length}`;
+    this.#root.dataset.boards = boards;
+    const group = (kind, index, count, make) =>
+      element("div", { class: kind, role: "group", "aria-label": `${text[kind]} ${index + 1}` }, ...Array.from({ length: count }, make));
     const tile = (_, place) => element("div", { class: "tile", role: "img", style: `--place: ${place}` });
-    const row = (_, index) =>
-      element("div", { class: "row", role: "group", "aria-label": `Row ${index + 1}` }, ...Array.from({ length }, tile));
-    this.#root.replaceChildren(...Array.from({ length: rows }, row));
+    const row = (_, index) => group("row", index, length, tile);
+    this.#root.replaceChildren(...Array.from({ length: boards }, (_, index) => group("board", index, rows, row)));
   }
 
-  // Each row is [word, pattern]; a word that is only typed has no pattern.
-  draw(rows) {
-    [...this.#root.children].forEach((row, index) => {
-      const [word = "", pattern] = rows[index] ?? [];
-      [...row.children].forEach((tile, place) => paintTile(tile, [...word][place], pattern?.[place]));
+  // A board is a list of [word, pattern]. Typed words follow on every board that is not solved.
+  draw(boards, typed) {
+    [...this.#root.children].forEach((board, number) => {
+      const played = boards[number] ?? [];
+      const solved = /^G+$/.test(played.at(-1)?.[1] ?? "");
+      const rows = solved ? played : [...played, ...typed.map((word) => [word])];
+      board.classList.toggle("solved", solved);
+      [...board.children].forEach((row, index) => {
+        const [word = "", pattern] = rows[index] ?? [];
+        [...row.children].forEach((tile, place) => paintTile(tile, [...word][place], pattern?.[place]));
+      });
     });
   }
 
   // Returns how long the row takes to turn over.
   reveal(index) {
-    const row = this.#root.children[index];
     this.animate(index, "revealing");
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
-    return FLIP_MS + FLIP_STAGGER_MS * (row.children.length - 1);
+    return FLIP_MS + FLIP_STAGGER_MS * (this.#root.querySelector(".row").children.length - 1);
   }
 
   animate(index, name) {
-    const row = this.#root.children[index];
-    if (!row) return;
-    row.className = "row";
-    void row.offsetWidth; // lets the same animation start again
-    row.classList.add(name);
+    for (const row of this.#root.querySelectorAll(`.row:nth-child(${index + 1})`)) {
+      row.className = "row";
+      void row.offsetWidth; // lets the same animation start again
+      row.classList.add(name);
+    }
   }
 
   settle() {
-    for (const row of this.#root.children) row.className = "row";
+    for (const row of this.#root.querySelectorAll(".row")) row.className = "row";
   }
 }
 
@@ -54,10 +65,10 @@ function paintTile(tile, letter = "", mark = "") {
   if (tile.dataset.state === state && tile.textContent === letter) return tile;
   tile.dataset.state = state;
   tile.textContent = letter;
-  tile.setAttribute("aria-label", letter ? describe(letter, state) : "Empty");
+  tile.setAttribute("aria-label", letter ? describe(letter, mark) : text.empty);
   return tile;
 }
 
-function describe(letter, state) {
-  return [letter.toUpperCase(), SPOKEN_STATES[state]].filter(Boolean).join(", ");
+function describe(letter, ...marks) {
+  return [letter.toUpperCase(), ...marks.map((mark) => text[TILE_STATES[mark]])].filter(Boolean).join(", ");
 }

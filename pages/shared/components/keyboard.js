@@ -5,7 +5,9 @@ const BACKSPACE_ICON = `<svg viewBox="0 0 24 24" aria-hidden="true">
 class Keyboard {
   #root;
   #layout;
-  #letters = new Set();
+  #letters = [];
+  #folds = {};
+  #afterDeadKey = false;
 
   constructor(root, onKey, signal) {
     this.#root = root;
@@ -28,41 +30,62 @@ class Keyboard {
         },
         { capture: true, signal },
       );
-    listen("keydown", (key, event) => (key === "Enter" && event.repeat) || onKey(key));
+    listen("keydown", (key, event) => {
+      if (key === "Enter" || key === "Backspace") {
+        if (key === "Backspace" || !event.repeat) onKey(key);
+      } else if (key !== "Dead") {
+        [...(this.#afterDeadKey ? this.#accented(key) : key)].forEach(onKey);
+      }
+      this.#afterDeadKey = key === "Dead";
+    });
     listen("keyup", () => {});
   }
 
-  setLayout(layout) {
-    if (this.#layout === layout.join()) return;
-    this.#layout = layout.join();
-    this.#letters = new Set(layout.join(""));
+  setLayout(layout, folds) {
+    this.#folds = folds;
+    if (this.#layout === layout.join() + text.backspace) return;
+    this.#layout = layout.join() + text.backspace;
+    this.#letters = [...layout.join("")];
     // Out of the tab order: anyone with a Tab key has letter keys too.
-    const key = (name, kind = "key") =>
-      element("button", { class: kind, "data-key": name, "aria-label": name, tabindex: -1 }, name);
+    const key = (name, kind = "key", label = name) =>
+      element("button", { class: kind, "data-key": name, "aria-label": label, tabindex: -1 }, name);
     const rows = layout.map((letters) => element("div", {}, ...[...letters].map((name) => key(name))));
-    const backspace = key("Backspace", "key wide");
+    const backspace = key("Backspace", "key wide", text.backspace);
     backspace.innerHTML = BACKSPACE_ICON;
     rows.at(-1).prepend(key("Enter", "key wide"));
     rows.at(-1).append(backspace);
+    for (const row of rows.slice(0, -1)) row.style.padding = `0 ${50 * (1 - row.children.length / rows[0].children.length)}%`;
     this.#root.replaceChildren(...rows);
   }
 
-  colour(marks) {
+  // One set of marks for each board. With several, each key is split as the boards are laid out.
+  colour(boards) {
     for (const key of this.#root.querySelectorAll(".key:not(.wide)")) {
-      const state = TILE_STATES[marks[key.dataset.key]];
-      if (state) key.dataset.state = state;
+      const marks = boards.map((board) => board[key.dataset.key]);
+      const split = marks.length > 1 && marks.some(Boolean);
+      if (marks[0] && !split) key.dataset.state = TILE_STATES[marks[0]];
       else delete key.dataset.state;
-      key.setAttribute("aria-label", describe(key.dataset.key, state));
+      key.dataset.split = split ? marks.length : "";
+      key.style.cssText = split ? marks.map((mark, board) => `--part-${board}: var(--${TILE_STATES[mark] ?? "absent"})`).join(";") : "";
+      key.setAttribute("aria-label", describe(key.dataset.key, ...marks));
     }
   }
 
   #keyOf(event) {
-    if (!this.#root.isConnected || event.ctrlKey || event.metaKey || event.altKey) return null;
+    const altGraph = event.getModifierState?.("AltGraph");
+    if (!this.#root.isConnected || (!altGraph && (event.ctrlKey || event.metaKey || event.altKey))) return null;
     const target = event.composedPath()[0];
     if (target.closest?.("input, textarea, select, [contenteditable], [role=dialog], [role=menu]")) return null;
-    const name = event.key?.toLowerCase(); // the letter typed, wherever the layout has put it
-    if (this.#letters.has(name)) return name;
     if (event.key === "Enter") return target.closest?.("button, a") ? null : "Enter";
-    return event.key === "Backspace" ? "Backspace" : null;
+    if (event.key === "Backspace" || event.key === "Dead") return event.key;
+    const name = event.key?.toLowerCase().normalize(); // the letter typed, wherever the layout has put it
+    const letters = this.#letters.includes(name) ? name : this.#folds[name];
+    return letters && [...letters].every((letter) => this.#letters.includes(letter)) ? letters : null;
+  }
+
+  // Outside a text field, some systems report a dead key and then the bare letter.
+  #accented(letter) {
+    const forms = this.#letters.filter((form) => form !== letter && form.normalize("NFD")[0] === letter);
+    return forms.length === 1 ? forms[0] : letter;
   }
 }

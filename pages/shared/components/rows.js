@@ -1,5 +1,6 @@
 // Rows from a game played elsewhere: type the words, and tap the tiles to colour them.
 const NEXT_MARK = { "-": "Y", Y: "G", G: "-" };
+const SPOKEN_STATES = { correct: "correct", present: "in the word, elsewhere", absent: "absent" };
 const TAP_PAUSE_MS = 450; // colouring a row takes several taps; search only when they pause
 const ROW_ICONS = { edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4", remove: "M6 6l12 12M18 6L6 18" };
 

@@ -13,7 +13,7 @@ from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import watched
 from wordle_core.solver.warmup import warm_up
-from wordle_core.words import DEFAULT_LIST, HELPER_LIST, WordList, inoffensive
+from wordle_core.words import DEFAULT_LIST, HELPER_LIST, WordList
 
 _SOLVE_SECONDS, _REVIEW_SECONDS = 3, 20
 _WORDS_SHOWN = 30
@@ -46,7 +46,10 @@ def solve(
             ]
             print_json({"error": str(error), "candidates": [], "fixes": fixes})
         raise
-    (print_json if as_json else _print_report)(report)
+    if as_json:
+        print_json(report)
+    else:
+        _print_report(words, report)
 
 
 def _report(position: Position, exact: bool) -> dict[str, Any]:
@@ -72,12 +75,12 @@ def _report(position: Position, exact: bool) -> dict[str, Any]:
     return watched("Searching", search)
 
 
-def _print_report(report: Any) -> None:
+def _print_report(words: WordList, report: Any) -> None:
     if report["solved"]:
         print("Solved.")
         return
     count = len(report["candidates"])
-    shown = inoffensive(report["candidates"])[:_WORDS_SHOWN]
+    shown = words.inoffensive(report["candidates"])[:_WORDS_SHOWN]
     if report["widened"]:
         print("None of the list's answers fits, so every valid word is considered.")
     print(f"{count:,} left: {' '.join(shown)}{' ...' * (count > len(shown))}")
@@ -100,7 +103,7 @@ def _converse(words: WordList, rows: list[Row], hard: bool, exact: bool) -> None
     while True:
         try:
             position = Position.after(words, rows, hard=hard)
-            _print_report(_report(position, exact))
+            _print_report(words, _report(position, exact))
             if position.solved:
                 return
             accepted = rows

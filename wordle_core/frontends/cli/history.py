@@ -11,6 +11,7 @@ import typer
 from wordle_core.daily import puzzle_number
 from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
+from wordle_core.game import Variant
 from wordle_core.identity import Profile, key_from_code, player_id
 from wordle_core.records import Record
 from wordle_core.words import load_list
@@ -24,16 +25,24 @@ Code = Annotated[
 
 
 def stats(
-    code: Code = None, list_name: options.ListName = None, as_json: options.Json = False
+    code: Code = None,
+    list_name: options.ListName = None,
+    variant: Variant = Variant.CLASSIC,
+    as_json: options.Json = False,
 ) -> None:
     """Print a player's summary."""
     from wordle_core.analysis.history import games_table, score_counts, summarise
 
     games = games_table(_history(code)[1])
+    games = games[games["variant"] == variant]
     if list_name:
         games = games[games["list"] == load_list(list_name.lower()).name]
     summary = summarise(games, puzzle_number(datetime.now().astimezone().date()))
-    counts = score_counts({"": games["score"]}).set_index("guesses")["games"].to_dict()
+    counts = (
+        score_counts({"": games["score"]}, variant.max_guesses)
+        .set_index("guesses")["games"]
+        .to_dict()
+    )
     if as_json:
         options.print_json({**asdict(summary), "distribution": counts})
         return

@@ -1,4 +1,4 @@
-"""Players and their games."""
+"""Players, their games, and the word lists that they bring."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("player_id", sa.String(64), sa.ForeignKey("players.id"), primary_key=True),
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("list", sa.Text, nullable=False),
+        sa.Column("variant", sa.Text, nullable=False),
         sa.Column("mode", sa.Text, nullable=False),
         sa.Column("puzzle", sa.Integer),
         sa.Column("day", sa.Date, nullable=False),
@@ -32,8 +33,14 @@ def upgrade() -> None:
     op.create_index(
         "one_daily_game",
         "games",
-        ["list", "puzzle", "player_id"],
+        ["list", "variant", "puzzle", "player_id"],
         unique=True,
         sqlite_where=is_daily,
         postgresql_where=is_daily,
+    )
+    op.create_table(
+        "word_lists",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("answers", sa.Text, nullable=False),
+        sa.Column("guesses", sa.Text, nullable=False),
     )

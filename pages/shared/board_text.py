@@ -1,0 +1,82 @@
+"""The board component's words, in the player's language."""
+
+from wordle_core.game import Rules, Variant
+from wordle_core.i18n import _
+
+
+def board_text() -> dict[str, str]:
+    return {
+        "modes": _("Kind of game"),
+        "daily": _("Daily"),
+        "practice": _("Practice"),
+        "archive": _("Archive"),
+        "board": _("Board"),
+        "row": _("Row"),
+        "keyboard": _("Keyboard"),
+        "backspace": _("Backspace"),
+        "empty": _("Empty"),
+        "correct": _("correct"),
+        "present": _("in the word, elsewhere"),
+        "absent": _("absent"),
+        "too_short": _("Not enough letters"),
+        "try_again": _("Please try again"),
+        "reconnecting": _("Reconnecting. Your guess is kept."),
+        "close": _("Close"),
+        "help": _("How to play"),
+        "examples": _("crane pilot vague"),
+        "help_correct": _("C is in the word, in this place."),
+        "help_present": _("I is in the word, somewhere else."),
+        "help_absent": _("U is not in the word."),
+        "help_daily": _("A new daily puzzle comes at your midnight. Practice is unlimited."),
+        "settings": _("Settings"),
+        "list": _("Word list"),
+        "variant": _("Variant"),
+        "difficulty": _("Difficulty"),
+        "difficulty_hint": _("Hard: reuse every revealed letter. Ultra: obey every clue."),
+        "language": _("Interface"),
+        "contrast": _("High contrast"),
+        "contrast_hint": _("Orange and blue tiles. Dark mode is in the ⋮ menu."),
+        "own_list": _("Your own list"),
+        "give_up": _("Give up this game"),
+        "really_give_up": _("Really give up? It counts as a loss"),
+        "archive_title": _("Play a past puzzle"),
+        "archive_hint": _("Archive games count in your stats, but for no streak."),
+        "day": _("Day"),
+        "play": _("Play"),
+        "challenge": _("Set a challenge"),
+        "challenge_hint": _("Choose a word from this list. The link does not give it away."),
+        "your_word": _("Your word"),
+        "make_link": _("Make link"),
+        "to_copy": _("Text to copy"),
+        "copy": _("Copy"),
+        "copied": _("Copied"),
+        "copy_above": _("Copy it above"),
+        "see_result": _("See result"),
+        "meaning": _("What does it mean?"),
+        "share": _("Share"),
+        "review": _("Review"),
+        "my_stats": _("My stats"),
+        "pass_on": _("Copy a link to this game"),
+    }
+
+
+def goal(rules: Rules) -> str:
+    if rules.variant is Variant.ADVERSARY:
+        aim = _(
+            "The word keeps changing to dodge your clues. Corner it in {turns} guesses.",
+            turns=rules.max_guesses,
+        )
+    elif rules.boards > 1:
+        aim = _(
+            "Find {boards} words in {turns} guesses. Each guess goes on every board.",
+            boards=rules.boards,
+            turns=rules.max_guesses,
+        )
+    else:
+        aim = _("Find the word in six guesses.")
+    return aim + " " + _("After each one, the tiles show how close you were.")
+
+
+def praise(spare_guesses: int) -> str:
+    words = (_("Just in time!"), _("Got it!"), _("Nicely done!"), _("Very sharp!"), _("Brilliant!"))
+    return words[spare_guesses] if spare_guesses < len(words) else _("Unbelievable!")

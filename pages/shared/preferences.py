@@ -1,0 +1,57 @@
+"""A player's settings. The session holds them, and the browser remembers them."""
+
+from dataclasses import asdict, dataclass
+
+import streamlit as st
+
+from wordle_core import i18n
+from wordle_core.difficulty import Difficulty
+from wordle_core.game import Variant
+from wordle_core.words import DEFAULT_LIST, LIST_NAMES, OWN_LIST_NAME
+
+
+@dataclass(frozen=True)
+class Preferences:
+    language: str
+    list_name: str = DEFAULT_LIST
+    own_list: str | None = None  # the last one used, which stays on offer
+    variant: Variant = Variant.CLASSIC
+    difficulty: Difficulty = Difficulty.NORMAL
+    high_contrast: bool = False
+
+    def updated(self, changes: object) -> "Preferences":
+        """With those of the changes that make sense."""
+        new = asdict(self) | (changes if isinstance(changes, dict) else {})
+        names = (new["list_name"], new["own_list"], self.own_list)
+        own = next((name for name in map(str, names) if OWN_LIST_NAME.fullmatch(name)), None)
+        return Preferences(
+            new["language"] if new["language"] in i18n.INTERFACE_LANGUAGES else self.language,
+            new["list_name"]
+            if new["list_name"] in (*LIST_NAMES, own or DEFAULT_LIST)
+            else self.list_name,
+            own,
+            next((variant for variant in Variant if variant == new["variant"]), self.variant),
+            next((level for level in Difficulty if level == new["difficulty"]), self.difficulty),
+            new["high_contrast"] is True,
+        )
+
+
+def preferences() -> Preferences:
+    if "preferences" not in st.session_state:
+        st.session_state["preferences"] = Preferences(i18n.for_locale(st.context.locale))
+    current: Preferences = st.session_state["preferences"]
+    return current
+
+
+def prefer(changes: object) -> None:
+    st.session_state["preferences"] = preferences().updated(changes)
+
+
+def speak_preferred() -> None:
+    """A fragment may rerun on a new thread, so each one that speaks must call this too."""
+    i18n.speaking.set(preferences().language)
+
+
+def appearance() -> tuple[str, bool]:
+    """The settings that the whole page depends on, and not just the board."""
+    return preferences().language, preferences().high_contrast

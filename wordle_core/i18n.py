@@ -1,0 +1,31 @@
+"""The interface's language, from the gettext catalogues in locales/."""
+
+import gettext
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+INTERFACE_LANGUAGES = ("en", "id")
+LOCALES_DIR = Path(__file__).parent / "locales"
+
+speaking = ContextVar("speaking", default="en")
+
+
+def _(message: str, /, **fields: object) -> str:
+    return _catalogue(speaking.get()).gettext(message).format(**fields)
+
+
+def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
+    """The messages may use {count}."""
+    message = _catalogue(speaking.get()).ngettext(one, many, count)
+    return message.format(count=f"{count:,}", **fields)
+
+
+def for_locale(locale: str | None) -> str:
+    language = (locale or "").lower().split("-")[0]
+    return language if language in INTERFACE_LANGUAGES else "en"
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    return gettext.translation("messages", LOCALES_DIR, [language], fallback=True)
