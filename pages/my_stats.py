@@ -6,8 +6,9 @@ import streamlit as st
 
 from pages.shared import results
 from pages.shared.charts import player as charts
+from pages.shared.claimed import show_claims, show_summary
 from pages.shared.coaching import show_coaching
-from pages.shared.display import Column, chart, controls, metrics, section, table, tabs
+from pages.shared.display import Column, chart, controls, section, table, tabs
 from pages.shared.example import example_history
 from pages.shared.links import open_review
 from pages.shared.navigation import link_to, open_page
@@ -82,26 +83,16 @@ series = series[
 ]
 games = series[series["mode"] == mode] if mode else series
 
-summary = history.summarise(games, puzzle_number(today()), streaks_from=series)
-metrics(
-    {
-        _("Played"): f"{summary.played:,}",
-        _("Won"): f"{summary.wins / summary.played:.0%}" if summary.played else "–",
-        _("Mean"): (f"{summary.mean:.2f}" if summary.mean else "–", _("Guesses in a won game.")),
-        _("Streak"): (f"{summary.streak:,}", _("Daily wins on consecutive days.")),
-        _("Best streak"): f"{summary.best_streak:,}",
-        _("Unbeaten"): (
-            f"{summary.unbeaten:,}",
-            _("Daily wins since your last loss. Missed days do not end it."),
-        ),
-    }
-)
-overview, every_game, coaching, own_data = tabs(
-    [_("Overview"), _("Games"), _("Coaching"), _("Your data")], "tab"
+show_summary(history.summarise(games, puzzle_number(today()), streaks_from=series))
+overview, every_game, coaching, claimed, own_data = tabs(
+    [_("Overview"), _("Games"), _("Coaching"), _("From chats"), _("Your data")], "tab"
 )
 if own_data.open:
     with own_data:
         show_own_data(player, own)
+elif claimed.open:
+    with claimed:
+        show_claims(player.claims())
 elif games.empty:
     st.info(_("No finished game matches these filters."))
 

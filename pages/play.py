@@ -6,5 +6,5 @@ from pages.shared.board import show_game
 from pages.shared.navigation import open_page
 from pages.shared.solo import SoloTable
 
-open_page(None)
+open_page(None, translated=True)
 st.fragment(show_game)(SoloTable)

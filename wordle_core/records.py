@@ -2,16 +2,16 @@
 
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from wordle_core.daily import FIRST_DAY, puzzle_day, puzzle_number
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError, quoted
-from wordle_core.game import Game, RefusedError, Rules, Variant
+from wordle_core.game import MAX_GUESSES, Game, RefusedError, Rules, Variant
 from wordle_core.i18n import _
 from wordle_core.words import OWN_LIST_NAME, WordList, load_list
 
@@ -27,10 +27,11 @@ class Mode(StrEnum):
     ARCHIVE = "archive"  # a daily puzzle played on another day: it counts for no streak
     PRACTICE = "practice"
     CHALLENGE = "challenge"
+    ROOM = "room"
 
     @property
     def label(self) -> str:
-        labels = (_("Daily"), _("Archive"), _("Practice"), _("Challenge"))
+        labels = (_("Daily"), _("Archive"), _("Practice"), _("Challenge"), _("Room"))
         return dict(zip(Mode, labels, strict=True))[self]
 
 
@@ -68,6 +69,25 @@ class Record:
             raise
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise InputError("A field is missing or of the wrong kind.") from error
+
+
+class Claim(NamedTuple):
+    """A result from a group chat that the player has said is theirs. It has no words."""
+
+    series: str  # "nyt" or "lab": their puzzles have the same numbers but different words
+    puzzle: int
+    guesses: int | None  # None for a loss
+    hard: bool
+    archive: bool
+
+    @classmethod
+    def checked(cls, values: Sequence[Any]) -> "Claim":
+        series, puzzle, guesses, hard, archive = values
+        latest = puzzle_number(datetime.now(UTC).date()) + 1
+        known = series in ("nyt", "lab") and puzzle in range(latest + 1)
+        if not known or guesses not in (None, *range(1, MAX_GUESSES + 1)):
+            raise InputError("That is not the result of any puzzle.")
+        return cls(series, int(puzzle), guesses and int(guesses), bool(hard), bool(archive))
 
 
 def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> WordList:

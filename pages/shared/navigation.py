@@ -27,6 +27,7 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
             "leaderboard": (_("Leaderboard"), "trophy"),
             "own_list": (_("Your own list"), "upload_file"),
         },
+        _("Friends"): {"rooms": (_("Rooms"), "groups")},
         _("Coach"): {"helper": (_("Helper"), "lightbulb"), "review": (_("Review"), "rate_review")},
         _("Analysis"): {
             "strategies": (_("Strategies"), "compare_arrows"),
@@ -58,16 +59,19 @@ def open_page(title: str | None, lead: str = "", *, translated: bool = False) ->
         # On a cold server, Streamlit runs a deep-linked page without the entry script.
         _navigation()
         st.rerun()
-    st.set_page_config(
-        page_title=f"{title} · Wordle Lab" if title else "Wordle Lab", page_icon="🟩", layout="wide"
-    )
+    st.set_page_config("Wordle Lab", "🟩", layout="wide")
     st.logo(asset("logo.svg"), size="small")
     page_styles()
     i18n.speaking.set(preferences().language if translated else "en")
     st.session_state["drawn_as"] = appearance()
     if title:
-        st.title(title, anchor=False)
-        st.caption(lead)
+        show_title(title, lead)
+
+
+def show_title(title: str, lead: str) -> None:
+    st.set_page_config(f"{title} · Wordle Lab")
+    st.title(title, anchor=False)
+    st.caption(lead)
 
 
 def link_to(page: str, label: str, **query: str) -> None:

@@ -17,7 +17,7 @@ from wordle_core.i18n import _
 from wordle_core.identity import Profile, is_key, player_id
 from wordle_core.play import Play
 from wordle_core.players.backup import Backup, Entry
-from wordle_core.records import Record
+from wordle_core.records import Claim, Record
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import reading, writing
 
@@ -56,6 +56,10 @@ class Player:
     def records(self) -> list[Record]:
         with reading(open_database(), self.id) as history:
             return history.records()
+
+    def claims(self) -> list[Claim]:
+        with reading(open_database(), self.id) as history:
+            return history.claims()
 
     def profile(self) -> Profile:
         with reading(open_database(), self.id) as history:

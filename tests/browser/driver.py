@@ -6,12 +6,13 @@ import sqlalchemy as sa
 from playwright.sync_api import expect
 
 from tests.programs import wait_for
+from wordle_core.storage import schema
 from wordle_core.storage.database import Database, sqlite_url
-from wordle_core.storage.schema import games
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 860}}
 MISSES = ["fuzzy", "vivid", "mamma", "jiffy", "civic", "kayak", "queue"]
+GAMES = schema.games
 _MARKS = {"correct": "G", "present": "Y", "absent": "-"}
 
 expect.set_options(timeout=30_000)
@@ -104,13 +105,13 @@ class Visitor:
 
     def answer(self):
         """Of the newest game, read from the server's database."""
-        return self._execute(sa.select(games.c.answer).order_by(games.c.id.desc()).limit(1))
+        return self._execute(sa.select(GAMES.c.answer).order_by(GAMES.c.id.desc()).limit(1))
 
-    def rig(self, answer):
-        """Give the newest game an answer that the test can reason about."""
-        newest = sa.select(sa.func.max(games.c.id)).scalar_subquery()
-        rigged = games.update().where(games.c.id == newest).values(answer=answer)
-        self._execute(rigged.returning(games.c.id))
+    def rig(self, answer, games=1):
+        """Give the newest games an answer that the test can reason about."""
+        newest = sa.select(GAMES.c.id).order_by(GAMES.c.id.desc()).limit(games)
+        rigged = GAMES.update().where(GAMES.c.id.in_(newest)).values(answer=answer)
+        self._execute(rigged.returning(GAMES.c.id))
         return self
 
     def _execute(self, statement):

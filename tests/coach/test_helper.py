@@ -37,7 +37,9 @@ def test_the_true_answer_always_survives(answer, guesses):
 @pytest.mark.parametrize("answer", ["snafu", "guano", "balsa"])
 def test_a_word_off_the_list_is_found_and_widening_is_reported(nyt, answer):
     rows = rows_for(["snafu", "guano", "balsa"], answer)
-    rows = [row for row in rows if not row.solved] + [*rows_for(["fugal", "bison", "salsa"], answer)]
+    rows = [row for row in rows if not row.solved] + [
+        *rows_for(["fugal", "bison", "salsa"], answer)
+    ]
     for words, widened in ((LIKELY, False), (nyt, True)):
         found = Position.after(words, rows)
         assert (found.candidates, found.widened) == ((answer,), widened)

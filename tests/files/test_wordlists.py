@@ -16,6 +16,7 @@ FORMS = {
     "title.txt": "Our spelling list\n# week 1\ncrane\nniños\nwords\ncat\n".encode(),
     "heading.csv": "guess\ncrane\nniños\nwords\n".encode(),
     "columns.csv": "Week 1;;\nrank;Word;hint\n1;crane;birds\n2;niños;young\n3;words;talks".encode(),
+    "headings-like-words.csv": "Words,Hints\ncrane,birds\nniños,young\nwords,talks".encode(),
     "counts.csv": '"crane",10\n"niños",3\n"words",8\n'.encode(),
     "total.csv": "crane,1\nniños,2\nwords,3\nTotal,6".encode(),
     "fenced.txt": '```json\n["crane", "niños", "words"]\n```'.encode(),

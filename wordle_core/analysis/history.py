@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from wordle_core.game import MAX_GUESSES, Status
-from wordle_core.records import Mode, Record
+from wordle_core.game import MAX_GUESSES, Status, Variant
+from wordle_core.records import Claim, Mode, Record
 
 _COLUMNS = "id day list variant mode puzzle difficulty answer opener won score".split()  # noqa: SIM905
 
@@ -34,6 +34,18 @@ def games_table(records: Iterable[Record]) -> pd.DataFrame:
             rows.append((record.id, record.day, *where, *play, won, score))
     types = {"day": "datetime64[s]", "puzzle": "Int64", "won": "bool", "score": "int64"}
     return pd.DataFrame(rows, columns=_COLUMNS).astype(types)
+
+
+def claims_table(claims: Iterable[Claim]) -> pd.DataFrame:
+    """Claimed results, with the columns that `summarise` needs. The series stands as the list."""
+    frame = pd.DataFrame(list(claims), columns=Claim._fields)
+    return frame.assign(
+        list=frame["series"],
+        variant=Variant.CLASSIC,
+        mode=frame["archive"].map({True: Mode.ARCHIVE, False: Mode.DAILY}),
+        won=frame["guesses"].notna(),
+        score=frame["guesses"].astype(float).fillna(MAX_GUESSES + 1).astype(int),
+    )
 
 
 def summarise(games: pd.DataFrame, today: int, streaks_from: pd.DataFrame | None = None) -> Summary:

@@ -137,7 +137,6 @@ def _is_heading(top: list[list[str]], cell: str, below: list[str], is_csv: bool)
         return False
     beside = [other for other in top[-1] if other]
     if len(beside) > 1:
-        return any(len(other) != length for other in beside) and all(
-            not other.isdecimal() for other in beside
-        )
+        unlike_words = is_csv or any(len(other) != length for other in beside)
+        return unlike_words and not any(other.isdecimal() for other in beside)
     return is_csv or len(cell) != length or (not cell.islower() and below[0].islower())

@@ -16,14 +16,15 @@ from typing import Any
 
 from wordle_core.errors import InputError
 from wordle_core.players.merging import merge
-from wordle_core.records import ListFinder, Record
+from wordle_core.records import Claim, ListFinder, Record
 from wordle_core.sealing import SealError, seal, unseal
 from wordle_core.storage.database import Database
-from wordle_core.storage.history import reading, writing
+from wordle_core.storage.history import History, reading, writing
 from wordle_core.words import OWN_LIST_NAME, WordList
 
 FORMAT_VERSION = 1
 MOST_ENTRIES = 50_000  # a browser's storage fills up at about a third of this
+_CLAIMS = "chat-results"  # one entry holds them all
 MOST_WORDS_COPIED = 30_000  # a larger list would crowd out the games
 
 Entry = dict[str, Any]
@@ -60,14 +61,17 @@ class Backup:
         """
         with reading(self.database, self.player_id) as history:
             records = {record.id: record for record in history.records() if record.game.started}
+            claimed = self._claims_entry(history)
         ours = {game_id: self._stamp(record.fields()) for game_id, record in records.items()}
         ours |= {name: self._stamp(name) for name in _own_lists(records.values())}
+        ours |= {name: entry["stamp"] for name, entry in claimed.items()}
         wanted = [
             name
             for name, stamp in list(stamps.items())[:MOST_ENTRIES]
             if stamp not in (ours.get(name, self._set_aside), self._set_aside)
         ]
         missing = {name: self._entry(records[name]) for name in records if name not in stamps}
+        missing |= {} if _CLAIMS in stamps else claimed
         return wanted, missing | self._list_entries(records.values(), skip=stamps)
 
     def restore(self, entries: Mapping[str, Any]) -> Restoration:
@@ -80,13 +84,16 @@ class Backup:
                 try:
                     if OWN_LIST_NAME.fullmatch(name):
                         history.save_list(self._open_list(offered[name]))
+                    elif name == _CLAIMS:
+                        history.claim([*map(Claim.checked, offered[name]["results"])])
                     else:
                         records.append(self._open(name, offered[name], history.find_list))
                 except (SealError, ValueError, KeyError, TypeError) as error:
                     failed[name] = error
             outcome.restored = merge(history, records)
             merged = {record.id: record for record in history.records()}
-        outcome.entries = self._list_entries(merged.values(), skip={})
+            claimed = self._claims_entry(history)
+        outcome.entries = self._list_entries(merged.values(), skip={}) | claimed
         for game_id, entry in offered.items():
             if game_id in merged:
                 outcome.entries[game_id] = self._entry(merged[game_id])
@@ -109,6 +116,11 @@ class Backup:
         # As ASCII of one length, whichever letters the answers have.
         fields["answer"] = fields["answer"].encode("utf-32-le").hex()
         return {**entry, "sealed": seal(self.secret, self.player_id, json.dumps(fields).encode())}
+
+    def _claims_entry(self, history: History) -> dict[str, Entry]:
+        claims = history.claims()
+        entry = {"format": FORMAT_VERSION, "stamp": self._stamp(claims), "results": claims}
+        return {_CLAIMS: entry} if claims else {}
 
     def _list_entries(self, records: Iterable[Record], skip: Container[str]) -> dict[str, Entry]:
         entries = {}

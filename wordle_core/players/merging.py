@@ -53,6 +53,7 @@ def join(database: Database, from_player: str, into_player: str) -> None:
         }
         source, target = locked[from_player], locked[into_player]
         merge(target, (record for record in source.records() if record.game.started))
+        target.claim(source.claims())
         if target.profile() == Profile():
             target.set_profile(source.profile() or Profile())
         source.erase()

@@ -9,13 +9,20 @@ import sqlalchemy as sa
 from wordle_core.difficulty import Difficulty
 from wordle_core.game import Game, Rules, Variant
 from wordle_core.identity import Profile
-from wordle_core.records import ListFinder, Mode, Record, list_or_stand_in
+from wordle_core.records import Claim, ListFinder, Mode, Record, list_or_stand_in
 from wordle_core.storage.database import Database
 from wordle_core.storage.lists import find_list, save_list
-from wordle_core.storage.schema import games, insert_into, players
+from wordle_core.storage.schema import (
+    chat_results,
+    games,
+    insert_into,
+    players,
+    room_games,
+    room_seats,
+)
 from wordle_core.words import WordList
 
-_RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
+RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
 
 
 class History:
@@ -23,7 +30,7 @@ class History:
 
     def __init__(self, connection: sa.Connection, player_id: str) -> None:
         self._connection, self._player_id = connection, player_id
-        self._mine = sa.select(*_RECORD_COLUMNS).where(games.c.player_id == player_id)
+        self._mine = sa.select(*RECORD_COLUMNS).where(games.c.player_id == player_id)
 
     def profile(self) -> Profile | None:
         query = sa.select(players.c.name, players.c.on_leaderboard)
@@ -61,16 +68,30 @@ class History:
         rows = [{**r.fields(), "day": r.day, "player_id": self._player_id} for r in records]
         if rows:
             insert = insert_into(self._connection, games)
-            changes = {column.name: insert.excluded[column.name] for column in _RECORD_COLUMNS}
+            changes = {column.name: insert.excluded[column.name] for column in RECORD_COLUMNS}
             upsert = insert.on_conflict_do_update(index_elements=["player_id", "id"], set_=changes)
             self._connection.execute(upsert, rows)
 
+    def claims(self) -> list[Claim]:
+        query = sa.select(*chat_results.c[Claim._fields]).order_by("series", "puzzle")
+        mine = query.where(chat_results.c.player_id == self._player_id)
+        return [Claim(*row) for row in self._connection.execute(mine)]
+
+    def claim(self, claims: Iterable[Claim]) -> int:
+        """Returns how many were new. The first result for a puzzle stands."""
+        before = len(self.claims())
+        if rows := [{**claim._asdict(), "player_id": self._player_id} for claim in claims]:
+            insert = insert_into(self._connection, chat_results)
+            self._connection.execute(insert.on_conflict_do_nothing(), rows)
+        return len(self.claims()) - before
+
     def erase(self) -> None:
-        self._connection.execute(games.delete().where(games.c.player_id == self._player_id))
+        for table in (room_seats, room_games, chat_results, games):
+            self._connection.execute(table.delete().where(table.c.player_id == self._player_id))
         self._connection.execute(players.delete().where(players.c.id == self._player_id))
 
     def _all(self, query: sa.Select[Any]) -> list[Record]:
-        return [_record(self.find_list, *row) for row in self._connection.execute(query).all()]
+        return [record_from(self.find_list, *row) for row in self._connection.execute(query).all()]
 
     def _one(self, query: sa.Select[Any]) -> Record | None:
         return next(iter(self._all(query.limit(1))), None)
@@ -102,20 +123,21 @@ def daily_entries(
 ) -> list[tuple[str, Profile, Record]]:
     """Everyone's verified game of one daily puzzle, with the player's id and profile."""
     query = (
-        sa.select(players.c.id, players.c.name, players.c.on_leaderboard, *_RECORD_COLUMNS)
+        sa.select(players.c.id, players.c.name, players.c.on_leaderboard, *RECORD_COLUMNS)
         .join_from(games, players)
         .where(*_of_series(rules, Mode.DAILY), games.c.puzzle == puzzle, games.c.verified)
     )
     with database.transaction() as connection:
         return [
-            (row[0], Profile(*row[1:3]), _record(lambda _: rules.words, *row[3:]))
+            (row[0], Profile(*row[1:3]), record_from(lambda _: rules.words, *row[3:]))
             for row in connection.execute(query)
         ]
 
 
 def active_players(database: Database, most: int) -> list[str]:
-    """Some players who have made a guess."""
-    query = sa.select(games.c.player_id).where(games.c.guesses != "").distinct().limit(most)
+    """Some players who have made a guess or claimed a result."""
+    guessers = sa.select(games.c.player_id).where(games.c.guesses != "")
+    query = guessers.union(sa.select(chat_results.c.player_id)).limit(most)
     with database.transaction() as connection:
         return list(connection.scalars(query))
 
@@ -126,7 +148,7 @@ def _of_series(rules: Rules, mode: Mode) -> list[sa.ColumnElement[bool]]:
     return [same_mode, games.c.list == rules.words.name, games.c.variant == rules.variant.value]
 
 
-def _record(lists: ListFinder, *row: Any) -> Record:
+def record_from(lists: ListFinder, *row: Any) -> Record:
     game_id, name, variant, mode, puzzle, day, difficulty, answers, guesses, gave_up, verified = row
     words = list_or_stand_in(name, f"{answers} {guesses}", lists)
     rules = Rules(words, Difficulty(difficulty), Variant(variant))

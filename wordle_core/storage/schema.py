@@ -51,6 +51,66 @@ word_lists = sa.Table(
 )
 
 
+def _room_code() -> sa.Column[str]:
+    return sa.Column(
+        "code", sa.Text, sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True
+    )
+
+
+# Times are seconds since 1970.
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("list", sa.Text, nullable=False),
+    sa.Column("difficulty", sa.Text, nullable=False),
+    sa.Column("rounds", sa.Integer, nullable=False),
+    sa.Column("seconds", sa.Integer),
+    sa.Column("touched_at", sa.Double, nullable=False, index=True),
+)
+
+room_seats = sa.Table(
+    "room_seats",
+    metadata,
+    _room_code(),
+    sa.Column("player_id", sa.String(64), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("joined_at", sa.Double, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+)
+
+room_games = sa.Table(
+    "room_games",
+    metadata,
+    _room_code(),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.String(64), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("game_id", sa.String(32), nullable=False),
+    sa.Column("started_at", sa.Double, nullable=False),
+    sa.Column("finished_at", sa.Double),
+)
+
+wrong_codes = sa.Table(
+    "wrong_codes",
+    metadata,
+    sa.Column("who", sa.Text, nullable=False, index=True),
+    sa.Column("tried_at", sa.Double, nullable=False),
+)
+
+# A loss has no guesses.
+chat_results = sa.Table(
+    "chat_results",
+    metadata,
+    sa.Column("player_id", sa.String(64), sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("series", sa.Text, primary_key=True),
+    sa.Column("puzzle", sa.Integer, primary_key=True),
+    sa.Column("guesses", sa.Integer),
+    sa.Column("hard", sa.Boolean, nullable=False),
+    sa.Column("archive", sa.Boolean, nullable=False),
+)
+
+
 def insert_into(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can say what to do on a conflict."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

@@ -1,11 +1,13 @@
 """Charts of one player's games and reviews."""
 
 from datetime import date, timedelta
+from html import escape
+from itertools import cycle
 
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.style import BLUE, GREY, RED, VIOLET, figure
+from pages.shared.charts.style import BLUE, GREY, PEOPLE, RED, VIOLET, figure
 from wordle_core.coach.review import Review, Turn
 from wordle_core.i18n import _
 from wordle_core.share import squares
@@ -16,12 +18,12 @@ def score_distribution(counts: pd.DataFrame) -> go.Figure:
         go.Bar(
             x=rows["guesses"],
             y=rows["games"],
-            name=who,
+            name=escape(str(who), quote=False),
             marker_color=colour,
             hovertemplate="%{x}: %{y:,}",
         )
         for (who, rows), colour in zip(
-            counts.groupby("who", sort=False), (BLUE, GREY), strict=False
+            counts.groupby("who", sort=False), cycle(PEOPLE), strict=False
         )
     ]
     whole = {"dtick": 1} if counts["games"].max() < 8 else {}

@@ -10,6 +10,7 @@ from wordle_core.solver.catalogue import STRATEGIES
 
 # Mid tones, which stand out on both the light and the dark background.
 BLUE, RED, GREY, VIOLET = "#4c6ef5", "#f0595a", "#8a94a0", "#9c5fe0"
+PEOPLE = [BLUE, GREY, RED, VIOLET, "#22a7c9", "#f27a2c", "#e864b4", "#a9795a"]
 SCALE = [[0, "rgba(76,110,245,0.06)"], [1, BLUE]]
 _STRATEGY_COLOURS = dict(
     zip(

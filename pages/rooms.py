@@ -1,0 +1,80 @@
+"""Rooms: friends racing on the same word."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from pages.shared.board import show_game
+from pages.shared.lobby import show_company, show_door, show_round, show_standings
+from pages.shared.navigation import open_page, show_title
+from pages.shared.player import recognise, require_player
+from pages.shared.racing import RoomTable, round_title, watch
+from pages.shared.text import plain
+from wordle_core.errors import StorageError
+from wordle_core.i18n import _
+from wordle_core.rooms.codes import RoomError, tidy_code
+from wordle_core.rooms.hosting import NotSeatedError, Rooms
+
+open_page(None, translated=True)
+code = st.session_state["room"] = tidy_code(
+    st.query_params.get("room", st.session_state.get("room", ""))
+)
+room = None
+with suppress(NotSeatedError, StorageError):
+    if code and (player := recognise()):
+        room = Rooms(player.play).view(code)
+        st.query_params["room"] = code
+
+if room and player and room.game_id not in (None, st.session_state.get("left_board")):
+    watch(player, room, beside_board=True)
+    st.fragment(show_game)(RoomTable)
+    st.stop()
+
+show_title(
+    _("Rooms"),
+    _("Race your friends on the same word. You see their colours, but not their letters."),
+)
+player = require_player()
+rooms = Rooms(player.play)
+if room is None:
+    show_door(player, code)
+    st.stop()
+
+show_company(room)
+if room.finished:
+    st.success(
+        plain(_("{name} wins the match.", name=room.standings()[0].name)), icon=":material/trophy:"
+    )
+with st.container(horizontal=True, vertical_alignment="center"):
+    if room.you_host and not room.racing:
+        label = (
+            _("Rematch")
+            if room.finished
+            else _("Start round {number}", number=len(room.rounds) + 1)
+        )
+        if st.button(label, type="primary"):
+            try:
+                rooms.start_round(code, after=len(room.rounds))
+                st.rerun()
+            except RoomError as error:
+                st.warning(str(error))
+    elif room.may_end_round:
+        st.button(_("End the round now"), on_click=rooms.end_round, args=(code,))
+    else:
+        st.caption(
+            _("Waiting for the others to finish.") if room.racing else _("Waiting for the host."),
+            width="content",
+        )
+    if st.button(_("Leave"), type="tertiary", icon=":material/logout:"):
+        rooms.leave(code)
+        st.query_params.clear()
+        st.session_state["room"] = ""
+        st.rerun()
+
+if room.racing:
+    st.subheader(round_title(room), anchor=False)
+watch(player, room, beside_board=False)
+if room.rounds and not room.racing:
+    show_round(room)
+if room.standings():
+    show_standings(room)

@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+from tests.programs import App
+
+
+def enter(player, name, button):
+    player.page.get_by_label("Your name").fill(name)
+    player.page.keyboard.press("Enter")
+    player.settle().page.get_by_role("button", name=button, exact=True).click()
+
+
+def open_room(host):
+    host.open("rooms").page.get_by_role("combobox", name="Rounds").click()
+    host.page.get_by_role("option", name="2", exact=True).click()
+    enter(host, "Ada", "Create the room")
+    return host.page.locator("code").inner_text().removeprefix(host.app.url + "/")
+
+
+def test_three_browsers_play_two_rounds(visit, tmp_path):
+    with App(tmp_path / "home") as app:
+        players = ada, bob, cyd = visit(at=app), visit(PHONE, at=app), visit(at=app)
+        link = open_room(ada)
+        app.kill()
+        app.start()  # the link must open its room on a cold server
+        enter(bob.open(link), "<b>Bob</b>", "Join")
+        enter(cyd.open("rooms?room=AAAAAAAA"), "Cyd", "Join")
+        cyd.sees("No room has that code")
+        enter(cyd.open(link), "Cyd", "Join")
+
+        for number, (answer, miss) in enumerate([("gawky", "vixen"), ("nymph", "fjord")], 1):
+            ada.sees("Cyd")
+            ada.click(f"Start round {number}")
+            for player in players:
+                expect(player.page.locator(".caption")).to_have_text(f"Round {number} of 2")
+            ada.rig(answer, games=3)
+            bob.guess(miss)
+            bob.page.reload()
+            expect(bob.page.locator(".grid .row").first).to_have_text(miss)
+            bob.guess(answer)
+            ada.guess(answer)
+            expect(cyd.page.locator(".st-key-rivals [data-state]")).to_have_count(15)
+            assert not any(
+                word.encode() in frame for frame in cyd.traffic for word in (answer, miss)
+            )
+            for word in ("queue", "queue", answer):
+                cyd.guess(word)
+            for player in players:
+                expect(player.page.locator("#result")).to_be_visible()
+                player.click("See everyone")
+                player.sees(f"The word was {answer.upper()}")
+                player.sees("2. <b>Bob</b>")
+
+        cyd.sees("Ada wins the match")
+        cyd.sees("Luck")
+        ada.click("Leave")
+        bob.click("Rematch")
+        expect(cyd.page.locator(".caption")).to_have_text("Round 1 of 2")

@@ -1,0 +1,173 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.making import RULES, play_as, records_of
+from tests.storage.test_database import release, writer
+from wordle_core.game import Status
+from wordle_core.rooms import codes
+from wordle_core.rooms.codes import RoomError
+from wordle_core.rooms.hosting import IDLE_SECONDS, NotSeatedError, Rooms
+from wordle_core.rooms.views import AWAY_SECONDS, PATIENCE_SECONDS
+from wordle_core.storage.history import writing
+from wordle_core.storage.rooms import Terms
+
+TERMS = Terms(RULES, rounds=2, seconds=None)
+
+
+class Party:
+    """Players of one room, under a clock that the test moves."""
+
+    def __init__(self, database, names=("ada", "bob"), terms=TERMS):
+        self.database, self.now = database, 1000.0
+        self.code = self[names[0]].create(names[0], terms)
+        for name in names[1:]:
+            self.now += 1
+            self[name].join(f"{self.code[:4]}-{self.code[4:]}".lower(), name)
+
+    def __getitem__(self, name):
+        return Rooms(play_as(self.database, name), lambda: self.now)
+
+    def view(self, name):
+        return self[name].view(self.code)
+
+    def start(self, name="ada"):
+        self[name].start_round(self.code, len(self.view(name).rounds))
+        return records_of(self.database, name)[-1].game.answers[0]
+
+    def guess(self, name, *words):
+        for word in words:
+            view = self[name].play.submit(self.view(name).game_id, word)
+        self.view(name)
+        return view
+
+    def wait(self, seconds, *present):
+        for _ in range(0, seconds, 15):
+            self.now += 15
+            for name in present:
+                self.view(name)
+
+
+def test_letters_show_only_to_those_who_have_finished(database):
+    party = Party(database, ("ada", "bob", "cyd"))
+    answer = party.start()
+    party.guess("bob", "aahed")
+    party.guess("cyd", answer)
+    party["late"].join(party.code, "late")
+    for viewer in ("ada", "late"):
+        seen = party.view(viewer)
+        assert [len(entry.rows) for entry in seen.rounds[0].entries] == [0, 1, 1]
+        assert not any(f"'{word}'" in repr(seen) for word in ("aahed", answer))
+    assert "aahed" in repr(party.view("cyd"))
+
+
+def test_ranking_is_by_guesses_then_time_and_a_rematch_starts_afresh(database):
+    party = Party(database, ("ada", "bob", "cyd"))
+    for _ in range(2):
+        answer = party.start()
+        for name, misses in (("ada", 2), ("cyd", 1), ("bob", 1)):
+            party.now += 5
+            party.guess(name, *["aahed"] * misses, answer)
+    seen = party.view("bob")
+    assert [(t.name, t.guesses, t.seconds) for t in seen.standings()] == [
+        ("cyd", 4, 20),
+        ("bob", 4, 30),
+        ("ada", 6, 10),
+    ]
+    assert seen.finished
+    with pytest.raises(RoomError, match="has finished"):
+        party["late"].join(party.code, "late")
+    party.start()
+    assert (len(party.view("bob").rounds), party.view("bob").standings()) == (1, [])
+
+
+def test_only_the_host_starts_and_a_double_click_starts_once(database):
+    party = Party(database)
+    with pytest.raises(RoomError, match="Only the host"):
+        party.start("bob")
+    for _ in range(2):
+        party["ada"].start_round(party.code, after=0)
+    assert len(records_of(database, "bob")) == 1
+    with pytest.raises(RoomError, match="two players"):
+        Party(database, ("cyd",)).start("cyd")
+
+
+def test_a_guess_after_the_clock_is_too_late(database):
+    party = Party(database, terms=replace(TERMS, seconds=30))
+    answer = party.start()
+    party.now += 31
+    assert party.guess("ada", answer).status is Status.LOST
+    assert party.view("bob").rounds[0].answer == answer
+
+
+def test_a_host_who_walks_away_hands_over_and_blocks_nothing(database):
+    party = Party(database)
+    party.guess("bob", party.start())
+    assert party.view("bob").racing
+    party.wait(AWAY_SECONDS + 15, "bob")
+    assert (party.view("bob").racing, party.view("bob").you_host) == (False, True)
+
+
+def test_an_idle_player_can_be_timed_out_but_only_after_a_wait(database):
+    party = Party(database)
+    party.guess("bob", party.start())
+    party["bob"].end_round(party.code)
+    assert party.view("bob").racing
+    party.wait(PATIENCE_SECONDS + 15, "ada", "bob")
+    party["bob"].end_round(party.code)
+    assert not party.view("bob").racing
+
+
+def test_an_outage_forfeits_nobody_and_leaving_or_deleting_frees_the_round(database):
+    party = Party(database, ("ada", "bob", "cyd"))
+    party.guess("bob", party.start())
+    party.now += 600
+    assert party.view("bob").racing
+    party["ada"].leave(party.code)
+    with writing(database, "cyd") as history:
+        history.erase()
+    seen = party.view("bob")
+    assert (seen.racing, seen.you_host, "cyd" in repr(seen)) == (False, True, False)
+
+
+def test_old_rooms_expire(database):
+    party = Party(database)
+    party.now += IDLE_SECONDS + 1
+    with pytest.raises(NotSeatedError):
+        party.view("ada")
+    with pytest.raises(RoomError, match="No room"):
+        party["cyd"].join(party.code, "cyd")
+
+
+def test_wrong_codes_are_limited_by_player_and_by_address(database, monkeypatch):
+    monkeypatch.setattr(codes, "BY_ONE_ADDRESS", 10)
+    party = Party(database)
+    for name in ["eve"] * codes.BY_ONE_PLAYER + ["eve2", "eve3"]:
+        with pytest.raises(RoomError, match="No room"):
+            party[name].join("AAAA\0AAAA", name, "127.0.0.2")
+    for name, address in (("eve", None), ("eve4", "127.0.0.2")):
+        with pytest.raises(RoomError, match="Too many"):
+            party[name].join(party.code, name, address)
+    party.now += codes.WINDOW_SECONDS + 1
+    assert party["eve"].join(f"http://127.0.0.1/rooms?room={party.code}", "eve") == party.code
+    with pytest.raises(RoomError, match="already has that name"):
+        party["eve2"].join(party.code, "EVE")
+
+
+def test_two_processes_race_for_the_last_seat(database_url, database):
+    host = Rooms(play_as(database))
+    code = host.create("ada", TERMS)
+    for name in "bcdefg":
+        Rooms(play_as(database, name)).join(code, name)
+    script = """
+from wordle_core.rooms.hosting import Rooms, RoomError
+try:
+    print(Rooms(play_as(play.database, {name!r})).join({code!r}, {name!r}))
+except RoomError as error:
+    print(error)
+"""
+    racers = [writer(database_url, script.format(name=name, code=code)) for name in ("x", "y")]
+    release(*racers)
+    replies = {racer.communicate()[0].strip() for racer in racers}
+    assert replies == {code, "This room is full: it has 8 players."}
+    assert len(host.view(code).members) == 8

@@ -1,0 +1,1 @@
+"""Live rooms: friends racing on the same word. All their state is in SQL."""

@@ -1,0 +1,180 @@
+"""One player's dealings with rooms. Their guesses go through `Play`, like any others."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from wordle_core.game import Game
+from wordle_core.i18n import _
+from wordle_core.identity import Profile
+from wordle_core.play import Play, random_answers
+from wordle_core.records import Mode, Record, new_game_id
+from wordle_core.rooms.codes import Attempts, RoomError, new_code, tidy_code
+from wordle_core.rooms.views import RoomView, is_away, latest_runs, view_of
+from wordle_core.storage.history import locked_history
+from wordle_core.storage.rooms import Room, RoomRows, Run, Terms, expire_rooms
+
+SEATS = range(2, 9)
+ROUNDS = range(1, 11)
+IDLE_SECONDS = 24 * 3600  # until a room expires
+_HEARTBEAT_SECONDS = 10
+
+
+class NotSeatedError(RoomError):
+    """Says the same whether or not the room exists, so that it cannot be used to test codes."""
+
+    def __init__(self) -> None:
+        super().__init__(_("You are not in this room, or it has expired."))
+
+
+@dataclass(frozen=True)
+class Rooms:
+    play: Play
+    clock: Callable[[], float] = time.time
+
+    def create(self, name: str, terms: Terms) -> str:
+        if terms.rounds not in ROUNDS:
+            raise RoomError(_("A match has 1 to {most} rounds.", most=ROUNDS[-1]))
+        code, now = new_code(), self.clock()
+        with self.play.database.transaction(write=True) as connection:
+            expire_rooms(connection, now - IDLE_SECONDS)
+            rows = RoomRows(connection, code)
+            rows.create(terms, now)
+            rows.seat(self.play.player_id, _checked_name(name), now)
+        return code
+
+    def join(self, typed: str, name: str, address: str | None = None) -> str:
+        """Someone who comes during a round watches it, and plays from the next."""
+        code, name, now, me = (
+            tidy_code(typed),
+            _checked_name(name),
+            self.clock(),
+            self.play.player_id,
+        )
+        attempts = Attempts(self.play.secret, me, address, now)
+        with self.play.database.transaction(write=True) as connection:
+            attempts.check(connection)
+            rows = RoomRows(connection, code)
+            if room := self._locked(rows):
+                if not any(seat.player_id == me for seat in room.seats):
+                    _check_entry(room, me, name)
+                    # Back under the name that their earlier rounds are filed by.
+                    rows.seat(me, next((r.name for r in room.runs if r.player_id == me), name), now)
+                return code
+            attempts.count(connection)
+        raise RoomError(_("No room has that code. It may be mistyped, or the room has expired."))
+
+    def view(self, code: str) -> RoomView:
+        """Also tells the room that we are here, and ends the games whose time is up."""
+        now, me = self.clock(), self.play.player_id
+        with self.play.database.transaction() as connection:
+            room = self._mine(RoomRows(connection, code).load(now - IDLE_SECONDS))
+        quiet = any(s.player_id == me and now - s.seen_at > _HEARTBEAT_SECONDS for s in room.seats)
+        untimed = any(run.record.game.over and run.finished_at is None for run in room.runs)
+        if quiet or untimed or _overdue(room, now):
+            with self._changing(code) as (_rows, room):
+                pass
+        return view_of(code, room, me, now)
+
+    def start_round(self, code: str, after: int) -> None:
+        """`after` is the number of rounds that the host has seen, so a double click starts one."""
+        with self._changing(code) as (rows, room):
+            now, seen = self.clock(), self._seen_by_host(code, room)
+            if len(seen.rounds) != after or seen.racing:
+                return
+            here = [seat for seat in room.seats if not is_away(seat, now)]
+            if len(here) < SEATS[0]:
+                raise RoomError(_("A round needs at least two players."))
+            number = room.runs[-1].round + 1 if room.runs else 1
+            if seen.finished:  # a rematch
+                rows.clear_runs()
+            game = Game(room.terms.rules, random_answers(room.terms.rules))
+            for seat in sorted(here, key=lambda seat: seat.player_id):
+                record = Record(new_game_id(), Mode.ROOM, None, self.play.today, game)
+                locked_history(rows.connection, seat.player_id).save([record])
+                rows.add_run(number, seat, record.id, now)
+
+    def end_round(self, code: str) -> None:
+        """Stop waiting for those who have not finished."""
+        with self._changing(code) as (rows, room):
+            if view_of(code, room, self.play.player_id, self.clock()).may_end_round:
+                _finish(rows, latest_runs(room), self.clock())
+
+    def leave(self, code: str) -> None:
+        me = self.play.player_id
+        with self._changing(code) as (rows, room):
+            _finish(rows, [run for run in latest_runs(room) if run.player_id == me], self.clock())
+            rows.unseat(me)
+
+    @contextmanager
+    def _changing(self, code: str) -> Iterator[tuple[RoomRows, Room]]:
+        """Hold the room, and bring it up to date first."""
+        with self.play.database.transaction(write=True) as connection:
+            rows, now = RoomRows(connection, code), self.clock()
+            room = self._mine(self._locked(rows))
+            # If everyone has been silent, it was the server that was away.
+            outage = all(is_away(seat, now) for seat in room.seats)
+            rows.mark_seen(
+                [s.player_id for s in room.seats] if outage else [self.play.player_id], now
+            )
+            room = self._mine(rows.load())
+            ended = [run for run in latest_runs(room) if run.record.game.over]
+            _finish(rows, ended + _overdue(room, now), now)
+            yield rows, self._mine(rows.load())
+
+    def _locked(self, rows: RoomRows) -> Room | None:
+        now = self.clock()
+        if rows.load(now - IDLE_SECONDS) is None:
+            return None
+        rows.lock(now)
+        return rows.load()
+
+    def _mine(self, room: Room | None) -> Room:
+        if room is None or all(seat.player_id != self.play.player_id for seat in room.seats):
+            raise NotSeatedError
+        return room
+
+    def _seen_by_host(self, code: str, room: Room) -> RoomView:
+        seen = view_of(code, room, self.play.player_id, self.clock())
+        if not seen.you_host:
+            raise RoomError(_("Only the host can start a round."))
+        return seen
+
+
+def _checked_name(name: str) -> str:
+    if not (tidy := Profile.checked(name, on_leaderboard=False).name):
+        raise RoomError(_("Choose a name, so that your friends know who you are."))
+    return tidy
+
+
+def _check_entry(room: Room, player_id: str, name: str) -> None:
+    others = {one.name.casefold() for one in room.seats}
+    others |= {run.name.casefold() for run in room.runs if run.player_id != player_id}
+    if len(room.seats) >= SEATS[-1]:
+        raise RoomError(_("This room is full: it has {most} players.", most=SEATS[-1]))
+    played = {run.round for run in room.runs}
+    if len(played) >= room.terms.rounds and all(run.record.game.over for run in room.runs):
+        raise RoomError(_("This match has finished. Ask the host for a rematch."))
+    if name.casefold() in others:
+        raise RoomError(_("Someone in this room already has that name."))
+
+
+def _overdue(room: Room, now: float) -> list[Run]:
+    """Open games that the clock has ended, or whose players are all that holds up the round."""
+    runs = latest_runs(room)
+    still_open = [run for run in runs if not run.record.game.over]
+    here = {seat.player_id for seat in room.seats if not is_away(seat, now)}
+    timed_out = runs and room.terms.seconds and now >= runs[0].started_at + room.terms.seconds
+    deserted = not any(run.player_id in here for run in still_open)
+    return still_open if timed_out or deserted else []
+
+
+def _finish(rows: RoomRows, runs: list[Run], now: float) -> None:
+    """Stop these games' clocks. Any that is still open is lost."""
+    for run in sorted(runs, key=lambda run: run.player_id):
+        if not run.record.game.over:
+            history = locked_history(rows.connection, run.player_id)
+            if (record := history.record(run.record.id)) and not record.game.over:
+                history.save([replace(record, game=record.game.give_up())])
+    rows.mark_finished([run.player_id for run in runs], now)
