@@ -16,6 +16,7 @@ from pages.shared.display import (
 )
 from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
+from pages.shared.stopping import end_page
 from wordle_core.analysis import answers, comparison
 from wordle_core.lab.shipped import every_strategy, usual_opener
 from wordle_core.words import OFFICIAL_LISTS
@@ -34,7 +35,7 @@ for setup in every_strategy(usual_opener(words), hard=hard):
     if setup.strategy == "optimal" and words.name not in OFFICIAL_LISTS:
         continue  # it may take long, and would differ little from lookahead
     if (run := results.simulation(words, setup, "distributions")) is None:
-        st.stop()
+        end_page()
     runs[setup.label] = run.turns
 taken = comparison.guesses_by_answer(runs)
 difficulty = results.cached("difficulty", words, hard, lambda: answers.answer_difficulty(taken))
@@ -93,7 +94,7 @@ if traps.open:
         families = answers.trap_families(taken, least=5 if words.name in OFFICIAL_LISTS else 3)
         if families.empty:
             st.info("No three of this list's answers differ in just one letter.")
-            st.stop()
+            end_page()
         largest = families.head(_FAMILIES_CHARTED)
         section(
             "Words that differ by one letter",
@@ -118,7 +119,7 @@ if repeats.open:
     with repeats:
         if (effect := answers.repeat_effect(taken).dropna()).empty:
             st.info("This list does not have answers both with and without a repeated letter.")
-            st.stop()
+            end_page()
         most, least = (effect.sort_values("extra").iloc[end] for end in (-1, 0))
         section(
             "What a repeated letter costs",

@@ -18,6 +18,7 @@ from pages.shared.display import (
 )
 from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
+from pages.shared.stopping import end_page
 from wordle_core.analysis.openers import opening_split
 from wordle_core.analysis.turns import replies
 from wordle_core.difficulty import ordinal
@@ -35,7 +36,7 @@ with controls():
     words = solvable(choose_list())
     hard = choose_hard()
 if (openers := results.openers(words, hard)) is None:
-    st.stop()
+    end_page()
 best = openers.iloc[0]
 ranking, own, misleading = tabs(["Ranking", "Your opener", "Where entropy misleads"], "show")
 

@@ -10,6 +10,7 @@ from pages.shared.navigation import link_to, open_page
 from pages.shared.player import require_player
 from pages.shared.preferences import speak_preferred
 from pages.shared.searching import review_of
+from pages.shared.stopping import end_page
 from pages.shared.text import counted, plain
 from pages.shared.tiles import show_board, show_boards
 from wordle_core.coach.habits import remark
@@ -70,9 +71,9 @@ if not spoilers_allowed(token):
     )
     st.button("Show the review", type="primary", on_click=allow_spoilers, args=(token,))
     link_to("play", "Play first")
-    st.stop()
+    end_page()
 if (review := review_of(game)) is None:
-    st.stop()
+    end_page()
 
 if review.widened:
     st.info(

@@ -9,6 +9,7 @@ from pages.shared.lobby import show_company, show_door, show_round, show_standin
 from pages.shared.navigation import open_page, show_title
 from pages.shared.player import recognise, require_player
 from pages.shared.racing import RoomTable, round_title, watch
+from pages.shared.stopping import end_page
 from pages.shared.text import plain
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
@@ -28,7 +29,7 @@ with suppress(NotSeatedError, StorageError):
 if room and player and room.game_id not in (None, st.session_state.get("left_board")):
     watch(player, room, beside_board=True)
     st.fragment(show_game)(RoomTable)
-    st.stop()
+    end_page()
 
 show_title(
     _("Rooms"),
@@ -38,7 +39,7 @@ player = require_player()
 rooms = Rooms(player.play)
 if room is None:
     show_door(player, code)
-    st.stop()
+    end_page()
 
 show_company(room)
 if room.finished:

@@ -8,6 +8,7 @@ from pages.shared.comparing import choose_setups, offer_own_setup, show_losses, 
 from pages.shared.display import Column, chart, controls, metrics, section, table, tabs
 from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
+from pages.shared.stopping import end_page
 from pages.shared.text import counted, plain
 from pages.shared.tiles import show_boards
 from wordle_core.analysis import comparison
@@ -27,7 +28,7 @@ runs = {run.setup.label: run for run in ready if run}
 if not setups:
     st.info("Choose a strategy above to see how it plays.")
 if not runs:
-    st.stop()
+    end_page()
 for run in runs.values():
     results.show_caveats(run)
 

@@ -11,6 +11,7 @@ from wordle_core.i18n import _
 from wordle_core.words import WordList
 
 MAX_GUESSES = 6
+LOSS = MAX_GUESSES + 1  # what a lost game of six guesses counts in a mean
 
 
 class RefusedError(InputError):

@@ -26,27 +26,35 @@ def secret() -> bytes:
     """The key behind the daily order and the browser's sealed copy."""
     if chosen := os.environ.get("WORDLE_SECRET"):
         return chosen.encode()
-    path = home() / "secret"
+    return _generated_once("secret", size=32, remedy="WORDLE_HOME or WORDLE_SECRET")
+
+
+def local_key() -> str:
+    """The key of whoever plays on this machine without a browser."""
+    return _generated_once("player-key", size=16, remedy="WORDLE_HOME").decode(errors="replace")
+
+
+def _generated_once(name: str, size: int, remedy: str) -> bytes:
+    path = home() / name
     try:
         if not path.exists():
-            _generate_secret(path)
+            _generate(path, size)
         stored = path.read_bytes().strip()
     except OSError as error:
         raise StorageError(
-            f"The data folder cannot hold the secret ({error.strerror}): "
-            "set WORDLE_HOME or WORDLE_SECRET."
+            f"The data folder cannot hold the {name} file ({error.strerror}): set {remedy}."
         ) from error
     if not stored:
-        raise StorageError("The secret file in the data folder is empty: delete it or fill it.")
+        raise StorageError(f"The {name} file in the data folder is empty: delete it or fill it.")
     return stored
 
 
-def _generate_secret(path: Path) -> None:
+def _generate(path: Path, size: int) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch) / "secret"
+        draft = Path(scratch) / path.name
         draft.touch(mode=0o600)
-        draft.write_text(secrets.token_urlsafe(32), encoding="ascii")
+        draft.write_text(secrets.token_hex(size), encoding="ascii")
         try:
             # A link fails if the name is taken, so processes that start together share one secret.
             os.link(draft, path)

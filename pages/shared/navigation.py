@@ -7,6 +7,7 @@ import streamlit as st
 
 from pages.shared.components import asset
 from pages.shared.preferences import appearance, preferences, speak_preferred
+from pages.shared.stopping import PageEnded
 from pages.shared.text import plain
 from pages.shared.tiles import page_styles
 from wordle_core import i18n
@@ -27,7 +28,7 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
             "leaderboard": (_("Leaderboard"), "trophy"),
             "own_list": (_("Your own list"), "upload_file"),
         },
-        _("Friends"): {"rooms": (_("Rooms"), "groups")},
+        _("Friends"): {"rooms": (_("Rooms"), "groups"), "group": (_("Group"), "forum")},
         _("Coach"): {"helper": (_("Helper"), "lightbulb"), "review": (_("Review"), "rate_review")},
         _("Analysis"): {
             "strategies": (_("Strategies"), "compare_arrows"),
@@ -46,6 +47,8 @@ def run_chosen_page() -> None:
     token = _entered.set(True)
     try:
         _navigation().run()
+    except PageEnded:
+        pass
     except WordleError as error:
         st.error(plain(str(error)), icon=":material/error:")
     finally:

@@ -10,6 +10,7 @@ import streamlit as st
 
 from pages.shared.components import Component, Message
 from pages.shared.preferences import appearance, prefer, preferences
+from pages.shared.stopping import end_page
 from wordle_core import settings
 from wordle_core.daily import local_day
 from wordle_core.errors import InputError
@@ -60,6 +61,10 @@ class Player:
     def claims(self) -> list[Claim]:
         with reading(open_database(), self.id) as history:
             return history.claims()
+
+    def claim(self, claims: list[Claim]) -> int:
+        with writing(open_database(), self.id) as history:
+            return history.claim(claims)
 
     def profile(self) -> Profile:
         with reading(open_database(), self.id) as history:
@@ -122,7 +127,7 @@ def require_player() -> Player:
         sync_browser()  # even on a failure, so that the browser keeps trying
     if player is None:
         st.skeleton(height=240)
-        st.stop()
+        end_page()
     while visit().notices:
         st.info(visit().notices.pop(0), icon=":material/info:")
     return player

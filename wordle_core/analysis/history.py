@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from wordle_core.game import MAX_GUESSES, Status, Variant
+from wordle_core.game import LOSS, MAX_GUESSES, Status, Variant
 from wordle_core.records import Claim, Mode, Record
 
 _COLUMNS = "id day list variant mode puzzle difficulty answer opener won score".split()  # noqa: SIM905
@@ -44,7 +44,7 @@ def claims_table(claims: Iterable[Claim]) -> pd.DataFrame:
         variant=Variant.CLASSIC,
         mode=frame["archive"].map({True: Mode.ARCHIVE, False: Mode.DAILY}),
         won=frame["guesses"].notna(),
-        score=frame["guesses"].astype(float).fillna(MAX_GUESSES + 1).astype(int),
+        score=frame["guesses"].astype(float).fillna(LOSS).astype(int),
     )
 
 

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from wordle_core.feedback import Row
-from wordle_core.game import MAX_GUESSES, Status
+from wordle_core.game import LOSS, Status
 from wordle_core.storage.rooms import Room, Run, Seat, Terms
 
 AWAY_SECONDS = 45
 PATIENCE_SECONDS = 90  # after finishing, before a guest may end the round
-LOSS = MAX_GUESSES + 1
 
 
 @dataclass(frozen=True)

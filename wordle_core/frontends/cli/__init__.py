@@ -6,7 +6,7 @@ import sys
 import typer
 
 from wordle_core.errors import WordleError
-from wordle_core.frontends.cli import basics, coaching, history, solving
+from wordle_core.frontends.cli import basics, coaching, history, importing, solving
 
 __all__ = ["main"]
 
@@ -26,6 +26,7 @@ for command in (
     history.export,
 ):
     app.command()(command)
+app.command("import")(importing.import_chat)
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ from wordle_core.daily import puzzle_number
 from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
 from wordle_core.game import Variant
-from wordle_core.identity import Profile, key_from_code, player_id
+from wordle_core.identity import Profile
 from wordle_core.records import Record
 from wordle_core.words import load_list
 
@@ -85,14 +85,10 @@ def export(
 
 
 def _history(code: str | None) -> tuple[Profile, list[Record]]:
+    from wordle_core.players.local import chosen_player
     from wordle_core.storage.database import open_database
-    from wordle_core.storage.history import active_players, reading
+    from wordle_core.storage.history import reading
 
     database = open_database()
-    players = [player_id(key_from_code(code))] if code else active_players(database, most=2)
-    if len(players) > 1:
-        raise InputError("Several people have played here: give --code, from My stats > Your data.")
-    with reading(database, players[0] if players else "") as history:
-        if code and history.profile() is None:
-            raise InputError("Nobody has played here with that private code.")
+    with reading(database, chosen_player(database, code)) as history:
         return history.profile() or Profile(), history.records()

@@ -1,0 +1,1 @@
+"""Wordle results from chat exports. Nothing else that a chat says leaves this package."""

@@ -1,0 +1,110 @@
+"""`wordle import`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordle_core.chats.opening import COMMAND_LIMITS
+from wordle_core.chats.results import SERIES_NAMES, Chat, Result
+from wordle_core.daily import puzzle_day
+from wordle_core.errors import InputError, quoted
+from wordle_core.files.text import read_bytes
+from wordle_core.frontends.cli import options
+from wordle_core.frontends.cli.history import Code
+
+_NAMES_SUGGESTED = 8
+
+
+def import_chat(
+    file: Annotated[Path, typer.Argument(help="A WhatsApp, Telegram or Discord export.")],
+    me: Annotated[
+        str | None, typer.Option(help="Your name in the chat: adds your results to your stats.")
+    ] = None,
+    code: Code = None,
+    summary_shift: Annotated[
+        int | None,
+        typer.Option(
+            min=-1, max=1, help="Confirm the dates of Discord summaries (0), or move them a day."
+        ),
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Store nothing.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Read the results in a chat export, and print the group's standings."""
+    from wordle_core.chats.reading import read_chat
+
+    chat = read_chat(read_bytes(file, COMMAND_LIMITS.file), COMMAND_LIMITS)
+    results = chat.results(summary_shift or 0)
+    mine = _results_of(me, results) if me is not None else []
+    if days := sorted(puzzle_day(result.puzzle) for result in results if result.inferred):
+        advice = " They are stored only with --summary-shift 0, or -1 or 1 to move them a day."
+        options.note(
+            f"Results dated by inference from Discord summaries: {len(days):,}, "
+            f"from {days[0]} to {days[-1]}.{advice if summary_shift is None else ''}"
+        )
+    if dry_run:
+        options.note("Nothing was stored: this is a dry run.")
+    elif me is None:
+        options.note("Nothing was stored: give --me NAME to add your results to your stats.")
+    else:
+        _claim(code, [r for r in mine if summary_shift is not None or not r.inferred])
+    if as_json:
+        found, skipped = list(map(_described, results)), list(map(asdict, chat.skipped))
+        options.print_json({"source": chat.source, "results": found, "skipped": skipped})
+    else:
+        _print_report(chat, results)
+
+
+def _claim(code: str | None, results: Sequence[Result]) -> None:
+    from wordle_core.players.local import chosen_player
+    from wordle_core.storage.database import open_database
+    from wordle_core.storage.history import writing
+
+    database = open_database()
+    with writing(database, chosen_player(database, code)) as history:
+        added = history.claim(result.claim() for result in results)
+    options.note(f"Added to your stats: {added:,}. Already there: {len(results) - added:,}.")
+
+
+def _results_of(name: str, results: Sequence[Result]) -> list[Result]:
+    players = [player for player, _ in Counter(r.player for r in results).most_common()]
+    alike = [player for player in players if player.casefold() == name.strip().casefold()]
+    if name not in players and len(alike) != 1:
+        some = ", ".join(map(quoted, players[:_NAMES_SUGGESTED]))
+        hint = f": the players include {some}" if some else ""
+        raise InputError(f"The chat has no results from {quoted(name)}{hint}.")
+    player = name if name in players else alike[0]
+    return [result for result in results if result.player == player]
+
+
+def _described(result: Result) -> dict[str, object]:
+    fields = {name: getattr(result, name) for name in Result.__slots__}
+    return {**fields, "date": puzzle_day(result.puzzle).isoformat()}
+
+
+def _print_report(chat: Chat, results: Sequence[Result]) -> None:
+    print(f"Results from {chat.source}: {len(results):,} found, {len(chat.skipped):,} skipped")
+    for reason, count in Counter(skip.reason for skip in chat.skipped).most_common():
+        print(f"{count:>6,}  {reason}")
+    for series, title in SERIES_NAMES.items():
+        if of_series := [result for result in results if result.series == series]:
+            print(f"\n{title} (a loss counts 7; lower is better)")
+            _print_standings(of_series)
+
+
+def _print_standings(results: Sequence[Result]) -> None:
+    from wordle_core.analysis.standings import scores_table, standings
+    from wordle_core.analysis.strength import fit
+
+    scores = scores_table(results)
+    table = standings(scores, fit(scores)).astype({"rank": "string"}).fillna({"rank": "-"})
+    print("Rank  Adjusted  95% interval  Mean  Games   Won  Player")
+    for row in table.to_dict("records"):
+        print(
+            "{rank:>4}  {adjusted:8.2f}  {low:4.2f} to {high:4.2f}  {mean:4.2f}  {games:5,}  "
+            "{win_rate:4.0%}  {player}".format_map({str(key): row[key] for key in row})
+        )
