@@ -148,6 +148,6 @@ def test_any_share_we_write_is_read_back(words, taken, puzzle, mode, level, cont
     played = game(words[taken - 1], " ".join(words[: min(taken, 6)]), level)
     view = View.of(Record("id", mode, puzzle, puzzle_day(puzzle), played))
     chat = read(export([("Ada", view.share(high_contrast=contrast))]))
-    guesses, patterns = taken if taken < 7 else None, tuple(row.pattern for row in view.rows)
+    guesses, patterns = taken if taken < 7 else None, tuple(row.pattern for row in view.boards[0])
     hard, archive = level is not Difficulty.NORMAL, mode is Mode.ARCHIVE
     assert chat.results() == [Result("Ada", "lab", puzzle, guesses, hard, archive, patterns)]
