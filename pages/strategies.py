@@ -8,12 +8,14 @@ from pages.shared.comparing import choose_setups, offer_own_setup, show_losses, 
 from pages.shared.display import Column, chart, controls, metrics, section, table, tabs
 from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
+from pages.shared.own_strategy import loaded_strategy, offer_strategy_file
 from pages.shared.stopping import end_page
 from pages.shared.text import counted, plain
 from pages.shared.tiles import show_boards
 from wordle_core.analysis import comparison
 from wordle_core.errors import quoted
 from wordle_core.feedback import rows_for
+from wordle_core.solver.catalogue import Setup
 
 open_page(
     "Strategies", "Each solver plays every answer. See how they differ, and how far from perfect."
@@ -22,9 +24,15 @@ open_page(
 with controls():
     words = solvable(choose_list())
     offer_own_setup(words)
+    offer_strategy_file()
 setups = choose_setups(words)
+if loaded := loaded_strategy(words):
+    # Set beside the best play from the same opener, as well as the optimum overall.
+    setups = list(
+        dict.fromkeys([*setups, Setup("optimal", loaded.setup.openers, loaded.setup.hard)])
+    )
 ready = (results.simulation(words, setup, f"compare-{slot}") for slot, setup in enumerate(setups))
-runs = {run.setup.label: run for run in ready if run}
+runs = {run.setup.label: run for run in (*ready, loaded) if run}
 if not setups:
     st.info("Choose a strategy above to see how it plays.")
 if not runs:
@@ -129,7 +137,8 @@ if gap.open:
         section(
             "Quality against time", "Lower is better, and further left is quicker (one thread)."
         )
-        chart(charts.quality_against_time(summary), "Mean guesses against time", summary, "timings")
+        timed = summary.dropna(subset="seconds")
+        chart(charts.quality_against_time(timed), "Mean guesses against time", timed, "timings")
 
 if tree.open:
     with tree:

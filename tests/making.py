@@ -3,7 +3,7 @@
 from wordle_core.daily import puzzle_day
 from wordle_core.difficulty import Difficulty
 from wordle_core.game import Game, Rules
-from wordle_core.play import Play
+from wordle_core.playing import Play
 from wordle_core.records import Mode, Record, new_game_id
 from wordle_core.storage.history import reading, writing
 from wordle_core.words import load_list

@@ -1,6 +1,21 @@
 """Wordle Lab's engine. The names in `__all__` are the public API; the modules are internal."""
 
-from wordle_core.errors import WordleError
-from wordle_core.feedback import score
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["WordleError", "score"]
+from wordle_core.errors import WordleError
+
+__all__ = ["WordleError", "play", "review", "score", "simulate", "suggest", "word_list"]
+
+if TYPE_CHECKING:
+    from wordle_core.frontends.python import play, review, score, simulate, suggest, word_list
+else:
+
+    def __getattr__(name: str) -> object:
+        # On first use, since every command imports this package and most need no pandas.
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("wordle_core.frontends.python"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -22,7 +22,7 @@ from wordle_core.feedback import key_colours
 from wordle_core.game import Rules, Status, Variant
 from wordle_core.i18n import INTERFACE_LANGUAGES, _, ngettext
 from wordle_core.languages import LANGUAGES
-from wordle_core.play import UnknownGameError, View
+from wordle_core.playing import UnknownGameError, View
 from wordle_core.words import DEFAULT_LIST, list_label, load_list
 
 _BOARD = Component(

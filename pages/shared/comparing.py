@@ -63,7 +63,7 @@ def offer_own_setup(words: WordList) -> None:
         state[_key(words)] = [*dict.fromkeys([*state[_key(words)], label])][-MOST_COMPARED:]
 
     with (
-        st.popover("Add your own", icon=":material/add:", size="medium"),
+        st.popover("Add another", icon=":material/add:", size="medium"),
         st.form("own", border=False),
     ):
         meanings = "\n".join(f"- **{name}**: {meaning}" for name, meaning in STRATEGIES.items())

@@ -16,8 +16,8 @@ from wordle_core.daily import local_day
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.identity import Profile, is_key, player_id
-from wordle_core.play import Play
 from wordle_core.players.backup import Backup, Entry
+from wordle_core.playing import Play
 from wordle_core.records import Claim, Record
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import reading, writing

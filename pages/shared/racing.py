@@ -10,7 +10,7 @@ from pages.shared.tiles import show_boards
 from wordle_core.errors import StorageError
 from wordle_core.game import Status
 from wordle_core.i18n import _
-from wordle_core.play import View
+from wordle_core.playing import View
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
 from wordle_core.rooms.views import Entry, RoomView
 

@@ -20,7 +20,7 @@ from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
 from wordle_core.game import Rules, Status, Variant
 from wordle_core.i18n import _
-from wordle_core.play import View
+from wordle_core.playing import View
 from wordle_core.records import Mode
 from wordle_core.words import DEFAULT_LIST, list_label
 

@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 from pages.shared.navigation import menu
 from tests.browser.driver import DESKTOP, PHONE
 from tests.programs import App
+from wordle_core.analysis.turns import as_lines
+from wordle_core.lab.simulations import stored_simulation
+from wordle_core.solver.catalogue import Setup
 
 PAGES = {
     page: title for group in menu().values() for page, (title, _) in group.items() if page != "play"
@@ -28,7 +31,7 @@ def test_a_deep_link_on_a_cold_server(visit, tmp_path, page):
 
 def test_a_new_setup_is_simulated_kept_and_shareable(visit, app):
     visitor = visit().open("strategies")
-    visitor.click("Add your own")
+    visitor.click("Add another")
     visitor.page.get_by_role("textbox", name="Opener, or a pair").fill("Crane, moist")
     visitor.page.get_by_role("button", name="Add", exact=True).click()
     legend = ".legendtext >> text=entropy · CRANE + MOIST"
@@ -58,3 +61,16 @@ def test_clicking_through_the_decision_tree(visit):
         visitor.click("One line per answer")
     lines = download.value.path().read_text().splitlines()
     assert (len(lines), sum(len(line.split(",")) for line in lines)) == (2309, 7894)
+
+
+def test_a_strategy_file_is_checked_and_set_beside_the_optimum(visit, nyt):
+    lines = as_lines(stored_simulation(nyt, Setup("minimax", ("salet",))).turns)
+    visitor = visit().open("strategies?view=Gap+to+the+optimum").settle()
+    visitor.click("Load a file")
+    for text, verdict in ((lines[12:], "cannot be used"), (lines, "Your strategy is legal")):
+        file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        visitor.page.locator("input[type=file]").set_input_files(file)
+        visitor.sees(verdict)
+    visitor.page.keyboard.press("Escape")
+    visitor.settle().page.get_by_role("tab", name="Overview").click()
+    expect(visitor.page.locator(".legendtext", has_text="yours · SALET").first).to_be_visible()

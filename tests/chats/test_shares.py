@@ -7,7 +7,7 @@ from tests.making import RULES, game
 from wordle_core.chats.results import Result
 from wordle_core.daily import puzzle_day
 from wordle_core.difficulty import Difficulty
-from wordle_core.play import View
+from wordle_core.playing import View
 from wordle_core.records import Mode, Record
 
 PATTERNS = ("-Y---", "-GY--", "GGGGG")

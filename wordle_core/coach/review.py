@@ -41,6 +41,11 @@ class Turn:
     outcomes: tuple[Outcome, ...]
     ignored_clues: tuple[str, ...]
 
+    def figures(self) -> dict[str, object]:
+        plain = {name: getattr(self, name) for name in ("after", "cost", "luck", "exact", "best")}
+        guess, pattern = self.row
+        return {"guess": guess, "pattern": pattern, "before": len(self.before), **plain}
+
 
 @dataclass(frozen=True)
 class Review:

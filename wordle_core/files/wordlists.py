@@ -1,11 +1,12 @@
 """Word lists from users' own files: text, CSV or a JSON array."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from wordle_core.errors import InputError
+from wordle_core.errors import InputError, quoted
 from wordle_core.feedback import normalise
 from wordle_core.files.text import (
     DELIMITERS,
@@ -57,12 +58,33 @@ def read_words(answers: Upload, guesses: Upload | None = None) -> Reading:
     kept, extra = of_length(candidates), of_length(_words_in(guesses, dropped) if guesses else [])
     if guesses and not extra:
         raise InputError(f"{guesses.name} has no words of {length} letters, as the answers have.")
-    words = WordList.own(kept, extra)
+    return Reading(_within_limits(WordList.own(kept, extra)), dropped)
+
+
+def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
+    """From a program's words. Unlike a file's, none is dropped: a misfit is an error."""
+    answers, guesses = [*map(_word, answers)], [*map(_word, guesses)]
+    if not answers:
+        raise InputError("There are no answers.")
+    if (length := len(answers[0])) not in LENGTHS:
+        raise InputError(f"Words can have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+    if misfit := next((word for word in answers + guesses if len(word) != length), None):
+        raise InputError(f"{quoted(misfit)} has {len(misfit)} letters, not {length}.")
+    return _within_limits(WordList.own(answers, guesses))
+
+
+def _word(value: object) -> str:
+    if not isinstance(value, str) or not normalise(value).isalpha():
+        raise InputError(f"{quoted(value)} is not a word.")
+    return normalise(value)
+
+
+def _within_limits(words: WordList) -> WordList:
     if len(words.alphabet) > MAX_LETTERS:
         raise InputError(
             f"The words use {len(words.alphabet)} different letters; the limit is {MAX_LETTERS}."
         )
-    return Reading(words, dropped)
+    return words
 
 
 def _words_in(file: Upload, dropped: dict[str, list[str]]) -> list[str]:

@@ -1,17 +1,18 @@
 """Simulations as tables. Numba is loaded only when one has to be run."""
 
+import math
 import time
 from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from wordle_core.analysis.turns import games_of, position_names, turns_table
+from wordle_core.analysis.turns import Games, games_of, position_names, turns_table
 from wordle_core.lab.openers import mode_name, stored_openers, table_key
-from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.catalogue import LOADED, Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.solver.warmup import warm_up
 from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
-from wordle_core.words import WordList
+from wordle_core.words import WordList, checksum
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,21 @@ def setup_key(words: WordList, setup: Setup, kind: str = "games") -> TableKey:
     parts = [kind, setup.strategy, *setup.openers, mode_name(setup.hard)]
     if setup.seed:
         parts.append(f"seed{setup.seed}")
+    if setup.fingerprint:
+        parts.append(setup.fingerprint)
     return table_key(words, "_".join(parts), hard=setup.hard)
 
 
 def stored_simulation(words: WordList, setup: Setup) -> Simulation | None:
     table = read_table(setup_key(words, setup))
     return Simulation(setup, table.frame, **table.notes) if table else None
+
+
+def loaded_simulation(games: Games, hard: bool) -> Simulation:
+    """Games from a file, as if one of our strategies had played them in an unknown time."""
+    opener = next(iter(games.values()))[0]
+    setup = Setup(LOADED, (opener,), hard, fingerprint=checksum(map(",".join, games.values())))
+    return Simulation(setup, turns_table(games), math.nan, False, None, True)
 
 
 def run_simulation(

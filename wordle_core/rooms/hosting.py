@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from wordle_core.game import Game
 from wordle_core.i18n import _
 from wordle_core.identity import Profile
-from wordle_core.play import Play, random_answers
+from wordle_core.playing import Play, random_answers
 from wordle_core.records import Mode, Record, new_game_id
 from wordle_core.rooms.codes import Attempts, RoomError, new_code, tidy_code
 from wordle_core.rooms.views import RoomView, is_away, latest_runs, view_of

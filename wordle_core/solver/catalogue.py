@@ -9,6 +9,7 @@ from wordle_core.words import WordList
 ALGORITHM_VERSION = 1
 MAX_OPENERS = 2
 PROVEN_OPENERS = 100
+LOADED = "yours"  # the name of a strategy from a file
 
 STRATEGIES = {
     "random": "Any word that still fits the clues.",
@@ -31,6 +32,7 @@ class Setup:
     openers: tuple[str, ...] = ()
     hard: bool = False
     seed: int = 0
+    fingerprint: str = ""  # tells apart strategies that were loaded from files
 
     @classmethod
     def checked(

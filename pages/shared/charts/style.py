@@ -6,7 +6,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from wordle_core.solver.catalogue import STRATEGIES
+from wordle_core.solver.catalogue import LOADED, STRATEGIES
 
 # Mid tones, which stand out on both the light and the dark background.
 BLUE, RED, GREY, VIOLET = "#4c6ef5", "#f0595a", "#8a94a0", "#9c5fe0"
@@ -19,6 +19,7 @@ _STRATEGY_COLOURS = dict(
         strict=True,
     )
 )
+_STRATEGY_COLOURS[LOADED] = "#0c8599"
 _VARIANTS = [("", "solid"), ("/", "dash"), (".", "dot"), ("x", "dashdot"), ("-", "longdash")]
 
 _LAYOUT = {

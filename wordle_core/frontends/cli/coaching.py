@@ -150,11 +150,7 @@ def review(
     result = watched("Reviewing", search)
     solver = [row.word for row in result.solver_rows]
     if as_json:
-        turns = [
-            {"guess": turn.row.word, "pattern": turn.row.pattern, "before": len(turn.before)}
-            | {name: getattr(turn, name) for name in ("after", "cost", "luck", "exact", "best")}
-            for turn in result.turns
-        ]
+        turns = [turn.figures() for turn in result.turns]
         facts = {"list": result.words.name, "widened": result.widened, "exact": result.exact}
         print_json({**facts, "par": result.par, "turns": turns, "solver": solver})
         return

@@ -91,6 +91,15 @@ class Play:
                 record = self._start(history, rules, Mode.PRACTICE, None)
             return View.of(record)
 
+    def new_game(self, rules: Rules, answer: str | None = None) -> View:
+        """A practice game whatever else is open, or a challenge if the answer is chosen."""
+        answers = random_answers(rules) if answer is None else (rules.words.checked(answer),)
+        mode = Mode.PRACTICE if answer is None else Mode.CHALLENGE
+        record = Record(new_game_id(), mode, None, self.today, Game(rules, answers))
+        with writing(self.database, self.player_id) as history:
+            history.save([record])
+        return View.of(record)
+
     def challenge(self, token: str, difficulty: Difficulty) -> View:
         """The game behind a challenge link. Opening the link again resumes it."""
         list_name, variant, answers = read_challenge(self.secret, token)

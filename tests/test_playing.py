@@ -6,7 +6,7 @@ from tests.making import RULES, SECRET, SIX_MISSES, TODAY, daily, play_as, recor
 from wordle_core.daily import daily_answers
 from wordle_core.errors import InputError
 from wordle_core.game import Status
-from wordle_core.play import UnknownGameError
+from wordle_core.playing import UnknownGameError
 from wordle_core.records import Mode
 
 

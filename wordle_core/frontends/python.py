@@ -1,0 +1,188 @@
+"""The public Python API: see docs/python.md."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, fields
+from datetime import datetime
+
+import pandas as pd
+
+from wordle_core import feedback, settings
+from wordle_core.analysis.turns import games_of
+from wordle_core.coach import review as reviews
+from wordle_core.coach.advice import SUGGESTIONS, Suggestion, advise, opening_advice
+from wordle_core.coach.position import Position
+from wordle_core.difficulty import Difficulty
+from wordle_core.errors import InputError
+from wordle_core.feedback import parse_row
+from wordle_core.files.wordlists import list_of
+from wordle_core.game import RefusedError, Rules
+from wordle_core.identity import player_id
+from wordle_core.lab import simulations
+from wordle_core.lab.own_strategy import OwnStrategy, play_every_answer
+from wordle_core.playing import Play, View
+from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.stopping import Stop
+from wordle_core.solver.warmup import warm_up
+from wordle_core.storage.database import open_database
+from wordle_core.storage.lists import save_list
+from wordle_core.words import DEFAULT_LIST, HELPER_LIST, WordList, load_list
+
+
+def score(guess: str, answer: str) -> str:
+    """The colours of a guess, such as "YY-G-": G is green, Y yellow and - grey."""
+    return feedback.score(feedback.normalise(guess), feedback.normalise(answer))
+
+
+def word_list(answers: str | Iterable[str] = DEFAULT_LIST, guesses: Iterable[str] = ()) -> WordList:
+    """A shipped list by its name, or your own from its answers and any further valid guesses."""
+    if not isinstance(answers, str):
+        return list_of(answers, _several(guesses))
+    if guesses:
+        raise InputError("A shipped list has its own guesses: give the answers as words too.")
+    return load_list(answers.strip().lower())
+
+
+class Game:
+    """A game from `play`. Each guess is saved before its colours are returned."""
+
+    def __init__(self, table: Play, view: View) -> None:
+        self._table, self._view = table, view
+
+    def guess(self, word: str) -> str:
+        """The word's colours. A refused word raises WordleError with the reason, at no cost."""
+        self._view = self._table.submit(self._view.id, word, len(self._view.guesses))
+        if self._view.refusal:
+            raise RefusedError(self._view.refusal)
+        return self.rows[-1][1]
+
+    @property
+    def rows(self) -> list[tuple[str, str]]:
+        """Each guess so far with its colours, as `suggest` takes them."""
+        return [(word, pattern) for word, pattern in self._view.boards[0]]
+
+    @property
+    def status(self) -> str:
+        """One of "playing", "won" and "lost"."""
+        return self._view.status.value
+
+    @property
+    def answer(self) -> str | None:
+        """None until the game is over."""
+        return self._view.answers[0] if self._view.answers else None
+
+    @property
+    def share(self) -> str | None:
+        """The emoji grid, once the game is over."""
+        return self._view.share()
+
+    def __repr__(self) -> str:
+        return f"<Game {self.status} {self.rows}>"
+
+
+def play(
+    answer: str | None = None,
+    *,
+    daily: bool = False,
+    words: str | WordList = DEFAULT_LIST,
+    hard: bool = False,
+) -> Game:
+    """A new game on a random or given answer; or with `daily`, today's puzzle as it stands."""
+    rules = Rules(_chosen(words), Difficulty.HARD if hard else Difficulty.NORMAL)
+    if daily and answer is not None:
+        raise InputError("The daily puzzle has its own answer.")
+    today = datetime.now().astimezone().date()
+    table = Play(open_database(), settings.secret(), player_id(settings.local_key()), today)
+    if rules.words.language is None:
+        with table.database.transaction(write=True) as connection:
+            save_list(connection, rules.words)
+    if not daily:
+        return Game(table, table.new_game(rules, answer))
+    view = table.daily(rules)
+    if hard and not view.guesses and not view.answers:
+        view = table.set_difficulty(view.id, rules.difficulty)
+    return Game(table, view)
+
+
+def suggest(
+    rows: Iterable[str | tuple[str, str]] = (),
+    *,
+    words: str | WordList = HELPER_LIST,
+    hard: bool = False,
+    top: int = SUGGESTIONS,
+    seconds: float | None = 3,
+) -> pd.DataFrame:
+    """The best next guesses after rows such as "crane:-Y--G" or ("crane", "-Y--G")."""
+    if top < 1:
+        raise InputError("Ask for at least one suggestion.")
+    texts = _several(rows) if isinstance(rows, str) else rows
+    played = [parse_row(row if isinstance(row, str) else ":".join(row)) for row in texts]
+    position = Position.after(_chosen(words), played, hard=hard)
+    if (advice := opening_advice(position, top)) is None:
+        warm_up(position.words.length)
+        advice = advise(position, Stop(), seconds=seconds, keep=top)
+    columns = [field.name for field in fields(Suggestion)]
+    frame = pd.DataFrame(map(asdict, advice.suggestions), columns=columns)
+    frame.attrs = {
+        "candidates": list(position.candidates),
+        "widened": position.widened,
+        "exact": advice.exact,
+        "limit_kept": advice.limit_kept,
+    }
+    return frame
+
+
+def simulate(
+    strategy: str | OwnStrategy,
+    opener: str | Sequence[str] = (),
+    *,
+    words: str | WordList = DEFAULT_LIST,
+    hard: bool = False,
+    seed: int = 0,
+    seconds: float | None = None,
+) -> pd.DataFrame:
+    """Play every answer with one of our strategies, or with your function of a position."""
+    chosen, openers = _chosen(words), " ".join(_several(opener))
+    name = strategy if isinstance(strategy, str) else "random"  # only to check the openers
+    setup = Setup.checked(chosen, name, openers, hard=hard, seed=seed)
+    if isinstance(strategy, str):
+        setup = simulations.with_proven_opener(chosen, setup)
+        run = simulations.stored_simulation(chosen, setup) or simulations.run_simulation(
+            chosen, setup, threads=None, seconds=seconds
+        )
+        games, exact = games_of(run.turns), run.exact
+    else:
+        games, exact = play_every_answer(chosen, strategy, setup.openers, hard=hard), False
+    frame = pd.DataFrame(
+        {"turns": [*map(len, games.values())], "guesses": [*games.values()]},
+        index=pd.Index(list(games), name="answer"),
+    )
+    frame.attrs = {"exact": exact}
+    return frame
+
+
+def review(
+    answer: str,
+    guesses: str | Sequence[str],
+    *,
+    words: str | WordList = DEFAULT_LIST,
+    hard: bool = False,
+    seconds: float | None = 20,
+) -> pd.DataFrame:
+    """What each guess of a finished game cost, and how lucky it was."""
+    game = reviews.Played.checked(_chosen(words), answer, _several(guesses), hard=hard)
+    warm_up(game.words.length)
+    result = reviews.review(game, Stop(), seconds)
+    turns = [turn.figures() for turn in result.turns]
+    frame = pd.DataFrame(turns, index=pd.RangeIndex(1, len(turns) + 1, name="turn"))
+    solver = [row.word for row in result.solver_rows]
+    frame.attrs = {"par": result.par, "widened": result.widened, "solver": solver}
+    return frame
+
+
+def _chosen(words: str | WordList) -> WordList:
+    return words if isinstance(words, WordList) else word_list(words)
+
+
+def _several(words: str | Iterable[str]) -> list[str]:
+    """A string is read as words, not as letters."""
+    return words.replace(",", " ").split() if isinstance(words, str) else list(words)
