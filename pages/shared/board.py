@@ -1,7 +1,7 @@
 """The game board: its moves go to `Play`, and the view comes back to it."""
 
-from dataclasses import asdict
 from datetime import timedelta
+from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -18,7 +18,7 @@ from wordle_core.challenge import challenge_token
 from wordle_core.daily import FIRST_DAY
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import StorageError
-from wordle_core.feedback import key_colours
+from wordle_core.feedback import key_colours, normalise
 from wordle_core.game import Rules, Status, Variant
 from wordle_core.i18n import INTERFACE_LANGUAGES, _, ngettext
 from wordle_core.languages import LANGUAGES
@@ -125,6 +125,12 @@ def show_game(kind: type[Table]) -> None:
         st.toast(visit().notices.pop(0), icon=":material/info:", duration="infinite")
 
 
+@cache
+def _folds(language: str | None) -> dict[str, str]:
+    fold = LANGUAGES[language].fold if language else normalise
+    return {key: letters for key in _ACCENTED if (letters := fold(key)) != key}
+
+
 def _frame(rules: Rules) -> dict[str, Any]:
     words = rules.words
     return {
@@ -132,11 +138,11 @@ def _frame(rules: Rules) -> dict[str, Any]:
         "turns": rules.max_guesses,
         "length": words.length,
         "layout": words.keyboard,
-        "folds": {key: letters for key in _ACCENTED if (letters := words.spell(key)) != key},
+        "folds": _folds(words.language),
         "goal": goal(rules),
         "text": board_text(),
         "archive": {"first": str(FIRST_DAY), "last": str(today() - timedelta(days=1))},
-        "preferences": asdict(preferences()),
+        "preferences": vars(preferences()),
         "choices": {
             "list_name": [(name, list_label(name)) for name in offered_lists()],
             "variant": [(variant, variant.label) for variant in Variant],

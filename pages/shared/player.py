@@ -2,7 +2,7 @@
 
 import secrets
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -112,8 +112,8 @@ def sync_browser() -> None:
             "order": current.order,
             "wanted": current.wanted,
             "entries": current.entries,
-            "profile": asdict(current.profile) if current.profile else None,
-            "preferences": asdict(preferences()) if current.key else None,
+            "profile": vars(current.profile) if current.profile else None,
+            "preferences": vars(preferences()) if current.key else None,
         }
     )
     current.entries, current.profile = {}, None

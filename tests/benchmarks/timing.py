@@ -19,9 +19,13 @@ def p95(values):
     return statistics.quantiles(values, n=20, method="inclusive")[-1]
 
 
-def peak_megabytes(pid="self"):
+def megabytes(pid="self", field="VmRSS"):
     status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+    return int(status.split(f"{field}:")[1].split()[0]) / 1024
+
+
+def peak_megabytes(pid="self"):
+    return megabytes(pid, "VmHWM")
 
 
 def row(*cells):

@@ -1,8 +1,11 @@
+import shutil
+
 import pandas as pd
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 from tests.chats.exports import CASES, discord_csv, whatsapp
+from tests.programs import App, wait_for
 
 VIEWS = {
     "Scores": "commonest score",
@@ -104,3 +107,20 @@ def test_a_foreign_file_is_named_and_inferred_dates_wait_for_confirmation(visit)
     visitor.sees("2 results by 2 players")
     visitor.page.get_by_role("tab", name="Hardest days").click()
     visitor.sees("4 November 2024")
+
+
+def test_this_is_me_adds_results_once_and_they_outlive_a_wipe(visit, tmp_path):
+    with App(tmp_path / "home") as app:
+        visitor = visit(at=app).open("group")
+        upload(visitor, whatsapp([("Ada", "Wordle 620 3/6"), ("Ada", "Wordle 621 X/6")]))
+        choose(visitor, "Your name in the chat", "Ada")
+        for message in ("Added 2 results", "2 were there already"):
+            visitor.settle().click("This is me")
+            visitor.sees(message)
+        wait_for(lambda: "chat-results" in str(visitor.storage()))
+        visitor.page.goto("about:blank")
+        app.kill()
+        shutil.rmtree(app.home)
+        app.start()
+        visitor.open("my_stats?tab=From+chats").sees("The NYT's puzzles")
+        expect(visitor.metric("Won").last).to_have_text("50%")

@@ -3,6 +3,7 @@
 from itertools import islice, product
 
 import pytest
+import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from pages.shared.links import read_token, review_token
@@ -10,6 +11,7 @@ from pages.shared.text import plain
 from tests.making import RULES
 from tests.programs import ROOT, wait_for
 from wordle_core.errors import InputError
+from wordle_core.storage import tables
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
 from wordle_core.words import WordList, list_label
@@ -93,3 +95,16 @@ def saved(words):
     with open_database().transaction(write=True) as connection:
         save_list(connection, words)
     return words.name
+
+
+@pytest.mark.parametrize("page", ["strategies", "letters"])
+def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch):
+    (tmp_path / "nyt").mkdir()
+    for table in (tables.TABLES_DIR / "nyt").iterdir():
+        (tmp_path / "nyt" / table.name).write_bytes(table.read_bytes()[:1000])
+    monkeypatch.setattr(tables, "TABLES_DIR", tmp_path)
+    st.cache_resource.clear()
+    app = opened(page)
+    wait_for(lambda: not app.run().get("progress"), 120)
+    assert app.get("plotly_chart")
+    assert [*app.exception, *app.error, *app.warning] == []

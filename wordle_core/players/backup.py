@@ -1,9 +1,9 @@
 """The browser's copy of a history, from which a wiped server gets it back.
 
-Each game, and each own word list that was played, is one *entry*.
- A finished game is kept in the clear, so that it outlives a change of
-secret; an unfinished one is sealed. Both carry a *stamp*, a keyed hash of the game and its
-player: it proves where a finished game came from, and shows which entries are out of date.
+Each game, and each own word list that was played, is one *entry*. A finished game is kept in the
+clear, so that it outlives a change of secret; an unfinished one is sealed. Both carry a *stamp*, a
+keyed hash of the game and its player: it proves where a finished game came from, and shows which
+entries are out of date.
 """
 
 import hmac

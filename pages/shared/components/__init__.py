@@ -4,6 +4,7 @@ Streamlit drops triggers that come in a burst, so channel.js resends each messag
 component's data acknowledges it. A handler must therefore be safe to run twice.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -38,8 +39,9 @@ class Component:
         def keep_message() -> None:
             st.session_state[f"{self.name}_inbox"] = st.session_state[self.name].get("message")
 
-        data = {**data, "ack": st.session_state.get(self._ack)}
-        _register(self)(key=self.name, data=data, on_message_change=keep_message)
+        # As one string, or Streamlit would search every value for a DataFrame.
+        text = json.dumps({**data, "ack": st.session_state.get(self._ack)})
+        _register(self)(key=self.name, data={"json": text}, on_message_change=keep_message)
 
     @property
     def _ack(self) -> str:

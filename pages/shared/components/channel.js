@@ -41,7 +41,7 @@ class Channel {
 function mount(component, Kind) {
   const parent = component.parentElement;
   const instance = (parent.wordleInstance ??= new Kind(parent));
-  instance.update(component);
+  instance.update({ ...component, data: JSON.parse(component.data.json) });
   return () =>
     // Cleanup can fire while the component is still on the page.
     setTimeout(() => {

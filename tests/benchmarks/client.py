@@ -1,0 +1,95 @@
+"""A visitor without a browser: it speaks Streamlit's websocket protocol, so hundreds can run."""
+
+import asyncio
+import json
+import secrets
+from urllib.parse import urlencode
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import connect
+
+
+class Client:
+    def __init__(self, app):
+        self.app, self.key = app, secrets.token_hex(16)
+        self.components, self.elements, self.ticks = {}, [], {}
+        self.page, self.query, self.page_hash = "", "", ""
+
+    async def __aenter__(self):
+        self.socket = await connect(
+            f"ws://127.0.0.1:{self.app.port}/_stcore/stream",
+            subprotocols=["streamlit"],
+            origin=self.app.url,
+            max_size=None,
+            proxy=None,
+            open_timeout=60,
+        )
+        return self
+
+    async def __aexit__(self, *_):
+        await self.socket.close()
+
+    async def open(self, page="", **query):
+        """Draw a page, and introduce ourselves if it asks who we are."""
+        self.page, self.query, self.page_hash = page, urlencode(query), ""
+        self.components = {}
+        await self._run()
+        if "vault" in self.components and not self.data("vault")["key"]:
+            visit = self.data("vault")["visit"]
+            await self.send("vault", type="hello", visit=visit, key=self.key, stamps={})
+        return self
+
+    async def wait_for_searches(self):
+        """Keep ticking, as a browser does, until no progress bar is left."""
+        while self.drawn("progress"):
+            await asyncio.sleep(0.5)
+            await self._run(next(reversed(self.ticks)))
+
+    async def send(self, name, **message):
+        """Returns the component's data once it has acknowledged the message."""
+        component, fragment = self.components[name]
+        message["id"] = secrets.token_hex(4)
+        trigger = json.dumps([{"event": "message", "value": message}])
+        await self._run(fragment, {f"$$STREAMLIT_INTERNAL_KEY_{component.id}__events": trigger})
+        assert self.data(name)["ack"] == message["id"], "a message was not acknowledged"
+        return self.data(name)
+
+    def data(self, name):
+        return json.loads(json.loads(self.components[name][0].json)["json"])
+
+    def drawn(self, kind):
+        return [getattr(element, kind) for element in self.elements if element.HasField(kind)]
+
+    async def _run(self, fragment="", triggers=None):
+        request = BackMsg()
+        state = request.rerun_script
+        state.page_name, state.page_script_hash = self.page, self.page_hash
+        state.query_string, state.fragment_id = self.query, fragment
+        for name, value in (triggers or {}).items():
+            state.widget_states.widgets.add(id=name, json_trigger_value=value)
+        await self.socket.send(request.SerializeToString())
+        self.elements = []
+        while self._take(ForwardMsg.FromString(await self.socket.recv())):
+            pass
+        assert not self.drawn("exception"), f"{self.page} failed"
+
+    def _take(self, reply):
+        """Whether the run goes on."""
+        match reply.WhichOneof("type"):
+            case "new_session":
+                self.elements = []
+            case "navigation":
+                self.page_hash = reply.navigation.page_script_hash
+            case "page_info_changed":
+                self.query = reply.page_info_changed.query_string
+            case "auto_rerun":
+                self.ticks[reply.auto_rerun.fragment_id] = reply.auto_rerun.interval
+            case "delta" if reply.delta.HasField("new_element"):
+                self.elements.append(element := reply.delta.new_element)
+                if element.HasField("bidi_component"):
+                    name = element.bidi_component.component_name.removeprefix("wordle_")
+                    self.components[name] = element.bidi_component, reply.delta.fragment_id
+            case "script_finished":
+                return reply.script_finished == ForwardMsg.FINISHED_EARLY_FOR_RERUN
+        return True

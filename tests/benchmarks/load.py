@@ -1,0 +1,138 @@
+"""The real server under load, on loopback and two cores: python -m tests.benchmarks.load"""
+
+import argparse
+import asyncio
+import os
+import random
+import statistics
+import tempfile
+import time
+from itertools import count, cycle
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from pages.shared.navigation import menu
+from tests.benchmarks.client import Client
+from tests.benchmarks.timing import megabytes, p95, peak_megabytes, row
+from tests.programs import App
+from wordle_core.solver.warmup import compile_in_background
+from wordle_core.storage.database import Database, sqlite_url
+from wordle_core.storage.schema import games
+from wordle_core.words import load_list
+
+PAUSE = 5
+ANSWERS = load_list("nyt").answers
+# Each of these takes longer to prove than the server allows, so a search is always running.
+POOR_OPENERS = "qajaq xylyl fuffy gyppy jugum immix hyphy yukky zhuzh cocco jujus susus".split()  # noqa: SIM905
+PAGES = [page for pages in menu().values() for page in pages if page != "play"]
+
+
+async def play(app, seed, until, waits, games_each=None):
+    """Guess every few seconds, and note how long each reply took."""
+    chance = random.Random(seed)
+    await asyncio.sleep(chance.uniform(0, 2 * PAUSE))
+    async with Client(app) as client:
+        board = (await client.open(mode="practice")).data("board")
+        for finished in count(1):
+            while not board["game"]["ending"]:
+                await asyncio.sleep(chance.uniform(PAUSE - 1, PAUSE + 1))
+                if time.monotonic() > until:
+                    return
+                game, started = board["game"], time.perf_counter()
+                move = {"game": game["id"], "turn": len(game["guesses"])}
+                board = await client.send(
+                    "board", type="guess", word=chance.choice(ANSWERS), **move
+                )
+                waits.append(time.perf_counter() - started)
+                assert len(board["game"]["guesses"]) == move["turn"] + 1
+            if finished == games_each:
+                return
+            board = await client.send("board", type="again")
+
+
+async def search(app, until):
+    async with Client(app) as client:
+        for opener in cycle(POOR_OPENERS):
+            await client.open("strategies", compare=f"optimal · {opener.upper()}")
+            await client.wait_for_searches()
+            if time.monotonic() > until:
+                return
+
+
+async def browse(app, seed, until):
+    """One visitor after another, each through a few pages."""
+    chance = random.Random(seed)
+    while time.monotonic() < until:
+        async with Client(app) as client:
+            for page in chance.sample(PAGES, 4):
+                rows = f"{chance.choice(ANSWERS)}:-Y---"
+                await client.open(page, **{"rows": rows} if page == "helper" else {})
+                await client.wait_for_searches()
+                await asyncio.sleep(chance.uniform(1, PAUSE))
+
+
+async def come_and_go(app, seed, until, waits):
+    for visit in count():
+        if time.monotonic() > until:
+            return
+        await play(app, f"{seed}-{visit}", until, waits, games_each=2)
+
+
+async def crowd(app, players, seconds):
+    until, waits = time.monotonic() + seconds, []
+    searching = [search(app, until)] * (players > 1)
+    await asyncio.gather(*(play(app, n, until, waits) for n in range(players)), *searching)
+    return waits
+
+
+async def soak(app, minutes):
+    until, waits = time.monotonic() + 60 * minutes, []
+
+    async def watch_memory():
+        for minute in range(1, minutes + 1):
+            await asyncio.sleep(60)
+            row(f"Minute {minute}", f"{megabytes(app.process.pid):.0f} MB")
+
+    players = (come_and_go(app, n, until, waits) for n in range(50))
+    await asyncio.gather(*players, *(browse(app, n, until) for n in range(4)), watch_memory())
+    return waits
+
+
+def stored_guesses(home):
+    with Database(sqlite_url(Path(home, "wordle.sqlite"))).transaction() as connection:
+        return sum(len(text.split()) for text in connection.scalars(sa.select(games.c.guesses)))
+
+
+def report(name, scenario, baseline=None):
+    with tempfile.TemporaryDirectory() as home, App(home) as app:
+        waits = asyncio.run(scenario(app))
+        ratio = f"{p95(waits) / baseline:.1f}× one player's" if baseline else "the baseline"
+        row(
+            name,
+            f"{len(waits):,} guesses, {len(waits) - stored_guesses(home)} lost",
+            f"p50 {1000 * statistics.median(waits):.0f} ms",
+            f"p95 {1000 * p95(waits):.0f} ms, {ratio}",
+            f"peak {peak_megabytes(app.process.pid):.0f} MB",
+        )
+    return p95(waits)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=90)
+    parser.add_argument("--soak", type=int, metavar="MINUTES", help="mixed play and browsing")
+    options = parser.parse_args()
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])  # the server inherits it
+    compile_in_background().wait()
+    if options.soak:
+        report("Mixed play and browsing", lambda app: soak(app, options.soak))
+        return
+    baseline = report("One player", lambda app: crowd(app, 1, 45))
+    name = f"{options.players} players and an exact search"
+    report(name, lambda app: crowd(app, options.players, options.seconds), baseline)
+
+
+if __name__ == "__main__":
+    main()

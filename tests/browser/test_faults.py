@@ -1,0 +1,64 @@
+"""Each fault ends in a plain message or a quiet recovery. See also test_keeping_games."""
+
+import os
+import resource
+import shutil
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.programs import WORDLE, App, required
+
+PARAMETERS = "mode puzzle challenge words room tab games on variant daily boards view game list"
+
+
+def test_a_killed_server_loses_no_guess_even_without_the_browsers_copy(visit, tmp_path):
+    with App(tmp_path / "home") as app:
+        player = visit(at=app).open_game().rig("gawky")
+        player.guess("wacky")
+        app.kill()
+        player.page.evaluate(
+            "for (const name in localStorage) if (name.includes('game:')) delete localStorage[name]"
+        )
+        player.page.goto("about:blank")
+        app.start()
+        assert player.open_game().rows() == [("wacky", "YG-GG")]
+
+
+def test_a_full_disk_keeps_the_typed_row_until_there_is_room(visit, tmp_path):
+    with App(tmp_path / "home") as app:
+        player = visit(at=app).open_game().rig("gawky")
+        player.guess("fuzzy")
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+        player.type("wacky")
+        player.sees("Your row is kept")
+        assert player.rows() == [("fuzzy", "----G"), ("wacky", "")]
+        visit(at=app).open("strategies").settle().sees("does best here")
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        expect(player.page.locator(".grid [data-state=correct]")).to_have_count(4)
+
+
+def test_a_read_only_data_folder_is_named_and_the_analysis_still_works(visit, tmp_path):
+    (home := tmp_path / "home").mkdir(mode=0o555)
+    command = WORDLE
+    if os.geteuid() == 0:  # root can write anywhere, until it gives up that power
+        setpriv = required(shutil.which("setpriv"), "setpriv")
+        command = [setpriv, "--inh-caps=-all", "--bounding-set=-all", *WORDLE]
+    with App(home, command) as app:
+        player = visit(at=app).open()
+        player.sees("database cannot be reached")
+        player.open("my_stats").sees("database cannot be reached")
+        player.open("strategies?compare=entropy+·+CRANE").sees("entropy · CRANE does best")
+        home.chmod(0o755)
+        player.open_game().guess("fuzzy")
+
+
+def test_nonsense_in_the_address_never_breaks_a_players_page(visit):
+    player = visit().open_game()
+    for junk in ("<img src=x onerror=alert(1)>**x**", "9" * 400, "\0²٣-"):
+        query = dict.fromkeys(PARAMETERS.split(), junk)
+        player.open_game("?" + urlencode(query)).settle()
+        player.open_game("?" + urlencode({"mode": "archive", "puzzle": junk})).settle()
+        for page in ("my_stats", "leaderboard", "rooms", "group", "own_list"):
+            player.open(f"{page}?{urlencode(query)}").settle()
+            expect(player.page.locator("img[src=x]")).to_have_count(0)
