@@ -71,3 +71,4 @@ def test_any_alphabet_gets_a_keyboard_that_fits(size):
     assert "".join(rows) == alphabet
     assert max(map(len, rows)) <= 11
     assert keyboard_for("añb") == LANGUAGES["es"].keyboard
+    assert keyboard_for("acfé") == ("é", *LANGUAGES["en"].keyboard)

@@ -41,10 +41,13 @@ LANGUAGES = {
 
 
 def keyboard_for(alphabet: str) -> tuple[str, ...]:
-    """A familiar keyboard that has all these letters, or else the letters in order."""
-    for language in LANGUAGES.values():
-        if set(alphabet) <= set(language.alphabet):
-            return language.keyboard
+    """A familiar keyboard, with a row for any letters that it lacks; or the letters in order."""
+    nearest = min(LANGUAGES.values(), key=lambda known: len(set(alphabet) - set(known.alphabet)))
+    extra = "".join(letter for letter in alphabet if letter not in nearest.alphabet)
+    if not extra:
+        return nearest.keyboard
+    if len(extra) <= min(_MOST_KEYS_IN_A_ROW, len(alphabet) // 2):
+        return extra, *nearest.keyboard
     keys = len(alphabet) + 3  # Enter and Backspace share the last row
     rows = max(2, -(-keys // _MOST_KEYS_IN_A_ROW))
     width = -(-keys // rows)

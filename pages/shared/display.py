@@ -11,6 +11,7 @@ import streamlit as st
 from wordle_core.files import frames
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
+_ROWS_WITHOUT_SCROLLING = 10
 
 
 def choose_hard() -> bool:
@@ -55,6 +56,8 @@ def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **optio
         for key, column in columns.items()
     }
     shown = frame[list(columns)]
+    if len(shown) <= _ROWS_WITHOUT_SCROLLING:
+        options.pop("height", None)  # or empty rows would fill it
     alt = name.replace("-", " ").capitalize()
     selection = st.dataframe(shown, column_config=config, hide_index=True, alt=alt, **options)
     downloads(shown, name)

@@ -8,7 +8,8 @@ from pages.shared.player import Player
 from pages.shared.preferences import speak_preferred
 from pages.shared.tiles import show_boards
 from wordle_core.errors import StorageError
-from wordle_core.game import Status
+from wordle_core.feedback import Row
+from wordle_core.game import MAX_GUESSES, Status
 from wordle_core.i18n import _
 from wordle_core.playing import View
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
@@ -70,7 +71,9 @@ def watch(player: Player, drawn: RoomView, *, beside_board: bool) -> None:
     clock = [("⏱", minutes(room.seconds_left), ())] if room.seconds_left is not None else []
     entries = [entry for entry in room.rounds[-1].entries if not (beside_board and entry.is_you)]
     with st.container(key="rivals" if beside_board else "racers"):
-        show_boards([*clock, *((one.name, outcome(one), one.rows) for one in entries)], small=True)
+        blanks = [Row("", " " * room.terms.rules.words.length)] * MAX_GUESSES
+        boards = [(one.name, outcome(one), [*one.rows, *blanks][:MAX_GUESSES]) for one in entries]
+        show_boards([*clock, *boards], small=True)
 
 
 def _fresh_view(player: Player) -> RoomView:

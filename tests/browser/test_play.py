@@ -59,6 +59,7 @@ def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
 
 
 def test_everything_fits_a_small_phone(visit):
+    expect(visit(PHONE).open_game().page.get_by_test_id("stMainMenuButton")).to_be_in_viewport()
     page = visit(PHONE).open_game().page
     boxes = [part.bounding_box() for part in page.locator(".key, .grid .tile").all()]
     assert len(boxes) == 28 + 30

@@ -103,7 +103,7 @@ def test_a_teachers_list_is_uploaded_shared_and_played(visit, tmp_path):
     expect(teacher.metric("Answers")).to_have_text("2")
     teacher.click("Use this list")
     pupil.page.goto(teacher.page.locator("code").inner_text())
-    pupil.sees("Own list")
+    pupil.sees("· Own list")
     pupil.rig("café").win("frog")
     teacher.page.get_by_text("Explore its letters").click()
     teacher.sees("in these 2 words")

@@ -54,7 +54,8 @@ class Keyboard {
     backspace.innerHTML = BACKSPACE_ICON;
     rows.at(-1).prepend(key("Enter", "key wide"));
     rows.at(-1).append(backspace);
-    for (const row of rows.slice(0, -1)) row.style.padding = `0 ${50 * (1 - row.children.length / rows[0].children.length)}%`;
+    const widest = Math.max(...rows.slice(0, -1).map((row) => row.children.length));
+    for (const row of rows.slice(0, -1)) row.style.padding = `0 ${50 * (1 - row.children.length / widest)}%`;
     this.#root.replaceChildren(...rows);
   }
 
