@@ -5,6 +5,7 @@ from typing import Any
 
 import streamlit as st
 
+from pages.shared.allocators import tune_allocators
 from pages.shared.components import asset
 from pages.shared.preferences import appearance, preferences, speak_preferred
 from pages.shared.stopping import PageEnded
@@ -44,6 +45,7 @@ def script_of(page: str) -> str:
 
 
 def run_chosen_page() -> None:
+    tune_allocators()
     token = _entered.set(True)
     try:
         _navigation().run()

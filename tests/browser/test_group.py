@@ -113,8 +113,8 @@ def test_this_is_me_adds_results_once_and_they_outlive_a_wipe(visit, tmp_path):
     with App(tmp_path / "home") as app:
         visitor = visit(at=app).open("group")
         upload(visitor, whatsapp([("Ada", "Wordle 620 3/6"), ("Ada", "Wordle 621 X/6")]))
-        choose(visitor, "Your name in the chat", "Ada")
         for message in ("Added 2 results", "2 were there already"):
+            choose(visitor, "Your name in the chat", "Ada")
             visitor.settle().click("This is me")
             visitor.sees(message)
         wait_for(lambda: "chat-results" in str(visitor.storage()))

@@ -10,6 +10,7 @@ from wordle_core.i18n import _
 from wordle_core.storage.schema import insert_into, word_lists
 from wordle_core.words import OWN_LIST_NAME, WordList, load_list
 
+_MOST_WORDS_KEPT = 250_000
 _in_use = weakref.WeakValueDictionary[tuple[object, str], WordList]()
 _recent = deque[WordList](maxlen=16)  # keeps the latest lookups alive, and so in use
 
@@ -30,6 +31,8 @@ def find_list(connection: sa.Connection, name: str) -> WordList:
             raise UnknownListError
         words = _in_use[key] = WordList.of(name, row.answers.split(), row.guesses.split())
         _recent.append(words)
+        while sum(len(kept.guesses) for kept in tuple(_recent)[:-1]) > _MOST_WORDS_KEPT:
+            _recent.popleft()
     return words
 
 
