@@ -3,7 +3,6 @@
 import codecs
 import io
 import zipfile
-import zlib
 from contextlib import suppress
 from itertools import accumulate
 from pathlib import PurePosixPath
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 
 from wordle_core.chats.messages import visible
 from wordle_core.errors import InputError
+from wordle_core.files.archives import ZIP_DAMAGE, ZIP_STARTS, unzip
 from wordle_core.files.text import check_size, decode, parse_json
 
 
@@ -26,12 +26,11 @@ MAX_JSON_DEPTH = 64
 _SUFFIXES = (".txt", ".json", ".csv")
 _USUAL_NAMES = ("_chat", "result.json", "whatsapp")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
 
 
 def text_of(data: bytes, limits: Limits) -> str:
     check_size(data, limits.file)
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if data.startswith(ZIP_STARTS):
         data = _unzipped(data, limits.unzipped)
     # Unlike `decode`, this bears a stray control character in a message or a last character cut
     # in half, and it is several times faster on a long chat.
@@ -57,16 +56,10 @@ def _unzipped(data: bytes, limit: int) -> bytes:
             member = _chat_in(archive)
             if member.file_size > limit:
                 raise InputError(f"Unzipped, the chat is over the limit of {limit >> 20} MB.")
-            if member.flag_bits & 1:
-                raise InputError("The zip has a password: unzip it first.")
-            # Only these two are unpacked a piece at a time, whatever size the zip claims.
-            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise InputError("The zip uses an unusual compression: unzip it first.")
-            with archive.open(member) as file:
-                chat = file.read(limit)
+            chat = unzip(archive, member)
     except InputError:
         raise
-    except (*_DAMAGE, NotImplementedError, OverflowError) as error:
+    except ZIP_DAMAGE as error:
         raise InputError("The zip is damaged or cut short: export the chat again.") from error
     if not chat.strip():
         raise InputError("The chat in the zip is empty.")

@@ -48,12 +48,16 @@ def decode(data: bytes) -> str:
         encodings = ["utf-16-be" if big_endian else "utf-16-le"]
     for encoding in encodings or ["utf-8", "cp1252"]:
         try:
-            text = data.decode(encoding).translate(_INVISIBLE)
+            text = without_invisibles(data.decode(encoding))
         except UnicodeDecodeError:
             continue
         if not _CONTROL.search(text):
             return _CODE_FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     raise InputError("The file is not text in UTF-8, UTF-16 or Windows-1252.")
+
+
+def without_invisibles(text: str) -> str:
+    return text.translate(_INVISIBLE)
 
 
 def csv_rows(text: str, delimiter: str) -> list[list[str]]:

@@ -1,6 +1,5 @@
 """A player's finished games as a Parquet, CSV or JSON file, and back again."""
 
-import io
 import json
 import re
 from collections.abc import Iterable, Mapping
@@ -9,8 +8,6 @@ from enum import StrEnum
 from typing import Any
 
 import pandas as pd
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from wordle_core.daily import puzzle_day
 from wordle_core.errors import InputError, quoted
@@ -121,23 +118,13 @@ def _check_count(count: int) -> None:
 
 
 def _parquet_rows(data: bytes) -> Rows:
-    try:
-        names = pq.read_schema(io.BytesIO(data)).names
-        ours = [name for name in names if name.lower() in _COLUMNS]
-        file = pq.ParquetFile(
-            io.BytesIO(data), read_dictionary=ours, page_checksum_verification=True
-        )
-        _check_count(file.metadata.num_rows)
-        groups = map(file.metadata.row_group, range(file.num_row_groups))
-        if sum(group.total_byte_size for group in groups) > _MOST_UNPACKED_BYTES:
-            raise InputError(f"The file unpacks to more than {_MOST_UNPACKED_BYTES >> 20} MB.")
-        if not ours:
-            raise InputError("This Parquet file is not a Wordle Lab export.")
-        # Through pandas, so that one long value repeated in every row is held only once.
-        frame = file.read(ours).replace_schema_metadata().to_pandas().astype(object)
-    except (pa.ArrowException, OSError, KeyError, UnicodeError) as error:
-        raise InputError("The Parquet file is damaged or cut short.") from error
-    rows = frame.where(frame.notna(), None).to_dict("records")
+    def ours(names: list[str]) -> list[str]:
+        return [name for name in names if name.lower() in _COLUMNS]
+
+    frame = frames.from_parquet(data, ours, _check_count, _MOST_UNPACKED_BYTES)
+    if frame.columns.empty:
+        raise InputError("This Parquet file is not a Wordle Lab export.")
+    rows = (dict(zip(frame.columns, values, strict=True)) for values in frame.to_numpy())
     return [(f"Row {number}", row) for number, row in enumerate(rows, 1)]
 
 
