@@ -1,0 +1,42 @@
+"""The words of a table of results, checked against a word list."""
+
+import re
+
+from wordle_core.errors import quoted
+from wordle_core.files.cells import undo_truth_value
+from wordle_core.words import WordList
+
+_MOST_SUGGESTIONS = 3
+_PUNCTUATION_AROUND = re.compile(r"^[\W_]+|[\W_]+$")
+
+
+def spelt(text: str, words: WordList) -> str:
+    """The list's word, if only case, accents, spaces or a spreadsheet stand between them."""
+    word = words.spell(text)
+    tidied = undo_truth_value(_PUNCTUATION_AROUND.sub("", word).replace(" ", ""))
+    return tidied if word not in words and tidied in words else word
+
+
+def fault(word: str, words: WordList) -> str:
+    """Why this is not a word of the list, with what was probably meant."""
+    if not word:
+        return "The word is missing."
+    wrong = "is not in the word list"
+    if word.isalpha() and len(word) != words.length:
+        wrong = f"has {len(word)} letters, not {words.length}"
+    guess = " or ".join(near.upper() for near in corrections(word, words))
+    return f"{quoted(word)} {wrong}." + f" Perhaps {guess}?" * bool(guess)
+
+
+def corrections(word: str, words: WordList) -> list[str]:
+    """The commonest words one slip away: answers if there are any, or else valid guesses."""
+    if abs(len(word) - words.length) > 1:
+        return []
+    slips = set()
+    for at in range(len(word) + 1):
+        start, rest = word[:at], word[at:]
+        slips |= {start + rest[1:], start + rest[1:2] + rest[:1] + rest[2:]}
+        slips.update(start + new + end for new in words.alphabet for end in (rest, rest[1:]))
+    valid = words.inoffensive(slip for slip in slips if slip in words)
+    answers = [near for near in valid if near in words.answers]
+    return words.commonest_first(answers or valid)[:_MOST_SUGGESTIONS]
