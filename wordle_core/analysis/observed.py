@@ -13,6 +13,7 @@ from wordle_core.words import WordList
 SHARES = [f"p{guesses}" for guesses in range(1, len(OUTCOMES) + 1)]
 TREND_DAYS = 15
 _LONGEST_WORD_SHOWN = 16
+_MOST_PERIODS = 31
 _FEWEST_FOR_CORRELATION = 3
 
 
@@ -68,6 +69,15 @@ def with_trend(days: pd.DataFrame) -> pd.DataFrame:
     """`days` are of one mode. The window is in calendar days, so it does not reach over a gap."""
     window = days.set_index("date")["mean"].rolling(f"{TREND_DAYS}D", center=True)
     return days.assign(trend=window.mean().to_numpy())
+
+
+def by_period(days: pd.DataFrame) -> tuple[str, pd.DataFrame]:
+    """The mean shares of each day, week or month: the finest that gives few enough to chart."""
+    for unit in ("Day", "Week", "Month"):
+        starts = days["date"].dt.to_period(unit[0]).dt.start_time
+        if starts.nunique() <= _MOST_PERIODS:
+            break
+    return unit, days.groupby(starts)[SHARES].mean().reset_index()
 
 
 def against_predictions(days: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:

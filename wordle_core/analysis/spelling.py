@@ -1,9 +1,11 @@
 """The words of a table of results, checked against a word list."""
 
 import re
+from functools import lru_cache
 
 from wordle_core.errors import quoted
 from wordle_core.files.cells import undo_truth_value
+from wordle_core.files.sheets import MAX_ROWS
 from wordle_core.words import WordList
 
 _MOST_SUGGESTIONS = 3
@@ -17,6 +19,7 @@ def spelt(text: str, words: WordList) -> str:
     return tidied if word not in words and tidied in words else word
 
 
+@lru_cache(maxsize=MAX_ROWS)  # a page asks again on every rerun
 def fault(word: str, words: WordList) -> str:
     """Why this is not a word of the list, with what was probably meant."""
     if not word:

@@ -5,7 +5,6 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from typing import Any
 
 import openpyxl
@@ -16,7 +15,7 @@ from wordle_core.files.cells import cell_text
 
 MAX_SHEETS = 20
 _MOST_PARTS = 1000
-_LAST_EXCEL_ROW = 1 << 20
+_LAST_ROW = 30_000  # formatting can stretch a sheet over a million blank rows
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 
@@ -56,12 +55,14 @@ def _repacked(data: bytes, limit: int) -> io.BytesIO:
 def _rows(sheet: Any, width: int) -> Iterator[Row]:
     with _naming_damage():
         sheet.reset_dimensions()  # some programs declare a wrong size
-        for number, row in enumerate(islice(sheet.iter_rows(), _LAST_EXCEL_ROW), 1):
-            if row and any(cells := [_text(cell) for cell in row[:width]]):
-                yield number, cells + [""] * (width - len(cells))
+        for number, row in enumerate(sheet.iter_rows(max_row=_LAST_ROW, max_col=width), 1):
+            if any(cell.value is not None for cell in row) and any(cells := list(map(_text, row))):
+                yield number, cells
 
 
 def _text(cell: Any) -> str:
+    if cell.value is None:
+        return ""
     if type(cell.value) in (int, float) and _scales_to_percent(cell.number_format):
         return f"{cell.value * 100:.12g}%"
     return cell_text(cell.value)
