@@ -24,6 +24,7 @@ from data.recipes.indonesian import INDONESIAN
 from data.recipes.recipe import Recipe
 from data.recipes.russian import RUSSIAN
 from data.recipes.spanish import SPANISH
+from data.recipes.usage import usage_lines
 
 LISTS = Path(__file__).parent / "lists"
 RECIPES = (ENGLISH, INDONESIAN, SPANISH, GERMAN, FRENCH, RUSSIAN)
@@ -102,10 +103,16 @@ def build_language(recipe: Recipe) -> None:
         print(f"{stem}: {len(answers):,} answers, {len(guesses):,} guesses")
 
 
+def build_usage() -> None:
+    notice = "From wordfreq, SCOWL and WordNet, modified: CC BY-SA 4.0. See ../SOURCES.md."
+    write("english-usage", usage_lines(read("nyt-guesses") | read("en-5-guesses")), notice)
+
+
 def main() -> None:
     build_official_lists()
     for recipe in RECIPES:
         build_language(recipe)
+    build_usage()
 
 
 if __name__ == "__main__":
