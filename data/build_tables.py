@@ -9,10 +9,11 @@ from wordle_core.lab.openers import openers_key, run_survey
 from wordle_core.lab.shipped import SHIPPED_SETUPS, SWEPT
 from wordle_core.lab.simulations import run_losses, run_simulation, setup_key, with_proven_opener
 from wordle_core.paths import TABLES_DIR
+from wordle_core.people.predictions import calibrated_answers, predictions_key, simulate_predictions
 from wordle_core.solver.catalogue import PROVEN_OPENERS, Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.tables import Table, read_table, write_table
-from wordle_core.words import OFFICIAL_LISTS, WordList, load_list
+from wordle_core.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 
 def build(words: WordList) -> None:
@@ -31,10 +32,19 @@ def build(words: WordList) -> None:
         runs = [run_simulation(words, setup, threads=1) for _ in range(3)]
         simulation = min(runs, key=lambda run: run.seconds)
         write_table(setup_key(words, setup), simulation.table(), TABLES_DIR)
-        losses = Table(run_losses(words, simulation, Stop()))
-        write_table(setup_key(words, setup, "losses"), losses, TABLES_DIR)
+        if setup.is_tree:
+            losses = Table(run_losses(words, simulation, Stop()))
+            write_table(setup_key(words, setup, "losses"), losses, TABLES_DIR)
+
+
+def build_predictions() -> None:
+    words = load_list(HELPER_LIST)
+    for hard in track((False, True), "Simulating people"):
+        frame = simulate_predictions(words, calibrated_answers(), hard=hard)
+        write_table(predictions_key(words, hard=hard), Table(frame), TABLES_DIR)
 
 
 if __name__ == "__main__":
     for name in OFFICIAL_LISTS:
         build(load_list(name))
+    build_predictions()

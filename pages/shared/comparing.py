@@ -19,6 +19,7 @@ from wordle_core.words import OFFICIAL_LISTS, WordList
 
 MOST_COMPARED = 9
 _BRANCHES_DRAWN = 12
+_NOT_A_TREE = "A different simulated person plays each answer, so there is no one tree of guesses."
 
 
 def choose_setups(words: WordList) -> list[Setup]:
@@ -75,6 +76,9 @@ def offer_own_setup(words: WordList) -> None:
 
 
 def show_losses(words: WordList, played: Simulation) -> None:
+    if not played.setup.is_tree:
+        st.info(_NOT_A_TREE)
+        return
     if (losses := results.losses(words, played)) is None:
         return
     if losses.empty:
@@ -90,6 +94,9 @@ def show_losses(words: WordList, played: Simulation) -> None:
 
 
 def show_tree(words: WordList, played: Simulation) -> None:
+    if not played.setup.is_tree:
+        st.info(_NOT_A_TREE)
+        return
     tree = results.tree(words, played)
     position = st.query_params.get("at", "")
     here = next(iter(tree[tree["position"] == position].to_dict("records")), dict(tree.iloc[0]))

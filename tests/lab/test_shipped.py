@@ -16,14 +16,14 @@ from wordle_core.words import load_list
 @pytest.mark.parametrize("name", ["nyt", "original", "likely"])
 def test_every_shipped_tree_is_legal(name):
     words = load_list(name)
-    for setup in SHIPPED_SETUPS:
+    for setup in (setup for setup in SHIPPED_SETUPS if setup.is_tree):
         naive.assert_legal_tree(
             games_of(stored_simulation(words, setup).turns), words, hard=setup.hard
         )
         assert stored_losses(words, setup) is not None
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", [name for name in STRATEGIES if Setup(name).is_tree])
 def test_shipped_totals_match_a_fresh_run_and_losses_add_up_to_the_gap(nyt, strategy):
     setup = Setup(strategy, ("salet",))
     total = len(stored_simulation(nyt, setup).turns)

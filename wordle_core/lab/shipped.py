@@ -11,7 +11,9 @@ SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True),
 
 
 def every_strategy(opener: str = OPENER, *, hard: bool) -> list[Setup]:
-    return [Setup(strategy, (opener,), hard) for strategy in STRATEGIES]
+    """Every solver. People are left out: they are no decision tree, and have their own openers."""
+    setups = (Setup(strategy, (opener,), hard) for strategy in STRATEGIES)
+    return [setup for setup in setups if setup.is_tree]
 
 
 def usual_opener(words: WordList) -> str:
@@ -30,4 +32,8 @@ SHIPPED_SETUPS = [
     Setup("optimal", ("adieu",)),
     Setup("optimal", ("adieu", "story")),
     Setup("entropy", ("adieu", "story")),
+    Setup("human"),
+    Setup("human", hard=True),
+    Setup("human", (OPENER,)),
+    Setup("human", (OPENER,), hard=True),
 ]

@@ -2,16 +2,22 @@
 
 import time
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from wordle_core.analysis.turns import games_of, position_names, turns_table
+from wordle_core.errors import InputError
 from wordle_core.lab.openers import mode_name, stored_openers, table_key
 from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.population.parameters import MODEL_VERSION, fit_checksum
 from wordle_core.solver.stopping import Stop
 from wordle_core.solver.warmup import warm_up
 from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
 from wordle_core.words import WordList
+
+if TYPE_CHECKING:
+    from wordle_core.solver.matrix import PatternMatrix
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,8 @@ def setup_key(words: WordList, setup: Setup, kind: str = "games") -> TableKey:
     parts = [kind, setup.strategy, *setup.openers, mode_name(setup.hard)]
     if setup.seed:
         parts.append(f"seed{setup.seed}")
-    return table_key(words, "_".join(parts), hard=setup.hard)
+    model = "" if setup.is_tree else f"model {MODEL_VERSION}, fit {fit_checksum(setup.hard)}"
+    return table_key(words, "_".join(parts), hard=setup.hard, detail=model)
 
 
 def stored_simulation(words: WordList, setup: Setup) -> Simulation | None:
@@ -63,16 +70,33 @@ def run_simulation(
     from wordle_core.solver.matrix import PatternMatrix
     from wordle_core.solver.simulation import simulate
 
-    warm_up(words.length, search=setup.strategy not in HEURISTICS)
+    warm_up(words.length, search=setup.is_tree and setup.strategy not in HEURISTICS)
     matrix = PatternMatrix(words.answers, words.guesses, threads)
     started = time.perf_counter()
     playbook = simulate(matrix, setup, threads=threads, seconds=seconds, stop=stop)
     taken = time.perf_counter() - started
     proof = (playbook.exact, playbook.lower_bound, playbook.limit_kept)
-    simulation = Simulation(setup, turns_table(playbook.games), taken, *proof)
+    turns = turns_table(playbook.games)
+    if not setup.is_tree:
+        turns = _with_words_left(turns, matrix)
+    simulation = Simulation(setup, turns, taken, *proof)
     if playbook.exact or (setup.strategy != "optimal" and playbook.limit_kept is not None):
         keep_table(setup_key(words, setup), simulation.table())
     return simulation
+
+
+def _with_words_left(turns: pd.DataFrame, matrix: "PatternMatrix") -> pd.DataFrame:
+    """Count the answers that fit. Only in a tree are they those whose games began alike."""
+    numbers = {word: number for number, word in enumerate(matrix.words)}
+    before, after = [], []
+    for answer, guesses in games_of(turns).items():
+        fitting = matrix.all_answers()
+        for guess in guesses:
+            patterns = matrix.patterns[:, numbers[guess]]
+            before.append(len(fitting))
+            fitting = fitting[patterns[fitting] == patterns[numbers[answer]]]
+            after.append(len(fitting))
+    return turns.assign(before=before, after=after)
 
 
 def with_proven_opener(words: WordList, setup: Setup) -> Setup:
@@ -95,6 +119,8 @@ def run_losses(words: WordList, simulation: Simulation, stop: Stop) -> pd.DataFr
     from wordle_core.solver.losses import Loss, find_losses
     from wordle_core.solver.matrix import PatternMatrix
 
+    if not simulation.setup.is_tree:
+        raise InputError("People do not follow one decision tree, so no position can be blamed.")
     engine = Engine(PatternMatrix(words.answers, words.guesses), hard=simulation.setup.hard)
     losses = pd.DataFrame(
         find_losses(engine, games_of(simulation.turns), stop), columns=Loss._fields

@@ -20,7 +20,9 @@ STRATEGIES = {
     "entropy": "The guess whose colours carry the most information.",
     "lookahead": "Plays the few most promising guesses out to the end, and takes the best.",
     "optimal": "The fewest guesses on average, with a proof.",
+    "human": "A different simulated person for each answer, from a model fitted to real games.",
 }
+_SEEDED = ("random", "human")
 
 
 @dataclass(frozen=True)
@@ -49,13 +51,18 @@ class Setup:
             raise InputError("The two openers must be different words.")
         if seed < 0:
             raise InputError("The seed cannot be negative.")
-        return cls(name, chosen, hard, seed if name == "random" else 0)
+        return cls(name, chosen, hard, seed if name in _SEEDED else 0)
 
     @classmethod
     def from_label(cls, words: WordList, label: str) -> "Setup":
         strategy, *openers = label.lower().replace("·", " ").replace("+", " ").split() or [""]
         hard = openers[-1:] == ["hard"]
         return cls.checked(words, strategy, " ".join(openers[:-1] if hard else openers), hard=hard)
+
+    @property
+    def is_tree(self) -> bool:
+        """Whether the same clues always lead to the same guess. People differ."""
+        return self.strategy != "human"
 
     @property
     def label(self) -> str:

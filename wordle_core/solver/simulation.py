@@ -10,6 +10,7 @@ from wordle_core.solver.engine import EVERY_GUESS, Engine
 from wordle_core.solver.heuristics import HEURISTICS, Position
 from wordle_core.solver.matrix import PatternMatrix, thread_count
 from wordle_core.solver.opening import Line, play_openers, spelt
+from wordle_core.solver.population.strategy import human_playbook
 from wordle_core.solver.search import LOOKAHEAD_BREADTH, best_playbook
 from wordle_core.solver.stopping import Stop
 
@@ -26,10 +27,12 @@ def simulate(
     seconds: float | None = None,
     stop: Stop | None = None,
 ) -> Playbook:
-    """Heuristics play on past `max_guesses`; searches keep to it if they can."""
+    """Heuristics and people play on past `max_guesses`; searches keep to it if they can."""
     stop, threads = stop or Stop(), thread_count(threads)
     if setup.strategy in HEURISTICS:
         return _walk_tree(matrix, setup, threads, stop)
+    if setup.strategy == "human":
+        return human_playbook(matrix, setup, stop)
     return best_playbook(
         Engine(matrix, hard=setup.hard),
         setup.openers,

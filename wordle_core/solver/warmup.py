@@ -25,6 +25,7 @@ def warm_up(length: int = 5, *, search: bool = True) -> None:
     words = ["".join(letters).ljust(length, "z") for letters in product("abc", repeat=3)]
     matrix = PatternMatrix(words, words)
     simulate(matrix, Setup("entropy"))
+    simulate(matrix, Setup("human"))
     if search:
         simulate(matrix, Setup("optimal"))
         engine = Engine(matrix, hard=False)

@@ -15,7 +15,18 @@ SCALE = [[0, "rgba(76,110,245,0.06)"], [1, BLUE]]
 _STRATEGY_COLOURS = dict(
     zip(
         STRATEGIES,
-        [GREY, "#a9795a", "#f27a2c", RED, "#e864b4", VIOLET, "#22a7c9", "#8fa5f7", "#3553d6"],
+        [
+            GREY,
+            "#a9795a",
+            "#f27a2c",
+            RED,
+            "#e864b4",
+            VIOLET,
+            "#22a7c9",
+            "#8fa5f7",
+            "#3553d6",
+            "#b0457a",
+        ],
         strict=True,
     )
 )

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from wordle_core.errors import WordleError
-from wordle_core.frontends.cli import basics, coaching, history, importing, solving
+from wordle_core.frontends.cli import basics, coaching, difficulty, history, importing, solving
 
 __all__ = ["main"]
 
@@ -22,6 +22,7 @@ for command in (
     solving.sweep,
     coaching.solve,
     coaching.review,
+    difficulty.difficulty,
     history.stats,
     history.export,
 ):

@@ -23,7 +23,7 @@ def simulate(
     answers: options.Answers = None,
     guesses: options.Guesses = None,
     hard: options.Hard = False,
-    seed: Annotated[int, typer.Option(help="For the random strategy.")] = 0,
+    seed: Annotated[int, typer.Option(help="For random and human.")] = 0,
     threads: options.Threads = None,
     seconds: Annotated[
         float | None, typer.Option(min=0, max=1e6, help="Time limit for optimal.")

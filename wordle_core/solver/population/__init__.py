@@ -1,0 +1,1 @@
+"""A population of simulated people: the words that they know, and how they play."""
