@@ -16,6 +16,7 @@ from pages.shared.display import (
 )
 from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
+from pages.shared.real_results import show_real_results
 from pages.shared.stopping import end_page
 from wordle_core.analysis import answers, comparison
 from wordle_core.lab.shipped import every_strategy, usual_opener
@@ -39,8 +40,15 @@ for setup in every_strategy(usual_opener(words), hard=hard):
     runs[setup.label] = run.turns
 taken = comparison.guesses_by_answer(runs)
 difficulty = results.cached("difficulty", words, hard, lambda: answers.answer_difficulty(taken))
-spread, extremes, traps, repeats = tabs(
-    ["Guesses per answer", "Hardest and easiest", "Trap families", "Repeated letters"], "topic"
+spread, extremes, traps, repeats, real = tabs(
+    [
+        "Guesses per answer",
+        "Hardest and easiest",
+        "Trap families",
+        "Repeated letters",
+        "Real results",
+    ],
+    "topic",
 )
 
 if spread.open:
@@ -129,5 +137,9 @@ if repeats.open:
         chart(
             charts.repeat_effect(effect), "Extra guesses for a repeated letter", effect, "repeats"
         )
+
+if real.open:
+    with real:
+        show_real_results(words, hard)
 
 link_to("letters", "Next: the letters behind the words")

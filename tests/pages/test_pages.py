@@ -19,7 +19,7 @@ VIEWS = {
     "openers": ("show", "Ranking,Your opener,Where entropy misleads"),
     "distributions": (
         "topic",
-        "Guesses per answer,Hardest and easiest,Trap families,Repeated letters",
+        "Guesses per answer,Hardest and easiest,Trap families,Repeated letters,Real results",
     ),
     "letters": ("about", "Frequency,Pairs,Repeats and vowels,Coverage,Word finder"),
 }
