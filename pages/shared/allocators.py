@@ -14,4 +14,6 @@ def tune_allocators() -> None:
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_ARENA_MAX, 2)  # each run of a page is a new thread, which could get its own
-        mallopt(_M_MMAP_THRESHOLD, 1 << 20)  # or it rises until the solver's tables stay in the heap
+        mallopt(
+            _M_MMAP_THRESHOLD, 1 << 20
+        )  # or it rises until the solver's tables stay in the heap
