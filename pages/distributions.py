@@ -1,5 +1,7 @@
 """Distributions: which answers are hard, across all strategies."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.shared import results
@@ -18,31 +20,22 @@ from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
 from pages.shared.real_results import show_real_results
 from pages.shared.stopping import end_page
+from pages.shared.word_difficulty import show_map, show_word
 from wordle_core.analysis import answers, comparison
-from wordle_core.lab.shipped import every_strategy, usual_opener
 from wordle_core.words import OFFICIAL_LISTS
 
 _FAMILIES_CHARTED = 15
 
-open_page(
-    "Distributions", "Which answers are hard? Every strategy plays them all, from one opener."
-)
+open_page("Distributions", "Which answers are hard, for solvers and for people?")
 
 with controls():
-    words = solvable(choose_list())
+    words = choose_list()
     hard = choose_hard()
-runs = {}
-for setup in every_strategy(usual_opener(words), hard=hard):
-    if setup.strategy == "optimal" and words.name not in OFFICIAL_LISTS:
-        continue  # it may take long, and would differ little from lookahead
-    if (run := results.simulation(words, setup, "distributions")) is None:
-        end_page()
-    runs[setup.label] = run.turns
-taken = comparison.guesses_by_answer(runs)
-difficulty = results.cached("difficulty", words, hard, lambda: answers.answer_difficulty(taken))
-spread, extremes, traps, repeats, real = tabs(
+spread, look_up, both, extremes, traps, repeats, real = tabs(
     [
         "Guesses per answer",
+        "Look up a word",
+        "People and solvers",
         "Hardest and easiest",
         "Trap families",
         "Repeated letters",
@@ -50,14 +43,24 @@ spread, extremes, traps, repeats, real = tabs(
     ],
     "topic",
 )
+if real.open:
+    with real:
+        show_real_results(words, hard)
+    link_to("letters", "Next: the letters behind the words")
+    end_page()
+
+if (taken := results.guesses_by_solver(solvable(words), hard)) is None:
+    end_page()
+difficulty = results.cached("difficulty", words, hard, partial(answers.answer_difficulty, taken))
 
 if spread.open:
     with spread:
         low, high = difficulty["mean"].quantile([0.1, 0.9])
         section(
             "Guesses for each answer",
-            f"Averaged over the strategies, four answers in five take **{low:.1f} to {high:.1f}** "
-            f"guesses. **{difficulty['answer'].iloc[0].upper()}** is the hardest.",
+            f"Averaged over {len(taken.columns)} solvers from one opener, four answers in five "
+            f"take **{low:.1f} to {high:.1f}** guesses. "
+            f"**{difficulty['answer'].iloc[0].upper()}** is the hardest.",
         )
         groups = difficulty.groupby("mean")["answer"]
         counts = groups.agg(answers="size", examples=lambda some: ", ".join(some[:4])).reset_index()
@@ -79,6 +82,14 @@ if spread.open:
         chart(
             charts.distribution_grid(shares), "Guesses needed by each strategy", shares, "guesses"
         )
+
+if look_up.open:
+    with look_up:
+        show_word(words, hard, taken)
+
+if both.open:
+    with both:
+        show_map(words, hard, taken)
 
 if extremes.open:
     with extremes:
@@ -137,9 +148,5 @@ if repeats.open:
         chart(
             charts.repeat_effect(effect), "Extra guesses for a repeated letter", effect, "repeats"
         )
-
-if real.open:
-    with real:
-        show_real_results(words, hard)
 
 link_to("letters", "Next: the letters behind the words")

@@ -5,6 +5,7 @@ from datetime import timedelta
 import streamlit as st
 
 from pages.shared import results
+from pages.shared.adjusted import show_adjusted
 from pages.shared.charts import player as charts
 from pages.shared.claimed import show_claims, show_summary
 from pages.shared.coaching import show_coaching
@@ -117,6 +118,9 @@ elif overview.open:
             )
             form = history.rolling_mean(games, _WINDOW)
             chart(charts.rolling_mean(form, _WINDOW), _("Rolling mean of guesses"), form, "my-form")
+
+        if variant is Variant.CLASSIC:
+            show_adjusted(games, by_id)
 
         days = history.by_day(games)
         section(

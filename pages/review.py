@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from pages.shared import people
 from pages.shared.charts.player import outcomes, waterfall
 from pages.shared.display import chart, metrics, section
 from pages.shared.links import allow_spoilers, read_token, review_token, spoilers_allowed
@@ -17,7 +18,8 @@ from wordle_core.coach.habits import remark
 from wordle_core.coach.review import Played
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
-from wordle_core.game import Rules, Variant
+from wordle_core.feedback import rows_for
+from wordle_core.game import LOSS, Rules, Variant
 from wordle_core.i18n import _
 from wordle_core.words import DEFAULT_LIST, list_label, load_list
 
@@ -63,6 +65,7 @@ if not (token := st.query_params.get("game")):
     allow_spoilers(token)
 list_name, hard, answer, played = read_token(token)
 game = Played.checked(word_list(list_name), answer, played, hard=hard)
+answer = game.answer
 
 if not spoilers_allowed(token):
     st.warning(
@@ -72,7 +75,10 @@ if not spoilers_allowed(token):
     st.button("Show the review", type="primary", on_click=allow_spoilers, args=(token,))
     link_to("play", "Play first")
     end_page()
+rows = rows_for(game.guesses, answer)
+yours = ("You", counted(len(rows), "guess", "guesses"), rows)
 if (review := review_of(game)) is None:
+    show_boards([yours])
     end_page()
 
 if review.widened:
@@ -95,10 +101,9 @@ metrics(
 left, right = st.columns([1, 1.3], gap="medium")
 with left:
     section("The two games", f"The answer was **{answer.upper()}**.")
-    rows = [turn.row for turn in review.turns]
     show_boards(
         [
-            ("You", counted(len(rows), "guess", "guesses"), rows),
+            yours,
             (
                 "Optimal solver",
                 counted(len(review.solver_rows), "guess", "guesses"),
@@ -109,6 +114,11 @@ with left:
 with right:
     section("Par + cost − luck", "Red adds guesses, and blue takes them away.")
     chart(waterfall(review), "From par to the guesses taken")
+
+if known := people.estimate(game.words, answer, hard):
+    score = min(len(review.turns), LOSS) if review.won else LOSS
+    section(f"How hard is {answer.upper()}?", plain(people.verdict(known, score)))
+    people.show_label(game.words, hard)
 
 st.subheader("Turn by turn", anchor=False)
 for number, turn in enumerate(review.turns, 1):
@@ -138,12 +148,14 @@ for number, turn in enumerate(review.turns, 1):
 
 st.caption("This page's address is a link to the review. It warns others of spoilers.")
 opener = review.turns[0].row.word
+about_it = {"opener": opener, "list": list_label(list_name), **({"hard": "true"} if hard else {})}
 link_to(
-    "openers",
-    f"How good an opener is {opener.upper()}?",
-    show="Your opener",
-    opener=opener,
-    list=list_label(list_name),
+    "distributions",
+    f"What makes {answer.upper()} easy or hard?",
+    topic="Look up a word",
+    word=answer,
+    **about_it,
 )
+link_to("openers", f"How good an opener is {opener.upper()}?", show="Your opener", **about_it)
 speak_preferred()  # the tab is named in the player's language
 link_to("my_stats", "Your habits over many games", tab=_("Coaching"))

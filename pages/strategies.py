@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.shared import results
+from pages.shared import people, results
 from pages.shared.charts import strategies as charts
 from pages.shared.comparing import choose_setups, offer_own_setup, show_losses, show_tree
 from pages.shared.display import Column, chart, controls, metrics, section, table, tabs
@@ -39,6 +39,9 @@ if not runs:
     end_page()
 for run in runs.values():
     results.show_caveats(run)
+if simulated := [setup for setup in setups if not setup.is_tree]:
+    st.caption("“human” is a different simulated person for each answer, not a solver.")
+    people.show_label(words, simulated[0].hard)
 
 turns = {label: run.turns for label, run in runs.items()}
 taken = comparison.guesses_by_answer(turns)

@@ -74,6 +74,11 @@ class Rules:
     def max_guesses(self) -> int:
         return self.variant.max_guesses
 
+    @property
+    def hard(self) -> bool:
+        """The analyses know two modes, and take an ultra game for a hard one."""
+        return self.difficulty is not Difficulty.NORMAL
+
 
 @dataclass(frozen=True)
 class Game:

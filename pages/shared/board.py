@@ -12,6 +12,7 @@ from pages.shared.components import Component, Message
 from pages.shared.links import app_link, open_review
 from pages.shared.lists import offered_lists
 from pages.shared.navigation import script_of
+from pages.shared.people import game_over_note
 from pages.shared.player import Player, meet_again, recognise, sync_browser, today, visit
 from pages.shared.preferences import prefer, preferences, speak_preferred
 from wordle_core.challenge import challenge_token
@@ -19,7 +20,7 @@ from wordle_core.daily import FIRST_DAY
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import StorageError
 from wordle_core.feedback import key_colours, normalise
-from wordle_core.game import Rules, Status, Variant
+from wordle_core.game import LOSS, Rules, Status, Variant
 from wordle_core.i18n import INTERFACE_LANGUAGES, _, ngettext
 from wordle_core.languages import LANGUAGES
 from wordle_core.playing import UnknownGameError, View
@@ -52,7 +53,8 @@ class Table:
         raise NotImplementedError
 
     def handle(self, message: Message) -> None:
-        self.feedback.clear()
+        if message.get("type") != "refresh":
+            self.feedback.clear()
         view = self.view
         kind, current = message.get("type"), message.get("game") == view.id
         if kind == "guess" and current and isinstance(turn := message.get("turn"), int):
@@ -100,6 +102,8 @@ class Table:
             "share": view.share(high_contrast=preferences().high_contrast),
             "challenge": rules.variant is not Variant.ADVERSARY and app_link(challenge=token),
             "reviewable": rules.variant is Variant.CLASSIC and taken > 0,
+            "people": rules.variant is Variant.CLASSIC
+            and game_over_note(rules.words, answers[0], rules.hard, taken if won else LOSS),
             "again": self.again_label(),
         }
 

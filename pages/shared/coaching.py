@@ -11,7 +11,6 @@ from pages.shared.links import open_review
 from pages.shared.lists import solvable
 from wordle_core.coach.habits import cost_and_luck, costly_turns, review_many
 from wordle_core.coach.review import Played, Review
-from wordle_core.difficulty import Difficulty
 from wordle_core.game import Game, Variant
 from wordle_core.i18n import _, ngettext
 from wordle_core.records import Record
@@ -41,8 +40,7 @@ def show_coaching(records: Sequence[Record]) -> None:
 
 
 def _to_review(game: Game) -> Played:
-    hard = game.rules.difficulty is not Difficulty.NORMAL
-    return Played(solvable(game.rules.words), game.answers[0], game.guesses, hard)
+    return Played(solvable(game.rules.words), game.answers[0], game.guesses, game.rules.hard)
 
 
 def _show_cost_and_luck(reviews: Sequence[Review]) -> None:

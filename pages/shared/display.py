@@ -43,7 +43,7 @@ def metrics(figures: Mapping[str, str | tuple[str, str]]) -> None:
 
 
 def chart(figure: go.Figure, alt: str, data: pd.DataFrame | None = None, name: str = "") -> None:
-    st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=name or alt)
+    st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=f"chart-{name or alt}")
     if data is not None:
         downloads(data, name)
 

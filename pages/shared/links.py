@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from pages.shared.navigation import menu, script_of
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
 from wordle_core.game import Rules
 
@@ -25,7 +24,7 @@ def app_link(page: str = "", **query: str) -> str:
 
 def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:
     """Encoded so that a glance at the link spoils nothing; it is not secret."""
-    mode = "normal" if rules.difficulty is Difficulty.NORMAL else "hard"
+    mode = "hard" if rules.hard else "normal"
     text = " ".join([_FORMAT_VERSION, rules.words.name, mode, answer, str(len(guesses)), *guesses])
     return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
 

@@ -116,9 +116,8 @@ def show_round(room: RoomView) -> None:
 def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Review]:
     if not is_solvable(rules.words):
         return {}
-    hard = rules.difficulty is not Difficulty.NORMAL
     games = tuple(
-        Played(rules.words, latest.answer or "", tuple(row.word for row in entry.rows), hard)
+        Played(rules.words, latest.answer or "", tuple(row.word for row in entry.rows), rules.hard)
         for entry in latest.entries
         if entry.rows
     )

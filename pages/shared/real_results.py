@@ -3,14 +3,14 @@
 import pandas as pd
 import streamlit as st
 
+from pages.shared import people
 from pages.shared.background import in_background
 from pages.shared.charts import real_results as charts
 from pages.shared.display import Column, chart, metrics, section, table
-from pages.shared.results import cached
 from pages.shared.results_import import ask_for_results, describe, example
 from pages.shared.text import counted, plain
 from wordle_core.analysis import observed
-from wordle_core.people.predictions import is_calibrated, predict, stored_predictions
+from wordle_core.people.predictions import is_calibrated, predict
 from wordle_core.words import HELPER_LIST, WordList, load_list
 
 MOST_WORDS_SIMULATED = 20  # each may take a second, and a job has thirty
@@ -82,13 +82,12 @@ def _hardest(days: pd.DataFrame) -> None:
 
 
 def _against_predictions(days: pd.DataFrame, words: WordList, hard: bool, simulated: bool) -> None:
-    caveat = "" if is_calibrated(words) else " For this word list it is uncalibrated."
-    if simulated:
-        caveat = " The example is made from that model, so its close fit proves nothing."
+    caveat = " The example is made from the model, so its close fit proves nothing." * simulated
     section(
         "Observed against predicted",
-        f"Predictions are **a model's estimate** for {'hard' if hard else 'normal'} mode.{caveat}",
+        f"Against the player model, in {'hard' if hard else 'normal'} mode.{caveat}",
     )
+    people.show_label(words, hard)
     if not days["valid"].any():
         st.info("To be compared, the table needs a Word column with words of the chosen list.")
         return
@@ -125,7 +124,7 @@ def _predictions(days: pd.DataFrame, words: WordList, hard: bool) -> pd.DataFram
     """The stored ones at once, and the latest of the other words when they have been simulated."""
     # The calibrated lists share their predictions, and this list has the most answers.
     widest = load_list(HELPER_LIST) if is_calibrated(words) else words
-    stored = cached("people", widest, hard, lambda: stored_predictions(widest, hard=hard))
+    stored = people.stored(widest, hard)
     known = pd.DataFrame({"word": [], "mean": []}) if stored is None else stored
     missing = days["word"][days["valid"] & ~days["word"].isin(known["word"])][::-1].unique()
     if not (asked := tuple(missing[:MOST_WORDS_SIMULATED])):

@@ -1,6 +1,6 @@
 """Tables for the analysis pages: stored ones from a cache, others from a background search."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
@@ -9,12 +9,12 @@ import streamlit as st
 
 from pages.shared.background import in_background, quietly
 from pages.shared.lists import is_solvable
+from wordle_core.analysis.comparison import guesses_by_answer
 from wordle_core.analysis.openers import ranked
 from wordle_core.analysis.turns import decision_tree, guesses_taken
-from wordle_core.difficulty import Difficulty
 from wordle_core.lab import simulations
 from wordle_core.lab.openers import run_survey, stored_openers
-from wordle_core.lab.shipped import OPENER, usual_opener
+from wordle_core.lab.shipped import OPENER, every_strategy, usual_opener
 from wordle_core.lab.simulations import Simulation
 from wordle_core.records import Record
 from wordle_core.solver.catalogue import Setup
@@ -40,6 +40,18 @@ def simulation(words: WordList, setup: Setup, slot: str) -> Simulation | None:
     run = partial(_simulate, words, setup)
     label = f"Playing every answer with {setup.label}"
     return _stored(words, setup) or in_background(slot, (words, setup), run, label, words.length)
+
+
+def guesses_by_solver(words: WordList, hard: bool) -> pd.DataFrame | None:
+    """A row for each answer, and a column for each solver from the list's usual opener."""
+    runs = {}
+    for setup in every_strategy(usual_opener(words), hard=hard):
+        # On other lists the optimum may take long, and would differ little from lookahead.
+        if setup.is_tree and (setup.strategy != "optimal" or words.name in OFFICIAL_LISTS):
+            if (run := simulation(words, setup, "solvers")) is None:
+                return None
+            runs[setup.label] = run.turns
+    return cached("taken", words, hard, partial(guesses_by_answer, runs))
 
 
 def losses(words: WordList, played: Simulation) -> pd.DataFrame | None:
@@ -85,12 +97,19 @@ def optimum(words: WordList, hard: bool) -> float | None:
     return cached("optimum", words, hard, proven)
 
 
+def by_rules(
+    games: pd.DataFrame, records: Mapping[str, Record]
+) -> Iterator[tuple[WordList, bool, pd.DataFrame]]:
+    """A player's games for each list, in normal mode and in the harder ones."""
+    for _, same in games.groupby(["list", games["difficulty"] != "normal"]):
+        rules = records[same["id"].iloc[0]].game.rules
+        yield rules.words, rules.hard, same
+
+
 def solver_scores(games: pd.DataFrame, records: Mapping[str, Record]) -> list[int]:
     """A solver's guesses on a player's words, under the same rules. It never holds up the page."""
     scores: list[int] = []
-    for _, same in games.groupby(["list", games["difficulty"] != "normal"]):
-        rules = records[same["id"].iloc[0]].game.rules
-        words, hard = rules.words, rules.difficulty is not Difficulty.NORMAL
+    for words, hard, same in by_rules(games, records):
         if words.name in OFFICIAL_LISTS:
             played = _stored(words, Setup("optimal", (OPENER,), hard))
         elif is_solvable(words):

@@ -21,12 +21,15 @@ VIEWS = {
     "openers": ("show", "Ranking,Your opener,Where entropy misleads"),
     "distributions": (
         "topic",
-        "Guesses per answer,Hardest and easiest,Trap families,Repeated letters,Real results",
+        "Guesses per answer,Look up a word,People and solvers,"
+        "Hardest and easiest,Trap families,Repeated letters,Real results",
     ),
     "letters": ("about", "Frequency,Pairs,Repeats and vowels,Coverage,Word finder"),
 }
 EVERY_VIEW = [(page, key, tab) for page, (key, tabs) in VIEWS.items() for tab in tabs.split(",")]
-PARAMETERS = "list hard compare first answer strategy at opener among cover find rows using game"
+PARAMETERS = (
+    "list hard compare first answer strategy at opener among cover find rows using game word"
+)
 
 
 def opened(page, **query):

@@ -6,31 +6,26 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from wordle_core.solver.catalogue import LOADED, STRATEGIES
+from wordle_core.solver.catalogue import LOADED
 
 # Mid tones, which stand out on both the light and the dark background.
 BLUE, RED, GREY, VIOLET = "#4c6ef5", "#f0595a", "#8a94a0", "#9c5fe0"
 PEOPLE = [BLUE, GREY, RED, VIOLET, "#22a7c9", "#f27a2c", "#e864b4", "#a9795a"]
 SCALE = [[0, "rgba(76,110,245,0.06)"], [1, BLUE]]
-_STRATEGY_COLOURS = dict(
-    zip(
-        STRATEGIES,
-        [
-            GREY,
-            "#a9795a",
-            "#f27a2c",
-            RED,
-            "#e864b4",
-            VIOLET,
-            "#22a7c9",
-            "#8fa5f7",
-            "#3553d6",
-            "#b0457a",
-        ],
-        strict=True,
-    )
-)
-_STRATEGY_COLOURS[LOADED] = "#0c8599"
+HUMAN = "#b0457a"
+_STRATEGY_COLOURS = {
+    "random": GREY,
+    "unique-letters": "#a9795a",
+    "letter-frequency": "#f27a2c",
+    "minimax": RED,
+    "expected-size": "#e864b4",
+    "most-parts": VIOLET,
+    "entropy": "#22a7c9",
+    "lookahead": "#8fa5f7",
+    "optimal": "#3553d6",
+    "human": HUMAN,
+    LOADED: "#0c8599",
+}
 _VARIANTS = [("", "solid"), ("/", "dash"), (".", "dot"), ("x", "dashdot"), ("-", "longdash")]
 
 _LAYOUT = {

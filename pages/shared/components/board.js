@@ -66,6 +66,7 @@ class Board {
     else if (game.guesses.length > before.guesses.length || (game.ending && !before.ending)) this.#reveal(game, before);
     else if (acknowledged?.language) this.#keyboard.colour(game.keys);
     if (game.ending) this.#forgetTyping();
+    if (game.ending?.people.pending) this.#after("refresh", 1000, () => this.#channel.idle && this.#channel.send({ type: "refresh" }));
     this.#find(".caption").textContent = game.caption;
     for (const button of this.#frame.querySelectorAll("[data-mode]")) {
       button.setAttribute("aria-pressed", button.dataset.mode === game.mode);

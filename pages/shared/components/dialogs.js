@@ -81,12 +81,16 @@ class Dialogs {
     Object.assign(this.#find("[data-action=give-up]"), { className: "pill whole", textContent: text.give_up });
   }
 
-  #describe({ title, verdict, answers, again, meaning, reviewable, challenge }) {
+  #describe({ title, verdict, answers, again, meaning, reviewable, challenge, people }) {
     this.#find("#result-title").textContent = title;
     this.#find(".verdict").textContent = verdict;
     const row = (word) => spell(element("div", { class: "example answer" }), word, "G".repeat(word.length));
     this.#find(".answers").replaceChildren(...answers.map(row));
     Object.assign(this.#find("#result a"), { href: meaning ?? "", hidden: !meaning });
+    this.#find(".people").hidden = !people.verdict;
+    this.#find(".people p").textContent = people.verdict;
+    this.#find(".people summary").textContent = people.label;
+    this.#find(".people small").textContent = people.error;
     this.#find("[data-page=review]").disabled = !reviewable;
     this.#find("[data-copies=challenge]").hidden = !challenge;
     for (const button of this.#frame.querySelectorAll("[data-action=again]")) button.textContent = again;

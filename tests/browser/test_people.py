@@ -1,0 +1,27 @@
+from playwright.sync_api import expect
+
+from wordle_core.people.predictions import measured_error, predict
+
+
+def test_from_a_game_to_its_review_its_word_and_its_opener(visit, nyt):
+    mean = predict(nyt, ["mummy"], hard=False)["mean"][0]
+    player = visit().open_game().rig("mummy")
+    player.win("stare")
+    player.sees(f"People need {mean:.1f} guesses for this word. It is harder than")
+    player.page.get_by_text("A model's estimate").click()
+    player.sees(f"out by {measured_error(False).mean_error:.2f} guesses")
+    player.click("Review")
+    player.sees("You beat")
+    player.settle().page.get_by_role("link", name="What makes MUMMY").click()
+    player.sees("It repeats M")
+    player.settle().page.get_by_role("link", name="How good an opener is STARE").click()
+    expect(player.metric("Rank")).to_be_visible()
+    player.open("my_stats")
+    expect(player.metric("People")).to_have_text(f"{mean:.2f}")
+
+
+def test_another_list_gets_an_estimate_that_says_it_is_uncalibrated(visit):
+    player = visit().open_game("?words=id-4")
+    player.sees("· Bahasa Indonesia 4")
+    player.win()
+    player.sees("uncalibrated for this list")
