@@ -148,7 +148,7 @@ for number, turn in enumerate(review.turns, 1):
 
 st.caption("This page's address is a link to the review. It warns others of spoilers.")
 opener = review.turns[0].row.word
-about_it = {"opener": opener, "list": list_label(list_name), **({"hard": "true"} if hard else {})}
+about_it = {"opener": opener, "list": list_label(list_name), "hard": str(hard).lower()}
 link_to(
     "distributions",
     f"What makes {answer.upper()} easy or hard?",

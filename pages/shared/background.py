@@ -38,8 +38,9 @@ def in_background(
         queue.leave(earlier, watcher)
     watching[slot] = key
 
+    box = st.container()  # always there, or all that follows would be drawn again as it goes
     if st.session_state.get(f"cancelled-{slot}") == key:
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with box.container(horizontal=True, vertical_alignment="center"):
             st.caption(_("{work}: cancelled.", work=label), width="content")
             st.button(_("Start again"), key=f"restart-{slot}", on_click=_resume, args=(slot,))
         return None
@@ -48,14 +49,15 @@ def in_background(
         if wait([job.future], timeout=patience).done:
             return job.future.result()
     except WordleError as error:
-        st.warning(plain(str(error)))
+        box.warning(plain(str(error)))
         return None
 
     def cancel() -> None:
         queue.leave(key, watcher)
         st.session_state[f"cancelled-{slot}"] = key
 
-    _watch(job, label, slot, cancel, i18n.speaking.get())
+    with box:
+        _watch(job, label, slot, cancel, i18n.speaking.get())
     return None
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
+from pages.shared.carrying import carried
 from wordle_core.files import frames
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
@@ -16,7 +17,8 @@ _ROWS_WITHOUT_SCROLLING = 10
 
 def choose_hard() -> bool:
     rule = "Every guess must reuse the letters revealed so far."
-    return st.toggle("Hard mode", help=rule, key="hard", bind="query-params")
+    widget = partial(st.toggle, "Hard mode", help=rule)
+    return carried("hard", {False: "false", True: "true"}, False, widget)
 
 
 def controls() -> Any:

@@ -1,7 +1,10 @@
 """Choosing a word list, on any page."""
 
+from functools import partial
+
 import streamlit as st
 
+from pages.shared.carrying import carried
 from pages.shared.preferences import prefer, preferences
 from wordle_core.errors import InputError
 from wordle_core.storage.database import open_database
@@ -35,11 +38,9 @@ def choose_list(
     default: str = DEFAULT_LIST, key: str = "list", label: str = "Word list"
 ) -> WordList:
     prefer({"own_list": st.query_params.get(key)})  # so that a link to an own list opens it
-    names = offered_lists()
-    name = st.selectbox(
-        label, names, names.index(default), list_label, width=210, key=key, bind="query-params"
-    )
-    return word_list(name)
+    labels = {name: list_label(name) for name in offered_lists()}
+    widget = partial(st.selectbox, label, list(labels), format_func=list_label, width=210)
+    return word_list(carried(key, labels, default, widget))
 
 
 def is_solvable(words: WordList) -> bool:

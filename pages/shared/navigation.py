@@ -6,6 +6,7 @@ from typing import Any
 import streamlit as st
 
 from pages.shared.allocators import tune_allocators
+from pages.shared.carrying import note_page
 from pages.shared.components import asset
 from pages.shared.preferences import appearance, preferences, speak_preferred
 from pages.shared.stopping import PageEnded
@@ -48,7 +49,9 @@ def run_chosen_page() -> None:
     tune_allocators()
     token = _entered.set(True)
     try:
-        _navigation().run()
+        page = _navigation()
+        note_page(page.url_path)
+        page.run()
     except PageEnded:
         pass
     except WordleError as error:

@@ -11,7 +11,7 @@ from pages.shared.text import plain
 from wordle_core.analysis.history import score_counts
 from wordle_core.lab.shipped import usual_opener
 from wordle_core.people.reasons import why_hard
-from wordle_core.words import WordList, list_label
+from wordle_core.words import WordList
 
 
 def show_word(words: WordList, hard: bool, taken: pd.DataFrame) -> None:
@@ -49,9 +49,10 @@ def show_word(words: WordList, hard: bool, taken: pd.DataFrame) -> None:
         if len(solvers):
             with st.expander("Each solver's guesses"):
                 table(solvers, {"strategy": "Strategy", "guesses": "Guesses"}, "solvers-on-word")
-    opener = next(one for one in (st.query_params.get("opener"), word) if one in words)
-    query = {"show": "Your opener", "opener": str(opener), "list": list_label(words.name)}
-    link_to("openers", f"How good an opener is {str(opener).upper()}?", **query)
+    opener = next(one for one in (st.query_params.get("opener", ""), word) if one in words)
+    link_to(
+        "openers", f"How good an opener is {opener.upper()}?", show="Your opener", opener=opener
+    )
 
 
 def show_map(words: WordList, hard: bool, taken: pd.DataFrame) -> None:

@@ -37,6 +37,7 @@ async def tour(app, words):
                 page, **{"using" if page == "helper" else "list": list_label(words.name)}
             )
             await client.wait_for_searches()
+            assert words.name in ("nyt", "likely") or client.query, "the list was not chosen"
             refused += [page for alert in client.drawn("alert") if alert.format == alert.ERROR]
         return refused
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -74,3 +76,14 @@ def test_a_strategy_file_is_checked_and_set_beside_the_optimum(visit, nyt):
     visitor.page.keyboard.press("Escape")
     visitor.settle().page.get_by_role("tab", name="Overview").click()
     expect(visitor.page.locator(".legendtext", has_text="yours · SALET").first).to_be_visible()
+
+
+def test_the_list_and_mode_follow_a_visitor_and_stay_in_the_address(visit):
+    visitor = visit().open("openers?list=original").settle()
+    visitor.page.get_by_text("Hard mode").click()
+    expect(visitor.page).to_have_url(re.compile("hard=true"))
+    visitor.settle().page.get_by_role("link", name="Next:").click()
+    expect(visitor.page).to_have_url(re.compile(r"distributions\?list=Original&hard=true"))
+    visitor.settle().page.get_by_text("Hard mode").click()
+    expect(visitor.page).to_have_url(re.compile(r"distributions\?list=Original$"))
+    expect(visitor.page.get_by_role("combobox", name="Word list")).to_have_value("Original")
