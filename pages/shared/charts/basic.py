@@ -8,6 +8,8 @@ import plotly.graph_objects as go
 
 from pages.shared.charts.style import BLUE, SCALE, figure
 
+_LABEL = "#c92a2a"
+
 
 def bars(
     names: "pd.Series[Any]",
@@ -49,6 +51,23 @@ def ranked_bars(
     )
     axis = {"autorange": "reversed", "type": "category", "dtick": 1}
     return figure([trace], x, height=80 + 26 * len(names), yaxis=axis)
+
+
+def name_points(chart: go.Figure, points: pd.DataFrame, *, x: str, y: str) -> go.Figure:
+    """Label each row's `word` so that it can be read over a crowd of dots."""
+    for point in points.to_dict("records"):
+        chart.add_annotation(
+            x=point[x],
+            y=point[y],
+            text=point["word"].upper(),
+            font={"color": "white", "size": 11},
+            bgcolor=_LABEL,
+            arrowcolor=_LABEL,
+            arrowhead=6,
+            ax=0,
+            ay=-22,
+        )
+    return chart
 
 
 def heatmap(counts: pd.DataFrame, *, x: str, y: str, hover: str) -> go.Figure:

@@ -3,7 +3,8 @@
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.style import BLUE, GREY, HUMAN, RED, figure
+from pages.shared.charts.basic import name_points
+from pages.shared.charts.style import BLUE, GREY, HUMAN, figure
 
 
 def score_shares(shares: pd.DataFrame) -> go.Figure:
@@ -27,22 +28,13 @@ def score_shares(shares: pd.DataFrame) -> go.Figure:
 
 
 def people_against_solvers(means: pd.DataFrame, named: pd.DataFrame) -> go.Figure:
-    def dots(rows: pd.DataFrame, **style: object) -> go.Scatter:
-        hover = "%{text}: people %{y:.2f}, solvers %{x:.2f}<extra></extra>"
-        text = rows["word"].str.upper()
-        return go.Scatter(
-            x=rows["solvers"], y=rows["people"], text=text, hovertemplate=hover, **style
-        )
-
-    traces = [
-        dots(means, mode="markers", marker={"color": BLUE, "size": 5, "opacity": 0.4}),
-        dots(
-            named,
-            mode="markers+text",
-            marker={"color": RED, "size": 9},
-            textposition="top center",
-            cliponaxis=False,
-        ),
-    ]
-    titles = ("Mean guesses for solvers", "Mean guesses for people (estimate)")
-    return figure(traces, *titles, 460, showlegend=False)
+    dots = go.Scatter(
+        x=means["solvers"],
+        y=means["people"],
+        text=means["word"].str.upper(),
+        mode="markers",
+        marker={"color": BLUE, "size": 5, "opacity": 0.4},
+        hovertemplate="%{text}: people %{y:.2f}, solvers %{x:.2f}<extra></extra>",
+    )
+    chart = figure([dots], "Mean guesses for solvers", "Mean guesses for people (estimate)", 460)
+    return name_points(chart, named, x="solvers", y="people")

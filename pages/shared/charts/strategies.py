@@ -15,6 +15,8 @@ _COUNTED_CELLS = {
     "texttemplate": "%{z:,}",
 }
 
+_THINNEST_LABELLED = 0.025  # of the tree's height
+
 
 def guess_distribution(spread: pd.DataFrame) -> go.Figure:
     hover = "%{y:.1%} of answers (%{customdata:,}) take %{x}"
@@ -106,7 +108,11 @@ def branches(tree: pd.DataFrame) -> go.Figure:
         text=tree["pattern"].map(squares),
         customdata=tree[["words", "mean"]],
         branchvalues="total",
-        texttemplate="%{text} <b>%{label}</b> %{customdata[0]:,}",
+        # Each label shrinks to fit its box, so the thinnest boxes get none.
+        texttemplate=[
+            "%{text} <b>%{label}</b>" if words > _THINNEST_LABELLED * drawn else " "
+            for words in tree["words"]
+        ],
         marker={
             "colors": tree["mean"],
             "colorscale": [[0, "#edf2ff"], [1, "#748ffc"]],
@@ -117,4 +123,4 @@ def branches(tree: pd.DataFrame) -> go.Figure:
         hovertemplate="%{text} Play %{label}<br>%{customdata[0]:,} words left, "
         "%{customdata[1]:.2f} guesses in all<extra></extra>",
     )
-    return figure([trace], height=600, uniformtext={"minsize": 11, "mode": "hide"})
+    return figure([trace], height=600)
