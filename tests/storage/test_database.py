@@ -13,6 +13,7 @@ from tests.programs import ROOT
 from wordle_core.errors import StorageError
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.schema import metadata
+from wordle_core.storage.upgrading import migrate, newest_revision
 
 _WRITER = """
 import sys
@@ -38,9 +39,16 @@ def release(*processes):
         print(file=process.stdin, flush=True)
 
 
-def test_migrations_build_the_schema_that_the_code_expects(database):
-    with database.transaction() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+@pytest.mark.parametrize("old_revision", [None, "1"])
+def test_new_and_old_databases_get_the_schema_that_the_code_expects(database, old_revision):
+    if old_revision:
+        with database.engine.begin() as connection:
+            migrate(connection, old_revision)
+    with database.transaction(write=True) as connection:
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, metadata) == []
+        migrate(connection, "head")
+        assert context.get_current_revision() == newest_revision()
 
 
 def test_two_processes_start_at_once_and_guess_in_the_same_game(database_url, database):

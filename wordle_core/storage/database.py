@@ -11,13 +11,11 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 
 from wordle_core import settings
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
+from wordle_core.storage.upgrading import bring_up_to_date
 
 _WAIT_SECONDS = 5
 _MIGRATION_LOCK = 0x776F72646C65  # any number that other users of the database will not pick
@@ -63,16 +61,10 @@ class Database:
             return
         if self._sqlite and self.engine.url.database:
             Path(self.engine.url.database).parent.mkdir(parents=True, exist_ok=True)
-        config = Config()
-        config.set_main_option("script_location", "wordle_core.storage:migrations")
         with _migrating, self._begin(write=True) as connection:
             if not self._sqlite:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config.attributes["connection"] = connection
-            try:
-                command.upgrade(config, "head")
-            except CommandError as error:
-                raise StorageError("The database is from a newer Wordle Lab: upgrade.") from error
+            bring_up_to_date(connection)
         self._migrated = True
 
 

@@ -6,9 +6,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
-from rich.console import Console
-from rich.progress import Progress
-
 if TYPE_CHECKING:
     from wordle_core.solver.stopping import Stop
 
@@ -18,6 +15,9 @@ Result = TypeVar("Result")
 @contextmanager
 def progress_bar(*, fleeting: bool = False) -> Iterator[Callable[[str, float, float], None]]:
     """Gives a function to call with the stage, the work done and the work in all."""
+    from rich.console import Console
+    from rich.progress import Progress
+
     hidden = fleeting and not sys.stderr.isatty()
     console = Console(stderr=True)
     with Progress(
