@@ -1,6 +1,8 @@
 """The interface's language, from the gettext catalogues in locales/."""
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -24,6 +26,16 @@ def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
 def for_locale(locale: str | None) -> str:
     language = (locale or "").lower().split("-")[0]
     return language if language in INTERFACE_LANGUAGES else "en"
+
+
+@contextmanager
+def spoken_in(locale: str | None) -> Iterator[None]:
+    """Use this language for a while, or English if we do not have it."""
+    token = speaking.set(for_locale(locale))
+    try:
+        yield
+    finally:
+        speaking.reset(token)
 
 
 @cache

@@ -1,7 +1,8 @@
 """The one way to play: load a game, apply a move, save it, return what the player may see."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -11,11 +12,14 @@ from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
 from wordle_core.feedback import Row
 from wordle_core.game import Game, RefusedError, Rules, Status, Variant
-from wordle_core.i18n import _
+from wordle_core.i18n import _, spoken_in
 from wordle_core.records import Mode, Record, new_game_id
 from wordle_core.share import share_text
 from wordle_core.storage.database import Database
+from wordle_core.storage.guests import GuestGames
 from wordle_core.storage.history import History, reading, writing
+
+Games = History | GuestGames
 
 
 class UnknownGameError(InputError):
@@ -44,6 +48,13 @@ class View:
         place = (record.id, record.mode, record.puzzle)
         return cls(*place, game.rules, game.guesses, game.boards, game.status, answers, refusal)
 
+    def as_of(self, rows: int) -> "View":
+        """The view as it was when the game had this many rows."""
+        if rows >= len(self.guesses):
+            return self
+        guesses, boards = self.guesses[:rows], tuple(board[:rows] for board in self.boards)
+        return replace(self, guesses=guesses, boards=boards, status=Status.PLAYING, answers=None)
+
     def share(self, *, high_contrast: bool = False) -> str | None:
         if self.answers is None:
             return None
@@ -66,7 +77,7 @@ class Play:
     def daily(self, rules: Rules, *, resume_yesterday: bool = True) -> View:
         """Today's puzzle, unless last night's is half played."""
         puzzle = puzzle_number(self.today)
-        with writing(self.database, self.player_id) as history:
+        with self._games(write=True) as history:
             record = history.latest(rules, Mode.DAILY, puzzle)
             if record is None and resume_yesterday:
                 late = history.latest(rules, Mode.DAILY, puzzle - 1)
@@ -77,7 +88,7 @@ class Play:
         last = puzzle_number(self.today) - 1
         if not 0 <= puzzle <= last:
             raise InputError(_("The archive has puzzles 0 to {last:,}.", last=last))
-        with writing(self.database, self.player_id) as history:
+        with self._games(write=True) as history:
             record = history.latest(rules, Mode.DAILY, puzzle)
             if record is None or not record.game.started:
                 record = history.latest(rules, Mode.ARCHIVE, puzzle)
@@ -85,7 +96,7 @@ class Play:
 
     def practice(self, rules: Rules, *, again: bool = False) -> View:
         """The latest practice game. With `again`, a new one if that is over."""
-        with writing(self.database, self.player_id) as history:
+        with self._games(write=True) as history:
             record = history.latest(rules, Mode.PRACTICE)
             if record is None or (again and record.game.over):
                 record = self._start(history, rules, Mode.PRACTICE, None)
@@ -94,18 +105,16 @@ class Play:
     def challenge(self, token: str, difficulty: Difficulty) -> View:
         """The game behind a challenge link. Opening the link again resumes it."""
         list_name, variant, answers = read_challenge(self.secret, token)
-        with writing(self.database, self.player_id) as history:
+        with self._games(write=True) as history:
             rules = Rules(history.find_list(list_name), difficulty, variant)
             record = history.latest(rules, Mode.CHALLENGE, answers=answers)
             if record is None:
-                record = Record(
-                    new_game_id(), Mode.CHALLENGE, None, self.today, Game(rules, answers)
-                )
-                history.save([record])
+                game = Game(rules, answers)
+                record = history.add(Record(new_game_id(), Mode.CHALLENGE, None, self.today, game))
             return View.of(record)
 
     def view(self, game_id: str) -> View:
-        with reading(self.database, self.player_id) as history:
+        with self._games(write=False) as history:
             return View.of(_required(history.record(game_id)))
 
     def submit(self, game_id: str, word: str, turn: int | None = None) -> View:
@@ -126,8 +135,11 @@ class Play:
     def set_difficulty(self, game_id: str, difficulty: Difficulty) -> View:
         return self._apply(game_id, lambda game: game.with_difficulty(difficulty))
 
+    def _games(self, *, write: bool) -> AbstractContextManager[Games]:
+        return (writing if write else reading)(self.database, self.player_id)
+
     def _apply(self, game_id: str, move: Callable[[Game], Game]) -> View:
-        with writing(self.database, self.player_id) as history:
+        with self._games(write=True) as history:
             record = _required(history.record(game_id))
             try:
                 game = move(record.game)
@@ -141,7 +153,7 @@ class Play:
                 history.save([record])
             return View.of(record)
 
-    def _start(self, history: History, rules: Rules, mode: Mode, puzzle: int | None) -> Record:
+    def _start(self, history: Games, rules: Rules, mode: Mode, puzzle: int | None) -> Record:
         if len(rules.words.answers) < rules.boards:
             raise InputError(_("This list has too few answers for so many boards."))
         if puzzle is None:
@@ -150,9 +162,26 @@ class Play:
             raise InputError(_("The adversary has no word of the day."))
         else:
             answers = daily_answers(rules, puzzle, self.secret)
-        record = Record(new_game_id(), mode, puzzle, self.today, Game(rules, answers))
-        history.save([record])
-        return record
+        return history.add(Record(new_game_id(), mode, puzzle, self.today, Game(rules, answers)))
+
+
+class GuestPlay(Play):
+    """Games that belong to nobody: whoever has an id may play that game, and no other."""
+
+    def __init__(self, database: Database, secret: bytes, today: date) -> None:
+        super().__init__(database, secret, "", today)
+
+    @contextmanager
+    def _games(self, *, write: bool) -> Iterator[Games]:
+        with self.database.transaction(write=write) as connection:
+            yield GuestGames(connection, self.today, write=write)
+
+    def _apply(self, game_id: str, move: Callable[[Game], Game]) -> View:
+        def in_its_language(game: Game) -> Game:  # a guest has no preference to follow
+            with spoken_in(game.rules.words.language):
+                return move(game)
+
+        return super()._apply(game_id, in_its_language)
 
 
 def random_answers(rules: Rules) -> tuple[str, ...]:

@@ -63,6 +63,10 @@ class History:
     def save_list(self, words: WordList) -> None:
         save_list(self._connection, words)
 
+    def add(self, record: Record) -> Record:
+        self.save([record])
+        return record
+
     def save(self, records: Iterable[Record]) -> None:
         """Insert or replace, in order."""
         rows = [{**r.fields(), "day": r.day, "player_id": self._player_id} for r in records]
@@ -140,6 +144,16 @@ def active_players(database: Database, most: int) -> list[str]:
     query = guessers.union(sa.select(chat_results.c.player_id)).limit(most)
     with database.transaction() as connection:
         return list(connection.scalars(query))
+
+
+def has_played(database: Database, player_id: str) -> bool:
+    """Whether they have made a move or claimed a result."""
+    moved = sa.exists().where(
+        games.c.player_id == player_id, (games.c.guesses != "") | games.c.gave_up
+    )
+    claimed = sa.exists().where(chat_results.c.player_id == player_id)
+    with database.transaction() as connection:
+        return bool(connection.scalar(sa.select(moved | claimed)))
 
 
 def _of_series(rules: Rules, mode: Mode) -> list[sa.ColumnElement[bool]]:

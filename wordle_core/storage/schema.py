@@ -42,6 +42,23 @@ games = sa.Table(
     ),
 )
 
+# The HTTP API's anonymous games. The serial says which are the oldest.
+guest_games = sa.Table(
+    "guest_games",
+    metadata,
+    sa.Column("serial", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+    sa.Column("id", sa.String(32), nullable=False, unique=True),
+    sa.Column("list", sa.Text, nullable=False),
+    sa.Column("variant", sa.Text, nullable=False),
+    sa.Column("mode", sa.Text, nullable=False),
+    sa.Column("puzzle", sa.Integer),
+    sa.Column("day", sa.Date, nullable=False, index=True),
+    sa.Column("difficulty", sa.Text, nullable=False),
+    sa.Column("answer", sa.Text, nullable=False),
+    sa.Column("guesses", sa.Text, nullable=False),
+    sa.Column("gave_up", sa.Boolean, nullable=False),
+)
+
 word_lists = sa.Table(
     "word_lists",
     metadata,
