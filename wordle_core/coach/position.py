@@ -35,6 +35,15 @@ class ContradictionError(InputError):
             f"No word fits these colours; the nearest that do are {' '.join(changes)}."
         )
 
+    def report(self) -> dict[str, object]:
+        """As plain values, with rows counted from 1."""
+        fixes = [
+            {"row": row + 1, "pattern": pattern, "option": option}
+            for option, fix in enumerate(self.fixes, 1)
+            for row, pattern in fix.patterns.items()
+        ]
+        return {"error": str(self), "candidates": [], "fixes": fixes}
+
 
 @dataclass(frozen=True)
 class Position:

@@ -1,7 +1,6 @@
 """`wordle solve` and `wordle review`."""
 
 import sys
-from dataclasses import asdict
 from typing import Annotated, Any
 
 import typer
@@ -15,7 +14,7 @@ from wordle_core.frontends.cli.progress import watched
 from wordle_core.solver.warmup import warm_up
 from wordle_core.words import DEFAULT_LIST, HELPER_LIST, WordList
 
-_SOLVE_SECONDS, _REVIEW_SECONDS = 3, 20
+_REVIEW_SECONDS = 20
 _WORDS_SHOWN = 30
 
 
@@ -39,12 +38,7 @@ def solve(
         report = _report(Position.after(words, played, hard=hard), exact)
     except ContradictionError as error:
         if as_json:
-            fixes = [
-                {"row": row + 1, "pattern": pattern, "option": option}
-                for option, fix in enumerate(error.fixes, 1)
-                for row, pattern in fix.patterns.items()
-            ]
-            print_json({"error": str(error), "candidates": [], "fixes": fixes})
+            print_json(error.report())
         raise
     if as_json:
         print_json(report)
@@ -53,26 +47,9 @@ def solve(
 
 
 def _report(position: Position, exact: bool) -> dict[str, Any]:
-    from wordle_core.coach.advice import advise, find_traps, opening_advice, tempting_guesses
-    from wordle_core.solver.stopping import Stop
+    from wordle_core.coach.report import report
 
-    def search(stop: Stop) -> dict[str, Any]:
-        advice, traps = opening_advice(position), []
-        if advice is None:
-            warm_up(position.words.length)
-            advice = advise(position, stop, seconds=None if exact else _SOLVE_SECONDS)
-        if advice.limit_kept and (tempting := tempting_guesses(position)):
-            with stop.within(_SOLVE_SECONDS) as clock:
-                traps = find_traps(position, tempting, clock)
-        facts = {"candidates": position.candidates, "widened": position.widened}
-        return {
-            **facts,
-            "solved": position.solved,
-            **asdict(advice),
-            "traps": [*map(asdict, traps)],
-        }
-
-    return watched("Searching", search)
+    return watched("Searching", lambda stop: report(position, stop, exact=exact))
 
 
 def _print_report(words: WordList, report: Any) -> None:
