@@ -25,9 +25,12 @@ _migrating = threading.Lock()  # Alembic keeps its context in a global
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, flush_commits: bool = True) -> None:
+        """Without `flush_commits`, a power cut may undo SQLite's last commits; a crash may not."""
         self.engine = _create_engine(url)
         self._sqlite = self.engine.dialect.name == "sqlite"
+        if self._sqlite and not flush_commits:
+            sa.event.listen(self.engine, "connect", _flush_at_checkpoints_only)
         self._migrated = False
         # SQLite has one writer and makes the others poll. A queue in the process is far quicker.
         self._writers = threading.Semaphore(1 if self._sqlite else 1000)
@@ -68,9 +71,10 @@ class Database:
         self._migrated = True
 
 
-def open_database() -> Database:
+def open_database(*, flush_commits: bool = True) -> Database:
     """The database that the settings name."""
-    return _database_at(settings.database_url() or sqlite_url(settings.home() / "wordle.sqlite"))
+    url = settings.database_url() or sqlite_url(settings.home() / "wordle.sqlite")
+    return _database_at(url, flush_commits)
 
 
 def sqlite_url(path: Path) -> str:
@@ -78,8 +82,8 @@ def sqlite_url(path: Path) -> str:
 
 
 @cache
-def _database_at(url: str) -> Database:
-    return Database(url)
+def _database_at(url: str, flush_commits: bool) -> Database:
+    return Database(url, flush_commits=flush_commits)
 
 
 def _create_engine(text: str) -> sa.Engine:
@@ -102,6 +106,10 @@ def _create_engine(text: str) -> sa.Engine:
         return sa.create_engine(url, connect_args=waits, pool_pre_ping=True, **options)
     except ImportError as error:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]".') from error
+
+
+def _flush_at_checkpoints_only(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

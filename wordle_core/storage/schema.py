@@ -1,7 +1,12 @@
 """The tables as they are today. Any change needs a migration; a test compares the two."""
 
+from typing import TYPE_CHECKING
+
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
 
 metadata = sa.MetaData()
 
@@ -12,8 +17,6 @@ players = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("on_leaderboard", sa.Boolean, nullable=False),
 )
-
-_is_daily = sa.text("mode = 'daily'")
 
 games = sa.Table(
     "games",
@@ -30,17 +33,17 @@ games = sa.Table(
     sa.Column("guesses", sa.Text, nullable=False),
     sa.Column("gave_up", sa.Boolean, nullable=False),
     sa.Column("verified", sa.Boolean, nullable=False),
-    sa.Index(
-        "one_daily_game",
-        "list",
-        "variant",
-        "puzzle",
-        "player_id",
-        unique=True,
-        sqlite_where=_is_daily,
-        postgresql_where=_is_daily,
-    ),
 )
+_one_daily_game = sa.Index(
+    "one_daily_game", *games.c["list", "variant", "puzzle", "player_id"], unique=True
+)
+
+
+@sa.event.listens_for(games, "before_create")
+def _index_daily_games_only(_table: sa.Table, connection: sa.Connection, **_: object) -> None:
+    # Said in the index itself, this would import PostgreSQL's slow dialect for SQLite too.
+    _one_daily_game.dialect_options[connection.dialect.name]["where"] = sa.text("mode = 'daily'")
+
 
 # The HTTP API's anonymous games. The serial says which are the oldest.
 guest_games = sa.Table(
@@ -128,6 +131,10 @@ chat_results = sa.Table(
 )
 
 
-def insert_into(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+def insert_into(connection: sa.Connection, table: sa.Table) -> "sqlite.Insert | postgresql.Insert":
     """An insert that can say what to do on a conflict."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    if connection.dialect.name == "sqlite":
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
