@@ -6,7 +6,8 @@ import sys
 import typer
 
 from wordle_core.errors import WordleError
-from wordle_core.frontends.cli import basics, coaching, history, importing, solving
+from wordle_core.frontends.cli import basics, coaching, history, importing, playing, solving
+from wordle_core.frontends.cli.game_options import LEFT_TO_ARGPARSE
 
 __all__ = ["main"]
 
@@ -16,7 +17,10 @@ app = typer.Typer(
 app.command("app", context_settings={"ignore_unknown_options": True, "allow_extra_args": True})(
     basics.run_app
 )
+for game in (playing.play, playing.desktop):
+    app.command(context_settings=LEFT_TO_ARGPARSE)(game)
 for command in (
+    playing.api,
     basics.score,
     solving.simulate,
     solving.sweep,
@@ -24,6 +28,7 @@ for command in (
     coaching.review,
     history.stats,
     history.export,
+    playing.code,
 ):
     app.command()(command)
 app.command("import")(importing.import_chat)
@@ -33,8 +38,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a legacy console cannot show every letter
+    arguments = sys.argv[1:] or ["--help"]
+    # Even an unused --help of Typer's would cost a game the import of Pydantic.
+    helps = [] if arguments[0] in ("play", "desktop") else ["--help"]
     try:
-        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="wordle", standalone_mode=False))
+        sys.exit(app(arguments, prog_name="wordle", standalone_mode=False, help_option_names=helps))
     except WordleError as error:
         sys.exit(str(error))
     except typer.TyperException as error:

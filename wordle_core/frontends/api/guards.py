@@ -1,0 +1,79 @@
+"""What a request must pass before a route sees it."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic_core import from_json
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from wordle_core.frontends.api.errors import refusal, reply
+from wordle_core.frontends.api.limits import MOST_BODY_BYTES
+
+
+class RateLimit:
+    """Counts afresh each second, so it never remembers more than a second's addresses."""
+
+    def __init__(self, app: ASGIApp, rate: int) -> None:
+        self._app, self._rate = app, rate
+        self._second, self._requests = 0, Counter[str]()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
+        if (client := scope.get("client")) and scope["path"] != "/healthz":
+            if (second := int(time.monotonic())) != self._second:
+                self._second, self._requests = second, Counter()
+            self._requests[client[0]] += 1
+            if self._requests[client[0]] > self._rate:
+                app = reply(429, {"error": f"The limit is {self._rate:,} requests a second."})
+        await app(scope, receive, send)
+
+
+class StrictJsonRoute(APIRoute):
+    """Reads a bounded body as JSON, whatever type it claims: `curl -d` says it is a form."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def check_and_handle(request: Request) -> Response:
+            if request.method != "POST":
+                return await handle(request)
+            body = await _bounded_body(request)
+            MutableHeaders(scope=request.scope)["content-type"] = "application/json"
+            return await handle(_ParsedRequest(request.scope, body.strip() or b"{}"))
+
+        return check_and_handle
+
+
+class _ParsedRequest(Request):
+    def __init__(self, scope: Scope, body: bytes) -> None:
+        super().__init__(scope)
+        self._content = body
+        try:
+            # Unlike the json module, it refuses NaN, lone surrogates and deep nesting.
+            self._document = from_json(body, allow_inf_nan=False)
+        except ValueError as error:
+            raise refusal(400, f"The body is not valid JSON in UTF-8: {error}.") from error
+
+    async def body(self) -> bytes:
+        return self._content
+
+    async def json(self) -> Any:
+        return self._document
+
+
+async def _bounded_body(request: Request) -> bytes:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MOST_BODY_BYTES:
+                raise refusal(413, f"The body is over the limit of {MOST_BODY_BYTES:,} bytes.")
+    except ClientDisconnect as error:
+        raise refusal(400, "The body was cut short.") from error
+    return body

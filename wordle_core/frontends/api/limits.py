@@ -1,0 +1,7 @@
+"""What one caller may ask of the server."""
+
+MOST_BODY_BYTES = 16 * 1024
+DEFAULT_RATE = 2000  # requests a second, from one address to one worker
+RATE_VARIABLE = "WORDLE_API_RATE"  # how the command line tells its workers
+MOST_SOLVER_SECONDS = 10  # a search stops itself well before; this ends one that has not
+MOST_SEARCHES = 8  # running or waiting, in one worker

@@ -1,0 +1,133 @@
+"""What callers get. A game's reply is made from its view alone, so it cannot leak the answer."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from wordle_core.difficulty import Difficulty
+from wordle_core.feedback import TILE_STATES, key_colours
+from wordle_core.frontends.wording import standing
+from wordle_core.game import Status
+from wordle_core.i18n import spoken_in
+from wordle_core.play import View
+from wordle_core.words import WordList, list_label
+
+
+class Problem(BaseModel):
+    error: str
+
+
+class ScoredRow(BaseModel):
+    guess: str
+    feedback: str = Field(description="G, Y or - for each letter.")
+    states: list[str] = Field(description="correct, present or absent for each letter.")
+
+
+class GameReply(BaseModel):
+    id: str
+    list_name: str = Field(serialization_alias="list")
+    language: str | None
+    length: int
+    mode: str
+    puzzle: int | None
+    hard: bool
+    max_guesses: int
+    turn: int = Field(description="The rows so far. Send it with the next guess.")
+    rows: list[ScoredRow]
+    keys: dict[str, str] = Field(description="The best state of each letter played.")
+    status: Status
+    message: str
+    answer: str | None = Field(description="Null until the game is over.")
+    share: str | None
+
+
+class GuessReply(GameReply):
+    valid: bool = Field(description="If false, `message` says why, and no turn was used.")
+    feedback: str | None = Field(description="G, Y or - for each letter of a valid guess.")
+
+
+class ListReply(BaseModel):
+    name: str
+    label: str
+    language: str | None
+    length: int
+    answers: int
+    guesses: int
+    keyboard: tuple[str, ...]
+
+
+class ListsReply(BaseModel):
+    lists: list[ListReply]
+
+
+class Suggestion(BaseModel):
+    word: str
+    total: int
+    expected: float
+    worst_bucket: int
+    most_guesses: int | None
+    win_chance: float
+
+
+class Trap(BaseModel):
+    guess: str
+    pattern: str
+    words: list[str]
+
+
+class SolveReply(BaseModel):
+    candidates: list[str]
+    widened: bool
+    solved: bool
+    suggestions: list[Suggestion] = Field(description="Best first.")
+    exact: bool = Field(description="False if time ran out before the totals were proved.")
+    limit_kept: bool
+    traps: list[Trap]
+
+
+def game_reply(view: View) -> GameReply:
+    return GameReply(**_game_fields(view))
+
+
+def guess_reply(view: View) -> GuessReply:
+    valid = view.refusal is None
+    feedback = view.boards[0][-1].pattern if valid else None
+    return GuessReply(**_game_fields(view), valid=valid, feedback=feedback)
+
+
+def list_reply(words: WordList) -> ListReply:
+    return ListReply(
+        name=words.name,
+        label=list_label(words.name),
+        language=words.language,
+        length=words.length,
+        answers=len(words.answers),
+        guesses=len(words.guesses),
+        keyboard=words.keyboard,
+    )
+
+
+def _game_fields(view: View) -> dict[str, Any]:
+    words, (rows,) = view.rules.words, view.boards
+    with spoken_in(words.language):
+        message = view.refusal or standing(view)
+    return {
+        "id": view.id,
+        "list_name": words.name,
+        "language": words.language,
+        "length": words.length,
+        "mode": view.mode,
+        "puzzle": view.puzzle,
+        "hard": view.rules.difficulty is not Difficulty.NORMAL,
+        "max_guesses": view.rules.max_guesses,
+        "turn": len(rows),
+        "rows": [
+            {"guess": word, "feedback": pattern, "states": [*map(TILE_STATES.get, pattern)]}
+            for word, pattern in rows
+        ],
+        "keys": {letter: TILE_STATES[mark] for letter, mark in key_colours(rows).items()},
+        "status": view.status,
+        "message": message,
+        "answer": view.answers and view.answers[0],
+        "share": view.share(),
+    }

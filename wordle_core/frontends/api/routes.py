@@ -1,0 +1,84 @@
+"""The routes. Each hands its database work to a thread once, and does the rest on the loop."""
+
+import os
+from typing import Annotated, Any
+
+from anyio.to_thread import run_sync
+from fastapi import APIRouter, FastAPI, Path
+
+from wordle_core import settings
+from wordle_core.difficulty import Difficulty
+from wordle_core.frontends.api import limits, replies, requests
+from wordle_core.frontends.api.errors import explain_errors
+from wordle_core.frontends.api.guards import RateLimit, StrictJsonRoute
+from wordle_core.frontends.api.solving import Solver
+from wordle_core.frontends.sitting import today
+from wordle_core.game import Rules
+from wordle_core.play import GuestPlay
+from wordle_core.storage.database import open_database
+from wordle_core.words import DEFAULT_LIST, HELPER_LIST, LIST_NAMES, load_list
+
+_FAILURES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": replies.Problem, "description": "The request is at fault, or over a limit."},
+    503: {"model": replies.Problem, "description": "The database cannot be reached."},
+}
+
+
+def create_app() -> FastAPI:
+    app = FastAPI(title="Wordle Lab", summary="Play Wordle, and ask the solver.", version="1")
+    app.include_router(_routes())
+    app.add_middleware(RateLimit, int(os.environ.get(limits.RATE_VARIABLE, limits.DEFAULT_RATE)))
+    explain_errors(app)
+    return app
+
+
+def _routes() -> APIRouter:
+    router = APIRouter(route_class=StrictJsonRoute, responses=_FAILURES)
+    # Waiting for the disk after each guess would set the pace, and these games are throwaway.
+    database = open_database(flush_commits=False)
+    secret, solver = settings.secret(), Solver()
+
+    def play() -> GuestPlay:
+        # No request can name the day, so none can reach a word of the future.
+        return GuestPlay(database, secret, today())
+
+    @router.post("/api/games")
+    async def start_game(asked: requests.NewGame | None = None) -> replies.GameReply:
+        """Start an anonymous game. Whoever has its id can play it."""
+        asked = asked or requests.NewGame()
+        difficulty = Difficulty.HARD if asked.hard else Difficulty.NORMAL
+        start = play().daily if asked.mode == "daily" else play().practice
+        return replies.game_reply(
+            await run_sync(start, Rules(asked.words(DEFAULT_LIST), difficulty))
+        )
+
+    @router.post("/api/guess")
+    async def guess(asked: requests.Guess) -> replies.GuessReply:
+        """Play a word. One that is refused gives `valid: false`, and costs no turn."""
+        view = await run_sync(play().submit, asked.game, asked.guess, asked.turn)
+        if asked.turn is not None and view.refusal is None:
+            view = view.as_of(asked.turn + 1)  # a late retry gets the reply that was lost
+        return replies.guess_reply(view)
+
+    @router.get("/api/games/{id}")
+    async def read_game(game_id: Annotated[str, Path(alias="id")]) -> replies.GameReply:
+        return replies.game_reply(await run_sync(play().view, game_id))
+
+    @router.post("/api/solve")
+    async def solve(asked: requests.Puzzle) -> replies.SolveReply:
+        """Suggest the next guess. Rows that contradict each other give a 400 with `fixes`."""
+        list_name = asked.words(HELPER_LIST).name
+        return replies.SolveReply(**await solver.solve(list_name, asked.written_rows(), asked.hard))
+
+    @router.get("/api/lists")
+    def word_lists() -> replies.ListsReply:
+        return replies.ListsReply(lists=[replies.list_reply(load_list(n)) for n in LIST_NAMES])
+
+    @router.get("/healthz")
+    def health() -> dict[str, str]:
+        """Succeeds while the database answers."""
+        with database.transaction() as connection:
+            connection.exec_driver_sql("SELECT 1")
+        return {"status": "ok"}
+
+    return router

@@ -1,0 +1,41 @@
+"""Start uvicorn, having first checked what it would fail on with a traceback or a log."""
+
+import os
+import socket
+
+import uvicorn
+
+from wordle_core import settings
+from wordle_core.errors import InputError, quoted
+from wordle_core.frontends.api.limits import RATE_VARIABLE
+from wordle_core.storage.database import open_database
+
+
+def serve(host: str, port: int, workers: int, rate: int) -> None:
+    _check_address(host, port)
+    settings.secret()
+    open_database()
+    os.environ[RATE_VARIABLE] = str(rate)
+    uvicorn.run(
+        "wordle_core.frontends.api.routes:create_app",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        access_log=False,  # a path can hold a game's id, which is its only key
+    )
+
+
+def _check_address(host: str, port: int) -> None:
+    if not host.strip():  # which a socket would take for every interface
+        raise InputError("The host is empty: give an address, such as 127.0.0.1.")
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            if os.name == "posix":  # as uvicorn does, so that a restart need not wait
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+    except (OSError, TypeError) as error:  # the latter for a name that cannot be encoded
+        cause = getattr(error, "strerror", None) or "not a host name"
+        raise InputError(
+            f"Cannot listen on {quoted(host)}, port {port} ({cause}): change --host or --port."
+        ) from error

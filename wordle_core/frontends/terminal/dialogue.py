@@ -1,0 +1,87 @@
+"""Show the board, ask for a word, and go on until the player leaves."""
+
+import io
+import os
+import shutil
+import sys
+
+from wordle_core.feedback import GREEN, GREY, YELLOW
+from wordle_core.frontends import wording
+from wordle_core.frontends.sitting import Sitting
+from wordle_core.frontends.terminal.drawing import Pen
+from wordle_core.i18n import _
+from wordle_core.share import squares
+
+# The slash keeps them apart from guesses: QUIT is a word.
+_QUIT, _GIVE_UP = "/quit", "/giveup"
+_YES = ("y", "yes", "ya")
+
+
+def play_in_terminal(sitting: Sitting, *, high_contrast: bool) -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # stray bytes are just a word that is refused
+    pen = Pen(_wants_colour(), high_contrast)
+    try:
+        _say(_("Type a word and press Enter. Also: {commands}", commands=f"{_GIVE_UP}, {_QUIT}"))
+        _say(pen.legend())
+        _play_game(sitting, pen)
+        while _ask(f"{sitting.again_label}? [y/N] ") in _YES:
+            if problem := sitting.again():
+                _say(problem)
+            else:
+                _play_game(sitting, pen)
+    except (EOFError, KeyboardInterrupt):
+        _say("" if sitting.over else "\n" + _("Your game is saved. The same command resumes it."))
+
+
+def _play_game(sitting: Sitting, pen: Pen) -> None:
+    _say("", " - ".join(["Wordle Lab", *wording.caption(sitting.view)]))
+    if sitting.notice:
+        _say(sitting.notice)
+    _draw(sitting, pen)
+    while not sitting.over:
+        before = sitting.view
+        if not (typed := _ask(f"{len(before.guesses) + 1}/{before.rules.max_guesses}> ")):
+            continue
+        if refusal := sitting.give_up() if typed == _GIVE_UP else sitting.submit(typed):
+            _say(refusal)
+        if sitting.view.guesses != before.guesses:
+            _draw(sitting, pen)
+    _say(wording.standing(sitting.view), "", _share_text(sitting, pen), "")
+
+
+def _draw(sitting: Sitting, pen: Pen) -> None:
+    _say("", *pen.boards(sitting.view, shutil.get_terminal_size().columns))
+    if not sitting.over:
+        _say(*pen.keyboard(sitting.rules.words.keyboard, sitting.keys), "")
+
+
+def _share_text(sitting: Sitting, pen: Pen) -> str:
+    text = sitting.view.share(high_contrast=pen.high_contrast) or ""
+    try:
+        text.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        marks = GREEN + YELLOW + GREY
+        emoji = squares(marks, high_contrast=pen.high_contrast)
+        return text.translate(str.maketrans(emoji + "⬜", marks + " "))
+    return text
+
+
+def _ask(prompt: str) -> str:
+    print(prompt, end="", flush=True)
+    line = sys.stdin.readline() if sys.stdin else ""
+    typed = line.lstrip("\ufeff").strip().lower()  # PowerShell starts a pipe with that mark
+    if not line or typed == _QUIT:
+        raise EOFError
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        _say("")  # no echo has ended the prompt's line
+    return typed
+
+
+def _say(*lines: str) -> None:
+    print(*lines, sep="\n", flush=True)
+
+
+def _wants_colour() -> bool:
+    refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not refused

@@ -1,0 +1,66 @@
+"""Boards and keyboards as lines of text, in colour or with brackets in its place."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import typer
+
+from wordle_core.feedback import GREEN, GREY, YELLOW, Row
+from wordle_core.frontends.wording import capitals
+from wordle_core.i18n import _
+from wordle_core.play import View
+
+# Ink and paper among the 256 colours, which themes leave alone.
+_COLOURS = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (250, 238)}
+_HIGH_CONTRAST = _COLOURS | {GREEN: (16, 208), YELLOW: (16, 117)}
+_BRACKETS = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
+_TILE_WIDTH = 3
+_GUTTER = "   "
+
+
+@dataclass(frozen=True)
+class Pen:
+    colour: bool
+    high_contrast: bool = False
+
+    def legend(self) -> str:
+        meanings = {GREEN: _("correct"), YELLOW: _("in the word, elsewhere"), GREY: _("absent")}
+        samples = zip("abc", meanings.items(), strict=True)
+        return "  ".join(f"{self._tile(letter, mark)} {text}" for letter, (mark, text) in samples)
+
+    def boards(self, view: View, columns: int) -> list[str]:
+        """Side by side, as many as fit."""
+        width = view.rules.words.length * _TILE_WIDTH + len(_GUTTER)
+        abreast = next(count for count in (4, 2, 1) if count * width <= max(columns, width))
+        grids, lines = [self._grid(view, rows) for rows in view.boards], []
+        for first in range(0, len(grids), abreast):
+            lines += [*map(_GUTTER.join, zip(*grids[first : first + abreast], strict=True)), ""]
+        return [line.rstrip() for line in lines]
+
+    def keyboard(self, layout: Sequence[str], marks: Mapping[str, str]) -> list[str]:
+        widest = max(map(len, layout))
+        return [
+            " " * ((widest - len(letters)) * _TILE_WIDTH // 2)
+            + "".join(self._key(letter, marks.get(letter)) for letter in letters).rstrip()
+            for letters in layout
+        ]
+
+    def _grid(self, view: View, rows: Sequence[Row]) -> list[str]:
+        spelled_out = not self.colour and len(view.boards) == 1
+        lines = [
+            "".join(map(self._tile, row.word, row.pattern)) + f"  {row.pattern}" * spelled_out
+            for row in rows
+        ]
+        blank = "   " if rows and rows[-1].solved else " _ "
+        return lines + [blank * view.rules.words.length] * (view.rules.max_guesses - len(rows))
+
+    def _tile(self, letter: str, mark: str) -> str:
+        if not self.colour:
+            return _BRACKETS[mark].format(capitals(letter))
+        ink, paper = (_HIGH_CONTRAST if self.high_contrast else _COLOURS)[mark]
+        return typer.style(f" {capitals(letter)} ", fg=ink, bg=paper, bold=mark != GREY)
+
+    def _key(self, letter: str, mark: str | None) -> str:
+        if mark is None:
+            return f" {capitals(letter)} "
+        return " . " if mark == GREY and not self.colour else self._tile(letter, mark)

@@ -1,0 +1,47 @@
+"""What the terminal, the window and the API say about a view."""
+
+from wordle_core.difficulty import Difficulty
+from wordle_core.game import Status, Variant
+from wordle_core.i18n import _, ngettext
+from wordle_core.play import View
+from wordle_core.words import DEFAULT_LIST, list_label
+
+
+def capitals(word: str) -> str:
+    """Upper case, except where that would change the length, as with ß."""
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+
+
+def caption(view: View) -> list[str]:
+    """Which game this is, in parts such as "Daily 1,306" and "Hard"."""
+    rules = view.rules
+    parts = [view.mode.label if view.puzzle is None else f"{view.mode.label} {view.puzzle:,}"]
+    if rules.words.name != DEFAULT_LIST:
+        parts.append(list_label(rules.words.name) if rules.words.language else _("Own list"))
+    if rules.variant is not Variant.CLASSIC:
+        parts.append(rules.variant.label)
+    if rules.difficulty is not Difficulty.NORMAL:
+        parts.append(rules.difficulty.label)
+    return parts
+
+
+def outcome(view: View) -> str:
+    """Of a finished game."""
+    if view.status is Status.WON:
+        return ngettext("Solved in {count} guess.", "Solved in {count} guesses.", len(view.guesses))
+    return _("Not this time") + "."
+
+
+def revealing(view: View) -> tuple[str, str]:
+    """Of a finished game: the lead-in, and the answers."""
+    answers = view.answers or ()
+    lead_in = ngettext("The word was", "The words were", len(answers))
+    return lead_in, ", ".join(map(capitals, answers))
+
+
+def standing(view: View) -> str:
+    """How the game stands, in a sentence or two."""
+    if view.status is Status.PLAYING:
+        left = view.rules.max_guesses - len(view.guesses)
+        return ngettext("{count} guess left.", "{count} guesses left.", left)
+    return f"{outcome(view)} {' '.join(revealing(view))}."
