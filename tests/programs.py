@@ -1,5 +1,7 @@
 """The real programs that tests and benchmarks run: the app, the command line, PostgreSQL."""
 
+import http.client
+import json
 import os
 import shutil
 import socket
@@ -8,6 +10,7 @@ import sys
 import tempfile
 import time
 import urllib.request
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -40,6 +43,8 @@ def wait_for(condition, seconds=60):
 class App:
     """`wordle app` on loopback, with a data folder of its own."""
 
+    health = "/_stcore/health"
+
     def __init__(self, home, command=WORDLE, **settings):
         self.home, self.command, self.port = Path(home), command, free_port()
         self.settings = {"WORDLE_SECRET": "a secret for tests", **settings}
@@ -52,11 +57,13 @@ class App:
     def __exit__(self, *_):
         self.kill()
 
+    def arguments(self):
+        return f"app --server.address 127.0.0.1 --server.port {self.port} --server.headless true"
+
     def start(self):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("WORDLE_")}
-        options = f"--server.address 127.0.0.1 --server.port {self.port} --server.headless true"
         self.process = subprocess.Popen(
-            [*self.command, "app", *options.split()],
+            [*self.command, *self.arguments().split()],
             env={**inherited, "WORDLE_HOME": str(self.home), **self.settings},
             cwd=ROOT if self.command is WORDLE else self.home.parent,
             stdout=subprocess.DEVNULL,
@@ -71,9 +78,49 @@ class App:
         assert self.process.poll() is None, "the app did not start"
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:
-            return direct.open(f"{self.url}/_stcore/health", timeout=2).status == 200
+            return direct.open(f"{self.url}{self.health}", timeout=2).status == 200
         except OSError:
             return False
+
+
+class Api(App):
+    """`wordle api`, likewise."""
+
+    health = "/openapi.json"  # which answers even while the database is down
+
+    def __init__(self, home, options="", **settings):
+        super().__init__(home, **settings)
+        self.options = options
+
+    def arguments(self):
+        return f"api --port {self.port} {self.options}"
+
+    def kill(self):
+        self.process.terminate()  # so that it takes its workers with it
+        self.process.wait()
+
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=300)
+
+    def ask(self, path, body=None, connection=None):
+        """The status and the reply. With a body it is a POST; a dict is sent as JSON."""
+        if connection is None:
+            with closing(self.connect()) as connection:
+                return self.ask(path, body, connection)
+        content = json.dumps(body).encode() if isinstance(body, dict) else body
+        connection.request("GET" if body is None else "POST", path, content)
+        response = connection.getresponse()
+        return response.status, json.load(response)
+
+    def new_game(self, **choices):
+        status, game = self.ask("/api/games", choices)
+        assert status == 200, game
+        return game
+
+    def guess(self, game, word, **more):
+        status, reply = self.ask("/api/guess", {"game": game["id"], "guess": word, **more})
+        assert status == 200, reply
+        return reply
 
 
 class Postgres:
