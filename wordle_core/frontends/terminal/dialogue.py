@@ -14,6 +14,7 @@ from wordle_core.share import squares
 
 # The slash keeps them apart from guesses: QUIT is a word.
 _QUIT, _GIVE_UP = "/quit", "/giveup"
+_COMMANDS = f"{_GIVE_UP}, {_QUIT}"
 _YES = ("y", "yes", "ya")
 
 
@@ -22,7 +23,7 @@ def play_in_terminal(sitting: Sitting, *, high_contrast: bool) -> None:
         sys.stdin.reconfigure(errors="replace")  # stray bytes are just a word that is refused
     pen = Pen(_wants_colour(), high_contrast)
     try:
-        _say(_("Type a word and press Enter. Also: {commands}", commands=f"{_GIVE_UP}, {_QUIT}"))
+        _say(_("Type a word and press Enter. Also: {commands}", commands=_COMMANDS))
         _say(pen.legend())
         _play_game(sitting, pen)
         while _ask(f"{sitting.again_label}? [y/N] ") in _YES:
