@@ -11,13 +11,11 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 
 from wordle_core import settings
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
+from wordle_core.storage.upgrading import bring_up_to_date
 
 _WAIT_SECONDS = 5
 _MIGRATION_LOCK = 0x776F72646C65  # any number that other users of the database will not pick
@@ -27,9 +25,12 @@ _migrating = threading.Lock()  # Alembic keeps its context in a global
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, flush_commits: bool = True) -> None:
+        """Without `flush_commits`, a power cut may undo SQLite's last commits; a crash may not."""
         self.engine = _create_engine(url)
         self._sqlite = self.engine.dialect.name == "sqlite"
+        if self._sqlite and not flush_commits:
+            sa.event.listen(self.engine, "connect", _flush_at_checkpoints_only)
         self._migrated = False
         # SQLite has one writer and makes the others poll. A queue in the process is far quicker.
         self._writers = threading.Semaphore(1 if self._sqlite else 1000)
@@ -63,22 +64,17 @@ class Database:
             return
         if self._sqlite and self.engine.url.database:
             Path(self.engine.url.database).parent.mkdir(parents=True, exist_ok=True)
-        config = Config()
-        config.set_main_option("script_location", "wordle_core.storage:migrations")
         with _migrating, self._begin(write=True) as connection:
             if not self._sqlite:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config.attributes["connection"] = connection
-            try:
-                command.upgrade(config, "head")
-            except CommandError as error:
-                raise StorageError("The database is from a newer Wordle Lab: upgrade.") from error
+            bring_up_to_date(connection)
         self._migrated = True
 
 
-def open_database() -> Database:
+def open_database(*, flush_commits: bool = True) -> Database:
     """The database that the settings name."""
-    return _database_at(settings.database_url() or sqlite_url(settings.home() / "wordle.sqlite"))
+    url = settings.database_url() or sqlite_url(settings.home() / "wordle.sqlite")
+    return _database_at(url, flush_commits)
 
 
 def sqlite_url(path: Path) -> str:
@@ -86,8 +82,8 @@ def sqlite_url(path: Path) -> str:
 
 
 @cache
-def _database_at(url: str) -> Database:
-    return Database(url)
+def _database_at(url: str, flush_commits: bool) -> Database:
+    return Database(url, flush_commits=flush_commits)
 
 
 def _create_engine(text: str) -> sa.Engine:
@@ -110,6 +106,10 @@ def _create_engine(text: str) -> sa.Engine:
         return sa.create_engine(url, connect_args=waits, pool_pre_ping=True, **options)
     except ImportError as error:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]".') from error
+
+
+def _flush_at_checkpoints_only(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
