@@ -106,10 +106,9 @@ class Play:
         """A practice game whatever else is open, or a challenge if the answer is chosen."""
         answers = random_answers(rules) if answer is None else (rules.words.checked(answer),)
         mode = Mode.PRACTICE if answer is None else Mode.CHALLENGE
-        record = Record(new_game_id(), mode, None, self.today, Game(rules, answers))
-        with writing(self.database, self.player_id) as history:
-            history.save([record])
-        return View.of(record)
+        with self._games(write=True) as history:
+            game = Game(rules, answers)
+            return View.of(history.add(Record(new_game_id(), mode, None, self.today, game)))
 
     def challenge(self, token: str, difficulty: Difficulty) -> View:
         """The game behind a challenge link. Opening the link again resumes it."""

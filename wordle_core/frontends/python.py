@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, fields
-from datetime import datetime
 
 import pandas as pd
 
@@ -15,6 +14,7 @@ from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
 from wordle_core.feedback import parse_row
 from wordle_core.files.wordlists import list_of
+from wordle_core.frontends.sitting import today
 from wordle_core.game import RefusedError, Rules
 from wordle_core.identity import player_id
 from wordle_core.lab import simulations
@@ -90,8 +90,7 @@ def play(
     rules = Rules(_chosen(words), Difficulty.HARD if hard else Difficulty.NORMAL)
     if daily and answer is not None:
         raise InputError("The daily puzzle has its own answer.")
-    today = datetime.now().astimezone().date()
-    table = Play(open_database(), settings.secret(), player_id(settings.local_key()), today)
+    table = Play(open_database(), settings.secret(), player_id(settings.local_key()), today())
     if rules.words.language is None:
         with table.database.transaction(write=True) as connection:
             save_list(connection, rules.words)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -23,6 +24,9 @@ from wordle_core.storage.schema import (
 from wordle_core.words import WordList
 
 RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
+# What every guess runs is built once: building a statement takes longer than running it.
+_MINE = sa.select(*RECORD_COLUMNS).where(games.c.player_id == sa.bindparam("player"))
+_BY_ID = _MINE.where(games.c.id == sa.bindparam("game"))
 
 
 class History:
@@ -30,7 +34,6 @@ class History:
 
     def __init__(self, connection: sa.Connection, player_id: str) -> None:
         self._connection, self._player_id = connection, player_id
-        self._mine = sa.select(*RECORD_COLUMNS).where(games.c.player_id == player_id)
 
     def profile(self) -> Profile | None:
         query = sa.select(players.c.name, players.c.on_leaderboard)
@@ -43,19 +46,19 @@ class History:
 
     def records(self) -> list[Record]:
         """Oldest first."""
-        return self._all(self._mine.order_by(games.c.day, games.c.id))
+        return self._all(_MINE.order_by(games.c.day, games.c.id))
 
     def record(self, game_id: str) -> Record | None:
-        return self._one(self._mine.where(games.c.id == game_id))
+        return next(iter(self._all(_BY_ID, game=game_id)), None)
 
     def latest(
         self, rules: Rules, mode: Mode, puzzle: int | None = None, answers: Sequence[str] = ()
     ) -> Record | None:
         """The newest such game on this list and variant."""
-        query = self._mine.where(*_of_series(rules, mode), games.c.puzzle == puzzle)
+        query = _MINE.where(*_of_series(rules, mode), games.c.puzzle == puzzle)
         if answers:
             query = query.where(games.c.answer == " ".join(answers))
-        return self._one(query.order_by(games.c.id.desc()))
+        return next(iter(self._all(query.order_by(games.c.id.desc()).limit(1))), None)
 
     def find_list(self, name: str) -> WordList:
         return find_list(self._connection, name)
@@ -71,10 +74,7 @@ class History:
         """Insert or replace, in order."""
         rows = [{**r.fields(), "day": r.day, "player_id": self._player_id} for r in records]
         if rows:
-            insert = insert_into(self._connection, games)
-            changes = {column.name: insert.excluded[column.name] for column in RECORD_COLUMNS}
-            upsert = insert.on_conflict_do_update(index_elements=["player_id", "id"], set_=changes)
-            self._connection.execute(upsert, rows)
+            self._connection.execute(_saving(self._connection.dialect), rows)
 
     def claims(self) -> list[Claim]:
         query = sa.select(*chat_results.c[Claim._fields]).order_by("series", "puzzle")
@@ -85,7 +85,7 @@ class History:
         """Returns how many were new. The first result for a puzzle stands."""
         before = len(self.claims())
         if rows := [{**claim._asdict(), "player_id": self._player_id} for claim in claims]:
-            insert = insert_into(self._connection, chat_results)
+            insert = insert_into(self._connection.dialect, chat_results)
             self._connection.execute(insert.on_conflict_do_nothing(), rows)
         return len(self.claims()) - before
 
@@ -94,11 +94,9 @@ class History:
             self._connection.execute(table.delete().where(table.c.player_id == self._player_id))
         self._connection.execute(players.delete().where(players.c.id == self._player_id))
 
-    def _all(self, query: sa.Select[Any]) -> list[Record]:
-        return [record_from(self.find_list, *row) for row in self._connection.execute(query).all()]
-
-    def _one(self, query: sa.Select[Any]) -> Record | None:
-        return next(iter(self._all(query.limit(1))), None)
+    def _all(self, query: sa.Select[Any], **values: str) -> list[Record]:
+        rows = self._connection.execute(query, {"player": self._player_id, **values}).all()
+        return [record_from(self.find_list, *row) for row in rows]
 
 
 @contextmanager
@@ -115,10 +113,7 @@ def writing(database: Database, player_id: str) -> Iterator[History]:
 
 def locked_history(connection: sa.Connection, player_id: str) -> History:
     """Create the player if need be, and hold their row: their other writers now wait for us."""
-    insert = insert_into(connection, players).values(id=player_id, **vars(Profile()))
-    connection.execute(
-        insert.on_conflict_do_update(index_elements=["id"], set_={"name": players.c.name})
-    )
+    connection.execute(_locking(connection.dialect), {"id": player_id, **vars(Profile())})
     return History(connection, player_id)
 
 
@@ -154,6 +149,19 @@ def has_played(database: Database, player_id: str) -> bool:
     claimed = sa.exists().where(chat_results.c.player_id == player_id)
     with database.transaction() as connection:
         return bool(connection.scalar(sa.select(moved | claimed)))
+
+
+@lru_cache(maxsize=4)
+def _saving(dialect: sa.Dialect) -> sa.Insert:
+    insert = insert_into(dialect, games)
+    changes = {column.name: insert.excluded[column.name] for column in RECORD_COLUMNS}
+    return insert.on_conflict_do_update(index_elements=["player_id", "id"], set_=changes)
+
+
+@lru_cache(maxsize=4)
+def _locking(dialect: sa.Dialect) -> sa.Insert:
+    insert = insert_into(dialect, players)
+    return insert.on_conflict_do_update(index_elements=["id"], set_={"name": players.c.name})
 
 
 def _of_series(rules: Rules, mode: Mode) -> list[sa.ColumnElement[bool]]:

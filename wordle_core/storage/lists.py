@@ -42,4 +42,6 @@ def save_list(connection: sa.Connection, words: WordList) -> None:
         "answers": " ".join(words.answers),
         "guesses": " ".join(words.guesses),
     }
-    connection.execute(insert_into(connection, word_lists).values(row).on_conflict_do_nothing())
+    connection.execute(
+        insert_into(connection.dialect, word_lists).values(row).on_conflict_do_nothing()
+    )
