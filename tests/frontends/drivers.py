@@ -10,6 +10,8 @@ import subprocess
 import sys
 from contextlib import contextmanager, suppress
 
+import psutil
+
 from tests.programs import ROOT, WORDLE, required, wait_for
 from wordle_core.daily import daily_answers, puzzle_number
 from wordle_core.frontends.sitting import today
@@ -44,6 +46,8 @@ class Process:
         self.process.communicate()
 
     def interrupt(self):
+        # Python misses a signal that comes just before it blocks, until the next one.
+        wait_for(lambda: psutil.Process(self.process.pid).status() == psutil.STATUS_SLEEPING)
         self.process.send_signal(signal.SIGINT)
         return self.process.wait(30)
 
