@@ -8,7 +8,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python -m wordle_core.solver.warmup 5 & $(BIN)/python -m wordle_core.solver.warmup 10; wait
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

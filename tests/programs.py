@@ -159,6 +159,8 @@ class Postgres:
 
 
 def launch_chromium(playwright):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # The shell is Chromium without its window, which saves two seconds for each visitor.
+    usual = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else usual
     path = required(next(filter(None, map(shutil.which, names)), None), "Chromium")
     return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])

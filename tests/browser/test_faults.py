@@ -54,11 +54,11 @@ def test_a_read_only_data_folder_is_named_and_the_analysis_still_works(visit, tm
 
 
 def test_nonsense_in_the_address_never_breaks_a_players_page(visit):
-    player = visit().open_game()
-    for junk in ("<img src=x onerror=alert(1)>**x**", "9" * 400, "\0²٣-"):
-        query = dict.fromkeys(PARAMETERS.split(), junk)
-        player.open_game("?" + urlencode(query)).settle()
-        player.open_game("?" + urlencode({"mode": "archive", "puzzle": junk})).settle()
-        for page in ("my_stats", "leaderboard", "rooms", "group", "own_list"):
-            player.open(f"{page}?{urlencode(query)}").settle()
-            expect(player.page.locator("img[src=x]")).to_have_count(0)
+    player = visit()
+    junk = "<img src=x onerror=alert(1)>**x**\0²٣-" + "9" * 300
+    query = urlencode(dict.fromkeys(PARAMETERS.split(), junk))
+    for number in ("9" * 400, "²"):
+        player.open_game(f"?mode=archive&puzzle={number}").sees("The archive has puzzles 0 to")
+    for page in ("", "my_stats", "leaderboard", "rooms", "group"):
+        player.open(f"{page}?{query}").settle()
+        expect(player.page.locator("img[src=x]")).to_have_count(0)

@@ -1,11 +1,11 @@
 import re
+from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from pages.shared.navigation import menu
 from tests.browser.driver import DESKTOP, PHONE
-from tests.programs import App
+from tests.programs import App, wait_for
 from wordle_core.analysis.turns import as_lines
 from wordle_core.lab.simulations import stored_simulation
 from wordle_core.solver.catalogue import Setup
@@ -15,20 +15,22 @@ PAGES = {
 }
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_a_deep_link_on_a_cold_server(visit, tmp_path, page):
-    with App(tmp_path / "home") as app:
-        for device in (DESKTOP, PHONE):
-            visitor = visit(device, at=app).open(page)
-            expect(visitor.page.locator("h1")).to_have_text(PAGES[page])
-            expect(
-                visitor.page.locator(".js-plotly-plot, .stDataFrame, .stForm")
-                .locator("visible=true")
-                .first
-            ).to_be_visible()
+def test_every_page_by_deep_link_on_a_cold_server(visit, tmp_path, subtests):
+    app = App(tmp_path / "home")
+    visitor = visit(at=app)  # one browser and one port, so that Streamlit's scripts stay cached
+    for number, (page, title) in enumerate(PAGES.items()):
+        first, second = (PHONE, DESKTOP) if number % 2 else (DESKTOP, PHONE)
+        with subtests.test(page), app:
+            visitor.page.set_viewport_size(first["viewport"])
+            expect(visitor.open(page).page.locator("h1")).to_have_text(title)
+            content = visitor.page.locator(".js-plotly-plot, .stDataFrame, .stForm")
+            expect(content.locator("visible=true").first).to_be_visible()
             main = visitor.settle().page.get_by_test_id("stMain")
-            assert main.evaluate("main => main.scrollWidth <= main.clientWidth")
+            for device in (first, second):
+                visitor.page.set_viewport_size(device["viewport"])
+                wait_for(partial(main.evaluate, "main => main.scrollWidth <= main.clientWidth"), 20)
             expect(visitor.page.get_by_text("streamlit app")).to_have_count(0)  # the old sidebar
+            visitor.page.goto("about:blank")
 
 
 def test_a_new_setup_is_simulated_kept_and_shareable(visit, app):

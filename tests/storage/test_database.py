@@ -1,7 +1,9 @@
+import multiprocessing
 import random
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pytest
 import sqlalchemy as sa
@@ -10,6 +12,7 @@ from alembic.migration import MigrationContext
 
 from tests.making import RULES, daily, play_as, records_of, save
 from tests.programs import ROOT
+from tests.storage.writer import guess_for_ever
 from wordle_core.errors import StorageError
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.schema import metadata
@@ -63,27 +66,24 @@ def test_two_processes_start_at_once_and_guess_in_the_same_game(database_url, da
 
 
 def test_twenty_kills_lose_no_acknowledged_guess(database_url, database):
-    script = """
-while True:
-    view = play.submit(play.practice(RULES, again=True).id, "aahed")
-    sys.stdout.write(f"{view.id} {len(view.guesses)}\\n")
-    sys.stdout.flush()
-"""
+    processes = multiprocessing.get_context("forkserver")
+    processes.set_forkserver_preload(["tests.storage.writer"])  # imported once for all twenty
     chance, acknowledged = random.Random(0), {}
-    following = writer(database_url, script)
     for _ in range(20):
-        process, following = following, writer(database_url, script)  # starts while this one runs
-        release(process)
-        first = process.stdout.readline()
+        ours, theirs = processes.Pipe(duplex=False)
+        process = processes.Process(target=guess_for_ever, args=(database_url, theirs))
+        process.start()
+        theirs.close()
+        acknowledged.update([ours.recv()])
         time.sleep(chance.uniform(0, 0.05))
         process.kill()
-        acknowledged.update(line.split() for line in [first, *process.stdout])
-        process.communicate()
-    following.kill()
-    following.communicate()
+        process.join()
+        with suppress(EOFError):
+            while True:
+                acknowledged.update([ours.recv()])
     stored = {record.id: len(record.game.guesses) for record in records_of(database)}
-    assert sum(map(int, acknowledged.values())) >= 20
-    assert all(int(rows) <= stored[game] <= 6 for game, rows in acknowledged.items())
+    assert sum(acknowledged.values()) >= 20
+    assert all(rows <= stored[game] <= 6 for game, rows in acknowledged.items())
 
 
 def test_the_database_itself_refuses_a_second_daily_game(database):
