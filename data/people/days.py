@@ -29,13 +29,17 @@ class Days:
     def errors(self, predicted: Array) -> dict[str, float]:
         ours, real = predicted @ GUESSES, self.shares @ GUESSES
         return {
-            "r": round(float(np.corrcoef(ours, real)[0, 1]), 3),
+            "r": round(float(np.corrcoef(ours, real)[0, 1]), 3) if np.ptp(ours) > 1e-9 else 0,
             "mean_error": round(float(np.abs(ours - real).mean()), 3),
             "distribution_error": round(
                 float(np.abs(predicted - self.shares).sum(1).mean() / 2), 3
             ),
             "days": len(self.answers),
         }
+
+    def bias(self, predicted: Array) -> float:
+        """How many guesses too high the predictions are, on average."""
+        return round(float(((predicted - self.shares) @ GUESSES).mean()), 3)
 
     def worst_misses(self, predicted: Array, count: int = 6) -> str:
         misses = pd.Series((predicted - self.shares) @ GUESSES, self.answers)

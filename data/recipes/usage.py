@@ -1,5 +1,6 @@
 """How well known each five-letter English word is, for the model of players."""
 
+import csv
 from collections.abc import Iterable, Iterator
 from math import log10
 
@@ -20,8 +21,10 @@ def _regular_forms(word: str) -> set[str]:
     return {word + "s"} | {stem + ending for stem in stems for ending in ("es", "ed", "ing")}
 
 
-def usage_lines(words: Iterable[str]) -> Iterator[str]:
-    """The word, its Zipf frequency alone and with its forms, its SCOWL size, and 1 if inflected."""
+def usage_lines(words: Iterable[str], sensory_norms: str) -> Iterator[str]:
+    """Each word, then the fields of `vocabulary.Usage`. The norms are Lancaster's, as CSV."""
+    rows = csv.DictReader(sensory_norms.splitlines())
+    vividness = {row["Word"]: float(row["Max_perceptual"]) for row in rows}
     by_size = {size: scowl_words(size) for size in SCOWL_SIZES}
     lemmas = set().union(*map(wordnet_lemmas, PARTS_OF_SPEECH))
     for word in sorted(words):
@@ -32,4 +35,7 @@ def usage_lines(words: Iterable[str]) -> Iterator[str]:
         )
         if alone or size < UNLISTED:
             inflected = is_inflection(word, by_size[70], lemmas)
-            yield f"{word} {_zipf(alone):.2f} {_zipf(alone + forms):.2f} {size} {inflected:d}"
+            yield (
+                f"{word} {_zipf(alone):.2f} {_zipf(alone + forms):.2f} {size} {inflected:d} "
+                f"{word in lemmas:d} {vividness.get(word, 0):.1f}"
+            )

@@ -13,6 +13,7 @@ from wordle_core.solver.population.parameters import (
     fitted,
     fitted_population,
 )
+from wordle_core.solver.population.traits import word_traits
 from wordle_core.solver.population.vocabulary import Vocabulary, english_vocabulary
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
@@ -20,7 +21,7 @@ from wordle_core.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 SHARES = ["p1", "p2", "p3", "p4", "p5", "p6", "p7"]  # p7 is failing
 CALIBRATED_LISTS = (*OFFICIAL_LISTS, "en-5")
-PLAYERS = 500  # for each word of those lists
+PLAYERS = 4000  # for each word of those lists
 _GAMES_FOR_A_LIST, _FEWEST_PLAYERS, _MOST_PLAYERS = 2_000_000, 20, 2000  # for the other lists
 
 
@@ -106,7 +107,7 @@ def simulate_predictions(
         stop.progress = (done + 1) / len(answers)
     if is_calibrated(words):
         calibration = Calibration(**fitted(hard)["calibration"])
-        shares = calibration.apply(shares, vocabulary.traits(answers))
+        shares = calibration.apply(shares, word_traits(vocabulary, answers))
     return _table(answers, shares)
 
 

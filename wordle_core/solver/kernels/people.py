@@ -14,13 +14,18 @@ from wordle_core.solver.kernels.recall import (
     NOISE_SPAN,
     Lexicon,
     Mind,
+    bring_to_mind,
+    compare,
+    draw,
     forget,
+    gather,
     learn,
     probe,
-    recall,
     rule_out,
 )
 from wordle_core.solver.population.parameters import Habits
+
+_PROBES_CONSIDERED = 56
 
 
 class Players(NamedTuple):
@@ -28,42 +33,36 @@ class Players(NamedTuple):
     skill: Array  # [player], in standard deviations
     boldness: Array  # [player]: the liking for probes, likewise
     dice: Array  # [player, turn, 3]: random integers below NOISE_SPAN
-    weights: Array  # [player's level, stage, word]: how readily each word comes to mind
-    level: Array  # [player]
+    weights: Array  # [stage, word]: how readily each word comes to mind
+    liking: Array  # [letter]: the appeal of testing it
     grasp: Array  # read from a player's own offset: how well they know each word
     luck: Array  # read from a turn's own offset: one over an exponential variate
 
 
 @inlined
-def _odds(
-    lexicon: Lexicon, mind: Mind, habits: Habits, answer: int, turn: int, skill: float, total: float
-) -> tuple[float, float]:
-    """The log odds of a probe, and the log weight of thinking of no word that fits."""
-    greens, found, surprise = 0, 0, 0.0
-    for place, letter in enumerate(lexicon.letters[answer]):
-        greens += mind.green[place]
-        surprise += mind.green[place] * lexicon.surprise[place, letter]
+def _leanings(mind: Mind, habits: Habits, turn: int, total: float) -> tuple[float, float]:
+    """For an average player: the log odds of a probe, and of thinking of no word that fits."""
+    in_place = found = 0.0
+    for green in mind.green:
+        in_place += green
     for copies in mind.least:
         found += copies
-    known = 5 / len(mind.green)
-    greens_known, yellows = greens * known, (found - greens) * known
-    probing = (
-        (habits.probe_second if turn == 1 else habits.probe_later + habits.probe_turn * (turn - 2))
-        + habits.probe_greens * (greens_known - 2)
-        + habits.probe_yellows * (yellows - 1)
-        + (turn > 1) * (habits.probe_crowded * log(total) + habits.probe_skill * skill)
-    )
+    # Scaled to a word of five letters, and counted from a usual position.
+    greens = in_place * 5 / len(mind.green) - 2
+    yellows = (found - in_place) * 5 / len(mind.green) - 1
+    probing = habits.probe_greens * greens + habits.probe_yellows * yellows
+    if turn == 1:
+        probing += habits.probe_second
+    else:
+        probing += habits.probe_third + habits.probe_later * (turn - 2)
     stuck = (
         habits.stuck
-        + habits.stuck_turn * (turn - 2)
+        + habits.stuck_second * (turn == 1)
         + habits.stuck_last * (turn == MAX_GUESSES - 1)
-        + habits.stuck_greens * (greens_known - 2)
-        + habits.stuck_yellows * (yellows - 1)
+        + habits.stuck_greens * greens
+        + habits.stuck_yellows * yellows
         + habits.stuck_first_letter * mind.green[0]
-        + habits.stuck_last_letter * mind.green[-1]
-        + habits.stuck_odd_greens * surprise
-        + habits.stuck_skill * skill
-        + habits.stuck_crowded * log(total)
+        + habits.stuck_choice * log(total)
     )
     return probing, stuck
 
@@ -81,36 +80,51 @@ def _turn(
 ) -> tuple[float, int]:
     """The chance of winning on this turn, and the guess made otherwise."""
     dice = players.dice[player, turn % players.dice.shape[1]]
-    weights = players.weights[players.level[player], min(turn, players.weights.shape[1]) - 1]
+    weights = players.weights[min(turn, len(players.weights)) - 1]
     grasp, luck = players.grasp[players.dice[player, 0, 0] :], players.luck[dice[0] :]
-    rival, rivals = recall(lexicon, mind, mind.fitting, weights, grasp, luck)
-    right = weights[answer] * grasp[answer] * mind.reuse[lexicon.repeated[answer]]
-    total = rivals + right
+    count = gather(lexicon, mind, mind.fitting, weights, grasp)
+    # Not read by the answer's number, which depends on what other words were asked for.
+    answer_grasp = players.grasp[players.dice[player, 0, 1]]
+    bring_to_mind(lexicon, mind, count, answer, weights[answer] * answer_grasp)
+    total = compare(lexicon, mind, count + 1, habits.splitting, habits.same_start)
+    rival, rivals = draw(mind, count, luck)
+    right = mind.weight[count] / (mind.weight[count] + rivals)
     if turn >= MAX_GUESSES:  # the game is lost: the player just works through what fits
-        return right / total, rival
+        return right, rival
 
-    odds, blank = _odds(lexicon, mind, habits, answer, turn, players.skill[player], total)
-    odds += habits.probe_spread * players.boldness[player]
-    probing = 0.0 if hard or turn == MAX_GUESSES - 1 else 1 / (1 + exp(-odds))
-    stuck = (1 - probing) * exp(blank) / (exp(blank) + total)
-    chance = (1 - probing - stuck) * right / total
+    to_probe, to_stick = _leanings(mind, habits, turn, total)
+    probing = _chance(to_probe + habits.probe_spread * players.boldness[player])
+    if hard or turn == MAX_GUESSES - 1:
+        probing = 0.0
+    stuck = (1 - probing) * _chance(to_stick + habits.stuck_skill * players.skill[player])
+    chance = (1 - probing - stuck) * right
     roll = (dice[1] + 0.5) / NOISE_SPAN * (1 - chance)
     if roll >= probing + stuck and rival != NO_WORD:
         return chance, rival
 
     guess = NO_WORD
-    if hard or roll >= probing + stuck / (1 + exp(-habits.stuck_probes)):
-        for block in range(len(mind.fitting)):
-            mind.nearly[block] ^= mind.fitting[block]
-        guess, _ = recall(lexicon, mind, mind.nearly, weights, grasp, luck)
-        for block in range(len(mind.fitting)):
-            mind.nearly[block] ^= mind.fitting[block]
+    if hard or roll >= probing + stuck * _chance(habits.stuck_probes):
+        _toggle_fitting(mind)
+        guess, _ = draw(mind, gather(lexicon, mind, mind.nearly, weights, grasp), luck)
+        _toggle_fitting(mind)
     if guess == NO_WORD and not hard:
-        tries = lexicon.stock[dice[2] : dice[2] + int(exp(habits.probe_effort)) + 1]
-        guess = probe(lexicon, mind, weights, total, tries, exp(habits.probe_focus))
-    if guess == NO_WORD:
-        return right / total, rival
+        tries = lexicon.stock[dice[2] :][:_PROBES_CONSIDERED]
+        guess = probe(lexicon, mind, tries, players.liking, exp(habits.probe_focus))
+    if guess == NO_WORD:  # with nothing else to play, the player thinks again
+        return 1 - (1 - chance) * (1 - right), rival
     return (1.0 if guess == answer else chance), guess
+
+
+@inlined
+def _chance(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds))
+
+
+@inlined
+def _toggle_fitting(mind: Mind) -> None:
+    """Take the fitting words out of those that nearly fit, or put them back."""
+    for block in range(len(mind.fitting)):
+        mind.nearly[block] ^= mind.fitting[block]
 
 
 @inlined

@@ -3,6 +3,7 @@
 A set of words is a row of 64-bit blocks, with a bit for each word of the vocabulary.
 """
 
+from math import exp
 from typing import NamedTuple
 
 from wordle_core.solver.kernels.compiling import Array, inlined, routine
@@ -18,8 +19,6 @@ class Lexicon(NamedTuple):
     repeated: Array  # [word]: a letter that it has twice, or one past the alphabet
     placed: Array  # [place, letter, block]: the words with that letter there
     holding: Array  # [letter, n, block]: the words with more than n of that letter
-    surprise: Array  # [place, letter]: how unusual that letter is there
-    commonness: Array  # [letter]: the share of words that have it
     stock: Array  # words that make natural probes, the likelier ones several times over
     known: Array  # [block]: the words that can come to mind
 
@@ -35,6 +34,11 @@ class Mind(NamedTuple):
     capped: Array  # [letter]: there are known to be no more
     reuse: Array  # [letter]: scales the weight of words that have it twice
     worth: Array  # [letter]: how much a probe would gain by testing it
+    split: Array  # [letter]: how evenly it divides the listed words, up to a quarter
+    pull: Array  # [letter]: scales the weight of words that have it
+    start_pull: Array  # [letter]: likewise, of words that start with it
+    listed: Array  # the words under consideration
+    weight: Array  # of each of those
 
 
 @routine
@@ -93,50 +97,82 @@ def learn(lexicon: Lexicon, mind: Mind, guess: int, answer: int, reuse: float, h
     rule_out(mind, guess)
 
 
-@routine
-def recall(
-    lexicon: Lexicon, mind: Mind, words: Array, weights: Array, grasp: Array, luck: Array
-) -> tuple[int, float]:
-    """One of these words, drawn by weight, and the weight of them all.
+@inlined
+def bring_to_mind(lexicon: Lexicon, mind: Mind, index: int, word: int, weight: float) -> None:
+    mind.listed[index] = word
+    mind.weight[index] = weight * mind.reuse[lexicon.repeated[word]]
 
-    The draw is a race (the Gumbel-max trick), so a small change of weights changes few games.
-    """
-    chosen, lead, total = NO_WORD, 0.0, 0.0
+
+@routine
+def gather(lexicon: Lexicon, mind: Mind, words: Array, weights: Array, grasp: Array) -> int:
+    """List these words with their weights, and count them."""
+    count = 0
     for block in range(len(words)):
         members = words[block]
         while members:
             word = block * LANES + first_lane(members)
+            bring_to_mind(lexicon, mind, count, word, weights[word] * grasp[word])
             members &= members - 1
-            weight = weights[word] * grasp[word] * mind.reuse[lexicon.repeated[word]]
-            total += weight
-            if weight * luck[word] > lead:
-                chosen, lead = word, weight * luck[word]
+            count += 1
+    return count
+
+
+@routine
+def compare(lexicon: Lexicon, mind: Mind, count: int, splitting: float, same_start: float) -> float:
+    """Favour the listed words that split the rest, or start alike. Returns their weight before."""
+    mind.split[:] = 0
+    mind.start_pull[:] = 0
+    total = 0.0
+    for index in range(count):
+        word, weight = mind.listed[index], mind.weight[index]
+        total += weight
+        for place in range(len(mind.green)):
+            mind.split[lexicon.letters[word, place]] += weight
+        mind.split[lexicon.repeated[word]] -= weight
+        mind.start_pull[lexicon.letters[word, 0]] += weight
+    for letter in range(len(mind.least)):
+        share = min(mind.split[letter] / total, 1.0)
+        mind.split[letter] = 0 if mind.least[letter] else share * (1 - share)
+        mind.pull[letter] = exp(splitting * mind.split[letter]) if mind.split[letter] else 1
+        if mind.start_pull[letter]:
+            mind.start_pull[letter] **= same_start
+    for index in range(count):
+        word = mind.listed[index]
+        pull = mind.start_pull[lexicon.letters[word, 0]]
+        for place in range(len(mind.green)):
+            pull *= mind.pull[lexicon.letters[word, place]]
+        mind.weight[index] *= pull
+    return total
+
+
+@routine
+def draw(mind: Mind, count: int, luck: Array) -> tuple[int, float]:
+    """One of the listed words, drawn by weight, and the weight of them all.
+
+    The draw is a race (the Gumbel-max trick), so a small change of weights changes few games.
+    """
+    chosen, lead, total = NO_WORD, 0.0, 0.0
+    for index in range(count):
+        word, weight = mind.listed[index], mind.weight[index]
+        total += weight
+        if weight * luck[word] > lead:
+            chosen, lead = word, weight * luck[word]
     return chosen, total
 
 
 @routine
-def probe(
-    lexicon: Lexicon, mind: Mind, weights: Array, total: float, tries: Array, focus: float
-) -> int:
-    """The word among `tries` whose untested letters best split the fitting words."""
+def probe(lexicon: Lexicon, mind: Mind, tries: Array, liking: Array, focus: float) -> int:
+    """The word among `tries` with the best untested letters, going by the last `compare`."""
     worth = mind.worth
     worth[:] = 0
-    for block in range(len(mind.fitting)):
-        members = mind.fitting[block]
-        while members:
-            word = block * LANES + first_lane(members)
-            members &= members - 1
-            for letter in lexicon.letters[word]:
-                worth[letter] += weights[word]
-    for letter in range(len(lexicon.commonness)):
-        share = min(worth[letter] / total, 1.0)
-        untested = not (mind.least[letter] or mind.capped[letter])
-        worth[letter] = untested * (focus * share * (1 - share) + lexicon.commonness[letter] + 0.2)
+    for letter in range(len(mind.least)):
+        if not (mind.least[letter] or mind.capped[letter]):
+            worth[letter] = focus * mind.split[letter] + liking[letter]
     chosen, lead = NO_WORD, 0.0
     for word in tries:
         gain = -worth[lexicon.repeated[word]]
-        for letter in lexicon.letters[word]:
-            gain += worth[letter]
+        for place in range(len(mind.green)):
+            gain += worth[lexicon.letters[word, place]]
         if gain > lead:
             chosen, lead = word, gain
     return chosen

@@ -12,11 +12,12 @@ from wordle_core.solver.kernels.lanes import LANES
 from wordle_core.solver.kernels.people import Players, play_answer
 from wordle_core.solver.kernels.recall import NOISE_SPAN, Lexicon, Mind
 from wordle_core.solver.population.parameters import Population
+from wordle_core.solver.population.traits import word_traits
 from wordle_core.solver.population.vocabulary import Array, Vocabulary
 
 _LEVELS = np.array([NormalDist().inv_cdf((level + 0.5) / 7) for level in range(7)])
 _EARLINESS = np.array([1, 0.5, 0])  # of the second guess, the third, and the later ones
-_MOST_TRIES = 1024
+_ANY_FRESH_LETTER = 0.2  # is worth testing, however rare
 _GOLDEN, _SILVER = (5**0.5 - 1) / 2, 2**0.5 - 1
 
 
@@ -32,7 +33,10 @@ class Crowd:
         outside = sorted({*popular, *extra}.difference(vocabulary.words))
         self.words = [*vocabulary.words, *outside]
         self.numbers = {word: number for number, word in enumerate(self.words)}
-        self.traits = vocabulary.traits(self.words)
+        self.traits = word_traits(vocabulary, self.words)
+        self.traits["popular"] = np.log1p([1000 * popular.get(word, 0) for word in self.words])
+        self._vocabulary, self._alphabet = vocabulary, list(map(chr, vocabulary.alphabet))
+        self._has_letter = vocabulary.copies(vocabulary.spell(self.words)) > 0
         self._known = len(vocabulary.words)
         self._seeds = [zlib.crc32(word.encode()) for word in self.words]
 
@@ -54,9 +58,12 @@ class Crowd:
             sum(value * self.traits[name] for name, value in tastes.items())
             for tastes in (population.appeal, population.early_appeal)
         )
-        keenness = np.exp(-habits.skill_evenness * _LEVELS)[:, None, None]
-        logs = keenness * appeal + _EARLINESS[:, None] * early
+        liking = np.array([population.letters.get(letter, 0) for letter in self._alphabet])
+        liking = liking * self._vocabulary.english
+        appeal = appeal + (self._has_letter - self._vocabulary.commonness) @ liking
+        logs = appeal + _EARLINESS[:, None] * early
         self._weights = np.exp(np.clip(logs, -20, 20)).astype(np.float32)
+        self._liking = (self._vocabulary.commonness + _ANY_FRESH_LETTER) * np.exp(liking)
         normal, self._luck = _noise(len(self.words))
         self._grasp = np.exp(habits.grasp_spread * normal).astype(np.float32)
 
@@ -103,7 +110,7 @@ class Crowd:
             _LEVELS[bold],
             chance.randint(NOISE_SPAN, size=(count, MAX_GUESSES, 3), dtype=np.uint16),
             self._weights,
-            level,
+            self._liking,
             self._grasp,
             self._luck,
         )
@@ -139,14 +146,12 @@ def _lexicon(vocabulary: Vocabulary, words: Sequence[str], everyday: Array) -> L
         padded[:, :, : len(words)] = members
         return np.packbits(padded, axis=2, bitorder="little").view(np.int64)
 
-    draws = np.random.RandomState(3).random_sample(NOISE_SPAN + _MOST_TRIES)
+    draws = np.random.RandomState(3).random_sample(2 * NOISE_SPAN)
     return Lexicon(
         letters,
         np.where(copies.max(axis=1) > 1, copies.argmax(axis=1), size).astype(np.uint8),
         as_sets(letters.T[:, None, :] == np.arange(size)[:, None]),
         as_sets(copies.T[:, None, :] > np.arange(places)[:, None]),
-        vocabulary.surprise,
-        vocabulary.commonness,
         np.searchsorted(np.cumsum(everyday)[:-1], draws).astype(np.int32),
         as_sets((np.arange(len(words)) < known)[None, None])[0, 0],
     )
@@ -162,5 +167,10 @@ def _blank_mind(lexicon: Lexicon) -> Mind:
         least=np.empty(size, np.uint8),
         capped=np.empty(size, np.uint8),
         reuse=np.empty(size + 1, np.float32),
-        worth=np.empty(size + 1, np.float32),
+        worth=np.empty(size + 1),
+        split=np.empty(size + 1),
+        pull=np.empty(size),
+        start_pull=np.empty(size),
+        listed=np.empty(blocks * LANES, np.uint32),
+        weight=np.empty(blocks * LANES),
     )

@@ -16,31 +16,28 @@ class Habits(NamedTuple):
     """How people decide. The defaults are where a fit starts."""
 
     # Log odds of a probe: a word played for its letters alone.
-    probe_second: float = -1.5  # as the second guess
-    probe_later: float = -2.5
-    probe_turn: float = -0.3
-    probe_greens: float = -0.3
-    probe_yellows: float = -0.4
-    probe_crowded: float = 0.3  # when many words come to mind
-    probe_skill: float = 0.0
-    probe_spread: float = 1.5  # between players
-    probe_effort: float = 3.5  # log of the words considered
-    probe_focus: float = 1.0  # log weight of splitting the fitting words, against fresh letters
-    # Log weight of being stuck, which competes with the weights of the fitting words.
-    stuck: float = -1.5
-    stuck_turn: float = -0.3
-    stuck_last: float = 0.0
+    probe_second: float = -2.5  # as the second guess
+    probe_third: float = -2.5
+    probe_later: float = -0.5  # for each turn after that
+    probe_greens: float = -0.7  # for each one known
+    probe_yellows: float = 0.2
+    probe_spread: float = 1.1  # between players
+    probe_focus: float = 2.0  # log weight of splitting the fitting words, against common letters
+    # Log odds of being stuck: no word that fits comes to mind.
+    stuck: float = -2.0
+    stuck_second: float = -0.8
+    stuck_last: float = -0.7
     stuck_greens: float = -0.3
-    stuck_yellows: float = 0.0
-    stuck_first_letter: float = -0.3
-    stuck_last_letter: float = 0.0
-    stuck_odd_greens: float = 0.0
-    stuck_skill: float = -0.8
-    stuck_crowded: float = 0.2
-    stuck_probes: float = -0.5  # log odds that a stuck player probes, and does not overlook a clue
-    reuse: float = -0.3  # log weight of using a found letter a second time
-    grasp_spread: float = 0.6  # of log weights, between players
-    skill_evenness: float = 0.1  # how far skill flattens the weights
+    stuck_yellows: float = -0.3
+    stuck_first_letter: float = -0.2
+    stuck_choice: float = -0.5  # for the log weight of all the words that fit
+    stuck_skill: float = -1.2
+    stuck_probes: float = -1.0  # log odds that a stuck player probes, and does not overlook a clue
+    # Log weights in the choice among fitting words.
+    splitting: float = 1.5  # for letters that divide them evenly
+    same_start: float = 0.3  # for the log weight of those with the same first letter
+    reuse: float = 0.4  # for using a found letter a second time
+    grasp_spread: float = 0.6  # between players, in how well they know a word
 
 
 @dataclass(frozen=True)
@@ -51,6 +48,7 @@ class Population:
     habits: Habits
     appeal: dict[str, float]  # what each trait adds to a word's log weight
     early_appeal: dict[str, float]  # more of the same, in full on turn two and in half on three
+    letters: dict[str, float]  # what each letter adds to the log weight of an English word
     openers: dict[str, float]  # shares; the rest open with any everyday word
 
 
@@ -70,4 +68,6 @@ def fit_checksum(hard: bool) -> str:
 def fitted_population(hard: bool) -> Population:
     fit = fitted(hard)
     habits = Habits(**{name: float(value) for name, value in fit["habits"].items()})
-    return Population(hard, habits, fit["appeal"], fit["early_appeal"], fit["openers"])
+    return Population(
+        hard, habits, fit["appeal"], fit["early_appeal"], fit["letters"], fit["openers"]
+    )

@@ -1,4 +1,4 @@
-"""The words that simulated people know, and the traits that bring a word to mind. No Numba."""
+"""The words that simulated people know. No Numba."""
 
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -19,11 +19,13 @@ class Usage(NamedTuple):
     zipf: float = 0.0  # log10 of its uses in a billion words
     zipf_with_forms: float = 0.0
     dictionary_size: float = 80  # of the smallest SCOWL dictionary that has it, from 10 up
-    inflected: float = 0
+    inflected: float = 0  # 1 for a regular plural or past tense
+    headword: float = 0  # 1 if WordNet lists it in this form
+    vividness: float = 0  # how strongly any one sense perceives it, up to 5; 0 if never rated
 
 
 # Where frequencies are unknown, answers count as ordinary words and other guesses as rare ones.
-_ORDINARY, _RARE = Usage(3.6, 3.8, 20), Usage(2.0, 2.0, 60)
+_ORDINARY, _RARE = Usage(3.6, 3.8, 20, 0, 1, 3.5), Usage(2.0, 2.0, 60, 0, 1, 3.5)
 
 
 @cache
@@ -46,7 +48,7 @@ class Vocabulary:
         self.words = sorted(answers) + minor[:: 1 + len(minor) // MOST_MINOR_WORDS]
         self.alphabet = np.array(sorted(map(ord, set("".join(self.valid)))))
         self.letters = self.spell(self.words)
-        self._typical = self.letters[: len(answers)]
+        self.answer_letters = self.letters[: len(answers)]
 
     def spell(self, words: Sequence[str]) -> Array:
         """[word, place]: each letter's number."""
@@ -61,59 +63,14 @@ class Vocabulary:
     def commonness(self) -> Array:
         """[letter]: the share of answers that have it."""
         return np.asarray(
-            ((self.copies(self._typical) > 0).sum(axis=0) + 1) / (len(self._typical) + 2)
+            ((self.copies(self.answer_letters) > 0).sum(axis=0) + 1)
+            / (len(self.answer_letters) + 2)
         )
-
-    @cached_property
-    def surprise(self) -> Array:
-        """[place, letter]: how much rarer it is there than the usual letter, as a log."""
-        size = len(self.alphabet)
-        counts = np.array([np.bincount(place, minlength=size) for place in self._typical.T]) + 2
-        shares = counts / counts.sum(axis=1, keepdims=True)
-        return np.asarray((shares * np.log(shares)).sum(axis=1, keepdims=True) - np.log(shares))
-
-    @cached_property
-    def _pair_fit(self) -> Array:
-        """[place, letter, next]: the log of how much likelier the pair is than by chance."""
-        size, places = len(self.alphabet), self._typical.shape[1]
-        counts = np.zeros((places - 1, size, size))
-        for place in range(places - 1):
-            np.add.at(counts[place], (self._typical[:, place], self._typical[:, place + 1]), 1)
-        chance = counts.sum(2, keepdims=True) * counts.sum(1, keepdims=True) / len(self._typical)
-        return np.asarray(np.log((counts + 1) / (chance + 1)))
 
     def usage(self, word: str) -> Usage:
         if self.english:
             return english_usage().get(word, Usage())
         return _ORDINARY if word in self.answers else _RARE
-
-    def traits(self, words: Sequence[str]) -> dict[str, Array]:
-        """Each is near zero for an ordinary answer."""
-        letters = self.spell(words)
-        copies, places = self.copies(letters), np.arange(letters.shape[1])
-        zipf, with_forms, size, inflected = np.array([self.usage(word) for word in words]).T
-        plural = np.array([word.endswith("s") for word in words])
-        unlikely = np.array([word not in self.answers for word in words])
-        rarity = np.log(self.commonness)
-        usual = (self.commonness * rarity).sum() / self.commonness.sum()
-        pairs = self._pair_fit[places[:-1], letters[:, :-1], letters[:, 1:]]
-        return {
-            "frequency": np.minimum(zipf, 5.5) - 3.6,
-            "rarity": np.maximum(3.2 - with_forms, 0),
-            "forms": with_forms - zipf,
-            "obscurity": np.maximum(size - 20, 0) / 20,
-            "unlikely": unlikely * (1 - inflected),
-            "plural": inflected * unlikely * plural,
-            "past_tense": inflected * unlikely * ~plural,
-            "repeats": np.maximum(copies - 1, 0).sum(axis=1),
-            "doubles": (letters[:, 1:] == letters[:, :-1]).sum(axis=1),
-            "common_letters": (copies > 0) @ (rarity - usual),
-            "odd_places": (self.surprise[places, letters] + rarity[letters] - usual).sum(axis=1),
-            "usual_pairs": pairs.sum(axis=1) - 0.5 * (len(places) - 1),
-            "vowel_first": np.array([word[0] in "aeiou" for word in words]) * self.english,
-            "vowel_last": np.array([word[-1] in "aiou" for word in words]) * self.english,
-            "y_last": np.array([word[-1] == "y" for word in words]) * self.english,
-        }
 
 
 def _is_current(usage: Usage) -> bool:
