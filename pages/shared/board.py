@@ -1,7 +1,7 @@
 """The game board: its moves go to `Play`, and the view comes back to it."""
 
-from dataclasses import asdict
 from datetime import timedelta
+from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -12,17 +12,18 @@ from pages.shared.components import Component, Message
 from pages.shared.links import app_link, open_review
 from pages.shared.lists import offered_lists
 from pages.shared.navigation import script_of
+from pages.shared.people import game_over_note
 from pages.shared.player import Player, meet_again, recognise, sync_browser, today, visit
 from pages.shared.preferences import prefer, preferences, speak_preferred
 from wordle_core.challenge import challenge_token
 from wordle_core.daily import FIRST_DAY
 from wordle_core.difficulty import Difficulty
 from wordle_core.errors import StorageError
-from wordle_core.feedback import key_colours
-from wordle_core.game import Rules, Status, Variant
+from wordle_core.feedback import key_colours, normalise
+from wordle_core.game import LOSS, Rules, Status, Variant
 from wordle_core.i18n import INTERFACE_LANGUAGES, _, ngettext
 from wordle_core.languages import LANGUAGES
-from wordle_core.play import UnknownGameError, View
+from wordle_core.playing import UnknownGameError, View
 from wordle_core.words import DEFAULT_LIST, list_label, load_list
 
 _BOARD = Component(
@@ -52,7 +53,8 @@ class Table:
         raise NotImplementedError
 
     def handle(self, message: Message) -> None:
-        self.feedback.clear()
+        if message.get("type") != "refresh":
+            self.feedback.clear()
         view = self.view
         kind, current = message.get("type"), message.get("game") == view.id
         if kind == "guess" and current and isinstance(turn := message.get("turn"), int):
@@ -100,6 +102,8 @@ class Table:
             "share": view.share(high_contrast=preferences().high_contrast),
             "challenge": rules.variant is not Variant.ADVERSARY and app_link(challenge=token),
             "reviewable": rules.variant is Variant.CLASSIC and taken > 0,
+            "people": rules.variant is Variant.CLASSIC
+            and game_over_note(rules.words, answers[0], rules.hard, taken if won else LOSS),
             "again": self.again_label(),
         }
 
@@ -125,6 +129,12 @@ def show_game(kind: type[Table]) -> None:
         st.toast(visit().notices.pop(0), icon=":material/info:", duration="infinite")
 
 
+@cache
+def _folds(language: str | None) -> dict[str, str]:
+    fold = LANGUAGES[language].fold if language else normalise
+    return {key: letters for key in _ACCENTED if (letters := fold(key)) != key}
+
+
 def _frame(rules: Rules) -> dict[str, Any]:
     words = rules.words
     return {
@@ -132,11 +142,11 @@ def _frame(rules: Rules) -> dict[str, Any]:
         "turns": rules.max_guesses,
         "length": words.length,
         "layout": words.keyboard,
-        "folds": {key: letters for key in _ACCENTED if (letters := words.spell(key)) != key},
+        "folds": _folds(words.language),
         "goal": goal(rules),
         "text": board_text(),
         "archive": {"first": str(FIRST_DAY), "last": str(today() - timedelta(days=1))},
-        "preferences": asdict(preferences()),
+        "preferences": vars(preferences()),
         "choices": {
             "list_name": [(name, list_label(name)) for name in offered_lists()],
             "variant": [(variant, variant.label) for variant in Variant],

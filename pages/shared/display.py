@@ -8,14 +8,17 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
+from pages.shared.carrying import carried
 from wordle_core.files import frames
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
+_ROWS_WITHOUT_SCROLLING = 10
 
 
 def choose_hard() -> bool:
     rule = "Every guess must reuse the letters revealed so far."
-    return st.toggle("Hard mode", help=rule, key="hard", bind="query-params")
+    widget = partial(st.toggle, "Hard mode", help=rule)
+    return carried("hard", {False: "false", True: "true"}, False, widget)
 
 
 def controls() -> Any:
@@ -42,7 +45,7 @@ def metrics(figures: Mapping[str, str | tuple[str, str]]) -> None:
 
 
 def chart(figure: go.Figure, alt: str, data: pd.DataFrame | None = None, name: str = "") -> None:
-    st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=name or alt)
+    st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=f"chart-{name or alt}")
     if data is not None:
         downloads(data, name)
 
@@ -55,6 +58,8 @@ def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **optio
         for key, column in columns.items()
     }
     shown = frame[list(columns)]
+    if len(shown) <= _ROWS_WITHOUT_SCROLLING:
+        options.pop("height", None)  # or empty rows would fill it
     alt = name.replace("-", " ").capitalize()
     selection = st.dataframe(shown, column_config=config, hide_index=True, alt=alt, **options)
     downloads(shown, name)

@@ -6,7 +6,16 @@ import sys
 import typer
 
 from wordle_core.errors import WordleError
-from wordle_core.frontends.cli import basics, coaching, difficulty, history, importing, solving
+from wordle_core.frontends.cli import (
+    basics,
+    coaching,
+    difficulty,
+    history,
+    importing,
+    playing,
+    solving,
+)
+from wordle_core.frontends.cli.game_options import LEFT_TO_ARGPARSE
 
 __all__ = ["main"]
 
@@ -16,7 +25,10 @@ app = typer.Typer(
 app.command("app", context_settings={"ignore_unknown_options": True, "allow_extra_args": True})(
     basics.run_app
 )
+for game in (playing.play, playing.desktop):
+    app.command(context_settings=LEFT_TO_ARGPARSE)(game)
 for command in (
+    playing.api,
     basics.score,
     solving.simulate,
     solving.sweep,
@@ -25,6 +37,7 @@ for command in (
     difficulty.difficulty,
     history.stats,
     history.export,
+    playing.code,
 ):
     app.command()(command)
 app.command("import")(importing.import_chat)
@@ -34,8 +47,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a legacy console cannot show every letter
+    arguments = sys.argv[1:] or ["--help"]
+    # Even an unused --help of Typer's would cost a game the import of Pydantic.
+    helps = [] if arguments[0] in ("play", "desktop") else ["--help"]
     try:
-        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="wordle", standalone_mode=False))
+        sys.exit(app(arguments, prog_name="wordle", standalone_mode=False, help_option_names=helps))
     except WordleError as error:
         sys.exit(str(error))
     except typer.TyperException as error:
