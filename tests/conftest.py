@@ -1,5 +1,6 @@
 import shutil
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -28,6 +29,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("WORDLE_SECRET", raising=False)
     monkeypatch.delenv("WORDLE_DATABASE_URL", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _main_module(monkeypatch):
+    """AppTest makes the app `__main__`, which a later test's child processes would then run."""
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
 
 
 @pytest.fixture(scope="session")

@@ -16,8 +16,8 @@ def serious_faults(visitor):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
-    player = visit(PHONE, color_scheme=scheme).open_game().rig("gawky")
-    player.guess("wacky")
+    player = visit(PHONE, color_scheme=scheme).open_game().rig("crate")
+    player.guess("trace")
     faults = serious_faults(player)
     for dialog in ("help", "settings"):
         player.page.locator(f"[data-opens={dialog}]").click()

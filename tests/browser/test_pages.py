@@ -56,7 +56,7 @@ def test_a_long_search_can_be_cancelled_and_stalls_no_game(visit):
 def test_clicking_through_the_decision_tree(visit):
     visitor = visit().open("strategies?view=Decision+tree")
     visitor.sees("It plays SALET")
-    visitor.settle().page.locator("g.slice", has_text="221").click()
+    visitor.settle().page.locator("g.slice", has_text="COURD").first.click()
     visitor.sees("221 words left")
     expect(visitor.page.locator(".wl-board [data-state=absent]")).to_have_count(5)
     visitor.click("Back")

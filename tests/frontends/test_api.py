@@ -7,8 +7,8 @@ import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import anyio
 import pytest
+from anyio.from_thread import start_blocking_portal
 from typer.testing import CliRunner
 
 from tests.frontends.drivers import daily_word, environment, piped
@@ -149,4 +149,5 @@ def test_searches_have_limits(monkeypatch):
 
     monkeypatch.setattr(limits, "MOST_SOLVER_SECONDS", 0)
     monkeypatch.setattr(limits, "MOST_SEARCHES", 1)
-    assert anyio.run(statuses) == [422, 429]
+    with start_blocking_portal() as portal:  # Playwright may have a loop on this thread
+        assert portal.call(statuses) == [422, 429]

@@ -14,7 +14,7 @@ from wordle_core.errors import InputError
 from wordle_core.storage import tables
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
-from wordle_core.words import WordList, list_label
+from wordle_core.words import WordList, list_label, load_list
 
 VIEWS = {
     "strategies": ("view", "Overview,Head to head,Replay,Gap to the optimum,Decision tree"),
@@ -73,12 +73,13 @@ def test_markdown_is_escaped():
     assert plain("*a* <b>") == r"\*a\* \<b\>"
 
 
-@pytest.mark.parametrize("name", ["ru-5", "id-8", "tiny"])
+@pytest.mark.parametrize("name", ["de-5", "long", "tiny"])
 @pytest.mark.parametrize(("page", "key", "tab"), EVERY_VIEW)
 def test_each_view_works_for_other_lists(page, key, tab, name, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path_factory.getbasetemp()))  # to share results
-    if name == "tiny":
-        name = saved(WordList.own(["γάτα", "ψάρι", "αυγό"]))
+    own = {"tiny": ["γάτα", "ψάρι", "αυγό"], "long": load_list("id-8").answers[::8]}
+    if name in own:
+        name = saved(WordList.own(own[name]))
     app = opened(page, **{key: tab}, list=list_label(name))
     wait_for(lambda: not app.run().get("progress"), 120)
     assert app.selectbox(key="list").value == name
