@@ -12,7 +12,6 @@ from pages.shared.components import Component, Message
 from pages.shared.links import app_link, open_review
 from pages.shared.lists import offered_lists
 from pages.shared.navigation import script_of
-from pages.shared.people import game_over_note
 from pages.shared.player import Player, meet_again, recognise, sync_browser, today, visit
 from pages.shared.preferences import prefer, preferences, speak_preferred
 from wordle_core.challenge import challenge_token
@@ -85,6 +84,10 @@ class Table:
         return {**_frame(view.rules), "solo": self.solo, "game": game, **self.feedback}
 
     def _ending(self, answers: tuple[str, ...]) -> dict[str, Any]:
+        from pages.shared.people import (
+            game_over_note,
+        )  # a new server's board need not wait for pandas
+
         view, rules = self.view, self.view.rules
         won, taken = view.status is Status.WON, len(view.guesses)
         wiktionary = f"https://{rules.words.language}.wiktionary.org/w/index.php?search="

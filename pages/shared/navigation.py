@@ -5,13 +5,13 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.allocators import tune_allocators
 from pages.shared.carrying import note_page
 from pages.shared.components import asset
 from pages.shared.preferences import appearance, preferences, speak_preferred
 from pages.shared.stopping import PageEnded
 from pages.shared.text import plain
 from pages.shared.tiles import page_styles
+from pages.shared.tuning import tune_process
 from wordle_core import i18n
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
@@ -46,7 +46,7 @@ def script_of(page: str) -> str:
 
 
 def run_chosen_page() -> None:
-    tune_allocators()
+    tune_process()
     token = _entered.set(True)
     try:
         page = _navigation()

@@ -13,7 +13,7 @@ from wordle_core.game import LOSS
 from wordle_core.i18n import _
 from wordle_core.lab.jobs import QUICK
 from wordle_core.people import predictions as model
-from wordle_core.people.placing import Estimate
+from wordle_core.people.placing import Estimate, estimates
 from wordle_core.solver.stopping import Stop
 from wordle_core.words import WordList
 
@@ -105,17 +105,18 @@ def show_label(words: WordList, hard: bool, key: str = "") -> None:
 
 
 def _stored_estimate(words: WordList, word: str, hard: bool) -> Estimate | None:
-    answers = stored(words, hard)
-    if answers is None or (row := answers[answers["word"] == word]).empty:
-        return None
-    return Estimate.of(row, answers)
+    def by_word() -> dict[str, Estimate] | None:
+        answers = stored(words, hard)
+        return None if answers is None else estimates(answers, answers)
+
+    return (cached("estimates", words, hard, by_word) or {}).get(word)
 
 
 def _job(words: WordList, word: str, hard: bool) -> tuple[object, Callable[[Stop], Estimate]]:
     answers = stored(words, hard)
 
     def work(stop: Stop) -> Estimate:
-        return Estimate.of(model.predict(words, [word], hard=hard, stop=stop), answers)
+        return estimates(model.predict(words, [word], hard=hard, stop=stop), answers)[word]
 
     return ("estimate", words, word, hard), work
 

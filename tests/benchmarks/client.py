@@ -52,7 +52,9 @@ class Client:
         message["id"] = secrets.token_hex(4)
         trigger = json.dumps([{"event": "message", "value": message}])
         await self._run(fragment, {f"$$STREAMLIT_INTERNAL_KEY_{component.id}__events": trigger})
-        assert self.data(name)["ack"] == message["id"], "a message was not acknowledged"
+        assert self.data(name)["ack"] == message["id"], (
+            f"unacknowledged: {self.data(name).get('problem')}"
+        )
         return self.data(name)
 
     def data(self, name):

@@ -22,6 +22,7 @@ from wordle_core.storage.schema import games
 from wordle_core.words import load_list
 
 PAUSE = 5
+ARRIVING = 6 * PAUSE  # players come over the length of a game, so that they are not in step
 ANSWERS = load_list("nyt").answers
 # Each of these takes longer to prove than the server allows, so a search is always running.
 POOR_OPENERS = "qajaq xylyl fuffy gyppy jugum immix hyphy yukky zhuzh cocco jujus susus".split()  # noqa: SIM905
@@ -31,7 +32,7 @@ PAGES = [page for pages in menu().values() for page in pages if page != "play"]
 async def play(app, seed, until, waits, games_each=None):
     """Guess every few seconds, and note how long each reply took."""
     chance = random.Random(seed)
-    await asyncio.sleep(chance.uniform(0, 2 * PAUSE))
+    await asyncio.sleep(chance.uniform(0, ARRIVING))
     async with Client(app) as client:
         board = (await client.open(mode="practice")).data("board")
         for finished in count(1):
@@ -39,12 +40,12 @@ async def play(app, seed, until, waits, games_each=None):
                 await asyncio.sleep(chance.uniform(PAUSE - 1, PAUSE + 1))
                 if time.monotonic() > until:
                     return
-                game, started = board["game"], time.perf_counter()
+                game, started = board["game"], time.monotonic()
                 move = {"game": game["id"], "turn": len(game["guesses"])}
                 board = await client.send(
                     "board", type="guess", word=chance.choice(ANSWERS), **move
                 )
-                waits.append(time.perf_counter() - started)
+                waits.append((started, time.monotonic() - started))
                 assert len(board["game"]["guesses"]) == move["turn"] + 1
             if finished == games_each:
                 return
@@ -80,7 +81,7 @@ async def come_and_go(app, seed, until, waits):
 
 
 async def crowd(app, players, seconds):
-    until, waits = time.monotonic() + seconds, []
+    until, waits = time.monotonic() + ARRIVING + seconds, []
     searching = [search(app, until)] * (players > 1)
     await asyncio.gather(*(play(app, n, until, waits) for n in range(players)), *searching)
     return waits
@@ -106,11 +107,12 @@ def stored_guesses(home):
 
 def report(name, scenario, baseline=None):
     with tempfile.TemporaryDirectory() as home, App(home) as app:
-        waits = asyncio.run(scenario(app))
+        all_here, guesses = time.monotonic() + ARRIVING, asyncio.run(scenario(app))
+        waits = [wait for sent, wait in guesses if sent > all_here]
         ratio = f"{p95(waits) / baseline:.1f}× one player's" if baseline else "the baseline"
         row(
             name,
-            f"{len(waits):,} guesses, {len(waits) - stored_guesses(home)} lost",
+            f"{len(guesses):,} guesses, {len(guesses) - stored_guesses(home)} lost",
             f"p50 {1000 * statistics.median(waits):.0f} ms",
             f"p95 {1000 * p95(waits):.0f} ms, {ratio}",
             f"peak {peak_megabytes(app.process.pid):.0f} MB",

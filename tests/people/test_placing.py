@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from wordle_core.people.placing import Estimate, adjusted_games
+from wordle_core.people.placing import adjusted_games, estimates
 from wordle_core.people.predictions import SHARES
 
 PREDICTIONS = pd.DataFrame(
@@ -11,7 +11,7 @@ PREDICTIONS = pd.DataFrame(
 
 
 def test_a_score_beats_only_those_who_take_longer():
-    hard = Estimate.of(PREDICTIONS[1:], PREDICTIONS)
+    hard = estimates(PREDICTIONS[1:], PREDICTIONS)["hard"]
     assert [hard.beaten_by(score) for score in (1, 4, 6, 7)] == [1, 0.75, 0.25, 0]
     assert (hard.level_with(7), hard.harder_than) == (0.25, 0.5)
 

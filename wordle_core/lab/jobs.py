@@ -1,5 +1,7 @@
 """A queue for searches on a shared server: few at a time, each with a time limit."""
 
+import os
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -32,7 +34,7 @@ class JobQueue:
 
     def __init__(self, seconds: float, most_waiting: int, most_kept: int) -> None:
         self.seconds, self._most_waiting, self._most_kept = seconds, most_waiting, most_kept
-        self._worker = ThreadPoolExecutor(1, "search")
+        self._worker = ThreadPoolExecutor(1, "search", initializer=_give_way_to_games)
         self._jobs: OrderedDict[Hashable, Job[Any]] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -72,6 +74,11 @@ class JobQueue:
                 job.future.set_result(work(clock))
         except Exception as error:  # handed to whoever asks for the result
             job.future.set_exception(error)
+
+
+def _give_way_to_games() -> None:
+    if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
+        os.nice(10)
 
 
 # Short searches have a lane of their own, so that a hint never waits behind a proof.

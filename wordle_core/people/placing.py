@@ -16,18 +16,22 @@ class Estimate:
     shares: tuple[float, ...]  # of the scores 1 to 7
     harder_than: float | None  # a share of the list's answers, if they have all been predicted
 
-    @classmethod
-    def of(cls, row: pd.DataFrame, answers: pd.DataFrame | None) -> "Estimate":
-        mean = float(row["mean"].iloc[0])
-        easier = None if answers is None else float((answers["mean"] < mean).mean())
-        return cls(mean, tuple(row[SHARES].iloc[0]), easier)
-
     def beaten_by(self, score: int) -> float:
         """The share of players who do worse than this score."""
         return sum(self.shares[score:])
 
     def level_with(self, score: int) -> float:
         return self.shares[score - 1]
+
+
+def estimates(rows: pd.DataFrame, answers: pd.DataFrame | None) -> dict[str, Estimate]:
+    """By word."""
+    means = rows["mean"].tolist()
+    easier: list[float | None] = [None] * len(means)
+    if answers is not None:
+        easier = (np.sort(answers["mean"]).searchsorted(means) / len(answers)).tolist()
+    shares = map(tuple, rows[SHARES].to_numpy().tolist())
+    return dict(zip(rows["word"], map(Estimate, means, shares, easier), strict=True))
 
 
 def adjusted_games(games: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:

@@ -1,0 +1,25 @@
+"""Settings of the whole server process, for steady replies and modest memory."""
+
+import ctypes
+import gc
+import os
+import platform
+import sys
+from functools import cache
+
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
+
+
+@cache
+def tune_process() -> None:
+    # A guess takes the GIL dozens of times, and would wait 5 ms for each behind a drawing page.
+    sys.setswitchinterval(0.001)
+    # A full collection halts every game, so it should be rare and have little to scan.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # Left alone, the allocators hoard about 250 MB of freed memory.
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 2)  # each run of a page is a new thread, which could get its own
+        mallopt(_M_MMAP_THRESHOLD, 1 << 20)  # or the solver's freed tables stay in the heap
