@@ -7,7 +7,7 @@ import random
 import statistics
 import tempfile
 import time
-from itertools import count, cycle
+from itertools import count
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -24,8 +24,8 @@ from wordle_core.words import load_list
 PAUSE = 5
 ARRIVING = 6 * PAUSE  # players come over the length of a game, so that they are not in step
 ANSWERS = load_list("nyt").answers
-# Each of these takes longer to prove than the server allows, so a search is always running.
-POOR_OPENERS = "qajaq xylyl fuffy gyppy jugum immix hyphy yukky zhuzh cocco jujus susus".split()  # noqa: SIM905
+# With no opener given, the proof outlasts the server's time limit on each of these lists.
+UNSWEPT = ("en-4", "en-5", "id-4", "id-5", "es-5", "fr-5", "de-5", "ru-5")
 PAGES = [page for pages in menu().values() for page in pages if page != "play"]
 
 
@@ -54,11 +54,13 @@ async def play(app, seed, until, waits, games_each=None):
 
 async def search(app, until):
     async with Client(app) as client:
-        for opener in cycle(POOR_OPENERS):
-            await client.open("strategies", compare=f"optimal · {opener.upper()}")
+        for name in UNSWEPT:
+            await client.open("strategies", list=name, **{f"compare-{name}": "optimal"})
+            assert client.drawn("progress"), "no search is running"
             await client.wait_for_searches()
             if time.monotonic() > until:
                 return
+    raise AssertionError("the searches ended before the players did")
 
 
 async def browse(app, seed, until):
@@ -82,7 +84,7 @@ async def come_and_go(app, seed, until, waits):
 
 async def crowd(app, players, seconds):
     until, waits = time.monotonic() + ARRIVING + seconds, []
-    searching = [search(app, until)] * (players > 1)
+    searching = [search(app, until)] if players > 1 else []
     await asyncio.gather(*(play(app, n, until, waits) for n in range(players)), *searching)
     return waits
 
@@ -109,21 +111,21 @@ def report(name, scenario, baseline=None):
     with tempfile.TemporaryDirectory() as home, App(home) as app:
         all_here, guesses = time.monotonic() + ARRIVING, asyncio.run(scenario(app))
         waits = [wait for sent, wait in guesses if sent > all_here]
-        ratio = f"{p95(waits) / baseline:.1f}× one player's" if baseline else "the baseline"
+        ratio = f", {p95(waits) / baseline:.1f}× one player's p50" if baseline else ""
         row(
             name,
             f"{len(guesses):,} guesses, {len(guesses) - stored_guesses(home)} lost",
             f"p50 {1000 * statistics.median(waits):.0f} ms",
-            f"p95 {1000 * p95(waits):.0f} ms, {ratio}",
+            f"p95 {1000 * p95(waits):.0f} ms{ratio}",
             f"peak {peak_megabytes(app.process.pid):.0f} MB",
         )
-    return p95(waits)
+    return statistics.median(waits)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=90)
+    parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--soak", type=int, metavar="MINUTES", help="mixed play and browsing")
     options = parser.parse_args()
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])  # the server inherits it
@@ -131,7 +133,7 @@ def main():
     if options.soak:
         report("Mixed play and browsing", lambda app: soak(app, options.soak))
         return
-    baseline = report("One player", lambda app: crowd(app, 1, 45))
+    baseline = report("One player", lambda app: crowd(app, 1, 20))
     name = f"{options.players} players and an exact search"
     report(name, lambda app: crowd(app, options.players, options.seconds), baseline)
 

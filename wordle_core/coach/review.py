@@ -122,9 +122,8 @@ def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
     studies: list[_Study] = []
     for turn in reversed(range(len(rows))):
         position = Position.after(words, rows[:turn], hard=game.hard)
-        share = 0.4 if turn else 0.5
-        least, best, exact = _least_total(position, stop, time_left(share))
-        playbook = _best_play_after(position, rows[turn].word, stop, time_left(2 * share))
+        least, best, exact = _least_total(position, stop, time_left(0.9 if turn else 0.5))
+        playbook = _best_play_after(position, rows[turn].word, stop, time_left(1))
         studies.insert(0, _Study(position, min(least, playbook.total), best, exact, playbook))
         stop.progress = len(studies) / len(rows)
 
