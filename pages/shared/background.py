@@ -49,6 +49,7 @@ def in_background(
         if wait([job.future], timeout=patience).done:
             return job.future.result()
     except WordleError as error:
+        queue.leave(key, watcher)  # so that the next try starts afresh
         box.warning(plain(str(error)))
         return None
 

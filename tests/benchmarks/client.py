@@ -49,7 +49,7 @@ class Client:
     async def send(self, name, **message):
         """Returns the component's data once it has acknowledged the message."""
         component, fragment = self.components[name]
-        message["id"] = secrets.token_hex(4)
+        message.setdefault("id", secrets.token_hex(4))
         trigger = json.dumps([{"event": "message", "value": message}])
         await self._run(fragment, {f"$$STREAMLIT_INTERNAL_KEY_{component.id}__events": trigger})
         assert self.data(name)["ack"] == message["id"], (

@@ -3,10 +3,13 @@
 import os
 import resource
 import shutil
+from functools import partial
 from urllib.parse import urlencode
 
+from anyio.from_thread import start_blocking_portal
 from playwright.sync_api import expect
 
+from tests.benchmarks.client import Client
 from tests.programs import WORDLE, App, required
 
 PARAMETERS = "mode puzzle challenge words room tab games on variant daily boards view game list"
@@ -62,3 +65,20 @@ def test_nonsense_in_the_address_never_breaks_a_players_page(visit):
     for page in ("", "my_stats", "leaderboard", "rooms", "group"):
         player.open(f"{page}?{query}").settle()
         expect(player.page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_a_resend_with_the_old_address_undoes_nothing(app):
+    async def sent_twice(page, component, **message):
+        async with Client(app) as client:
+            await client.open(page)
+            for _ in range(2):
+                client.query = ""
+                data = await client.send(component, id="the same", **message)
+            return data
+
+    with start_blocking_portal() as portal:  # Playwright has a loop on this thread
+        helper = portal.call(
+            partial(sent_twice, "helper", "rows_editor", type="enter", text="juice")
+        )
+        board = portal.call(partial(sent_twice, "", "board", type="open", mode="practice"))
+    assert (helper["rows"], board["game"]["mode"]) == ([["juice", "-----"]], "practice")

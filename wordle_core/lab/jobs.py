@@ -56,11 +56,11 @@ class JobQueue:
             return self._jobs[key]
 
     def leave(self, key: Hashable, by: Hashable) -> None:
-        """Stop watching. The last watcher to leave cancels an unfinished job."""
+        """Stop watching. The last to leave cancels an unfinished job, or drops a failed one."""
         with self._lock:
             if job := self._jobs.get(key):
                 job.watchers.discard(by)
-                if not job.watchers and not job.future.done():
+                if not job.watchers and (not job.future.done() or job.future.exception()):
                     del self._jobs[key]
                     job.stop.cancel()
 

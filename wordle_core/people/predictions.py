@@ -23,7 +23,7 @@ SHARES = ["p1", "p2", "p3", "p4", "p5", "p6", "p7"]  # p7 is failing
 CALIBRATED_LISTS = (*OFFICIAL_LISTS, "en-5")
 PLAYERS = 4000  # for each word of those lists
 # Another list must end well within the time that the app allows a job, even on a busy server.
-_GAMES_FOR_A_LIST, _FEWEST_PLAYERS, _MOST_PLAYERS = 400_000, 20, 2000
+_GAMES_FOR_A_LIST, _FEWEST_PLAYERS, _MOST_PLAYERS = 150_000, 20, 2000
 
 
 @dataclass(frozen=True)

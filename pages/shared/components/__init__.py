@@ -32,16 +32,34 @@ class Component:
         """Pass on a new message, and acknowledge it unless the handler raises."""
         message = st.session_state.pop(f"{self.name}_inbox", None)
         if isinstance(message, dict) and message.get("id") != st.session_state.get(self._ack):
+            before = st.query_params.to_dict()
             handle(message)
+            after = st.query_params.to_dict()
             st.session_state[self._ack] = message.get("id")
+            st.session_state[f"{self.name}_address"] = {
+                name: after.get(name)
+                for name in before | after
+                if before.get(name) != after.get(name)
+            }
 
     def show(self, data: Mapping[str, Any]) -> None:
         def keep_message() -> None:
-            st.session_state[f"{self.name}_inbox"] = st.session_state[self.name].get("message")
+            message = st.session_state[self.name].get("message")
+            st.session_state[f"{self.name}_inbox"] = message
+            if isinstance(message, dict) and message.get("id") == st.session_state.get(self._ack):
+                self._redo_address()
 
         # As one string, or Streamlit would search every value for a DataFrame.
         text = json.dumps({**data, "ack": st.session_state.get(self._ack)})
         _register(self)(key=self.name, data={"json": text}, on_message_change=keep_message)
+
+    def _redo_address(self) -> None:
+        """A resend comes with the address as it was, which would undo what its handler did."""
+        for name, value in st.session_state.get(f"{self.name}_address", {}).items():
+            if value is None:
+                st.query_params.pop(name, None)
+            else:
+                st.query_params[name] = value
 
     @property
     def _ack(self) -> str:
