@@ -37,8 +37,10 @@ def every_answer(words: WordList, hard: bool, *, quiet: bool = False) -> pd.Data
 
 
 def estimate(words: WordList, word: str, hard: bool) -> Estimate | None:
+    if known := _stored_estimate(words, word, hard):
+        return known
     key, work = _job(words, word, hard)
-    return _stored_estimate(words, word, hard) or in_background(
+    return in_background(
         "estimate", key, work, "Simulating players", words.length, QUICK, patience=1.5
     )
 
@@ -99,8 +101,8 @@ def error(words: WordList, hard: bool) -> str:
     return text + " " + _("Those were five-letter English words: here, its error is unknown.")
 
 
-def show_label(words: WordList, hard: bool, key: str = "") -> None:
-    with st.popover(label(words), icon=":material/info:", type="tertiary", key=f"estimate-{key}"):
+def show_label(words: WordList, hard: bool) -> None:
+    with st.popover(label(words), icon=":material/info:", type="tertiary", key="estimate-label"):
         st.markdown(error(words, hard))
 
 

@@ -16,13 +16,13 @@ from pages.shared.preferences import prefer, preferences
 from pages.shared.text import plain
 from wordle_core.challenge import challenge_token
 from wordle_core.daily import puzzle_day, puzzle_number
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
+from wordle_core.frontends.wording import unusual_rules
 from wordle_core.game import Rules, Status, Variant
 from wordle_core.i18n import _
 from wordle_core.playing import View
 from wordle_core.records import Mode
-from wordle_core.words import DEFAULT_LIST, list_label
+from wordle_core.words import DEFAULT_LIST
 
 
 class SoloTable(Table):
@@ -61,17 +61,11 @@ class SoloTable(Table):
         return super().data()
 
     def caption(self) -> str:
-        view, rules = self.view, self.view.rules
+        view = self.view
         parts = [f"Wordle Lab {view.mode.label.lower()}"]
         if view.puzzle is not None:
             parts = [f"Wordle Lab {view.puzzle:,}", str(puzzle_day(view.puzzle))]
-        if rules.words.name != DEFAULT_LIST:
-            parts.append(list_label(rules.words.name) if rules.words.language else _("Own list"))
-        if rules.variant is not Variant.CLASSIC:
-            parts.append(rules.variant.label)
-        if rules.difficulty is not Difficulty.NORMAL:
-            parts.append(rules.difficulty.label)
-        return " · ".join(parts)
+        return " · ".join([*parts, *unusual_rules(view.rules)])
 
     def again_label(self) -> str:
         return _("Today's puzzle") if self._is_stale_daily() else _("Play again")

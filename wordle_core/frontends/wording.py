@@ -1,7 +1,7 @@
-"""What the terminal, the window and the API say about a view."""
+"""What the front ends say about a view."""
 
 from wordle_core.difficulty import Difficulty
-from wordle_core.game import Status, Variant
+from wordle_core.game import Rules, Status, Variant
 from wordle_core.i18n import _, ngettext
 from wordle_core.playing import View
 from wordle_core.words import DEFAULT_LIST, list_label
@@ -14,8 +14,13 @@ def capitals(word: str) -> str:
 
 def caption(view: View) -> list[str]:
     """Which game this is, in parts such as "Daily 1,306" and "Hard"."""
-    rules = view.rules
-    parts = [view.mode.label if view.puzzle is None else f"{view.mode.label} {view.puzzle:,}"]
+    game = view.mode.label if view.puzzle is None else f"{view.mode.label} {view.puzzle:,}"
+    return [game, *unusual_rules(view.rules)]
+
+
+def unusual_rules(rules: Rules) -> list[str]:
+    """The list, variant and difficulty, each only if it is not the default."""
+    parts = []
     if rules.words.name != DEFAULT_LIST:
         parts.append(list_label(rules.words.name) if rules.words.language else _("Own list"))
     if rules.variant is not Variant.CLASSIC:

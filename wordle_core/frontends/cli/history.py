@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import asdict
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -32,12 +31,13 @@ def stats(
 ) -> None:
     """Print a player's summary."""
     from wordle_core.analysis.history import games_table, score_counts, summarise
+    from wordle_core.frontends.sitting import today
 
     games = games_table(_history(code)[1])
     games = games[games["variant"] == variant]
     if list_name:
         games = games[games["list"] == load_list(list_name.lower()).name]
-    summary = summarise(games, puzzle_number(datetime.now().astimezone().date()))
+    summary = summarise(games, puzzle_number(today()))
     counts = (
         score_counts({"": games["score"]}, variant.max_guesses)
         .set_index("guesses")["games"]
