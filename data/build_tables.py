@@ -4,16 +4,25 @@ from rich.progress import track
 
 from wordle_core.analysis.letters import letters_table
 from wordle_core.frontends.cli.solving import sweep_with_progress
-from wordle_core.lab.letters import letters_key
-from wordle_core.lab.openers import openers_key, run_survey
-from wordle_core.lab.shipped import SHIPPED_SETUPS, SWEPT
-from wordle_core.lab.simulations import run_losses, run_simulation, setup_key, with_proven_opener
+from wordle_core.human_model.predictions import (
+    calibrated_answers,
+    predictions_key,
+    simulate_predictions,
+)
 from wordle_core.paths import TABLES_DIR
-from wordle_core.people.predictions import calibrated_answers, predictions_key, simulate_predictions
+from wordle_core.results.letters import letters_key
+from wordle_core.results.openers import openers_key, run_survey
+from wordle_core.results.shipped import SHIPPED_SETUPS, SWEPT
+from wordle_core.results.simulations import (
+    run_losses,
+    run_simulation,
+    setup_key,
+    with_proven_opener,
+)
+from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.catalogue import PROVEN_OPENERS, Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.tables import Table, read_table, write_table
-from wordle_core.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 
 def build(words: WordList) -> None:

@@ -14,15 +14,16 @@ import numpy as np
 # Run as a script, this file sees data/ but not the folder above it.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from data.people.days import FILES, Days, nyt_days, popular_openers, twitter_days
-from data.people.least_squares import calibrate, improve, simulated, slopes
+from data.human_model.days import FILES, Days, nyt_days, popular_openers, twitter_days
+from data.human_model.least_squares import calibrate, improve, simulated, slopes
+from wordle_core.human_model.calibration import Calibration
+from wordle_core.human_model.crowd import Crowd
+from wordle_core.human_model.parameters import Population
+from wordle_core.human_model.predictions import PLAYERS
+from wordle_core.human_model.traits import word_traits
+from wordle_core.human_model.vocabulary import Array, english_vocabulary
 from wordle_core.paths import PEOPLE_FILE
-from wordle_core.people.calibration import Calibration
-from wordle_core.people.predictions import PLAYERS
-from wordle_core.solver.population.crowd import Crowd
-from wordle_core.solver.population.parameters import Habits, Population
-from wordle_core.solver.population.traits import word_traits
-from wordle_core.solver.population.vocabulary import Array, english_vocabulary
+from wordle_core.solver.kernels.habits import Habits
 
 # Three fits, each leaving out fewer of the latest days. The last one ships.
 DAYS_LEFT_OUT = {"validation": 200, "test": 100, "fitted": 0}

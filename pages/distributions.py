@@ -4,8 +4,10 @@ from functools import partial
 
 import streamlit as st
 
+from pages.sections.distributions import charts
+from pages.sections.distributions.daily_results import show_real_results
+from pages.sections.distributions.word_difficulty import show_map, show_word
 from pages.shared import results
-from pages.shared.charts import strategies as charts
 from pages.shared.charts.basic import bars, ranked_bars
 from pages.shared.display import (
     Column,
@@ -18,11 +20,9 @@ from pages.shared.display import (
 )
 from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
-from pages.shared.real_results import show_real_results
-from pages.shared.stopping import end_page
-from pages.shared.word_difficulty import show_map, show_word
+from pages.shared.page_end import end_page
 from wordle_core.analysis import answers, comparison
-from wordle_core.words import OFFICIAL_LISTS
+from wordle_core.rules.words import OFFICIAL_LISTS
 
 _FAMILIES_CHARTED = 15
 

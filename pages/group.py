@@ -2,22 +2,22 @@
 
 import streamlit as st
 
-from pages.shared.charts.group import duels, form_lines, score_shares, strengths
+from pages.sections.group.charts import duels, form_lines, score_shares, strengths
+from pages.sections.group.chat_import import ask_for_chat, imported, preview
+from pages.sections.group.this_is_me import offer_this_is_me
 from pages.shared.charts.style import PEOPLE
-from pages.shared.chat_import import ask_for_chat, imported, preview
 from pages.shared.display import Column, chart, section, table, tabs
 from pages.shared.links import review_token
 from pages.shared.navigation import link_to, open_page
-from pages.shared.stopping import end_page
+from pages.shared.page_end import end_page
 from pages.shared.text import counted, plain
-from pages.shared.this_is_me import offer_this_is_me
 from wordle_core.analysis import standings as analysis
 from wordle_core.analysis.strength import fit
-from wordle_core.chats.example import SKIPPER, simulated_group
-from wordle_core.chats.results import SERIES_NAMES
-from wordle_core.difficulty import Difficulty
-from wordle_core.game import Rules
-from wordle_core.words import DEFAULT_LIST, load_list
+from wordle_core.readers.chats.example import SKIPPER, simulated_group
+from wordle_core.readers.chats.posts import SERIES_NAMES
+from wordle_core.rules.game import Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 _PLAYERS_CHARTED = 25
 _MEANS: dict[str, Column] = {"adjusted": ("Adjusted", "%.2f"), "mean": ("Plain mean", "%.2f")}

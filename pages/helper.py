@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.shared.advising import HINT_LEVELS, ask_about_word, offer_fixes, show_advice
+from pages.sections.helper.advice import HINT_LEVELS, ask_about_word, offer_fixes, show_advice
 from pages.shared.display import choose_hard, controls
 from pages.shared.links import open_review
 from pages.shared.lists import choose_list
@@ -10,10 +10,10 @@ from pages.shared.navigation import open_page
 from pages.shared.row_editor import current_rows, set_rows, show_editor
 from pages.shared.text import plain
 from wordle_core.coach.position import ContradictionError, Fix, Position
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
-from wordle_core.game import Rules
-from wordle_core.words import HELPER_LIST
+from wordle_core.rules.game import Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import HELPER_LIST
 
 open_page(
     "Helper", "Playing somewhere else? Copy your rows here, and take as much help as you like."

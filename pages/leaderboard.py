@@ -2,19 +2,19 @@
 
 import streamlit as st
 
-from pages.shared.charts.player import score_distribution
+from pages.shared.charts.scores import score_distribution
 from pages.shared.display import chart, controls, section
 from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to, open_page
-from pages.shared.own_data import edit_profile
 from pages.shared.player import require_player, today
 from pages.shared.preferences import preferences, speak_preferred
+from pages.shared.profile_form import edit_profile
 from pages.shared.tiles import show_boards, side_by_side
+from wordle_core.accounts.leaderboard import leaderboard
 from wordle_core.analysis.history import score_counts
-from wordle_core.daily import puzzle_number
-from wordle_core.game import Rules, Variant
 from wordle_core.i18n import _, ngettext
-from wordle_core.players.leaderboard import leaderboard
+from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.game import Rules, Variant
 from wordle_core.storage.database import open_database
 
 _MOST_SHOWN = 60

@@ -13,9 +13,9 @@ from pages.shared.navigation import link_to, open_page
 from pages.shared.results import cached
 from pages.shared.text import counted
 from wordle_core.analysis import letters as analysis
-from wordle_core.lab.letters import letters_of
-from wordle_core.lab.shipped import usual_opener
-from wordle_core.words import OFFICIAL_LISTS
+from wordle_core.results.letters import letters_of
+from wordle_core.results.shipped import usual_opener
+from wordle_core.rules.words import OFFICIAL_LISTS
 
 open_page("Letters", "Which letters are common, where they stand, and what company they keep.")
 

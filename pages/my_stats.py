@@ -4,26 +4,27 @@ from datetime import timedelta
 
 import streamlit as st
 
+from pages.sections.my_stats import charts
+from pages.sections.my_stats.adjusted import show_adjusted
+from pages.sections.my_stats.claimed import show_claims, show_summary
+from pages.sections.my_stats.coaching import show_coaching
+from pages.sections.my_stats.example import example_history
+from pages.sections.my_stats.own_data import show_own_data
 from pages.shared import results
-from pages.shared.adjusted import show_adjusted
-from pages.shared.charts import player as charts
-from pages.shared.claimed import show_claims, show_summary
-from pages.shared.coaching import show_coaching
+from pages.shared.charts.scores import score_distribution
 from pages.shared.display import Column, chart, controls, section, table, tabs
-from pages.shared.example import example_history
 from pages.shared.links import open_review
 from pages.shared.navigation import link_to, open_page
-from pages.shared.own_data import show_own_data
 from pages.shared.player import require_player, today
 from pages.shared.preferences import speak_preferred
 from pages.shared.tiles import show_boards
 from wordle_core.analysis import history
-from wordle_core.daily import FIRST_DAY, puzzle_number
-from wordle_core.difficulty import Difficulty
-from wordle_core.game import Variant
 from wordle_core.i18n import _, ngettext
-from wordle_core.records import Mode
-from wordle_core.words import DEFAULT_LIST, list_label, load_list
+from wordle_core.rules.daily import FIRST_DAY, puzzle_number
+from wordle_core.rules.game import Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Mode
+from wordle_core.rules.words import DEFAULT_LIST, list_label, load_list
 
 _WINDOW, _WEEKS = 20, 26
 
@@ -108,9 +109,7 @@ elif overview.open:
             counts = history.score_counts(
                 {who: some for who, some in scores.items() if some}, variant.max_guesses
             )
-            chart(
-                charts.score_distribution(counts), _("Games by guesses taken"), counts, "my-guesses"
-            )
+            chart(score_distribution(counts), _("Games by guesses taken"), counts, "my-guesses")
         with right:
             section(
                 _("Form"),

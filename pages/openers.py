@@ -3,9 +3,9 @@
 import pandas as pd
 import streamlit as st
 
+from pages.sections.openers.charts import entropy_against_mean
 from pages.shared import results
 from pages.shared.charts.basic import bars
-from pages.shared.charts.openers import entropy_against_mean
 from pages.shared.display import (
     Column,
     chart,
@@ -18,12 +18,12 @@ from pages.shared.display import (
 )
 from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
-from pages.shared.stopping import end_page
+from pages.shared.page_end import end_page
 from wordle_core.analysis.openers import opening_split
 from wordle_core.analysis.turns import replies
-from wordle_core.difficulty import ordinal
-from wordle_core.lab.shipped import usual_opener
-from wordle_core.share import squares
+from wordle_core.results.shipped import usual_opener
+from wordle_core.rules.hard_mode import ordinal
+from wordle_core.rules.share import squares
 from wordle_core.solver.catalogue import Setup
 
 _SCATTER_POINTS = 2000

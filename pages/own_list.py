@@ -8,7 +8,7 @@ from pages.shared.links import app_link
 from pages.shared.navigation import link_to, open_page
 from pages.shared.preferences import prefer
 from pages.shared.text import plain
-from wordle_core.files.wordlists import LENGTHS, MAX_BYTES, MAX_LETTERS, Upload, read_words
+from wordle_core.readers.wordlists import LENGTHS, MAX_BYTES, MAX_LETTERS, Upload, read_words
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
 

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from pages.sections.play.solo import SoloTable
 from pages.shared.board import show_game
 from pages.shared.navigation import open_page
-from pages.shared.solo import SoloTable
 
 open_page(None, translated=True)
 st.fragment(show_game)(SoloTable)

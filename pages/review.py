@@ -2,26 +2,26 @@
 
 import streamlit as st
 
-from pages.shared import people
-from pages.shared.charts.player import outcomes, waterfall
+from pages.sections.review.charts import outcomes, waterfall
+from pages.shared import estimates
+from pages.shared.coach_jobs import review_of
 from pages.shared.display import chart, metrics, section
 from pages.shared.links import allow_spoilers, read_token, review_token, spoilers_allowed
 from pages.shared.lists import offered_lists, word_list
 from pages.shared.navigation import link_to, open_page
+from pages.shared.page_end import end_page
 from pages.shared.player import require_player
 from pages.shared.preferences import speak_preferred
-from pages.shared.searching import review_of
-from pages.shared.stopping import end_page
 from pages.shared.text import counted, plain
 from pages.shared.tiles import show_board, show_boards
 from wordle_core.coach.habits import remark
 from wordle_core.coach.review import Played
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
-from wordle_core.feedback import rows_for
-from wordle_core.game import LOSS, Rules, Variant
 from wordle_core.i18n import _
-from wordle_core.words import DEFAULT_LIST, list_label, load_list
+from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.game import LOSS, Rules, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST, list_label, load_list
 
 _EXAMPLE = review_token(
     Rules(load_list(DEFAULT_LIST)), "sound", ["adieu", "round", "pound", "sound"]
@@ -115,10 +115,10 @@ with right:
     section("Par + cost − luck", "Red adds guesses, and blue takes them away.")
     chart(waterfall(review), "From par to the guesses taken")
 
-if known := people.estimate(game.words, answer, hard):
+if known := estimates.estimate(game.words, answer, hard):
     score = min(len(review.turns), LOSS) if review.won else LOSS
-    section(f"How hard is {answer.upper()}?", plain(people.verdict(known, score)))
-    people.show_label(game.words, hard)
+    section(f"How hard is {answer.upper()}?", plain(estimates.verdict(known, score)))
+    estimates.show_label(game.words, hard)
 
 st.subheader("Turn by turn", anchor=False)
 for number, turn in enumerate(review.turns, 1):

@@ -2,19 +2,24 @@
 
 import streamlit as st
 
-from pages.shared import people, results
-from pages.shared.charts import strategies as charts
-from pages.shared.comparing import choose_setups, offer_own_setup, show_losses, show_tree
+from pages.sections.strategies import charts
+from pages.sections.strategies.comparing import (
+    choose_setups,
+    offer_own_setup,
+    show_losses,
+    show_tree,
+)
+from pages.sections.strategies.upload import loaded_strategy, offer_strategy_file
+from pages.shared import estimates, results
 from pages.shared.display import Column, chart, controls, metrics, section, table, tabs
 from pages.shared.lists import choose_list, solvable
 from pages.shared.navigation import link_to, open_page
-from pages.shared.own_strategy import loaded_strategy, offer_strategy_file
-from pages.shared.stopping import end_page
+from pages.shared.page_end import end_page
 from pages.shared.text import counted, plain
 from pages.shared.tiles import show_boards
 from wordle_core.analysis import comparison
 from wordle_core.errors import quoted
-from wordle_core.feedback import rows_for
+from wordle_core.rules.feedback import rows_for
 from wordle_core.solver.catalogue import Setup
 
 open_page(
@@ -41,7 +46,7 @@ for run in runs.values():
     results.show_caveats(run)
 if simulated := [setup for setup in setups if not setup.is_tree]:
     st.caption("“human” is a different simulated person for each answer, not a solver.")
-    people.show_label(words, simulated[0].hard)
+    estimates.show_label(words, simulated[0].hard)
 
 turns = {label: run.turns for label, run in runs.items()}
 taken = comparison.guesses_by_answer(turns)

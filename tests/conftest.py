@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.programs import Postgres
+from wordle_core.rules.words import load_list
 from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.storage.database import Database, sqlite_url
-from wordle_core.words import load_list
 
 settings.register_profile(
     "seeded",

@@ -1,12 +1,12 @@
 """Games and histories for tests."""
 
-from wordle_core.daily import puzzle_day
-from wordle_core.difficulty import Difficulty
-from wordle_core.game import Game, Rules
 from wordle_core.playing import Play
-from wordle_core.records import Mode, Record, new_game_id
+from wordle_core.rules.daily import puzzle_day
+from wordle_core.rules.game import Game, Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Mode, Record, new_game_id
+from wordle_core.rules.words import load_list
 from wordle_core.storage.history import reading, writing
-from wordle_core.words import load_list
 
 SECRET = b"a secret for tests"
 TODAY = 1500

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from wordle_core.difficulty import Difficulty, broken_rules
-from wordle_core.feedback import Row, rows_for, score
-from wordle_core.words import WordList
+from wordle_core.rules.feedback import Row, rows_for, score
+from wordle_core.rules.hard_mode import Difficulty, broken_rules
+from wordle_core.rules.words import WordList
 
 with (Path(__file__).parent / "cases" / "exact_positions.csv").open(encoding="utf-8") as cases:
     EXACT_POSITIONS = list(csv.DictReader(cases))

@@ -8,8 +8,8 @@ from babel.messages.pofile import read_po
 from tests.making import game
 from tests.programs import ROOT
 from wordle_core import i18n
-from wordle_core.difficulty import Difficulty
-from wordle_core.game import RefusedError
+from wordle_core.rules.game import RefusedError
+from wordle_core.rules.hard_mode import Difficulty
 
 
 def fields(*texts):

@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.making import RULES, SECRET, SIX_MISSES, TODAY, daily, play_as, records_of, save
-from wordle_core.daily import daily_answers
 from wordle_core.errors import InputError
-from wordle_core.game import Status
 from wordle_core.playing import UnknownGameError
-from wordle_core.records import Mode
+from wordle_core.rules.daily import daily_answers
+from wordle_core.rules.game import Status
+from wordle_core.rules.records import Mode
 
 
 def answer_of(puzzle):

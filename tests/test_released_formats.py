@@ -9,13 +9,14 @@ from pages.shared.links import read_token
 from pages.shared.preferences import Preferences
 from tests.making import SECRET, play_as, records_of
 from tests.programs import ROOT
+from wordle_core.accounts.browser_copy import Backup
+from wordle_core.accounts.exports import FileFormat, read_export
+from wordle_core.accounts.identity import key_from_code, player_id
 from wordle_core.challenge import read_challenge
-from wordle_core.identity import Profile, key_from_code, player_id
-from wordle_core.players.backup import Backup
-from wordle_core.players.exports import FileFormat, read_export
 from wordle_core.rooms.hosting import Rooms
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.history import reading
+from wordle_core.storage.profile import Profile
 
 V1 = ROOT / "tests/fixtures/v1"
 BROWSER, LINKS = (json.loads((V1 / f"{name}.json").read_bytes()) for name in ("browser", "links"))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from wordle_core.errors import InputError
-from wordle_core.game import Rules, Variant
 from wordle_core.i18n import _
+from wordle_core.rules.game import Rules, Variant
 from wordle_core.sealing import SealError, seal, unseal
 
 _FORMAT_VERSION = "1"

@@ -8,4 +8,4 @@ _PACKAGE = Path(__file__).resolve().parent
 APP_ROOT = _PACKAGE / "_app" if (_PACKAGE / "_app").is_dir() else _PACKAGE.parent
 LISTS_DIR = APP_ROOT / "data" / "lists"
 TABLES_DIR = APP_ROOT / "data" / "tables"
-PEOPLE_FILE = APP_ROOT / "data" / "people" / "parameters.json"
+PEOPLE_FILE = APP_ROOT / "data" / "human_model" / "parameters.json"

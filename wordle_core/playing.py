@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from wordle_core.challenge import read_challenge
-from wordle_core.daily import daily_answers, puzzle_number
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
-from wordle_core.feedback import Row
-from wordle_core.game import Game, RefusedError, Rules, Status, Variant
 from wordle_core.i18n import _, spoken_in
-from wordle_core.records import Mode, Record, new_game_id
-from wordle_core.share import share_text
+from wordle_core.rules.daily import daily_answers, puzzle_number
+from wordle_core.rules.feedback import Row
+from wordle_core.rules.game import Game, RefusedError, Rules, Status, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Mode, Record, new_game_id
+from wordle_core.rules.share import share_text
 from wordle_core.storage.database import Database
 from wordle_core.storage.guests import GuestGames
 from wordle_core.storage.history import History, reading, writing

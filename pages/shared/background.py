@@ -12,7 +12,7 @@ from pages.shared.text import plain
 from wordle_core import i18n
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
-from wordle_core.lab.jobs import HEAVY, Job, JobQueue
+from wordle_core.results.jobs import HEAVY, Job, JobQueue
 from wordle_core.solver.stopping import Stop
 
 Result = TypeVar("Result")

@@ -15,15 +15,15 @@ from pages.shared.navigation import script_of
 from pages.shared.player import Player, meet_again, recognise, sync_browser, today, visit
 from pages.shared.preferences import prefer, preferences, speak_preferred
 from wordle_core.challenge import challenge_token
-from wordle_core.daily import FIRST_DAY
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import StorageError
-from wordle_core.feedback import key_colours, normalise
-from wordle_core.game import LOSS, Rules, Status, Variant
 from wordle_core.i18n import INTERFACE_LANGUAGES, _, ngettext
-from wordle_core.languages import LANGUAGES
 from wordle_core.playing import UnknownGameError, View
-from wordle_core.words import DEFAULT_LIST, list_label, load_list
+from wordle_core.rules.daily import FIRST_DAY
+from wordle_core.rules.feedback import key_colours, normalise
+from wordle_core.rules.game import LOSS, Rules, Status, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.languages import LANGUAGES
+from wordle_core.rules.words import DEFAULT_LIST, list_label, load_list
 
 _BOARD = Component(
     "board", ("grid.js", "keyboard.js", "dialogs.js", "board.js"), "board.html", "board.css"
@@ -84,9 +84,7 @@ class Table:
         return {**_frame(view.rules), "solo": self.solo, "game": game, **self.feedback}
 
     def _ending(self, answers: tuple[str, ...]) -> dict[str, Any]:
-        from pages.shared.people import (
-            game_over_note,
-        )  # a new server's board need not wait for pandas
+        from pages.shared.estimates import game_over_note
 
         view, rules = self.view, self.view.rules
         won, taken = view.status is Status.WON, len(view.guesses)

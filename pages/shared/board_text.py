@@ -1,7 +1,7 @@
 """The board component's words, in the player's language."""
 
-from wordle_core.game import Rules, Variant
 from wordle_core.i18n import _
+from wordle_core.rules.game import Rules, Variant
 
 
 def board_text() -> dict[str, str]:

@@ -8,8 +8,8 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
-from pages.shared.carrying import carried
-from wordle_core.files import frames
+from pages.shared.address import carried
+from wordle_core.storage.downloads import to_csv, to_parquet
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
 _ROWS_WITHOUT_SCROLLING = 10
@@ -68,8 +68,8 @@ def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **optio
 
 def downloads(frame: pd.DataFrame, name: str) -> None:
     with st.container(horizontal=True):
-        download("CSV", partial(frames.to_csv, frame), f"{name}.csv")
-        download("Parquet", partial(frames.to_parquet, frame), f"{name}.parquet")
+        download("CSV", partial(to_csv, frame), f"{name}.csv")
+        download("Parquet", partial(to_parquet, frame), f"{name}.parquet")
 
 
 def download(label: str, make: Any, file_name: str, *, quiet: bool = True) -> None:

@@ -9,7 +9,7 @@ import streamlit as st
 
 from pages.shared.navigation import menu, script_of
 from wordle_core.errors import InputError
-from wordle_core.game import Rules
+from wordle_core.rules.game import Rules
 
 _FORMAT_VERSION = "1"
 

@@ -4,12 +4,10 @@ from functools import partial
 
 import streamlit as st
 
-from pages.shared.carrying import carried
+from pages.shared.address import carried
 from pages.shared.preferences import prefer, preferences
 from wordle_core.errors import InputError
-from wordle_core.storage.database import open_database
-from wordle_core.storage.lists import find_list
-from wordle_core.words import (
+from wordle_core.rules.words import (
     DEFAULT_LIST,
     LIST_NAMES,
     OWN_LIST_NAME,
@@ -17,6 +15,8 @@ from wordle_core.words import (
     list_label,
     load_list,
 )
+from wordle_core.storage.database import open_database
+from wordle_core.storage.lists import find_list
 
 # Lower than the solver's own limit: a server may hold two tables, and everyone's games besides.
 MOST_TABLE_BYTES = 96 << 20

@@ -5,18 +5,18 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.carrying import note_page
+from pages.shared.address import note_page
 from pages.shared.components import asset
+from pages.shared.page_end import PageEnded
 from pages.shared.preferences import appearance, preferences, speak_preferred
-from pages.shared.stopping import PageEnded
+from pages.shared.server_process import tune_process
 from pages.shared.text import plain
 from pages.shared.tiles import page_styles
-from pages.shared.tuning import tune_process
 from wordle_core import i18n
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.paths import APP_ROOT
-from wordle_core.solver.warmup import compile_in_background
+from wordle_core.results.warmup import compile_in_background
 
 _entered = ContextVar("entered", default=False)
 

@@ -9,18 +9,19 @@ from typing import Any
 import streamlit as st
 
 from pages.shared.components import Component, Message
+from pages.shared.page_end import end_page
 from pages.shared.preferences import appearance, prefer, preferences
-from pages.shared.stopping import end_page
 from wordle_core import settings
-from wordle_core.daily import local_day
+from wordle_core.accounts.browser_copy import Backup, Entry
+from wordle_core.accounts.identity import is_key, player_id
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
-from wordle_core.identity import Profile, is_key, player_id
-from wordle_core.players.backup import Backup, Entry
 from wordle_core.playing import Play
-from wordle_core.records import Claim, Record
+from wordle_core.rules.daily import local_day
+from wordle_core.rules.records import Claim, Record
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import reading, writing
+from wordle_core.storage.profile import Profile
 
 _VAULT = Component("vault", ("vault.js",))
 

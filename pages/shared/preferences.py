@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass
 import streamlit as st
 
 from wordle_core import i18n
-from wordle_core.difficulty import Difficulty
-from wordle_core.game import Variant
-from wordle_core.words import DEFAULT_LIST, LIST_NAMES, OWN_LIST_NAME
+from wordle_core.rules.game import Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES, OWN_LIST_NAME
 
 
 @dataclass(frozen=True)

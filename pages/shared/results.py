@@ -12,14 +12,14 @@ from pages.shared.lists import is_solvable
 from wordle_core.analysis.comparison import guesses_by_answer
 from wordle_core.analysis.openers import ranked
 from wordle_core.analysis.turns import decision_tree, guesses_taken
-from wordle_core.lab import simulations
-from wordle_core.lab.openers import run_survey, stored_openers
-from wordle_core.lab.shipped import OPENER, every_strategy, usual_opener
-from wordle_core.lab.simulations import Simulation
-from wordle_core.records import Record
+from wordle_core.results import simulations
+from wordle_core.results.openers import run_survey, stored_openers
+from wordle_core.results.shipped import OPENER, every_strategy, usual_opener
+from wordle_core.results.simulations import Simulation
+from wordle_core.rules.records import Record
+from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.words import OFFICIAL_LISTS, WordList
 
 Value = TypeVar("Value")
 

@@ -8,8 +8,8 @@ from pages.shared.components import Component, Message
 from pages.shared.preferences import preferences
 from wordle_core.coach.position import MAX_ROWS, patterns_in
 from wordle_core.errors import InputError
-from wordle_core.feedback import GREEN, GREY, Row, parse_pattern
-from wordle_core.words import WordList
+from wordle_core.rules.feedback import GREEN, GREY, Row, parse_pattern
+from wordle_core.rules.words import WordList
 
 _EDITOR = Component("rows_editor", ("rows.js",), "rows.html", "rows.css")
 _MOST_UNDOS = 100

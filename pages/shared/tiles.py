@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.shared.components import asset
 from pages.shared.preferences import preferences
-from wordle_core.feedback import TILE_STATES, Row
+from wordle_core.rules.feedback import TILE_STATES, Row
 
 
 def page_styles() -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.making import SIX_MISSES, daily
 from wordle_core.analysis import history
-from wordle_core.records import Mode
+from wordle_core.rules.records import Mode
 
 
 @pytest.mark.parametrize(

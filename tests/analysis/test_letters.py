@@ -2,8 +2,8 @@ import pytest
 
 from wordle_core.analysis import letters
 from wordle_core.errors import InputError
-from wordle_core.lab.letters import letters_of
-from wordle_core.words import WordList
+from wordle_core.results.letters import letters_of
+from wordle_core.rules.words import WordList
 
 
 @pytest.fixture

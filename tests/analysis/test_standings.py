@@ -4,9 +4,9 @@ import pytest
 
 from wordle_core.analysis import standings as analysis
 from wordle_core.analysis.strength import MAX_PLAYERS, fit
-from wordle_core.chats.example import PLAYERS, simulated_group
-from wordle_core.chats.results import Result
 from wordle_core.errors import InputError
+from wordle_core.readers.chats.example import PLAYERS, simulated_group
+from wordle_core.readers.chats.posts import Result
 
 
 def group(first=1231, **players):

@@ -5,11 +5,11 @@ import random
 from functools import partial
 
 from tests.benchmarks.timing import median_time, row
-from tests.chats.exports import EXPORTS, GRID, telegram
+from tests.readers.chats.exports import EXPORTS, GRID, telegram
 from wordle_core.analysis.standings import scores_table, standings
 from wordle_core.analysis.strength import fit
-from wordle_core.chats.opening import COMMAND_LIMITS
-from wordle_core.chats.reading import read_chat
+from wordle_core.readers.chats.reading import read_chat
+from wordle_core.readers.chats.unpacking import COMMAND_LIMITS
 
 MESSAGES, DAYS = 200_000, 1600
 TALK = ["Morning all ☕", "That one was cruel", "Who is in for lunch?\nI can book", "ha 🎉"]

@@ -4,19 +4,19 @@ import random
 import statistics
 import time
 
-from pages.shared.searching import FIRST_ADVICE_SECONDS, FIRST_REVIEW_SECONDS
+from pages.shared.coach_jobs import FIRST_ADVICE_SECONDS, FIRST_REVIEW_SECONDS
 from tests.benchmarks.timing import median_time, p95, row
-from wordle_core.clues import fitting
 from wordle_core.coach.advice import advise
 from wordle_core.coach.position import Position
 from wordle_core.coach.review import Played, review
-from wordle_core.feedback import rows_for
+from wordle_core.results.warmup import warm_up
+from wordle_core.rules.clues import fitting
+from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.words import load_list
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.simulation import simulate
 from wordle_core.solver.stopping import Stop
-from wordle_core.solver.warmup import warm_up
-from wordle_core.words import load_list
 
 GAMES = 200
 

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.timing import row, timed
 from tests.browser.driver import DESKTOP, Visitor
 from tests.programs import App, launch_chromium
-from wordle_core.solver.warmup import compile_in_background
+from wordle_core.results.warmup import compile_in_background
 
 PAGES = ("strategies", "openers", "distributions", "letters", "helper")
 

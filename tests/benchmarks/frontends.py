@@ -15,7 +15,7 @@ from pathlib import Path
 from tests.benchmarks.timing import p95, row
 from tests.frontends.drivers import Terminal
 from tests.programs import Api
-from wordle_core.words import load_list
+from wordle_core.rules.words import load_list
 
 STARTS = 9
 CLIENTS, GAMES_EACH = 8, 50

@@ -16,10 +16,10 @@ from pages.shared.navigation import menu
 from tests.benchmarks.client import Client
 from tests.benchmarks.timing import megabytes, p95, peak_megabytes, row
 from tests.programs import App
-from wordle_core.solver.warmup import compile_in_background
+from wordle_core.results.warmup import compile_in_background
+from wordle_core.rules.words import load_list
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.schema import games
-from wordle_core.words import load_list
 
 PAUSE = 5
 ARRIVING = 6 * PAUSE  # players come over the length of a game, so that they are not in step

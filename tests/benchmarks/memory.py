@@ -9,9 +9,9 @@ from pathlib import Path
 from tests.benchmarks.client import Client
 from tests.benchmarks.timing import megabytes, peak_megabytes, row
 from tests.programs import App
+from wordle_core.rules.words import LIST_NAMES, WordList, list_label, load_list
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.lists import save_list
-from wordle_core.words import LIST_NAMES, WordList, list_label, load_list
 
 PAGES = ("strategies", "openers", "distributions", "letters", "helper")
 

@@ -15,9 +15,9 @@ from tests.benchmarks.timing import p95, peak_megabytes, row
 from tests.browser.driver import DESKTOP, MISSES, Visitor
 from tests.making import RULES, daily, save
 from tests.programs import App, launch_chromium, wait_for
-from wordle_core.daily import puzzle_number
-from wordle_core.identity import player_id
-from wordle_core.records import Mode
+from wordle_core.accounts.identity import player_id
+from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.records import Mode
 from wordle_core.storage.database import Database, sqlite_url
 
 KEY = "ab" * 16

@@ -7,8 +7,8 @@ from functools import partial
 
 from tests.benchmarks.timing import median_time, row, timed
 from tests.programs import ROOT, WORDLE
-from wordle_core.people.predictions import calibrated_answers, predict
-from wordle_core.words import load_list
+from wordle_core.human_model.predictions import calibrated_answers, predict
+from wordle_core.rules.words import load_list
 
 
 def command(*words):

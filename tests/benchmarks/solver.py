@@ -11,13 +11,13 @@ from pathlib import Path
 
 from tests import naive
 from tests.benchmarks.timing import median_time, peak_megabytes, row, timed
-from wordle_core.feedback import pattern_from_code, score
-from wordle_core.files.wordlists import read_word_files
+from wordle_core.readers.wordlists import read_word_files
+from wordle_core.results.warmup import warm_up
+from wordle_core.rules.feedback import pattern_from_code, score
+from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.simulation import simulate
-from wordle_core.solver.warmup import warm_up
-from wordle_core.words import WordList, load_list
 
 PUBLISHED_FOR_3158 = {("tarse", False): 11219, ("salet", False): 11235, ("tarse", True): 11627}
 

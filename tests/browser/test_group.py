@@ -4,8 +4,8 @@ import pandas as pd
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
-from tests.chats.exports import CASES, discord_csv, whatsapp
 from tests.programs import App, wait_for
+from tests.readers.chats.exports import CASES, discord_csv, whatsapp
 
 VIEWS = {
     "Scores": "commonest score",

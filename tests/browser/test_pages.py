@@ -7,7 +7,7 @@ from pages.shared.navigation import menu
 from tests.browser.driver import DESKTOP, PHONE
 from tests.programs import App, wait_for
 from wordle_core.analysis.turns import as_lines
-from wordle_core.lab.simulations import stored_simulation
+from wordle_core.results.simulations import stored_simulation
 from wordle_core.solver.catalogue import Setup
 
 PAGES = {

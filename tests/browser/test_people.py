@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from wordle_core.people.predictions import measured_error, predict
+from wordle_core.human_model.predictions import measured_error, predict
 
 
 def test_from_a_game_to_its_review_its_word_and_its_opener(visit, nyt):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP, MISSES, PHONE, Visitor
-from wordle_core.daily import puzzle_number
+from wordle_core.rules.daily import puzzle_number
 
 # No word of the app's own code or text, so any sighting of it is a leak.
 ANSWER = "gawky"

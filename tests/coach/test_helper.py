@@ -9,9 +9,9 @@ from tests.programs import ROOT
 from wordle_core.coach.advice import advise, find_traps, tempting_guesses
 from wordle_core.coach.position import ContradictionError, Position, patterns_in
 from wordle_core.errors import InputError
-from wordle_core.feedback import Row, parse_row, rows_for
+from wordle_core.rules.feedback import Row, parse_row, rows_for
+from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.stopping import Stop
-from wordle_core.words import WordList, load_list
 
 LIKELY = load_list("likely")
 VALID = st.sampled_from(LIKELY.guesses)

@@ -3,11 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
-from wordle_core.clues import fitting, reusing
 from wordle_core.coach.habits import costly_turns, remark, review_many
 from wordle_core.coach.review import Played, review
 from wordle_core.errors import InputError
-from wordle_core.feedback import rows_for
+from wordle_core.rules.clues import fitting, reusing
+from wordle_core.rules.feedback import rows_for
 from wordle_core.solver.stopping import Stop
 
 

@@ -13,10 +13,10 @@ from contextlib import contextmanager, suppress
 import psutil
 
 from tests.programs import ROOT, WORDLE, required, wait_for
-from wordle_core.daily import daily_answers, puzzle_number
-from wordle_core.frontends.sitting import today
-from wordle_core.game import Rules
-from wordle_core.words import load_list
+from wordle_core.frontends.local_session import today
+from wordle_core.rules.daily import daily_answers, puzzle_number
+from wordle_core.rules.game import Rules
+from wordle_core.rules.words import load_list
 
 SECRET = "a secret for tests"
 

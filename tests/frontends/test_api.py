@@ -17,7 +17,7 @@ from wordle_core.errors import WordleError
 from wordle_core.frontends.api import limits
 from wordle_core.frontends.api.solving import Solver
 from wordle_core.frontends.cli import app
-from wordle_core.words import LIST_NAMES
+from wordle_core.rules.words import LIST_NAMES
 
 
 @pytest.mark.parametrize("body", [b"", b"null", {}, {"language": "EN", "length": None}])

@@ -7,11 +7,11 @@ import pytest
 from tests import naive
 from tests.making import daily, save
 from tests.programs import ROOT, WORDLE
+from wordle_core.accounts.exports import read_export
+from wordle_core.accounts.identity import player_id, private_code
 from wordle_core.frontends.cli import main
-from wordle_core.identity import player_id, private_code
-from wordle_core.players.exports import read_export
+from wordle_core.rules.words import WordList
 from wordle_core.storage.database import open_database
-from wordle_core.words import WordList
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 
 from tests.frontends.drivers import Desktop, Terminal, daily_word
 from tests.programs import wait_for
-from wordle_core.feedback import score
 from wordle_core.frontends.desktop.theme import COLOURS
+from wordle_core.rules.feedback import score
 
 
 @pytest.fixture

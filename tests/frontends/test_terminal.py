@@ -8,10 +8,10 @@ import pytest
 from tests.frontends.drivers import Terminal, daily_word, environment, piped
 from tests.making import daily, records_of, save
 from tests.programs import ROOT
-from wordle_core.frontends import sitting
-from wordle_core.game import Rules
-from wordle_core.identity import key_from_code, player_id, private_code
-from wordle_core.players.local import chosen_player
+from wordle_core.accounts.identity import key_from_code, player_id, private_code
+from wordle_core.accounts.local import chosen_player
+from wordle_core.frontends import local_session
+from wordle_core.rules.game import Rules
 from wordle_core.storage.database import open_database
 
 
@@ -58,11 +58,11 @@ def test_the_machines_player_has_a_code_and_comes_first_in_stats():
 
 
 def test_a_sitting_that_passes_midnight_offers_the_new_puzzle(monkeypatch, nyt):
-    game = sitting.Sitting(Rules(nyt), daily=True, code=None)
-    first, tomorrow = game.view.puzzle, sitting.today() + sitting.date.resolution
+    game = local_session.LocalSession(Rules(nyt), daily=True, code=None)
+    first, tomorrow = game.view.puzzle, local_session.today() + local_session.date.resolution
     game.give_up()
     assert game.again_label == "Play again"
-    monkeypatch.setattr(sitting, "today", lambda: tomorrow)
+    monkeypatch.setattr(local_session, "today", lambda: tomorrow)
     assert (game.again_label, game.again(), game.view.puzzle) == ("Today's puzzle", None, first + 1)
 
 

@@ -11,10 +11,10 @@ from pages.shared.text import plain
 from tests.making import RULES
 from tests.programs import ROOT, wait_for
 from wordle_core.errors import InputError
+from wordle_core.rules.words import WordList, list_label, load_list
 from wordle_core.storage import tables
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
-from wordle_core.words import WordList, list_label, load_list
 
 VIEWS = {
     "strategies": ("view", "Overview,Head to head,Replay,Gap to the optimum,Decision tree"),

@@ -4,11 +4,11 @@ import pytest
 
 from tests.making import RULES, play_as, records_of
 from tests.storage.test_database import release, writer
-from wordle_core.game import Status
 from wordle_core.rooms import codes
 from wordle_core.rooms.codes import RoomError
 from wordle_core.rooms.hosting import IDLE_SECONDS, NotSeatedError, Rooms
 from wordle_core.rooms.views import AWAY_SECONDS, PATIENCE_SECONDS
+from wordle_core.rules.game import Status
 from wordle_core.storage.history import writing
 from wordle_core.storage.rooms import Terms
 

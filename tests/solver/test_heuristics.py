@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import naive
-from wordle_core.feedback import rows_for
+from wordle_core.rules.feedback import rows_for
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.heuristics import HEURISTICS
 from wordle_core.solver.matrix import PatternMatrix

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from tests import naive
 from wordle_core.errors import InputError
-from wordle_core.feedback import Row, pattern_from_code, score
+from wordle_core.rules.feedback import Row, pattern_from_code, score
 from wordle_core.solver.matrix import PatternMatrix
 
 

@@ -6,16 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
-from wordle_core.clues import fitting, reusing
-from wordle_core.feedback import parse_row
+from wordle_core.rules.clues import fitting, reusing
+from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.catalogue import Setup
-from wordle_core.solver.engine import NO_LIMIT, Engine
+from wordle_core.solver.exact.engine import NO_LIMIT, Engine
+from wordle_core.solver.exact.ranking import rank_guesses
+from wordle_core.solver.exact.search import best_playbook
 from wordle_core.solver.matrix import PatternMatrix
-from wordle_core.solver.ranking import rank_guesses
-from wordle_core.solver.search import best_playbook
 from wordle_core.solver.simulation import simulate
 from wordle_core.solver.stopping import Stop
-from wordle_core.words import WordList, load_list
 
 
 @pytest.mark.parametrize("case", naive.EXACT_POSITIONS, ids=lambda case: case["rows"])

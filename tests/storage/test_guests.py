@@ -4,9 +4,9 @@ import pytest
 import sqlalchemy as sa
 
 from tests.making import RULES, SECRET, TODAY, play_as
-from wordle_core.daily import puzzle_day
-from wordle_core.players.leaderboard import leaderboard
+from wordle_core.accounts.leaderboard import leaderboard
 from wordle_core.playing import GuestPlay, UnknownGameError
+from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage import guests
 from wordle_core.storage.history import active_players
 from wordle_core.storage.schema import guest_games

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pandas as pd
 import pytest
 
+from wordle_core.rules.words import WordList
 from wordle_core.storage import tables
 from wordle_core.storage.tables import Table, TableKey, computed_dir, keep_table, read_table
-from wordle_core.words import WordList
 
 KEY = TableKey(WordList.of("nyt", ["cat", "dog"]), "test", "normal", 1)
 TABLE = Table(pd.DataFrame({"word": ["cat", "dog"]}), {"seconds": 1.5})

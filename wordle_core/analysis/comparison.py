@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from wordle_core.analysis.turns import guesses_taken
-from wordle_core.game import MAX_GUESSES
+from wordle_core.rules.game import MAX_GUESSES
 
 
 def guesses_by_answer(runs: Mapping[str, pd.DataFrame]) -> pd.DataFrame:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from wordle_core.game import LOSS, MAX_GUESSES, Status, Variant
-from wordle_core.records import Claim, Mode, Record
+from wordle_core.rules.game import LOSS, MAX_GUESSES, Status, Variant
+from wordle_core.rules.records import Claim, Mode, Record
 
 _COLUMNS = "id day list variant mode puzzle difficulty answer opener won score".split()  # noqa: SIM905
 

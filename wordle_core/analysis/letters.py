@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.feedback import normalise
-from wordle_core.words import WordList
+from wordle_core.rules.feedback import normalise
+from wordle_core.rules.words import WordList
 
 _VOWELS = frozenset("aeiouаеиоуыэюяαεηιουω")  # noqa: RUF001
 _BLANKS = "_?.-"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from wordle_core.feedback import score
+from wordle_core.rules.feedback import score
 
 
 @dataclass(frozen=True)

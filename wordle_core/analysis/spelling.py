@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 
 from wordle_core.errors import quoted
-from wordle_core.files.cells import undo_truth_value
-from wordle_core.files.sheets import MAX_ROWS
-from wordle_core.words import WordList
+from wordle_core.readers.cells import undo_truth_value
+from wordle_core.readers.sheets import MAX_ROWS
+from wordle_core.rules.words import WordList
 
 _MOST_SUGGESTIONS = 3
 _PUNCTUATION_AROUND = re.compile(r"^[\W_]+|[\W_]+$")

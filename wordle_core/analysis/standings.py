@@ -6,8 +6,8 @@ from typing import Protocol
 import pandas as pd
 
 from wordle_core.analysis.strength import Fit
-from wordle_core.daily import FIRST_DAY
-from wordle_core.game import LOSS
+from wordle_core.rules.daily import FIRST_DAY
+from wordle_core.rules.game import LOSS
 
 GAMES_TO_RANK = 5
 FORM_WINDOW = 14

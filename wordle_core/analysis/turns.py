@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from wordle_core.feedback import Row, rows_for
+from wordle_core.rules.feedback import Row, rows_for
 
 Games = Mapping[str, Sequence[str]]
 

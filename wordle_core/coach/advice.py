@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from wordle_core.clues import buckets
 from wordle_core.coach.position import Position
-from wordle_core.lab.openers import stored_openers
+from wordle_core.results.openers import stored_openers
+from wordle_core.rules.clues import buckets
 from wordle_core.solver.stopping import Stop
 
 if TYPE_CHECKING:
-    from wordle_core.solver.engine import Engine
-    from wordle_core.solver.ranking import Ranking
+    from wordle_core.solver.exact.engine import Engine
+    from wordle_core.solver.exact.ranking import Ranking
 
 SUGGESTIONS = 5
 _TEMPTING_GUESSES = 60
@@ -80,7 +80,7 @@ def advise(
 
 def engine_for(position: Position) -> "Engine":
     """An engine for which this position is the start."""
-    from wordle_core.solver.engine import Engine
+    from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.matrix import PatternMatrix
 
     return Engine(PatternMatrix(position.candidates, position.legal_guesses()), hard=position.hard)
@@ -90,7 +90,7 @@ def best_guesses(
     position: Position, engine: "Engine", left: int, keep: int, stop: Stop, seconds: float | None
 ) -> tuple["Ranking", dict[str, int]]:
     """The ranking, and its totals by word without the offensive ones."""
-    from wordle_core.solver.ranking import rank_guesses
+    from wordle_core.solver.exact.ranking import rank_guesses
 
     spare = 0
     while True:
@@ -122,7 +122,7 @@ def tempting_guesses(position: Position) -> list[str]:
 
 def find_traps(position: Position, guesses: Iterable[str], stop: Stop) -> list[Trap]:
     """Those of the legal guesses that are proved, before any stop, to risk the game."""
-    from wordle_core.solver.search import trapped_line
+    from wordle_core.solver.exact.search import trapped_line
 
     engine, traps = engine_for(position), []
     legal = set(engine.matrix.words)

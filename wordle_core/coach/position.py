@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordle_core.clues import fitting, reusing
-from wordle_core.difficulty import Difficulty, broken_rules
 from wordle_core.errors import InputError, quoted
-from wordle_core.feedback import Row, parse_pattern, score
-from wordle_core.game import MAX_GUESSES
-from wordle_core.words import WordList
+from wordle_core.rules.clues import fitting, reusing
+from wordle_core.rules.feedback import Row, parse_pattern, score
+from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.rules.hard_mode import Difficulty, broken_rules
+from wordle_core.rules.words import WordList
 
 MAX_ROWS = 12
 _MOST_FIXES = 10

@@ -5,8 +5,8 @@ from typing import Any
 
 from wordle_core.coach.advice import advise, find_traps, opening_advice, tempting_guesses
 from wordle_core.coach.position import Position
+from wordle_core.results.warmup import warm_up
 from wordle_core.solver.stopping import Stop
-from wordle_core.solver.warmup import warm_up
 
 SEARCH_SECONDS = 3  # for the suggestions, and as much again for hard mode's traps
 

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from wordle_core.clues import buckets
 from wordle_core.coach.advice import best_guesses, engine_for, in_order
 from wordle_core.coach.position import MAX_ROWS, Position
-from wordle_core.difficulty import Difficulty, broken_rules
 from wordle_core.errors import InputError, quoted
-from wordle_core.feedback import Row, rows_for
-from wordle_core.lab.openers import stored_openers
+from wordle_core.results.openers import stored_openers
+from wordle_core.rules.clues import buckets
+from wordle_core.rules.feedback import Row, rows_for
+from wordle_core.rules.hard_mode import Difficulty, broken_rules
+from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.catalogue import Playbook
 from wordle_core.solver.stopping import Stop
-from wordle_core.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 # Exact openings, shared by all reviews: most people start with one of a few words.
 _MOST_OPENINGS_KEPT = 24
@@ -171,7 +171,7 @@ def _least_total(
     position: Position, stop: Stop, seconds: float | None
 ) -> tuple[int, str | None, bool]:
     """The least total with no guess limit, a guess for it, and whether that is proved."""
-    from wordle_core.solver.engine import NO_LIMIT
+    from wordle_core.solver.exact.engine import NO_LIMIT
 
     if not position.rows and (known := _best_opener(position.words, position.hard)):
         return *known, True
@@ -192,8 +192,8 @@ _openings: dict[tuple[WordList, bool, str], Playbook] = {}
 
 
 def _best_play_after(position: Position, guess: str, stop: Stop, seconds: float | None) -> Playbook:
-    from wordle_core.solver.engine import NO_LIMIT
-    from wordle_core.solver.search import best_playbook
+    from wordle_core.solver.exact.engine import NO_LIMIT
+    from wordle_core.solver.exact.search import best_playbook
 
     key = (position.words, position.hard, guess)
     playbook = None if position.rows else _openings.pop(key, None)

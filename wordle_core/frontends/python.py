@@ -5,27 +5,28 @@ from dataclasses import asdict, fields
 
 import pandas as pd
 
-from wordle_core import feedback, settings
+from wordle_core import settings
+from wordle_core.accounts.identity import player_id
 from wordle_core.analysis.turns import games_of
 from wordle_core.coach import review as reviews
 from wordle_core.coach.advice import SUGGESTIONS, Suggestion, advise, opening_advice
 from wordle_core.coach.position import Position
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
-from wordle_core.feedback import parse_row
-from wordle_core.files.wordlists import list_of
-from wordle_core.frontends.sitting import today
-from wordle_core.game import RefusedError, Rules
-from wordle_core.identity import player_id
-from wordle_core.lab import simulations
-from wordle_core.lab.own_strategy import OwnStrategy, play_every_answer
+from wordle_core.frontends.local_session import today
 from wordle_core.playing import Play, View
+from wordle_core.readers.wordlists import list_of
+from wordle_core.results import simulations
+from wordle_core.results.own_strategy import OwnStrategy, play_every_answer
+from wordle_core.results.warmup import warm_up
+from wordle_core.rules import feedback
+from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.game import RefusedError, Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, WordList, load_list
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.solver.warmup import warm_up
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
-from wordle_core.words import DEFAULT_LIST, HELPER_LIST, WordList, load_list
 
 
 def score(guess: str, answer: str) -> str:

@@ -1,10 +1,10 @@
 """What the front ends say about a view."""
 
-from wordle_core.difficulty import Difficulty
-from wordle_core.game import Rules, Status, Variant
 from wordle_core.i18n import _, ngettext
 from wordle_core.playing import View
-from wordle_core.words import DEFAULT_LIST, list_label
+from wordle_core.rules.game import Rules, Status, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST, list_label
 
 
 def capitals(word: str) -> str:

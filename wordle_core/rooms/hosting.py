@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from wordle_core.game import Game
 from wordle_core.i18n import _
-from wordle_core.identity import Profile
 from wordle_core.playing import Play, random_answers
-from wordle_core.records import Mode, Record, new_game_id
 from wordle_core.rooms.codes import Attempts, RoomError, new_code, tidy_code
 from wordle_core.rooms.views import RoomView, is_away, latest_runs, view_of
+from wordle_core.rules.game import Game
+from wordle_core.rules.records import Mode, Record, new_game_id
 from wordle_core.storage.history import locked_history
+from wordle_core.storage.profile import Profile
 from wordle_core.storage.rooms import Room, RoomRows, Run, Terms, expire_rooms
 
 SEATS = range(2, 9)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from wordle_core.feedback import Row
-from wordle_core.game import LOSS, Status
+from wordle_core.rules.feedback import Row
+from wordle_core.rules.game import LOSS, Status
 from wordle_core.storage.rooms import Room, Run, Seat, Terms
 
 AWAY_SECONDS = 45

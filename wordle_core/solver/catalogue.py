@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.words import WordList
+from wordle_core.rules.words import WordList
 
 # Raise this when a change makes any strategy play differently: stored tables are then rebuilt.
 ALGORITHM_VERSION = 1

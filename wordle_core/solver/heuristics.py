@@ -18,7 +18,7 @@ _OFTEN_SPLIT_BY_A_CANDIDATE = 6
 
 
 @dataclass(frozen=True)
-class Position:
+class Node:
     matrix: PatternMatrix
     answers: Array  # the words that still fit, ascending
     clue: tuple[int, int] | None  # in hard mode, the last guess and its pattern
@@ -41,38 +41,38 @@ class Position:
         return int(tied[could_win[tied].argmax()])
 
 
-Heuristic = Callable[[Position], int]
+Heuristic = Callable[[Node], int]
 
 
-def random(position: Position) -> int:
+def random(position: Node) -> int:
     # Seeded by the position, so the choice does not depend on the order that threads run in.
     generator = np.random.default_rng([position.seed, *position.answers.tolist()])
     return int(generator.choice(position.answers))
 
 
-def unique_letters(position: Position) -> int:
+def unique_letters(position: Node) -> int:
     return int(position.answers[position.letters_present().sum(axis=1).argmax()])
 
 
-def letter_frequency(position: Position) -> int:
+def letter_frequency(position: Node) -> int:
     present = position.letters_present()
     return int(position.answers[(present @ present.sum(axis=0)).argmax()])
 
 
-def most_parts(position: Position) -> int:
+def most_parts(position: Node) -> int:
     parts = position.parts()
     return position.break_tie(np.flatnonzero(parts == parts.max()))
 
 
-def minimax(position: Position) -> int:
+def minimax(position: Node) -> int:
     return _cheapest_split(position, None)
 
 
-def expected_size(position: Position) -> int:
+def expected_size(position: Node) -> int:
     return _cheapest_split(position, squares(position.matrix.answer_count))
 
 
-def entropy(position: Position) -> int:
+def entropy(position: Node) -> int:
     return _cheapest_split(position, size_times_bits(position.matrix.answer_count))
 
 
@@ -87,7 +87,7 @@ def size_times_bits(most: int) -> Array:
     return np.asarray(sizes * np.round(np.log2(sizes.clip(1)) * ENTROPY_UNIT), np.int64)
 
 
-def _cheapest_split(position: Position, cost: Array | None) -> int:
+def _cheapest_split(position: Node, cost: Array | None) -> int:
     """The guess with the least sum of cost[bucket size]; without a cost, the smallest worst case.
 
     No guess beats an even split into its number of parts. Counting parts is vectorised and

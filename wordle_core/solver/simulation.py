@@ -4,14 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from wordle_core.game import MAX_GUESSES
+from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.solver.catalogue import Playbook, Setup
-from wordle_core.solver.engine import EVERY_GUESS, Engine
-from wordle_core.solver.heuristics import HEURISTICS, Position
+from wordle_core.solver.exact.engine import EVERY_GUESS, Engine
+from wordle_core.solver.exact.search import LOOKAHEAD_BREADTH, best_playbook
+from wordle_core.solver.heuristics import HEURISTICS, Node
+from wordle_core.solver.lines import Line, play_openers, spelt
 from wordle_core.solver.matrix import PatternMatrix, thread_count
-from wordle_core.solver.opening import Line, play_openers, spelt
-from wordle_core.solver.population.strategy import human_playbook
-from wordle_core.solver.search import LOOKAHEAD_BREADTH, best_playbook
 from wordle_core.solver.stopping import Stop
 
 # The others would take the first of two words anyway, so they are spared a scan.
@@ -27,12 +26,10 @@ def simulate(
     seconds: float | None = None,
     stop: Stop | None = None,
 ) -> Playbook:
-    """Heuristics and people play on past `max_guesses`; searches keep to it if they can."""
+    """Heuristics play on past `max_guesses`; searches keep to it if they can."""
     stop, threads = stop or Stop(), thread_count(threads)
     if setup.strategy in HEURISTICS:
         return _walk_tree(matrix, setup, threads, stop)
-    if setup.strategy == "human":
-        return human_playbook(matrix, setup, stop)
     return best_playbook(
         Engine(matrix, hard=setup.hard),
         setup.openers,
@@ -56,7 +53,7 @@ def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) ->
             return []
         stop.check()
         clue = (line.played[-1], line.pattern) if setup.hard and line.played else None
-        guess = choose(Position(matrix, np.array(line.answers), clue, setup.seed))
+        guess = choose(Node(matrix, np.array(line.answers), clue, setup.seed))
         if guess in line.answers:
             games[guess] = (*line.played, guess)
         return line.after(matrix, guess)

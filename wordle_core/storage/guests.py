@@ -9,11 +9,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from wordle_core.game import Rules
-from wordle_core.records import Mode, Record
+from wordle_core.rules.game import Rules
+from wordle_core.rules.records import Mode, Record
+from wordle_core.rules.words import WordList, load_list
 from wordle_core.storage.history import record_from
 from wordle_core.storage.schema import guest_games
-from wordle_core.words import WordList, load_list
 
 DAYS_KEPT = 7
 MOST_KEPT = 500_000

@@ -7,12 +7,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from wordle_core.difficulty import Difficulty
-from wordle_core.game import Game, Rules, Variant
-from wordle_core.identity import Profile
-from wordle_core.records import Claim, ListFinder, Mode, Record, list_or_stand_in
+from wordle_core.rules.game import Game, Rules, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Claim, ListFinder, Mode, Record, list_or_stand_in
+from wordle_core.rules.words import WordList
 from wordle_core.storage.database import Database
 from wordle_core.storage.lists import find_list, save_list
+from wordle_core.storage.profile import Profile
 from wordle_core.storage.schema import (
     chat_results,
     games,
@@ -21,7 +22,6 @@ from wordle_core.storage.schema import (
     room_games,
     room_seats,
 )
-from wordle_core.words import WordList
 
 RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
 # What every guess runs is built once: building a statement takes longer than running it.

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
+from wordle_core.rules.words import OWN_LIST_NAME, WordList, load_list
 from wordle_core.storage.schema import insert_into, word_lists
-from wordle_core.words import OWN_LIST_NAME, WordList, load_list
 
 _MOST_WORDS_KEPT = 250_000
 _in_use = weakref.WeakValueDictionary[tuple[object, str], WordList]()

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from wordle_core.difficulty import Difficulty
-from wordle_core.game import Rules
-from wordle_core.records import Record
+from wordle_core.rules.game import Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Record
 from wordle_core.storage.history import RECORD_COLUMNS, record_from
 from wordle_core.storage.lists import find_list
 from wordle_core.storage.schema import games, room_games, room_seats, rooms, wrong_codes

@@ -15,7 +15,7 @@ import pyarrow.parquet as pq
 from wordle_core import settings
 from wordle_core.errors import StorageError
 from wordle_core.paths import TABLES_DIR
-from wordle_core.words import LIST_NAMES, WordList
+from wordle_core.rules.words import LIST_NAMES, WordList
 
 FORMAT_VERSION = 1
 MOST_COMPUTED_TABLES = 1000  # for each list: visitors must not be able to fill the disk

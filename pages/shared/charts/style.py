@@ -70,3 +70,13 @@ def figure(
 ) -> go.Figure:
     chart = go.Figure(list(traces), layout={**_LAYOUT, "height": height})
     return chart.update_layout(xaxis_title=x, yaxis_title=y, **layout)
+
+
+COUNTED_CELLS = {
+    "colorscale": [[0, "#dbe4ff"], [1, "#364fc7"]],  # opaque, so that Plotly can pick the ink
+    "showscale": False,
+    "hoverongaps": False,
+    "xgap": 2,
+    "ygap": 2,
+    "texttemplate": "%{z:,}",
+}

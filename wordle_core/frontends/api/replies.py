@@ -4,13 +4,13 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from wordle_core.difficulty import Difficulty
-from wordle_core.feedback import TILE_STATES, key_colours
 from wordle_core.frontends.wording import standing
-from wordle_core.game import Status
 from wordle_core.i18n import spoken_in
 from wordle_core.playing import View
-from wordle_core.words import WordList, list_label
+from wordle_core.rules.feedback import TILE_STATES, key_colours
+from wordle_core.rules.game import Status
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import WordList, list_label
 
 
 class Problem(BaseModel):

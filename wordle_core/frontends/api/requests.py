@@ -7,8 +7,8 @@ from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
 from wordle_core.coach.position import MAX_ROWS
 from wordle_core.errors import quoted
 from wordle_core.frontends.api.errors import refusal
-from wordle_core.languages import LANGUAGES
-from wordle_core.words import LIST_NAMES, WordList, load_list
+from wordle_core.rules.languages import LANGUAGES
+from wordle_core.rules.words import LIST_NAMES, WordList, load_list
 
 _USUAL_LANGUAGE, _USUAL_LENGTH = "en", 5
 

@@ -7,16 +7,16 @@ from anyio.to_thread import run_sync
 from fastapi import APIRouter, FastAPI, Path
 
 from wordle_core import settings
-from wordle_core.difficulty import Difficulty
 from wordle_core.frontends.api import limits, replies, requests
 from wordle_core.frontends.api.errors import explain_errors
 from wordle_core.frontends.api.guards import RateLimit, StrictJsonRoute
 from wordle_core.frontends.api.solving import Solver
-from wordle_core.frontends.sitting import today
-from wordle_core.game import Rules
+from wordle_core.frontends.local_session import today
 from wordle_core.playing import GuestPlay
+from wordle_core.rules.game import Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, LIST_NAMES, load_list
 from wordle_core.storage.database import open_database
-from wordle_core.words import DEFAULT_LIST, HELPER_LIST, LIST_NAMES, load_list
 
 _FAILURES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": replies.Problem, "description": "The request is at fault, or over a limit."},

@@ -11,11 +11,11 @@ from anyio import to_process
 
 from wordle_core.coach.position import ContradictionError, Position
 from wordle_core.errors import WordleError
-from wordle_core.feedback import parse_row
 from wordle_core.frontends.api import limits
 from wordle_core.frontends.api.errors import RequestError, refusal
-from wordle_core.solver.warmup import warm_up
-from wordle_core.words import load_list
+from wordle_core.results.warmup import warm_up
+from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.words import load_list
 
 
 class Solver:

@@ -10,9 +10,9 @@ from wordle_core.frontends.cli import (
     basics,
     coaching,
     difficulty,
+    games,
     history,
     importing,
-    playing,
     solving,
 )
 from wordle_core.frontends.cli.game_options import LEFT_TO_ARGPARSE
@@ -25,10 +25,10 @@ app = typer.Typer(
 app.command("app", context_settings={"ignore_unknown_options": True, "allow_extra_args": True})(
     basics.run_app
 )
-for game in (playing.play, playing.desktop):
+for game in (games.play, games.desktop):
     app.command(context_settings=LEFT_TO_ARGPARSE)(game)
 for command in (
-    playing.api,
+    games.api,
     basics.score,
     solving.simulate,
     solving.sweep,
@@ -37,7 +37,7 @@ for command in (
     difficulty.difficulty,
     history.stats,
     history.export,
-    playing.code,
+    games.code,
 ):
     app.command()(command)
 app.command("import")(importing.import_chat)

@@ -4,10 +4,10 @@ import os
 
 import typer
 
-from wordle_core import feedback
 from wordle_core.errors import InputError
 from wordle_core.frontends.cli.options import Json, print_json
 from wordle_core.paths import APP_ROOT
+from wordle_core.rules import feedback
 
 
 def run_app(context: typer.Context) -> None:

@@ -7,12 +7,12 @@ import typer
 
 from wordle_core.coach.position import ContradictionError, Position
 from wordle_core.errors import InputError
-from wordle_core.feedback import Row, parse_row
 from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import watched
-from wordle_core.solver.warmup import warm_up
-from wordle_core.words import DEFAULT_LIST, HELPER_LIST, WordList
+from wordle_core.results.warmup import warm_up
+from wordle_core.rules.feedback import Row, parse_row
+from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, WordList
 
 _REVIEW_SECONDS = 20
 _WORDS_SHOWN = 30

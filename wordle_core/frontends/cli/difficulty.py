@@ -8,7 +8,7 @@ import typer
 from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import watched
-from wordle_core.words import HELPER_LIST
+from wordle_core.rules.words import HELPER_LIST
 
 
 def difficulty(
@@ -23,8 +23,8 @@ def difficulty(
     words = chosen_list(list_name, answers, guesses, HELPER_LIST)
     chosen = list(dict.fromkeys(map(words.checked, asked)))
 
-    from wordle_core.people.predictions import SHARES, is_calibrated, measured_error, predict
-    from wordle_core.people.reasons import why_hard
+    from wordle_core.human_model.predictions import SHARES, is_calibrated, measured_error, predict
+    from wordle_core.human_model.reasons import why_hard
 
     frame = watched("Simulating", lambda stop: predict(words, chosen, hard=hard, stop=stop))
     rows = list(zip(chosen, frame["mean"].tolist(), frame[SHARES].to_numpy().tolist(), strict=True))

@@ -12,11 +12,11 @@ from typing import Any, NoReturn
 
 import typer
 
-from wordle_core.difficulty import Difficulty
 from wordle_core.errors import InputError
 from wordle_core.frontends.cli.options import chosen_list
-from wordle_core.game import Rules, Variant
-from wordle_core.words import DEFAULT_LIST, LIST_NAMES
+from wordle_core.rules.game import Rules, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES
 
 LEFT_TO_ARGPARSE: dict[str, Any] = {
     "ignore_unknown_options": True,

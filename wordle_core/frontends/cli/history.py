@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
-from wordle_core.daily import puzzle_number
 from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
-from wordle_core.game import Variant
-from wordle_core.identity import Profile
-from wordle_core.records import Record
-from wordle_core.words import load_list
+from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.game import Variant
+from wordle_core.rules.records import Record
+from wordle_core.rules.words import load_list
+from wordle_core.storage.profile import Profile
 
 Code = Annotated[
     str | None,
@@ -31,7 +31,7 @@ def stats(
 ) -> None:
     """Print a player's summary."""
     from wordle_core.analysis.history import games_table, score_counts, summarise
-    from wordle_core.frontends.sitting import today
+    from wordle_core.frontends.local_session import today
 
     games = games_table(_history(code)[1])
     games = games[games["variant"] == variant]
@@ -61,7 +61,7 @@ def export(
     as_json: options.Json = False,
 ) -> None:
     """Write a player's finished games to a file that My stats can import."""
-    from wordle_core.players.exports import FileFormat, export_games
+    from wordle_core.accounts.exports import FileFormat, export_games
 
     implied = file.suffix[1:] if file else "json" if as_json else "csv"
     if (name := (file_format or implied).lower()) not in list(FileFormat):
@@ -85,7 +85,7 @@ def export(
 
 
 def _history(code: str | None) -> tuple[Profile, list[Record]]:
-    from wordle_core.players.local import chosen_player
+    from wordle_core.accounts.local import chosen_player
     from wordle_core.storage.database import open_database
     from wordle_core.storage.history import reading
 

@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from wordle_core.chats.opening import COMMAND_LIMITS
-from wordle_core.chats.results import SERIES_NAMES, Chat, Result
-from wordle_core.daily import puzzle_day
 from wordle_core.errors import InputError, quoted
-from wordle_core.files.text import read_bytes
 from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.history import Code
+from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result
+from wordle_core.readers.chats.unpacking import COMMAND_LIMITS
+from wordle_core.readers.text import read_bytes
+from wordle_core.rules.daily import puzzle_day
 
 _NAMES_SUGGESTED = 8
 
@@ -35,7 +35,7 @@ def import_chat(
     as_json: options.Json = False,
 ) -> None:
     """Read the results in a chat export, and print the group's standings."""
-    from wordle_core.chats.reading import read_chat
+    from wordle_core.readers.chats.reading import read_chat
 
     chat = read_chat(read_bytes(file, COMMAND_LIMITS.file), COMMAND_LIMITS)
     results = chat.results(summary_shift or 0)
@@ -60,7 +60,7 @@ def import_chat(
 
 
 def _claim(code: str | None, results: Sequence[Result]) -> None:
-    from wordle_core.players.local import chosen_player
+    from wordle_core.accounts.local import chosen_player
     from wordle_core.storage.database import open_database
     from wordle_core.storage.history import writing
 

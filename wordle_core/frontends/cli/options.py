@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from wordle_core.errors import InputError
-from wordle_core.files.wordlists import read_word_files
-from wordle_core.words import LIST_NAMES, WordList, load_list
+from wordle_core.readers.wordlists import read_word_files
+from wordle_core.rules.words import LIST_NAMES, WordList, load_list
 
 ListName = Annotated[str | None, typer.Option("--list", help=f"One of {', '.join(LIST_NAMES)}.")]
 Answers = Annotated[Path | None, typer.Option(help="Your own answers: text, CSV or a JSON array.")]

@@ -9,8 +9,8 @@ import typer
 from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.options import chosen_list, histogram_line, print_json
 from wordle_core.frontends.cli.progress import progress_bar, watched
+from wordle_core.rules.words import DEFAULT_LIST, WordList
 from wordle_core.solver.catalogue import PROVEN_OPENERS, STRATEGIES, Setup
-from wordle_core.words import DEFAULT_LIST, WordList
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -36,7 +36,7 @@ def simulate(
     setup = Setup.checked(words, strategy, opener, hard=hard, seed=seed)
 
     from wordle_core.analysis.turns import games_of
-    from wordle_core.lab import simulations
+    from wordle_core.results import simulations
 
     result = None
     if not recompute:
@@ -80,7 +80,7 @@ def sweep(
     """Rate every opener, and prove the best. Run it again to resume."""
     words = chosen_list(list_name, answers, guesses, DEFAULT_LIST)
 
-    from wordle_core.lab.openers import openers_key
+    from wordle_core.results.openers import openers_key
     from wordle_core.storage.tables import computed_dir
 
     folder = out or computed_dir()
@@ -102,7 +102,7 @@ def sweep_with_progress(
     threads: int | None = None,
     scheduler: str | None = None,
 ) -> "pd.DataFrame":
-    from wordle_core.lab import sweep
+    from wordle_core.results import sweep
 
     with sweep.workers(threads, scheduler) as pool, progress_bar() as report:
         return sweep.sweep(words, hard=hard, prove=prove, pool=pool, folder=folder, progress=report)

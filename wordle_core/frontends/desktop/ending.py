@@ -6,21 +6,21 @@ from tkinter import ttk
 
 from wordle_core.frontends import wording
 from wordle_core.frontends.desktop.theme import FAINT_TEXT, PANEL, TEXT, Theme
-from wordle_core.frontends.sitting import Sitting
+from wordle_core.frontends.local_session import LocalSession
 from wordle_core.i18n import _
 
 
 class Ending(tk.Toplevel):
     def __init__(
-        self, covered: tk.Misc, theme: Theme, sitting: Sitting, again: Callable[[], None]
+        self, covered: tk.Misc, theme: Theme, session: LocalSession, again: Callable[[], None]
     ) -> None:
         root = covered.winfo_toplevel()
         super().__init__(root, name="ending", bg=PANEL, padx=theme.px(24), pady=theme.px(14))
         self.withdraw()  # until it has its place
-        self._root_window, self._share = root, sitting.view.share(high_contrast=theme.high_contrast)
-        lead_in, answers = wording.revealing(sitting.view)
+        self._root_window, self._share = root, session.view.share(high_contrast=theme.high_contrast)
+        lead_in, answers = wording.revealing(session.view)
         for text, font, ink in (
-            (wording.outcome(sitting.view), theme.font(17), TEXT),
+            (wording.outcome(session.view), theme.font(17), TEXT),
             (lead_in, theme.font(13, "normal"), FAINT_TEXT),
             (answers, theme.font(26), TEXT),
         ):
@@ -31,7 +31,7 @@ class Ending(tk.Toplevel):
         buttons = tk.Frame(self, bg=PANEL)
         buttons.pack(pady=(theme.px(8), 0))
         first = ttk.Button(
-            buttons, text=sitting.again_label, command=again, style="Primary.TButton"
+            buttons, text=session.again_label, command=again, style="Primary.TButton"
         )
         self._copier = ttk.Button(buttons, text=_("Share"), command=self._copy)
         for button in (

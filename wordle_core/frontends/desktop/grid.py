@@ -5,8 +5,8 @@ from itertools import product
 
 from wordle_core.frontends.desktop.theme import BACKGROUND, LINE, STRONG_LINE, TEXT, Theme
 from wordle_core.frontends.wording import capitals
-from wordle_core.game import Rules, Status
 from wordle_core.playing import View
+from wordle_core.rules.game import Rules, Status
 
 _HEIGHT, _GUTTER = 372, 16
 

@@ -3,9 +3,9 @@
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 
-from wordle_core.feedback import GREY
 from wordle_core.frontends.desktop.theme import BACKGROUND, FAINT_TEXT, KEY, TEXT, Theme
 from wordle_core.frontends.wording import capitals
+from wordle_core.rules.feedback import GREY
 
 ENTER, BACKSPACE = "enter", "backspace"
 _CAPS = {ENTER: "Enter", BACKSPACE: "⌫"}

@@ -4,7 +4,7 @@ import tkinter as tk
 from dataclasses import dataclass
 from tkinter import font, ttk
 
-from wordle_core.feedback import GREEN, GREY, YELLOW
+from wordle_core.rules.feedback import GREEN, GREY, YELLOW
 
 BACKGROUND, PANEL = "#121213", "#232325"
 TEXT, FAINT_TEXT = "#f8f8f8", "#a5a7a9"

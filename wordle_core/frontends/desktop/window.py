@@ -1,4 +1,4 @@
-"""The main window: keys go to the sitting, and its view comes back to the grid."""
+"""The main window: keys go to the session, and its view comes back to the grid."""
 
 import signal
 import sys
@@ -10,7 +10,7 @@ from wordle_core.frontends.desktop.ending import Ending
 from wordle_core.frontends.desktop.grid import Grid
 from wordle_core.frontends.desktop.keyboard import BACKSPACE, ENTER, Keyboard
 from wordle_core.frontends.desktop.theme import BACKGROUND, FAINT_TEXT, TEXT, Theme
-from wordle_core.frontends.sitting import Sitting
+from wordle_core.frontends.local_session import LocalSession
 from wordle_core.i18n import _
 
 _NAMED_KEYS = {"Return": ENTER, "KP_Enter": ENTER, "Linefeed": ENTER, "BackSpace": BACKSPACE}
@@ -29,8 +29,8 @@ def open_display() -> tk.Tk:
 
 
 class Window:
-    def __init__(self, root: tk.Tk, sitting: Sitting, *, high_contrast: bool) -> None:
-        self._root, self._sitting, self._typed = root, sitting, ""
+    def __init__(self, root: tk.Tk, session: LocalSession, *, high_contrast: bool) -> None:
+        self._root, self._session, self._typed = root, session, ""
         self._theme = theme = Theme.install(root, high_contrast)
         self._ending: Ending | None = None
         self._ending_is_due = False
@@ -40,16 +40,16 @@ class Window:
         tk.Label(root, text="Wordle Lab", font=theme.font(24), fg=TEXT, bg=BACKGROUND).pack()
         self._caption = tk.Label(root, font=theme.font(13, "normal"), fg=FAINT_TEXT, bg=BACKGROUND)
         self._caption.pack(pady=(0, theme.px(8)))
-        self._grid = Grid(root, theme, sitting.rules)
+        self._grid = Grid(root, theme, session.rules)
         self._grid.pack()
         # Two lines high whatever it says, so that nothing jumps.
         self._message = tk.Label(root, name="message", font=theme.font(14), height=2)
         self._message.config(fg=TEXT, bg=BACKGROUND, wraplength=theme.px(420))
         self._message.pack(pady=theme.px(2))
-        self._keyboard = Keyboard(root, theme, sitting.rules.words.keyboard, self._press)
+        self._keyboard = Keyboard(root, theme, session.rules.words.keyboard, self._press)
         self._keyboard.pack()
         root.bind("<Key>", self._key_down)
-        self._show(sitting.notice)
+        self._show(session.notice)
 
     def run(self) -> None:
         signal.signal(signal.SIGINT, lambda *_details: self._root.quit())
@@ -62,7 +62,7 @@ class Window:
         self._root.after(_SIGNAL_CHECK_MS, self._let_signals_in)
 
     def _key_down(self, event: "tk.Event[tk.Misc]") -> None:
-        words = self._sitting.rules.words
+        words = self._session.rules.words
         if event.keysym in _NAMED_KEYS:
             self._press(_NAMED_KEYS[event.keysym])
         elif not int(event.state) & _SHORTCUT_MASK:
@@ -73,33 +73,33 @@ class Window:
                     self._show(_("{letter} is not on this keyboard", letter=letter.upper()))
 
     def _press(self, key: str) -> None:
-        sitting, refusal = self._sitting, None
-        if sitting.over:
+        session, refusal = self._session, None
+        if session.over:
             if key != ENTER:
                 return
         elif key == ENTER:
-            refusal = sitting.submit(self._typed)
+            refusal = session.submit(self._typed)
             self._typed = self._typed if refusal else ""
         elif key == BACKSPACE:
             self._typed = self._typed[:-1]
         else:
-            self._typed = (self._typed + key)[: sitting.rules.words.length]
+            self._typed = (self._typed + key)[: session.rules.words.length]
         self._show(refusal)
 
     def _show(self, message: str | None) -> None:
-        sitting = self._sitting
-        self._caption.config(text=" · ".join(wording.caption(sitting.view)))
-        self._grid.show(sitting.view, self._typed)
-        self._keyboard.show(sitting.keys)
+        session = self._session
+        self._caption.config(text=" · ".join(wording.caption(session.view)))
+        self._grid.show(session.view, self._typed)
+        self._keyboard.show(session.keys)
         self._message.config(text=message or "")
-        if sitting.over and not self._ending_is_due:
+        if session.over and not self._ending_is_due:
             self._ending_is_due = True
             self._root.after(_ENDING_DELAY_MS, self._open_ending)
 
     def _open_ending(self) -> None:
         self._ending_is_due = False
-        if self._sitting.over and not (self._ending and self._ending.winfo_exists()):
-            self._ending = Ending(self._keyboard, self._theme, self._sitting, self._again)
+        if self._session.over and not (self._ending and self._ending.winfo_exists()):
+            self._ending = Ending(self._keyboard, self._theme, self._session, self._again)
             self._ending.bind("<Destroy>", self._offer_result)
 
     def _offer_result(self, event: "tk.Event[tk.Misc]") -> None:
@@ -110,4 +110,4 @@ class Window:
         if self._ending:
             self._ending.close()
         self._typed = ""
-        self._show(self._sitting.again())
+        self._show(self._session.again())

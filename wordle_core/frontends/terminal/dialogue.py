@@ -5,12 +5,12 @@ import os
 import shutil
 import sys
 
-from wordle_core.feedback import GREEN, GREY, YELLOW
 from wordle_core.frontends import wording
-from wordle_core.frontends.sitting import Sitting
+from wordle_core.frontends.local_session import LocalSession
 from wordle_core.frontends.terminal.drawing import Pen
 from wordle_core.i18n import _
-from wordle_core.share import squares
+from wordle_core.rules.feedback import GREEN, GREY, YELLOW
+from wordle_core.rules.share import squares
 
 # The slash keeps them apart from guesses: QUIT is a word.
 _QUIT, _GIVE_UP = "/quit", "/giveup"
@@ -18,47 +18,47 @@ _COMMANDS = f"{_GIVE_UP}, {_QUIT}"
 _YES = ("y", "yes", "ya")
 
 
-def play_in_terminal(sitting: Sitting, *, high_contrast: bool) -> None:
+def play_in_terminal(session: LocalSession, *, high_contrast: bool) -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # stray bytes are just a word that is refused
     pen = Pen(_wants_colour(), high_contrast)
     try:
         _say(_("Type a word and press Enter. Also: {commands}", commands=_COMMANDS))
         _say(pen.legend())
-        _play_game(sitting, pen)
-        while _ask(f"{sitting.again_label}? [y/N] ") in _YES:
-            if problem := sitting.again():
+        _play_game(session, pen)
+        while _ask(f"{session.again_label}? [y/N] ") in _YES:
+            if problem := session.again():
                 _say(problem)
             else:
-                _play_game(sitting, pen)
+                _play_game(session, pen)
     except (EOFError, KeyboardInterrupt):
-        _say("" if sitting.over else "\n" + _("Your game is saved. The same command resumes it."))
+        _say("" if session.over else "\n" + _("Your game is saved. The same command resumes it."))
 
 
-def _play_game(sitting: Sitting, pen: Pen) -> None:
-    _say("", " - ".join(["Wordle Lab", *wording.caption(sitting.view)]))
-    if sitting.notice:
-        _say(sitting.notice)
-    _draw(sitting, pen)
-    while not sitting.over:
-        before = sitting.view
+def _play_game(session: LocalSession, pen: Pen) -> None:
+    _say("", " - ".join(["Wordle Lab", *wording.caption(session.view)]))
+    if session.notice:
+        _say(session.notice)
+    _draw(session, pen)
+    while not session.over:
+        before = session.view
         if not (typed := _ask(f"{len(before.guesses) + 1}/{before.rules.max_guesses}> ")):
             continue
-        if refusal := sitting.give_up() if typed == _GIVE_UP else sitting.submit(typed):
+        if refusal := session.give_up() if typed == _GIVE_UP else session.submit(typed):
             _say(refusal)
-        if sitting.view.guesses != before.guesses:
-            _draw(sitting, pen)
-    _say(wording.standing(sitting.view), "", _share_text(sitting, pen), "")
+        if session.view.guesses != before.guesses:
+            _draw(session, pen)
+    _say(wording.standing(session.view), "", _share_text(session, pen), "")
 
 
-def _draw(sitting: Sitting, pen: Pen) -> None:
-    _say("", *pen.boards(sitting.view, shutil.get_terminal_size().columns))
-    if not sitting.over:
-        _say(*pen.keyboard(sitting.rules.words.keyboard, sitting.keys), "")
+def _draw(session: LocalSession, pen: Pen) -> None:
+    _say("", *pen.boards(session.view, shutil.get_terminal_size().columns))
+    if not session.over:
+        _say(*pen.keyboard(session.rules.words.keyboard, session.keys), "")
 
 
-def _share_text(sitting: Sitting, pen: Pen) -> str:
-    text = sitting.view.share(high_contrast=pen.high_contrast) or ""
+def _share_text(session: LocalSession, pen: Pen) -> str:
+    text = session.view.share(high_contrast=pen.high_contrast) or ""
     try:
         text.encode(sys.stdout.encoding)
     except UnicodeEncodeError:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import typer
 
-from wordle_core.feedback import GREEN, GREY, YELLOW, Row
 from wordle_core.frontends.wording import capitals
 from wordle_core.i18n import _
 from wordle_core.playing import View
+from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row
 
 # Ink and paper among the 256 colours, which themes leave alone.
 _COLOURS = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (250, 238)}

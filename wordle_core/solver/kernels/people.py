@@ -7,8 +7,9 @@ with the guess made otherwise, which takes much of the noise out of an average.
 from math import exp, log
 from typing import NamedTuple
 
-from wordle_core.game import MAX_GUESSES
+from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.solver.kernels.compiling import Array, inlined, kernel, routine
+from wordle_core.solver.kernels.habits import Habits
 from wordle_core.solver.kernels.recall import (
     NO_WORD,
     NOISE_SPAN,
@@ -23,7 +24,6 @@ from wordle_core.solver.kernels.recall import (
     probe,
     rule_out,
 )
-from wordle_core.solver.population.parameters import Habits
 
 _PROBES_CONSIDERED = 56
 

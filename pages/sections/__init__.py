@@ -1,0 +1,1 @@
+"""The parts of each screen. A section imports `shared`, never another screen's section."""

@@ -1,0 +1,126 @@
+"""Distributions > Real results: taking in a table, or else making an example of one."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+import streamlit as st
+
+from pages.shared.display import download, downloads
+from pages.shared.results import cached
+from pages.shared.text import counted, plain
+from wordle_core.analysis import daily_results
+from wordle_core.errors import InputError, StorageError, quoted
+from wordle_core.human_model.predictions import stored_predictions
+from wordle_core.readers.daily_results.reading import RealResults, read_real_results
+from wordle_core.readers.sheets import MAX_BYTES, MAX_ROWS
+from wordle_core.rules.words import DEFAULT_LIST, WordList, list_label, load_list
+from wordle_core.storage.downloads import to_csv
+
+_EXAMPLE_FIRST_PUZZLE, _EXAMPLE_DAYS = 1292, 120
+_FLAGS_LISTED = 100
+_HOW = f"""
+A row for each day, up to {MAX_ROWS:,}, with these columns:
+- **Date** or **Puzzle**
+- **1** to **6**, and **X** for failing: counts, percentages or fractions
+- if you have them, **Word**, **Players** and **Mode**
+
+The COMAP workbook is read as it is.
+"""
+
+
+@dataclass(frozen=True)
+class Brought:
+    """One visitor's table. It lives in their session, and nowhere else."""
+
+    name: str
+    results: RealResults
+
+
+def ask_for_results() -> Brought | None:
+    turn = st.session_state.get("results_read", 0)
+    upload = st.file_uploader(
+        "A table of daily results: CSV, Excel or Parquet. It is kept for this visit only.",
+        max_upload_size=MAX_BYTES >> 20,
+        help=_HOW,
+        key=f"results-file-{turn}",
+    )
+    if upload:
+        try:
+            with st.spinner("Reading the table"):
+                results = read_real_results(upload.getvalue())
+            st.session_state["real_results"] = Brought(upload.name, results)
+        except InputError as error:
+            st.session_state["results_problem"] = (upload.name, str(error))
+        # A new widget makes Streamlit let go of the file.
+        st.session_state["results_read"] = turn + 1
+        st.rerun()
+    if problem := st.session_state.pop("results_problem", None):
+        name, cause = problem
+        st.error(plain(f"{quoted(name)}: {cause}"), title="Nothing was read")
+    brought: Brought | None = st.session_state.get("real_results")
+    return brought
+
+
+def describe(brought: Brought, days: pd.DataFrame, words: WordList) -> None:
+    """What was read, what was assumed, and which rows are in doubt."""
+    first, last = days["date"].iloc[[0, -1]].dt.strftime("%Y-%m-%d")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(
+            f"From {plain(quoted(brought.name))}: **{counted(days['date'].nunique(), 'day')}** "
+            f"in {brought.results.unit}, {first} to {last}."
+        )
+        st.button("Forget this table", icon=":material/close:", on_click=_forget)
+    if brought.results.notes:
+        st.caption(plain(" ".join(brought.results.notes)))
+    written = days[days["word"] != ""]
+    if 2 * written["valid"].sum() < len(written):
+        st.warning(
+            f"Most of its words are not in the {list_label(words.name)} list. "
+            "Choose their list above."
+        )
+    flags = daily_results.flagged_rows(brought.results, words)
+    if not flags.empty:
+        left_out = len(brought.results.entries) - len(days)
+        label = f"{counted(flags['row'].nunique(), 'suspect row')}, {left_out or 'none'} left out"
+        with st.expander(label, expanded=True, icon=":material/flag:"):
+            _list_flags(flags)
+
+
+def example(hard: bool) -> tuple[WordList, pd.DataFrame]:
+    """Its words and days. It goes through the reader, so that its file is a true template."""
+    words = load_list(DEFAULT_LIST)
+
+    def make() -> tuple[bytes, pd.DataFrame]:
+        if (stored := stored_predictions(words, hard=hard)) is None:
+            raise StorageError("The example needs the shipped predictions, which are missing.")
+        predictions = stored[~stored["word"].isin(words.offensive)]
+        file = to_csv(
+            daily_results.simulated_table(predictions, _EXAMPLE_FIRST_PUZZLE, _EXAMPLE_DAYS)
+        )
+        return file, daily_results.daily_table(read_real_results(file), words)
+
+    file, days = cached("example results", words, hard, make)
+    st.info(
+        "**This is a simulated example,** not real players. Bring a table to see your own.",
+        icon=":material/science:",
+    )
+    download("The example's file, as a template", lambda: file, "example-results.csv")
+    return words, days
+
+
+def _list_flags(flags: pd.DataFrame) -> None:
+    # Lines of text wrap on a phone, where a table would cut the reasons short.
+    with st.container(height=260 if len(flags) > 6 else "content", border=False):
+        st.markdown(
+            "\n".join(
+                f"- **Row {row}.** {plain(reason)} :gray[{effect}.]"
+                for row, reason, effect in flags.head(_FLAGS_LISTED).to_numpy()
+            )
+        )
+    if len(flags) > _FLAGS_LISTED:
+        st.caption(f"These are the first {_FLAGS_LISTED}; the download has all {len(flags):,}.")
+    downloads(flags, "suspect-rows")
+
+
+def _forget() -> None:
+    st.session_state.pop("real_results", None)

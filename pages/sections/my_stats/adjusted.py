@@ -1,0 +1,47 @@
+"""My stats: results adjusted for the words that were drawn."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+
+from pages.shared import estimates
+from pages.shared.display import downloads, metrics, section
+from pages.shared.results import by_rules
+from wordle_core.human_model.percentiles import adjusted_games
+from wordle_core.human_model.predictions import is_calibrated
+from wordle_core.i18n import _
+from wordle_core.rules.game import LOSS
+from wordle_core.rules.records import Record
+
+
+def show_adjusted(games: pd.DataFrame, records: Mapping[str, Record]) -> None:
+    """For classic games. A list whose predictions are still on their way is left out."""
+    parts = [
+        (words, hard, adjusted_games(same, predictions))
+        for words, hard, same in by_rules(games, records)
+        if (predictions := estimates.every_answer(words, hard, quiet=True)) is not None
+    ]
+    if not any(len(part) for _words, _hard, part in parts):
+        return
+    adjusted = pd.concat([part for _words, _hard, part in parts])
+    section(
+        _("Allowing for your words"),
+        _("Some words are harder than others. A loss counts as {loss}.", loss=LOSS),
+    )
+    metrics(
+        {
+            _("Your mean"): f"{adjusted['score'].mean():.2f}",
+            _("People"): (f"{adjusted['expected'].mean():.2f}", _("Their mean on the same words.")),
+            _("Adjusted"): (
+                f"{adjusted['adjusted'].mean():.2f}",
+                _("Your mean, had your words been of average difficulty."),
+            ),
+            _("Players beaten"): (
+                f"{adjusted['percentile'].mean():.0%}",
+                _("In an average game. A tie counts half."),
+            ),
+        }
+    )
+    words, hard, _part = min(parts, key=lambda part: is_calibrated(part[0]))
+    estimates.show_label(words, hard)
+    downloads(adjusted, "my-adjusted-games")

@@ -1,0 +1,148 @@
+"""A room when no board is on screen: its door, its players and its results."""
+
+import pandas as pd
+import streamlit as st
+
+from pages.sections.rooms.race import minutes, outcome, round_title
+from pages.shared.background import in_background
+from pages.shared.charts.scores import score_distribution
+from pages.shared.display import Column, chart, section, table
+from pages.shared.links import app_link, open_review
+from pages.shared.lists import is_solvable, offered_lists, word_list
+from pages.shared.player import Player
+from pages.shared.preferences import preferences
+from pages.shared.text import plain
+from pages.shared.tiles import show_boards
+from wordle_core.analysis.history import score_counts
+from wordle_core.coach.habits import review_many
+from wordle_core.coach.review import Played, Review
+from wordle_core.errors import InputError
+from wordle_core.i18n import _
+from wordle_core.rooms.hosting import ROUNDS, Rooms
+from wordle_core.rooms.views import RoomView, Round
+from wordle_core.rules.game import Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import list_label
+from wordle_core.storage.profile import MAX_NAME_LENGTH
+from wordle_core.storage.rooms import Terms
+
+_CLOCKS = [0, 60, 120, 180, 300]
+
+
+def show_door(player: Player, invited_to: str) -> None:
+    """Ask for a name, and then join a room or make one."""
+    rooms, code = Rooms(player.play), None
+    name = st.text_input(
+        _("Your name"), player.profile().name, MAX_NAME_LENGTH, width=320, live=True
+    )
+    try:
+        left, right = st.columns(2, gap="medium")
+        with left, st.form("join"):
+            section(_("Join a room"), _("With the code or link that a friend sent you."))
+            typed = st.text_input(_("Room code"), invited_to, max_chars=200, autocomplete="off")
+            joining = st.form_submit_button(_("Join"), type="primary")
+        with right, st.form("create"):
+            section(_("Host a room"), _("For 2 to 8 players."))
+            terms = _ask_terms()
+            creating = st.form_submit_button(_("Create the room"))
+        if joining:
+            code = rooms.join(typed, name, st.context.ip_address)
+        elif creating:
+            code = rooms.create(name, terms)
+    except InputError as error:
+        (left if joining else right).error(plain(str(error)))
+    if code:
+        st.query_params["room"] = code
+        st.rerun()
+
+
+def _ask_terms() -> Terms:
+    lists, levels = offered_lists(), {level: level.label for level in Difficulty}
+    clocks = {seconds: minutes(seconds) if seconds else _("No clock") for seconds in _CLOCKS}
+    with st.container(horizontal=True):
+        name = st.selectbox(
+            _("Word list"), lists, lists.index(preferences().list_name), list_label, width=190
+        )
+        difficulty = st.selectbox(_("Difficulty"), list(levels), 0, levels.__getitem__, width=110)
+        rounds = st.selectbox(_("Rounds"), ROUNDS, 2, width=110)
+        seconds = st.selectbox(_("Time for each round"), _CLOCKS, 0, clocks.__getitem__, width=190)
+    return Terms(Rules(word_list(name), difficulty), rounds, seconds or None)
+
+
+def show_company(room: RoomView) -> None:
+    rules = room.terms.rules
+    clock = minutes(room.terms.seconds) if room.terms.seconds else _("No clock")
+    terms = [
+        list_label(rules.words.name),
+        rules.difficulty.label,
+        _("Rounds") + f": {room.terms.rounds}",
+        clock,
+    ]
+    section(_("Room {code}", code=f"{room.code[:4]}-{room.code[4:]}"), plain(" · ".join(terms)))
+    st.code(app_link("rooms", room=room.code), language=None, wrap_lines=True, width=520)
+    with st.container(horizontal=True):
+        for member in room.members:
+            notes = [
+                _("host") * member.is_host,
+                _("you") * member.is_you,
+                _("away") * member.is_away,
+            ]
+            label = member.name + (f" ({', '.join(filter(None, notes))})" if any(notes) else "")
+            st.badge(
+                plain(label), icon=":material/person:", color="gray" if member.is_away else "blue"
+            )
+
+
+def show_round(room: RoomView) -> None:
+    """The latest round, which is over: each board with its review."""
+    latest = room.rounds[-1]
+    section(round_title(room), _("The word was **{word}**.", word=(latest.answer or "").upper()))
+    boards = st.container(horizontal=True, gap="medium")
+    reviews = _reviews(room.terms.rules, latest)
+    for place, entry in enumerate(latest.entries, 1):
+        guesses = tuple(row.word for row in entry.rows)
+        with boards.container(width="content", gap="xsmall"):
+            show_boards([(f"{place}. {entry.name}", outcome(entry), entry.rows)], small=True)
+            if review := reviews.get(guesses):
+                about = "" if review.exact else "≈ "
+                cost, luck = _("Cost"), _("Luck")
+                st.caption(f"{cost} {about}{review.cost:.2f}  \n{luck} {about}{review.luck:+.2f}")
+            if guesses and st.button(
+                _("Review"), f"review-{place}", type="tertiary", icon=":material/rate_review:"
+            ):
+                open_review(room.terms.rules, latest.answer or "", guesses)
+
+
+def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Review]:
+    if not is_solvable(rules.words):
+        return {}
+    games = tuple(
+        Played(rules.words, latest.answer or "", tuple(row.word for row in entry.rows), rules.hard)
+        for entry in latest.entries
+        if entry.rows
+    )
+    label, length = _("Reviewing the round"), rules.words.length
+    done = in_background(
+        "round", games, lambda stop: review_many(games, stop), label, length, patience=0
+    )
+    return {tuple(turn.row.word for turn in review.turns): review for review in done or ()}
+
+
+def show_standings(room: RoomView) -> None:
+    totals = room.standings()
+    frame = pd.DataFrame(totals).assign(rank=range(1, len(totals) + 1))
+    frame["time"] = frame["seconds"].map(minutes)
+    left, right = st.columns(2, gap="medium")
+    with left:
+        section(_("Standings"), _("By guesses, then time. A lost or missed round counts 7."))
+        columns: dict[str, Column] = {
+            "rank": "#",
+            "name": _("Player"),
+            "guesses": _("Guesses"),
+            "time": _("Time"),
+        }
+        table(frame, columns, "room-standings")
+    with right:
+        section(_("Guesses"), _("Each player's rounds so far."))
+        counts = score_counts({total.name: total.scores for total in totals})
+        chart(score_distribution(counts), _("Games by guesses taken"))

@@ -1,0 +1,74 @@
+"""Chats written as each app exports them. A post is a name and a text."""
+
+import csv
+import io
+import json
+import zipfile
+
+from tests.programs import ROOT
+from wordle_core.readers.chats.reading import read_chat
+
+CASES = ROOT / "tests" / "cases" / "chats"
+GRID = "⬛🟨⬛⬛⬛\n⬛🟩🟨⬛⬛\n🟩🟩🟩🟩🟩"
+SHARE = f"Wordle 1,234 3/6\n\n{GRID}"
+SENT = "2024-11-04T08:05:09.000+00:00"
+
+
+def whatsapp(posts):
+    return "".join(f"11/4/24, 8:05 AM - {name}: {text}\n" for name, text in posts)
+
+
+def telegram_message(name, text, **more):
+    person = {"from": name, "from_id": f"user{name}"}
+    return {"type": "message", "date": SENT[:19], **person, "text": text, **more}
+
+
+def telegram(posts):
+    return json.dumps({"messages": [telegram_message(*post) for post in posts]}, ensure_ascii=False)
+
+
+def discord_user(name, **more):
+    return {"id": f"id{name}", "name": name.lower(), "nickname": name, "isBot": False, **more}
+
+
+def discord_message(name, text, **more):
+    return {"timestamp": SENT, "content": text, "author": discord_user(name), **more}
+
+
+def discord_json(posts):
+    return json.dumps({"messages": [discord_message(*post) for post in posts]})
+
+
+def discord_csv(posts):
+    file = io.StringIO()
+    header = ["AuthorID", "Author", "Date", "Content", "Attachments", "Reactions"]
+    csv.writer(file).writerows([header, *([f"id{n}", n, SENT, text, "", ""] for n, text in posts)])
+    return file.getvalue()
+
+
+def discord_text(posts):
+    return "".join(f"[11/4/2024 8:05 AM] {name}\n{text}\n\n" for name, text in posts)
+
+
+def pasted(posts):
+    return "".join(f"{name}: {text}\n\n" for name, text in posts)
+
+
+EXPORTS = [whatsapp, telegram, discord_json, discord_csv, discord_text]
+
+
+def zipped(files):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def read(export):
+    text = json.dumps(export) if isinstance(export, dict) else export
+    return read_chat(text if isinstance(text, bytes) else text.encode())
+
+
+def scores(export):
+    return [(r.player, r.puzzle, r.guesses) for r in read(export).results()]

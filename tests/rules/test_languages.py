@@ -1,0 +1,74 @@
+import unicodedata
+
+import pytest
+
+from tests import naive
+from tests.making import play_as
+from wordle_core.paths import LISTS_DIR
+from wordle_core.rules.game import Rules, Status
+from wordle_core.rules.languages import LANGUAGES, keyboard_for
+from wordle_core.rules.words import LIST_NAMES, OFFICIAL_LISTS, load_list
+from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.matrix import PatternMatrix
+from wordle_core.solver.simulation import simulate
+from wordle_core.storage.database import open_database
+
+
+@pytest.mark.parametrize("name", [name for name in LIST_NAMES if name not in OFFICIAL_LISTS])
+def test_each_language_list_is_sound(name):
+    words, (language, length) = load_list(name), name.split("-")
+    excluded = (LISTS_DIR / "excluded" / f"{language}.txt").read_text("utf-8").splitlines()
+    assert {len(word) for word in words.guesses} == {int(length)}
+    assert set(words.alphabet) <= set(LANGUAGES[language].alphabet)
+    assert set(words.answers) <= set((LISTS_DIR / f"{name}-guesses.txt").read_text("utf-8").split())
+    assert not set(words.answers) & (set(excluded) | words.offensive)
+    assert len(words.answers) >= 500
+
+
+@pytest.mark.parametrize("name", LIST_NAMES)
+def test_each_list_is_simulated_and_played_to_a_win(name):
+    words, play = load_list(name), play_as(open_database())
+    games = simulate(PatternMatrix(words.answers, words.guesses), Setup("entropy")).games
+    naive.assert_legal_tree(games, words)
+    view = play.daily(Rules(words))
+    while view.status is Status.PLAYING:  # follow the solver's tree by the colours alone
+        fitting = next(a for a in games if all(row.fits(a) for row in view.boards[0]))
+        view = play.submit(view.id, games[fitting][len(view.guesses)].upper())
+    assert view.status is Status.WON
+
+
+def test_indonesian_has_its_everyday_words():
+    assert {"angka", "layar", "bunga"} <= set(load_list("id-5").answers)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "spelt"),
+    [
+        ("es-5", "NIÑOS", "niños"),
+        ("es-5", "Árbol", "arbol"),
+        ("de-5", "KÖNIG", "könig"),
+        ("de-5", "groß", "gross"),
+        ("fr-5", "École", "ecole"),
+        ("fr-5", "cœur", "coeur"),
+        ("ru-5", "АКТЁР", "актер"),
+        ("ru-5", "Чайка", "чайка"),
+    ],
+)
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_accents_follow_the_language_however_they_are_composed(name, typed, spelt, form):
+    assert load_list(name).checked(unicodedata.normalize(form, typed)) == spelt
+
+
+def test_offensive_words_belong_to_one_language():
+    assert "negro" in load_list("nyt").offensive
+    assert "negro" not in load_list("es-5").offensive
+
+
+@pytest.mark.parametrize("size", [1, 9, 24, 40, 64])
+def test_any_alphabet_gets_a_keyboard_that_fits(size):
+    alphabet = "".join(chr(0x4E00 + number) for number in range(size))
+    rows = keyboard_for(alphabet)
+    assert "".join(rows) == alphabet
+    assert max(map(len, rows)) <= 11
+    assert keyboard_for("añb") == LANGUAGES["es"].keyboard
+    assert keyboard_for("acfé") == ("é", *LANGUAGES["en"].keyboard)

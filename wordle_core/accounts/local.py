@@ -1,0 +1,40 @@
+"""Whose history a command is about."""
+
+from contextlib import suppress
+
+from wordle_core import settings
+from wordle_core.accounts.identity import is_key, key_from_code, player_id, private_code
+from wordle_core.errors import InputError, StorageError
+from wordle_core.storage.database import Database
+from wordle_core.storage.history import active_players, has_played, reading
+
+
+def seated_player(database: Database, code: str | None) -> str:
+    """Who plays: the code's owner, or else this machine's own player."""
+    if not code:
+        return player_id(settings.local_key())
+    owner = player_id(key_from_code(code))
+    with reading(database, owner) as history:
+        if history.profile() is None:
+            raise InputError("Nobody has played here with that private code.")
+    return owner
+
+
+def chosen_player(database: Database, code: str | None) -> str:
+    """As `seated_player`; but until this machine's own has played, the only person who has."""
+    if code:
+        return seated_player(database, code)
+    with suppress(StorageError):  # a data folder that cannot hold a key has no player of its own
+        if has_played(database, own := seated_player(database, None)):
+            return own
+    players = active_players(database, most=2)
+    if len(players) > 1:
+        raise InputError("Several people have played here: give --code, from My stats > Your data.")
+    return players[0] if players else seated_player(database, None)
+
+
+def local_code() -> str:
+    """The private code of this machine's own player."""
+    if not is_key(key := settings.local_key()):
+        raise StorageError("The player-key file in the data folder is damaged.")
+    return private_code(key)

@@ -1,0 +1,93 @@
+"""One person at the terminal or the window, playing one game after another."""
+
+from datetime import date, datetime
+
+from wordle_core import settings
+from wordle_core.accounts.local import seated_player
+from wordle_core.errors import StorageError
+from wordle_core.i18n import _
+from wordle_core.playing import Play, View
+from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.feedback import key_colours
+from wordle_core.rules.game import Rules, Status
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Mode
+from wordle_core.storage.database import open_database
+from wordle_core.storage.history import writing
+
+
+class LocalSession:
+    """Each move returns the reason why it changed nothing, or None."""
+
+    def __init__(self, rules: Rules, *, daily: bool, code: str | None) -> None:
+        self.rules, self._database, self._secret = rules, open_database(), settings.secret()
+        self._player = seated_player(self._database, code)
+        if rules.words.language is None:
+            with writing(self._database, self._player) as history:
+                history.save_list(rules.words)
+        self.view = self._open(daily)
+
+    @property
+    def over(self) -> bool:
+        return self.view.status is not Status.PLAYING
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """Each letter's best colour, on the boards that are still unsolved."""
+        boards = self.view.boards
+        unsolved = [rows for rows in boards if not (rows and rows[-1].solved)]
+        return key_colours(row for rows in unsolved or boards for row in rows)
+
+    @property
+    def notice(self) -> str | None:
+        """Why the game is not as hard as was asked for."""
+        if self.over or self.rules.difficulty in (Difficulty.NORMAL, self.view.rules.difficulty):
+            return None
+        return f"{self.rules.difficulty.label}: " + _(
+            "This game has begun, so it applies from the next."
+        )
+
+    @property
+    def again_label(self) -> str:
+        return _("Today's puzzle") if self._daily_is_due() else _("Play again")
+
+    def submit(self, word: str) -> str | None:
+        try:
+            self.view = self._play().submit(self.view.id, word, len(self.view.guesses))
+        except StorageError as error:
+            return str(error)
+        return self.view.refusal
+
+    def give_up(self) -> str | None:
+        try:
+            self.view = self._play().give_up(self.view.id)
+        except StorageError as error:
+            return str(error)
+        return self.view.refusal
+
+    def again(self) -> str | None:
+        try:
+            self.view = self._open(self._daily_is_due())
+        except StorageError as error:
+            return str(error)
+        return None
+
+    def _open(self, daily: bool) -> View:
+        play, wanted = self._play(), self.rules.difficulty
+        view = play.daily(self.rules) if daily else play.practice(self.rules, again=True)
+        # A game that has begun keeps its difficulty: forgetting --hard must not ease it.
+        if view.guesses or view.answers or view.rules.difficulty is wanted:
+            return view
+        return play.set_difficulty(view.id, wanted)
+
+    def _daily_is_due(self) -> bool:
+        was_daily = self.view.mode in (Mode.DAILY, Mode.ARCHIVE)
+        return was_daily and self.view.puzzle != puzzle_number(today())
+
+    def _play(self) -> Play:
+        return Play(self._database, self._secret, self._player, today())
+
+
+def today() -> date:
+    """On this machine's calendar."""
+    return datetime.now().astimezone().date()

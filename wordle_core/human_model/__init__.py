@@ -1,0 +1,1 @@
+"""Simulated players, their calibration, and why a word is hard for people."""

@@ -1,0 +1,32 @@
+"""A small correction from the simulated shares to the shares that real players show.
+
+It works on the log odds of having solved the word by each turn. Each turn has its own line, and
+the word's traits move all the turns together.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordle_core.human_model.vocabulary import Array
+
+GUESSES = np.arange(1, 8)  # a loss counts seven
+# Some real players win at once and some lose whatever the word, so no share is taken as nil.
+_FLOOR = 0.003
+
+
+@dataclass(frozen=True)
+class Calibration:
+    offsets: list[float]  # for each turn
+    slopes: list[float]
+    traits: dict[str, float]
+
+    def apply(self, simulated: Array, traits: Mapping[str, Array]) -> Array:
+        """Both the simulated shares and the result are [word, outcome]."""
+        solved = np.cumsum(simulated, axis=1)[:, :-1]
+        odds = np.log((solved + _FLOOR) / (1 - solved + _FLOOR)) * self.slopes + self.offsets
+        for name, effect in self.traits.items():
+            odds[:, 1:] += effect * traits[name][:, None]
+        solved = np.maximum.accumulate(1 / (1 + np.exp(-odds)), axis=1)
+        return np.diff(solved, axis=1, prepend=0, append=1)

@@ -1,0 +1,84 @@
+"""The words that simulated people know. No Numba."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_core.paths import LISTS_DIR
+from wordle_core.rules.words import HELPER_LIST, load_list
+
+Array = NDArray[Any]
+
+MOST_MINOR_WORDS = 6000  # guesses that are never answers: more would only slow the games
+
+
+class Usage(NamedTuple):
+    zipf: float = 0.0  # log10 of its uses in a billion words
+    zipf_with_forms: float = 0.0
+    dictionary_size: float = 80  # of the smallest SCOWL dictionary that has it, from 10 up
+    inflected: float = 0  # 1 for a regular plural or past tense
+    headword: float = 0  # 1 if WordNet lists it in this form
+    vividness: float = 0  # how strongly any one sense perceives it, up to 5; 0 if never rated
+
+
+# Where frequencies are unknown, answers count as ordinary words and other guesses as rare ones.
+_ORDINARY, _RARE = Usage(3.6, 3.8, 20, 0, 1, 3.5), Usage(2.0, 2.0, 60, 0, 1, 3.5)
+
+
+@cache
+def english_usage() -> dict[str, Usage]:
+    lines = (LISTS_DIR / "english-usage.txt").read_text(encoding="utf-8").splitlines()[1:]
+    return {word: Usage(*map(float, facts)) for word, *facts in map(str.split, lines)}
+
+
+class Vocabulary:
+    """Of all the `valid` guesses, the `words` that may come to mind."""
+
+    def __init__(self, answers: Sequence[str], guesses: Sequence[str]):
+        usage = english_usage()
+        self.english = sum(word in usage for word in answers) > 0.9 * len(answers)
+        self.answers = frozenset(load_list(HELPER_LIST).answers if self.english else answers)
+        self.valid = frozenset([*answers, *guesses])
+        minor = sorted(self.valid.difference(answers))
+        if self.english:
+            minor = [word for word in minor if _is_current(usage.get(word, Usage()))]
+        self.words = sorted(answers) + minor[:: 1 + len(minor) // MOST_MINOR_WORDS]
+        self.alphabet = np.array(sorted(map(ord, set("".join(self.valid)))))
+        self.letters = self.spell(self.words)
+        self.answer_letters = self.letters[: len(answers)]
+
+    def spell(self, words: Sequence[str]) -> Array:
+        """[word, place]: each letter's number."""
+        points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
+        return np.searchsorted(self.alphabet, points).astype(np.uint8).reshape(len(words), -1)
+
+    def copies(self, letters: Array) -> Array:
+        """[word, letter]: how many times each word has each letter."""
+        return np.asarray((letters[:, :, None] == np.arange(len(self.alphabet))).sum(axis=1))
+
+    @cached_property
+    def commonness(self) -> Array:
+        """[letter]: the share of answers that have it."""
+        return np.asarray(
+            ((self.copies(self.answer_letters) > 0).sum(axis=0) + 1)
+            / (len(self.answer_letters) + 2)
+        )
+
+    def usage(self, word: str) -> Usage:
+        if self.english:
+            return english_usage().get(word, Usage())
+        return _ORDINARY if word in self.answers else _RARE
+
+
+def _is_current(usage: Usage) -> bool:
+    return usage.dictionary_size <= 35 or (usage.zipf >= 2.3 and usage.dictionary_size <= 70)
+
+
+@cache
+def english_vocabulary() -> Vocabulary:
+    """What players of the real game know, whichever list the answers come from."""
+    words = load_list(HELPER_LIST)
+    return Vocabulary(words.answers, words.guesses)

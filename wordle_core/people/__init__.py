@@ -1,1 +1,0 @@
-"""How hard a word is for people: a model's predictions, and the reasons behind them."""

@@ -1,0 +1,125 @@
+"""Numbers, dates and words after a spreadsheet has had its way with them."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from enum import StrEnum
+
+from dateutil import parser
+
+from wordle_core.errors import InputError, quoted
+from wordle_core.readers.text import without_invisibles
+
+_GROUPED = re.compile(r"\d{1,3}(?:[,.'’\s]\d{3})+")
+_WHOLE = re.compile(r"(.+?)(?:[.,]0{1,2})?")
+_EXPONENT = re.compile(r"\d\.\d+e\+?0?\d", re.IGNORECASE)
+_DECIMAL = re.compile(r"(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d\d?)?")
+_GROUPED_DECIMAL = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,.'’\s])(?:\d{2,3}(?P=mark))*\d{3})"
+    r"(?P<part>(?!(?P=mark))[.,]\d+)?"
+)
+_DATE_IN_FIGURES = re.compile(r"(\d{1,4})[./ -]+(\d\d?)[./ -]+(\d{1,4})(?![\d:])")
+_UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3})?(?:\.\d+)?")
+_TEXT_FORMULA = re.compile(r'^="(.*)"$')
+_LONGEST_CELL = 200
+_SERIAL = re.compile(r"([45]\d{4})(?:[.,]\d+)?")
+_SERIAL_EPOCH = date(1899, 12, 30)
+# A spreadsheet takes the word "false" for a truth value, and saves it in its own language.
+_FALSE = {"falsch", "faux", "falso", "onwaar", "falskt", "fałsz", "ложь", "epätosi", "salah"}
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day/month/year"
+    MONTH_FIRST = "month/day/year"
+    YEAR_FIRST = "year/month/day"
+
+
+def whole_number(text: str, what: str) -> int:
+    if _EXPONENT.fullmatch(text):
+        text = f"{float(text):.2f}"
+    match = _WHOLE.fullmatch(text)
+    digits = match[1] if match else ""
+    if _GROUPED.fullmatch(digits):
+        digits = re.sub(r"\D", "", digits)
+    if not (digits.isdecimal() and len(digits) < 10):
+        raise InputError(f"The {what} {quoted(text)} is not a whole number.")
+    return int(digits)
+
+
+def number(text: str, *, prefer_whole: bool = False) -> float | None:
+    """With a decimal point or comma. 1,234 could be either, which `prefer_whole` settles."""
+    text = text.replace("−", "-").strip("%").strip()
+    sign, digits = (-1, text[1:]) if text.startswith("-") else (1, text.removeprefix("+"))
+    if len(digits) > 30:
+        return None
+    plain, grouped = _DECIMAL.fullmatch(digits), _GROUPED_DECIMAL.fullmatch(digits)
+    if grouped and (prefer_whole or not plain):
+        digits = re.sub(r"\D", "", grouped["whole"]) + (grouped["part"] or "")
+    elif not plain:
+        return None
+    return sign * float(digits.replace(",", "."))
+
+
+def date_readings(text: str) -> set[date]:
+    """Each date that the text could mean: 01/02/2025 has two."""
+    if readings := dates_by_order(text):
+        return set(readings.values())
+    raise InputError(f"{quoted(text)} is not a date: write it like 2025-01-31.")
+
+
+def dates_by_order(text: str) -> dict[DateOrder, date]:
+    """What the text means in each order that it can be read in."""
+    with suppress(ValueError):
+        return dict.fromkeys(DateOrder, datetime.fromisoformat(text).date())
+    if serial := _SERIAL.fullmatch(text):
+        return dict.fromkeys(DateOrder, _SERIAL_EPOCH + timedelta(days=int(serial[1])))
+    if unix := _UNIX_TIME.fullmatch(text):
+        return dict.fromkeys(DateOrder, datetime.fromtimestamp(int(unix[1]), UTC).date())
+    figures = _DATE_IN_FIGURES.match(text)
+    readings = {}
+    for order in DateOrder:
+        with suppress(ValueError, ArithmeticError):
+            readings[order] = _from_figures(figures, order) if figures else _parsed(text, order)
+    return readings
+
+
+def _from_figures(figures: re.Match[str], order: DateOrder) -> date:
+    """Strictly: dateutil would swap a day and a month that do not fit the order."""
+    if len(figures[1]) == 4:
+        order = DateOrder.YEAR_FIRST
+    parts = dict(zip(order.split("/"), map(int, figures.groups()), strict=True))
+    return date(parts["year"] + 2000 * (parts["year"] < 100), parts["month"], parts["day"])
+
+
+def _parsed(text: str, order: DateOrder) -> date:
+    # Two different defaults expose a date that lacks its day, month or year.
+    first, second = (
+        parser.parse(
+            text[:60],
+            default=default,
+            dayfirst=order is DateOrder.DAY_FIRST,
+            yearfirst=order is DateOrder.YEAR_FIRST,
+            ignoretz=True,
+        ).date()
+        for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))  # noqa: DTZ001
+    )
+    if first != second:
+        raise ValueError(text)
+    return first
+
+
+def cell_text(value: object) -> str:
+    """A cell of any kind of table as short text on one line."""
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, bytes):
+        value = value[:_LONGEST_CELL].decode(errors="replace")
+    text = "" if value is None else without_invisibles(str(value)[:_LONGEST_CELL])
+    text = unicodedata.normalize("NFKC", text)
+    # A leading apostrophe is a spreadsheet's mark for text, and so is ="…".
+    return " ".join(_TEXT_FORMULA.sub(r"\1", text).split()).removeprefix("'")
+
+
+def undo_truth_value(word: str) -> str:
+    return "false" if word in _FALSE else word

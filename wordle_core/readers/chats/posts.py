@@ -1,0 +1,63 @@
+"""What is kept of a chat."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from wordle_core.rules.records import Claim
+
+Series = Literal["nyt", "lab"]
+SERIES_NAMES: dict[Series, str] = {"nyt": "NYT Wordle", "lab": "Wordle Lab"}
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    player: str
+    series: Series
+    puzzle: int
+    guesses: int | None  # None for a loss
+    hard: bool = False
+    archive: bool = False  # played later, so it counts for no streak
+    patterns: tuple[str, ...] = ()  # empty if the grid is missing or disagrees with the score
+    words: tuple[str, ...] = ()  # the guesses, if every row names one
+    inferred: bool = False  # from a Discord summary, which has no puzzle number
+
+    def claim(self) -> Claim:
+        return Claim(self.series, self.puzzle, self.guesses, self.hard, self.archive)
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    where: str
+    player: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Chat:
+    source: str
+    shared: tuple[Result, ...]
+    inferred: tuple[Result, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+
+    def results(self, shift: int | None = 0) -> list[Result]:
+        """`shift` moves the inferred results by so many days; None leaves them out."""
+        if shift is None or not self.inferred:
+            return list(self.shared)
+        moved = (replace(result, puzzle=result.puzzle + shift) for result in self.inferred)
+        return _firsts([*self.shared, *moved])
+
+
+def merge_names(results: Iterable[Result], merged: Mapping[str, str]) -> list[Result]:
+    """`merged` gives the name to use for each name that is dropped."""
+    return _firsts(
+        replace(result, player=merged[result.player]) if result.player in merged else result
+        for result in results
+    )
+
+
+def _firsts(results: Iterable[Result]) -> list[Result]:
+    firsts: dict[tuple[str, Series, int], Result] = {}
+    for result in results:
+        firsts.setdefault((result.player, result.series, result.puzzle), result)
+    return list(firsts.values())

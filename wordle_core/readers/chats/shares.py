@@ -1,0 +1,85 @@
+"""The results in one message, or why what looks like one is not."""
+
+import re
+from collections.abc import Iterator
+
+from wordle_core.readers.chats.grids import plain_squares, read_grid
+from wordle_core.readers.chats.messages import FORWARDED, visible
+from wordle_core.readers.chats.posts import Result
+from wordle_core.rules.game import MAX_GUESSES
+
+_SPACE = r"[^\S\n]"
+_NUMBER = rf"\d{{1,3}}(?:[,.'’\u2018\u02bc\u066c]|{_SPACE})\d{{3}}|\d{{1,6}}"
+_HEADER = re.compile(
+    rf"""
+    (?<![^\W_])Wordle{_SPACE}{{1,3}}
+    (?:(?P<lab>Lab){_SPACE}(?P<archive>archive{_SPACE})?)?
+    (?:\#?(?P<number>{_NUMBER})|(?(lab)(?:practice|challenge)|(?!)))
+    (?::[a-z_]{{2,30}}:|[^\w\n/]){{1,12}}  # a space, and perhaps an emoji
+    (?P<score>\d{{1,2}}|X)/(?P<limit>\d{{1,2}})(?![\d/])
+    (?P<stars>(?:\\?\*){{0,4}})
+    (?P<details>{_SPACE}\([^\n)]{{1,80}}\))?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_ARCHIVE = re.compile(r"\bArchive\b[^\n]{0,30}\d{4}\W{0,8}\Z", re.IGNORECASE)
+_FORWARD = re.compile(r"^\W{0,2}Forwarded(?: from .*| message| many times)?(?:[]}:]|\W?$)", re.M)
+_QUOTE = re.compile(rf"{_SPACE}*(?:>|&gt;)(?!!)")
+_QUOTE_THE_REST = re.compile(r"^>>> ", re.MULTILINE)
+_SCORE = r"[^\n]{0,60}?(?<![\d/])[\dX]/\d(?!/)"
+_LOOK_ALIKES = [
+    (re.compile(pattern, re.IGNORECASE), reason)
+    for pattern, reason in [
+        (r"Wordle puzzle created by", "It is a home-made puzzle, not the daily one."),
+        (rf"Scoredle{_SCORE}", "It is a Scoredle, which repeats a share and has no number."),
+        (r"\bWordle ?[^\d\n#]{2,30}#\d", "It is from another Wordle site, with other words."),
+        (rf"\bWordle\b{_SCORE}", "Its header has no puzzle number and score that can be read."),
+        (rf"[^\W\d]{{2}}dle\b(?: ?#?\d){_SCORE}", "It is from another game."),
+        (r"Daily \w{2,12}dle|Connections\s+Puzzle", "It is from another game."),
+        (r"[🟩🟧🟨🟦🟪🟥⬛⬜]{4}", "It has a grid but no Wordle header: perhaps another game."),
+    ]
+]
+
+
+def read_shares(text: str, player: str, latest: int) -> Iterator[Result | str]:
+    """Each result, or the reason it does not count. No puzzle is newer than `latest`."""
+    text = plain_squares(visible(text))
+    headers = list(_HEADER.finditer(text))
+    if not headers:
+        yield from [reason for pattern, reason in _LOOK_ALIKES if pattern.search(text)][:1]
+        return
+    quoting = _QUOTE_THE_REST.search(text) if ">>>" in text else None
+    start = 0
+    for place, header in enumerate(headers, 1):
+        end = headers[place].start() if place < len(headers) else len(text)
+        above, start = text[start : header.start()], header.end()
+        if _QUOTE.match(above.rpartition("\n")[2]) or (quoting and quoting.start() < start):
+            yield "It quotes a share, which may be someone else's."
+        elif above and _FORWARD.search(above):
+            yield FORWARDED
+        else:
+            yield _result(header, above, text[start:end], player, latest)
+
+
+def _result(header: re.Match[str], above: str, rest: str, player: str, latest: int) -> Result | str:
+    lab, archive, number, score, limit, stars, details = header.groups()
+    if number is None:
+        return "It is a practice or challenge game, not a daily puzzle."
+    if lab and details:
+        return "It is a Wordle Lab game on another list or variant, so its word differs."
+    guesses = None if score in "Xx" else int(score)
+    if int(limit) != MAX_GUESSES or (guesses is not None and not 1 <= guesses <= MAX_GUESSES):
+        return f"Its score is not 1 to {MAX_GUESSES}, or X, out of {MAX_GUESSES}."
+    puzzle = int("".join(filter(str.isdecimal, number)))
+    if puzzle > latest:
+        return "Its puzzle number is in the future."
+    bold = len(above) - len(above.rstrip("*"))  # stars that open bold type close it too
+    return Result(
+        player,
+        "lab" if lab else "nyt",
+        puzzle,
+        guesses,
+        stars.count("*") > bold,
+        bool(archive or (above and _ARCHIVE.search(above[-80:]))),
+        *read_grid(rest.partition("\n")[2], guesses),
+    )

@@ -1,0 +1,95 @@
+"""The daily summaries of the NYT's Discord app, which give scores but no puzzle number."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from statistics import median, mode
+
+from dateutil import parser
+
+from wordle_core.readers.chats.messages import Message, Transcript, visible
+from wordle_core.readers.chats.posts import Result
+from wordle_core.rules.daily import puzzle_number
+
+_LINE = re.compile(r"^(?::crown:|[^\w\n]){0,8}([1-6X])/6(\*?)\**:(.*@.*)$", re.MULTILINE)
+_MENTION = re.compile(r"<@!?(\d+)>|@((?:(?!<@)[^@])+)")
+_STREAK = re.compile(r"(\d{1,4})[ -]day streak")
+
+
+def is_summary(text: str) -> bool:
+    return _LINE.search(text) is not None
+
+
+def read_summaries(
+    transcript: Transcript, shared: Sequence[Result], latest: int
+) -> tuple[list[Result], list[Message]]:
+    """The results, dated as well as can be, and the summaries that have no usable date."""
+    known = {(r.player, r.puzzle): r.guesses for r in shared if r.series == "nyt"}
+    days = _days([summary.sent for summary in transcript.summaries], [p for _, p in known])
+    dated, undated = [], []
+    for summary, day in zip(transcript.summaries, days, strict=True):
+        if day is not None and 2 < day <= latest:
+            dated.append((summary, day - 1))
+        else:
+            undated.append(summary)
+    results = [
+        result
+        for summary, puzzle in _evened(dated)
+        for result in _scores(visible(summary.text), puzzle, transcript.ids)
+    ]
+
+    def agreement(shift: int) -> int:
+        pairs = (((r.player, r.puzzle + shift), r.guesses) for r in results)
+        return sum(1 if known[key] == guesses else -1 for key, guesses in pairs if key in known)
+
+    # Two scores agree by chance often enough that one match is no reason to move.
+    shift = max((0, -1, 1), key=lambda days: agreement(days) if agreement(days) > 1 else 0)
+    return [replace(result, puzzle=result.puzzle + shift) for result in results], undated
+
+
+def _scores(text: str, puzzle: int, ids: dict[str, str]) -> Iterator[Result]:
+    for score, star, mentions in _LINE.findall(text):
+        for number, name in _MENTION.findall(mentions):
+            if person := number or name.strip(" ,\t"):
+                guesses = None if score == "X" else int(score)
+                person = number or ids.get(person, person)
+                yield Result(person, "nyt", puzzle, guesses, bool(star), inferred=True)
+
+
+def _days(stamps: list[str], anchors: list[int]) -> list[int | None]:
+    """Of day first and month first, the order that keeps the chat's dates closest together."""
+
+    def spread(days: list[int | None]) -> float:
+        found = [day for day in days if day is not None]
+        middle = median(anchors or found or [0])
+        return sum(abs(day - middle) for day in found)
+
+    return min(([_day(stamp, first) for stamp in stamps] for first in (False, True)), key=spread)
+
+
+def _day(stamp: str, day_first: bool) -> int | None:
+    with suppress(ValueError):
+        return puzzle_number(datetime.fromisoformat(stamp).date())
+    with suppress(ValueError, ArithmeticError):
+        if len(re.findall(r"\d+", stamp[:60])) > 2:
+            moment = parser.parse(stamp[:60], dayfirst=day_first, ignoretz=True, fuzzy=True)
+            return puzzle_number(moment.date())
+    return None
+
+
+def _evened(dated: list[tuple[Message, int]]) -> Iterator[tuple[Message, int]]:
+    """Posting times drift across midnight, but the group's streak rises by one a puzzle."""
+    runs: list[list[tuple[Message, int, int]]] = []  # with each streak, and where it began
+    for summary, puzzle in dated:
+        if not (found := _STREAK.search(summary.text)):
+            yield summary, puzzle
+            continue
+        streak = int(found[1])
+        if not runs or streak <= runs[-1][-1][1] or abs(puzzle - streak - runs[-1][0][2]) > 1:
+            runs.append([])
+        runs[-1].append((summary, streak, puzzle - streak))
+    for run in runs:
+        began = mode(start for _, _, start in run)
+        yield from ((summary, began + streak) for summary, streak, _ in run)

@@ -1,0 +1,129 @@
+"""Rate every opener of a list, in shards that survive a kill, on threads or a Dask cluster."""
+
+import shutil
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from wordle_core.errors import InputError, quoted
+from wordle_core.results.openers import RATING_TYPES, best_first, mode_name, openers_key, table_key
+from wordle_core.rules.words import WordList
+from wordle_core.solver.exact import rating
+from wordle_core.solver.exact.engine import Engine
+from wordle_core.solver.kernels.state import IMPOSSIBLE
+from wordle_core.solver.matrix import PatternMatrix, thread_count
+from wordle_core.storage.tables import Table, TableKey, computed_dir, read_table, write_table
+
+SHARD_SIZE = 50
+_SCOUTS_PER_PROOF = 4
+_CONNECT_SECONDS = 10
+_engine_lock = threading.Lock()
+
+Progress = Callable[[str, int, int], None]  # stage, openers done, openers in all
+
+
+def sweep(
+    words: WordList, *, hard: bool, prove: int, pool: Executor, folder: Path, progress: Progress
+) -> pd.DataFrame:
+    """Build the table of openers in `folder`, proving which are the best `prove` and their totals.
+
+    The most promising openers are estimated first. The total in place `prove` among them is
+    the *bar*: each opener is then either solved exactly or proved to be above it.
+    """
+    matrix = _engine(words, hard).matrix
+    by_parts = np.argsort(-matrix.parts(matrix.all_answers()).astype(int), kind="stable")
+    queue = [matrix.words[guess] for guess in by_parts]
+    shards = _Shards(words, hard, pool, progress)
+
+    scouts = shards.gather("Scouting", queue[: prove * _SCOUTS_PER_PROOF], None)
+    finishing = scouts.loc[scouts["finishes"].fillna(False), "total"].sort_values()
+    bar = int(finishing.iloc[prove - 1]) if len(finishing) >= prove else IMPOSSIBLE - 1
+    frame = best_first(words, shards.gather("Rating", queue, bar))
+    write_table(openers_key(words, hard=hard), Table(frame, {"prove": prove}), folder)
+    shards.discard()
+    return frame
+
+
+@contextmanager
+def workers(threads: int | None, scheduler: str | None) -> Iterator[Executor]:
+    """Local threads, or the workers of the Dask scheduler at this address."""
+    if scheduler is None:
+        pool = ThreadPoolExecutor(thread_count(threads))
+        try:
+            yield pool
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise InputError(
+            '--scheduler needs Dask: install it with pip install ".[dask]".'
+        ) from error
+    try:
+        client = Client(scheduler, timeout=_CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise InputError(f"No Dask scheduler answers at {quoted(scheduler)}.") from error
+    with client:
+        yield client.get_executor(pure=False)
+
+
+class _Shards:
+    def __init__(self, words: WordList, hard: bool, pool: Executor, progress: Progress) -> None:
+        self.words, self.hard, self.pool, self.progress = words, hard, pool, progress
+
+    def gather(self, stage: str, queue: list[str], bar: int | None) -> pd.DataFrame:
+        """The rows for these openers: from disk where an earlier run left them."""
+        frames, running = {}, {}
+        for start in range(0, len(queue), SHARD_SIZE):
+            batch = queue[start : start + SHARD_SIZE]
+            key = self._key(f"{stage.lower()}-{start:06}", f"bar {bar}, {len(batch)} openers")
+            if stored := read_table(key, computed_dir()):
+                frames[key] = stored.frame
+            else:
+                running[self.pool.submit(_shard, self.words, self.hard, batch, bar)] = key
+        done = sum(map(len, frames.values()))
+        self.progress(stage, done, len(queue))
+        for finished in as_completed(running):
+            frame = frames[running[finished]] = finished.result()
+            write_table(running[finished], Table(frame), computed_dir())
+            done += len(frame)
+            self.progress(stage, done, len(queue))
+        return pd.concat(frames.values(), ignore_index=True)
+
+    def discard(self) -> None:
+        shutil.rmtree((computed_dir() / self._key("any", "").path).parent, ignore_errors=True)
+
+    def _key(self, name: str, detail: str) -> TableKey:
+        name = f"shards-{mode_name(self.hard)}/{name}"
+        return table_key(self.words, name, hard=self.hard, detail=detail)
+
+
+def _shard(words: WordList, hard: bool, batch: list[str], bar: int | None) -> pd.DataFrame:
+    engine = _engine(words, hard)
+    if bar is None:
+        estimates = [rating.estimate(engine, word) for word in batch]
+        return pd.DataFrame(estimates, columns=["total", "finishes"]).astype(
+            {"finishes": "boolean"}
+        )
+    ratings = pd.DataFrame([rating.rate(engine, word, bar) for word in batch])
+    figures = pd.DataFrame({"word": batch, **rating.split_figures(engine.matrix, batch)})
+    return figures.join(ratings.astype(RATING_TYPES))
+
+
+def _engine(words: WordList, hard: bool) -> Engine:
+    """One for the process, so that its threads and shards share a memo."""
+    with _engine_lock:
+        return _latest_engine(words, hard)
+
+
+@lru_cache(maxsize=1)
+def _latest_engine(words: WordList, hard: bool) -> Engine:
+    bits = min(len(words.answers).bit_length() + 11, 23)
+    return Engine(PatternMatrix(words.answers, words.guesses), hard=hard, memo_bits=bits)

@@ -1,0 +1,1 @@
+"""The game's rules, in the standard library alone."""

@@ -1,0 +1,156 @@
+"""A game is its rules, its answers and its guesses. Everything else is derived."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from wordle_core.errors import InputError
+from wordle_core.i18n import _
+from wordle_core.rules.clues import buckets, fitting
+from wordle_core.rules.feedback import GREEN, GREY, Row, rows_for
+from wordle_core.rules.hard_mode import Difficulty, broken_rules
+from wordle_core.rules.words import WordList
+
+MAX_GUESSES = 6
+LOSS = MAX_GUESSES + 1  # what a lost game of six guesses counts in a mean
+
+
+class RefusedError(InputError):
+    """A move that the rules do not allow. It costs no turn."""
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Variant(StrEnum):
+    CLASSIC = "classic"
+    TWO = "two"
+    FOUR = "four"
+    ADVERSARY = "adversary"  # changes its word to keep the most words alive
+
+    @property
+    def boards(self) -> int:
+        return _BOARDS_AND_GUESSES[self][0]
+
+    @property
+    def max_guesses(self) -> int:
+        return _BOARDS_AND_GUESSES[self][1]
+
+    @property
+    def label(self) -> str:
+        return {
+            Variant.CLASSIC: _("Classic"),
+            Variant.TWO: _("Two boards"),
+            Variant.FOUR: _("Four boards"),
+            Variant.ADVERSARY: _("Adversary"),
+        }[self]
+
+
+_BOARDS_AND_GUESSES = {
+    Variant.CLASSIC: (1, MAX_GUESSES),
+    Variant.TWO: (2, 7),
+    Variant.FOUR: (4, 9),
+    Variant.ADVERSARY: (1, 8),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    words: WordList
+    difficulty: Difficulty = Difficulty.NORMAL
+    variant: Variant = Variant.CLASSIC
+
+    def __post_init__(self) -> None:
+        if self.boards > 1:  # no word could keep the clues of several boards
+            object.__setattr__(self, "difficulty", Difficulty.NORMAL)
+
+    @property
+    def boards(self) -> int:
+        return self.variant.boards
+
+    @property
+    def max_guesses(self) -> int:
+        return self.variant.max_guesses
+
+    @property
+    def hard(self) -> bool:
+        """The analyses know two modes, and take an ultra game for a hard one."""
+        return self.difficulty is not Difficulty.NORMAL
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: Rules
+    answers: tuple[str, ...]  # one for each board
+    guesses: tuple[str, ...] = ()
+    gave_up: bool = False
+
+    @property
+    def boards(self) -> tuple[tuple[Row, ...], ...]:
+        """Each board's rows, up to the guess that solves it."""
+        played = self.guesses
+        return tuple(
+            rows_for(played[: played.index(answer) + 1] if answer in played else played, answer)
+            for answer in self.answers
+        )
+
+    @property
+    def status(self) -> Status:
+        if all(answer in self.guesses for answer in self.answers):
+            return Status.WON
+        if self.gave_up or len(self.guesses) >= self.rules.max_guesses:
+            return Status.LOST
+        return Status.PLAYING
+
+    @property
+    def over(self) -> bool:
+        return self.status is not Status.PLAYING
+
+    @property
+    def started(self) -> bool:
+        return bool(self.guesses) or self.gave_up
+
+    def guess(self, text: str) -> "Game":
+        """The game after this guess. Raises RefusedError with the reason if it is not allowed."""
+        played = self.replay(text)
+        if self.rules.variant is Variant.ADVERSARY:
+            return replace(played, answers=(self._dodge(played.guesses[-1]),))
+        return played
+
+    def replay(self, text: str) -> "Game":
+        """As `guess`, for a game whose answers are already settled."""
+        words = self.rules.words
+        word = words.spell(text)
+        self._require_open()
+        if len(word) != words.length:
+            short = len(word) < words.length
+            raise RefusedError(_("Not enough letters") if short else _("Too many letters"))
+        if word not in words:
+            raise RefusedError(_("Not in word list"))
+        if reason := next(broken_rules(word, self.boards[0], self.rules.difficulty), None):
+            raise RefusedError(reason)
+        return replace(self, guesses=(*self.guesses, word))
+
+    def give_up(self) -> "Game":
+        self._require_open()
+        return replace(self, gave_up=True)
+
+    def with_difficulty(self, difficulty: Difficulty) -> "Game":
+        """The rules may ease at any time, but tighten only before the first guess."""
+        self._require_open()
+        rules, levels = replace(self.rules, difficulty=difficulty), list(Difficulty)
+        if self.guesses and levels.index(rules.difficulty) > levels.index(self.rules.difficulty):
+            raise RefusedError(_("A harder mode can only start before the first guess"))
+        return replace(self, rules=rules)
+
+    def _dodge(self, guess: str) -> str:
+        """A word from the biggest bucket; among equals, the one that shows the fewest colours."""
+        split = buckets(guess, fitting(self.rules.words.answers, self.boards[0]))
+        pattern = max(split, key=lambda p: (len(split[p]), -p.count(GREEN), p.count(GREY), p))
+        return split[pattern][0]
+
+    def _require_open(self) -> None:
+        if self.over:
+            raise RefusedError(_("This game is over"))

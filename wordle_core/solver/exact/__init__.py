@@ -1,0 +1,1 @@
+"""The exact search: proofs of the best play."""

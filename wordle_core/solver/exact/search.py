@@ -1,0 +1,206 @@
+"""The best way to play every answer, found line by line on threads."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import numpy as np
+
+from wordle_core.errors import InputError
+from wordle_core.solver.catalogue import Playbook
+from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
+from wordle_core.solver.kernels.compiling import Array
+from wordle_core.solver.kernels.state import IMPOSSIBLE
+from wordle_core.solver.lines import Line, play_openers, spelt
+from wordle_core.solver.stopping import Stop
+
+LOOKAHEAD_BREADTH = 10
+_FALLBACK_BREADTH = 3
+_WIDER = 8  # times the breadth, when a narrow search walks into a trap
+_SMALL = 12
+_SIZE_TO_SHARE = 200  # such a line can be most of the work, so idle threads help with it
+_MOST_GUESSES_IN_A_CHUNK = 200
+
+Item = TypeVar("Item")
+
+
+def best_playbook(
+    engine: Engine,
+    openers: Sequence[str],
+    max_guesses: int,
+    *,
+    breadth: int = EVERY_GUESS,
+    threads: int = 1,
+    seconds: float | None = None,
+    stop: Stop | None = None,
+) -> Playbook:
+    """The least total that always finishes in time, or else the least with no limit.
+
+    A `breadth` tries only that many guesses at each position. When `seconds` run out or the
+    search is cancelled, the result is the best strategy found so far, with a lower bound.
+    """
+    stop = stop or Stop()
+    lines, won = play_openers(engine.matrix, openers, hard=engine.hard)
+    limit_kept: bool | None = True
+    with stop.within(seconds) as clock:
+        for limit in (min(max_guesses, NO_LIMIT), NO_LIMIT):
+            with clock.within(None) as attempt:
+                search = _Search(engine, limit, breadth, attempt, stop)
+                search.run(lines, threads)
+            if not search.trapped:
+                break
+            limit_kept = None if clock.stopped else False
+        else:
+            raise InputError(f"Some answers of this list need more than {NO_LIMIT} guesses.")
+    games = dict(sorted((spelt(engine.matrix, won) | search.games).items()))
+    if breadth != EVERY_GUESS:
+        return Playbook(games, limit_kept=limit_kept)
+    total, doubt = sum(map(len, games.values())), sum(search.doubts)
+    return Playbook(games, doubt == 0 and limit_kept is not None, total - doubt, limit_kept)
+
+
+def trapped_line(engine: Engine, guess: str, max_guesses: int, stop: Stop) -> list[int]:
+    """Answers that this guess may leave, and that cannot all be reached in time."""
+    lines, _ = play_openers(engine.matrix, [guess], hard=engine.hard)
+    for line in reversed(lines):
+        branch = engine.branch_of(line, max_guesses)
+        if len(line.answers) > branch.left and not any(
+            engine.plan(branch, breadth, stop) for breadth in (LOOKAHEAD_BREADTH, EVERY_GUESS)
+        ):
+            return [] if stop.stopped else line.answers
+    return []
+
+
+@dataclass
+class _SharedProof:
+    """The rival guesses of one large line, dealt out in chunks to any thread that asks."""
+
+    line: Line
+    branch: Branch
+    dealt: threading.Event = field(default_factory=threading.Event)
+    chunks: deque[Trial] = field(default_factory=deque)
+    rivals: Trial | None = None
+    leader: Array = field(default_factory=lambda: np.full(1, IMPOSSIBLE))  # the least total so far
+
+
+@dataclass
+class _Search:
+    engine: Engine
+    max_guesses: int
+    breadth: int
+    clock: Stop  # raised by the caller, the time limit or a trap
+    caller: Stop
+    games: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    doubts: list[int] = field(default_factory=list)  # totals less their lower bounds
+    trapped: bool = False  # some line was not finished within the guess limit
+
+    def run(self, lines: list[Line], threads: int) -> None:
+        queue = deque(lines)
+        shared = {
+            id(line): _SharedProof(line, self._branch(line))
+            for line in lines
+            if self.breadth == EVERY_GUESS and len(line.answers) >= _SIZE_TO_SHARE
+        }
+
+        def work(take: Callable[[], Line]) -> None:
+            while line := _next(take):
+                if proof := shared.get(id(line)):
+                    self._lead(proof)
+                elif not self.trapped:
+                    self._solve(line)
+                self.caller.progress = len(self.games) / self.engine.matrix.answer_count
+            for proof in shared.values():
+                proof.dealt.wait()
+                if proof.chunks:
+                    self.engine.focus(proof.branch)
+                    self._try_chunks(proof)
+
+        def take_small_first() -> Line:
+            return queue.pop() if len(queue[-1].answers) <= _SMALL else queue.popleft()
+
+        # Small lines are mostly Python. One thread clears them while the others are in kernels,
+        # so that threads seldom wait for the GIL.
+        takers = [take_small_first if thread == 1 else queue.popleft for thread in range(threads)]
+        with ThreadPoolExecutor(threads) as pool:
+            try:
+                list(pool.map(work, takers))
+            except BaseException:  # Ctrl-C must not wait for the kernels to finish
+                self.clock.cancel()
+                raise
+        for proof in shared.values():
+            self._conclude(proof)
+
+    def _solve(self, line: Line) -> None:
+        size, branch = len(line.answers), self._branch(line)
+        if size <= min(2, branch.left):
+            self.games.update(spelt(self.engine.matrix, line.guessed_in_turn()))
+        elif self.breadth != EVERY_GUESS:
+            self._find_route(line, self.breadth)
+        elif paths := self.engine.plan(branch, EVERY_GUESS, self.clock):
+            self._record(line, paths)
+        elif self.clock.stopped:
+            self.doubts.append(self._find_route(line, _FALLBACK_BREADTH) - (2 * size - 1))
+        else:
+            self._give_up()
+
+    def _find_route(self, line: Line, breadth: int) -> int:
+        """Record a narrow search's route and return its total. Only widening is on the clock."""
+        tries = [(breadth, Stop()), (breadth * _WIDER, self.clock), (EVERY_GUESS, self.clock)]
+        for wide, stop in tries:
+            if paths := self.engine.plan(self._branch(line), wide, stop):
+                return self._record(line, paths)
+        self._give_up()
+        return IMPOSSIBLE
+
+    def _lead(self, proof: _SharedProof) -> None:
+        try:
+            if not self.trapped:
+                proof.leader[0] = self._find_route(proof.line, _FALLBACK_BREADTH)
+            if not self.trapped:
+                proof.rivals = self.engine.rivals(proof.branch, proof.leader[0], distinct=True)
+                proof.chunks.extend(proof.rivals.chunks(_MOST_GUESSES_IN_A_CHUNK))
+        finally:
+            proof.dealt.set()
+        self._try_chunks(proof)
+
+    def _try_chunks(self, proof: _SharedProof) -> None:
+        while not self.clock.stopped and (chunk := _next(proof.chunks.popleft)):
+            self.engine.trial(proof.branch, chunk, proof.leader, self.clock)
+            if len(proof.line.answers) == self.engine.matrix.answer_count:
+                assert proof.rivals
+                waiting = sum(len(later.guesses) for later in tuple(proof.chunks))
+                self.caller.progress = 1 - waiting / len(proof.rivals.guesses)
+
+    def _conclude(self, proof: _SharedProof) -> None:
+        if self.trapped or proof.rivals is None:
+            return
+        if better := proof.rivals.settled():
+            guess = min(better, key=lambda guess: (better[guess], guess))
+            # Not on the clock: the memo holds this route, and it would be a pity to lose it.
+            paths = self.engine.plan(proof.branch, EVERY_GUESS, Stop(), guess=guess)
+            self._record(proof.line, paths)
+        total = min(better.values(), default=int(proof.leader[0]))
+        self.doubts.append(total - int(proof.rivals.totals.min(initial=total)))
+
+    def _record(self, line: Line, paths: list[list[int]]) -> int:
+        games = {path[-1]: (*line.played, *path) for path in paths}
+        self.games.update(spelt(self.engine.matrix, games))
+        return sum(map(len, paths))
+
+    def _give_up(self) -> None:
+        self.trapped = True
+        self.clock.cancel()
+
+    def _branch(self, line: Line) -> Branch:
+        return self.engine.branch_of(line, self.max_guesses)
+
+
+def _next(take: Callable[[], Item]) -> Item | None:
+    """Take from a queue that other threads may empty first."""
+    with suppress(IndexError):
+        return take()
+    return None

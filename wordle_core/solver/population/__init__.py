@@ -1,1 +1,0 @@
-"""A population of simulated people: the words that they know, and how they play."""

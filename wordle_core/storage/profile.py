@@ -1,0 +1,28 @@
+"""What a player has said about themselves."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from wordle_core.errors import InputError
+from wordle_core.i18n import _
+
+MAX_NAME_LENGTH = 24
+
+
+_JOINERS = "\u200c\u200d"  # invisible, but part of some scripts and emoji
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str = ""
+    on_leaderboard: bool = False
+
+    @classmethod
+    def checked(cls, name: str, on_leaderboard: bool) -> "Profile":
+        spaced = " ".join(unicodedata.normalize("NFC", name).split())
+        name = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
+        if len(name) > MAX_NAME_LENGTH:
+            raise InputError(_("A name can have at most {most} characters.", most=MAX_NAME_LENGTH))
+        if on_leaderboard and not name.strip(_JOINERS):
+            raise InputError(_("Choose a name to appear on the leaderboard."))
+        return cls(name, on_leaderboard)
