@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Hashable
-from concurrent.futures import wait
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -12,7 +12,7 @@ from pages.shared.text import plain
 from wordle_core import i18n
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
-from wordle_core.results.jobs import HEAVY, Job, JobQueue
+from wordle_core.results.jobs import HEAVY, Job, JobQueue, Watcher
 from wordle_core.solver.stopping import Stop
 
 Result = TypeVar("Result")
@@ -32,7 +32,7 @@ def in_background(
     `key` says what is computed. Asking for another key in the same `slot` drops the earlier one.
     `length` is that of the words.
     """
-    watcher = (st.session_state.setdefault("watcher", secrets.token_hex(8)), slot)
+    watcher = _watcher(slot)
     watching: dict[str, Hashable] = st.session_state.setdefault("watching", {})
     if (earlier := watching.get(slot, key)) != key:
         queue.leave(earlier, watcher)
@@ -49,7 +49,6 @@ def in_background(
         if wait([job.future], timeout=patience).done:
             return job.future.result()
     except WordleError as error:
-        queue.leave(key, watcher)  # so that the next try starts afresh
         box.warning(plain(str(error)))
         return None
 
@@ -58,15 +57,26 @@ def in_background(
         st.session_state[f"cancelled-{slot}"] = key
 
     with box:
-        _watch(job, label, slot, cancel, i18n.speaking.get())
+        _watch(queue, job, label, slot, cancel, i18n.speaking.get())
     return None
 
 
 def quietly(key: Hashable, work: Callable[[Stop], Result], length: int) -> Result | None:
     """For an extra that a page can do without: if it is not ready soon, a later visit has it."""
     with suppress(WordleError, TimeoutError):
-        return HEAVY.submit(key, work, "anyone", length).future.result(timeout=0.4)
+        return ask_for(key, work, length).result(timeout=0.4)
     return None
+
+
+def ask_for(
+    key: Hashable, work: Callable[[Stop], Result], length: int, queue: JobQueue = HEAVY
+) -> Future[Result]:
+    """With nothing on the page. The work ends unless it is asked for again every few seconds."""
+    return queue.submit(key, work, _watcher(""), length).future
+
+
+def _watcher(slot: str) -> Watcher:
+    return st.session_state.setdefault("watcher", secrets.token_hex(8)), slot
 
 
 def _resume(slot: str) -> None:
@@ -74,7 +84,9 @@ def _resume(slot: str) -> None:
 
 
 @st.fragment(run_every=0.5)
-def _watch(job: Job[Any], label: str, slot: str, cancel: Callable[[], None], language: str) -> None:
+def _watch(
+    queue: JobQueue, job: Job[Any], label: str, slot: str, cancel: Callable[[], None], language: str
+) -> None:
     i18n.speaking.set(language)
     stages = {
         "waiting": _("Waiting for another search"),
@@ -83,6 +95,7 @@ def _watch(job: Job[Any], label: str, slot: str, cancel: Callable[[], None], lan
     }
     if job.future.done():
         st.rerun()
+    queue.renew(job, _watcher(slot))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.progress(min(job.stop.share_done(), 1.0), f"{label}. {stages[job.stage]}…")
         if st.button(_("Cancel"), key=f"cancel-{slot}"):

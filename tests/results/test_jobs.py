@@ -1,8 +1,25 @@
+import threading
+
 import pytest
 
 from tests.programs import wait_for
+from wordle_core.results import jobs
 from wordle_core.results.jobs import BusyError, JobQueue
 from wordle_core.solver.stopping import CancelledError
+
+ADA, BOB, CYD = ((name, "page") for name in ("ada", "bob", "cyd"))
+
+
+class Clock:
+    now = 0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def queue():
+    return JobQueue(seconds=60, clock=Clock())
 
 
 def until_stopped(stop):
@@ -10,24 +27,80 @@ def until_stopped(stop):
     return "stopped"
 
 
-def test_jobs_queue_are_shared_and_are_cancelled_by_their_last_watcher():
-    queue = JobQueue(seconds=60, most_waiting=3, most_kept=3)
-    running = queue.submit("long", until_stopped, by="ada")
-    assert queue.submit("long", until_stopped, by="bob") is running
-    wait_for(lambda: running.stage == "searching", 120)
-    dropped, waiting = (queue.submit(key, lambda _: 42, by="ada") for key in ("dropped", "short"))
-    with pytest.raises(BusyError):
-        queue.submit("one too many", until_stopped, by="cyd")
+def blocked(queue, by=ADA):
+    job = queue.submit("long", until_stopped, by)
+    wait_for(lambda: job.stage == "searching", 300)
+    return job
 
-    queue.leave("dropped", by="ada")
-    queue.leave("long", by="ada")
+
+def test_jobs_queue_are_shared_and_are_cancelled_by_their_last_watcher(queue):
+    queue.most_waiting = 3
+    running = blocked(queue)
+    assert queue.submit("long", until_stopped, BOB) is running
+    dropped, waiting = (queue.submit(key, lambda _: 42, ADA) for key in ("dropped", "short"))
+    with pytest.raises(BusyError):
+        queue.submit("one too many", until_stopped, CYD)
+
+    queue.leave("dropped", ADA)
+    queue.leave("long", ADA)
     assert not running.stop.stopped
     assert not waiting.future.done()
-    queue.leave("long", by="bob")
+    queue.leave("long", BOB)
     assert (running.future.result(30), waiting.future.result(30)) == ("stopped", 42)
     assert isinstance(dropped.future.exception(30), CancelledError)
 
 
-def test_the_time_limit_stops_a_job():
-    queue = JobQueue(seconds=0.05, most_waiting=1, most_kept=1)
-    assert queue.submit("long", until_stopped, by="ada").future.result(120) == "stopped"
+def test_a_result_that_ran_out_of_time_is_for_its_watchers_only(queue):
+    queue.seconds = 0.05
+    job = queue.submit("long", until_stopped, ADA)
+    assert job.future.result(300) == "stopped"
+    assert queue.submit("long", until_stopped, ADA) is job
+    assert queue.submit("long", lambda _: "proved", BOB).future.result(30) == "proved"
+
+
+def test_work_that_nobody_asks_for_ends(queue):
+    running, waiting = blocked(queue), queue.submit("next", until_stopped, ADA)
+    wanted = queue.submit("wanted", lambda _: 42, BOB)
+    queue.clock.now = jobs.PATIENCE_SECONDS
+    queue.renew(wanted, BOB)
+    queue.clock.now += 1
+    assert (running.future.result(30), wanted.future.result(30)) == ("stopped", 42)
+    assert isinstance(waiting.future.exception(), CancelledError)
+
+
+def test_visitors_take_turns_and_none_can_fill_the_queue(queue):
+    blocked(queue)
+    order = []
+
+    def ask(key, by):
+        return queue.submit(key, lambda _: order.append(key), by)
+
+    hers = [ask(number, ADA) for number in range(jobs.MOST_FOR_A_VISITOR - 1)]
+    with pytest.raises(BusyError):
+        ask("more", ADA)
+    ask("his", BOB)
+    ask("his second", BOB)
+    queue.leave("long", ADA)
+    hers[-1].future.result(30)
+    assert order[:4] == ["his", 0, "his second", 1]
+
+
+def test_a_failure_is_told_once_and_to_nobody_new(queue):
+    go = threading.Event()
+    failed = queue.submit("key", lambda _: go.wait() / 0, ADA)
+    go.set()
+    assert isinstance(failed.future.exception(300), ZeroDivisionError)
+    assert queue.submit("key", lambda _: 42, ADA) is failed
+    assert queue.submit("key", lambda _: 42, ADA).future.result(30) == 42
+
+
+def test_results_are_bounded_in_number_and_age(queue):
+    queue.most_kept = 2
+    done = []
+    for key in range(3):
+        done.append(queue.submit(key, lambda _: 42, ADA))
+        wait_for(lambda: done[-1].ended_at == 0, 300)
+    assert queue.submit(2, lambda _: 42, BOB) is done[2]
+    assert queue.submit(0, lambda _: 42, BOB) is not done[0]
+    queue.clock.now = jobs.KEPT_SECONDS + 1
+    assert queue.submit(2, lambda _: 42, BOB) is not done[2]

@@ -1,19 +1,25 @@
-"""A queue for searches on a shared server: few at a time, each with a time limit."""
+"""Queues for searches on a shared server: visitors take turns, and unwatched work ends."""
 
 import os
 import sys
 import threading
-from collections import OrderedDict
+import time
+from collections import Counter
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from wordle_core.errors import WordleError
 from wordle_core.results.warmup import compile_in_background
-from wordle_core.solver.stopping import Stop
+from wordle_core.solver.stopping import CancelledError, Stop
+
+PATIENCE_SECONDS = 10  # a watcher who has not asked for this long has gone
+KEPT_SECONDS = 300  # a result may be only the best found in time, so none is kept for good
+MOST_FOR_A_VISITOR = 10
 
 Result = TypeVar("Result")
+Watcher = tuple[str, str]  # a visitor, and the place on their page
 
 
 class BusyError(WordleError):
@@ -23,64 +29,126 @@ class BusyError(WordleError):
 
 @dataclass
 class Job(Generic[Result]):
+    work: Callable[[Stop], Result]
+    length: int  # of the words, which decides the kernels that it waits for
     future: Future[Result] = field(default_factory=Future)
     stop: Stop = field(default_factory=Stop)
     stage: Literal["waiting", "compiling", "searching"] = "waiting"
-    watchers: set[Hashable] = field(default_factory=set)
+    watchers: dict[Watcher, float] = field(default_factory=dict)  # when each last asked
+    ended_at: float = float("inf")
+    complete: bool = False  # it neither failed nor ran out of time
+
+    @property
+    def visitors(self) -> set[str]:
+        return {visitor for visitor, _place in self.watchers}
 
 
+@dataclass
 class JobQueue:
-    """One worker, so that a core is always left for games. Equal requests share one job."""
+    """Runs one job at a time. Equal requests share a job, which lives while someone asks for it."""
 
-    def __init__(self, seconds: float, most_waiting: int, most_kept: int) -> None:
-        self.seconds, self._most_waiting, self._most_kept = seconds, most_waiting, most_kept
-        self._worker = ThreadPoolExecutor(1, "search", initializer=_give_way_to_games)
-        self._jobs: OrderedDict[Hashable, Job[Any]] = OrderedDict()
+    seconds: float
+    most_waiting: int = 100
+    most_kept: int = 32
+    niceness: int = 10
+    clock: Callable[[], float] = time.monotonic
+
+    def __post_init__(self) -> None:
+        self._jobs: dict[Hashable, Job[Any]] = {}
         self._lock = threading.Lock()
+        self._working = False
 
     def submit(
-        self, key: Hashable, work: Callable[[Stop], Result], by: Hashable, length: int = 5
+        self, key: Hashable, work: Callable[[Stop], Result], by: Watcher, length: int = 5
     ) -> Job[Result]:
-        """`length` is that of the words, which decides the kernels that the job waits for."""
+        """Call it again, or `renew`, every few seconds until the job is done."""
         with self._lock:
-            if key not in self._jobs:
-                finished = [old for old, job in self._jobs.items() if job.future.done()]
-                if len(self._jobs) - len(finished) >= self._most_waiting:
-                    raise BusyError
-                for old in finished[: -self._most_kept]:
-                    del self._jobs[old]
-                self._jobs[key] = Job()
-                self._worker.submit(self._run, self._jobs[key], work, length)
-            self._jobs.move_to_end(key)
-            self._jobs[key].watchers.add(by)
-            return self._jobs[key]
+            self._tidy()
+            job = self._jobs.get(key)
+            if job is None or (job.future.done() and not job.complete and by not in job.watchers):
+                self._check_room(by[0])
+                job = self._jobs[key] = Job(work, length)
+            job.watchers[by] = self.clock()
+            if job.future.done() and job.future.exception():
+                del job.watchers[by]  # they hear of a failure once, and may then try again
+            if not self._working and not job.future.done():
+                self._working = True
+                threading.Thread(target=self._supervise, daemon=True).start()
+            return job
 
-    def leave(self, key: Hashable, by: Hashable) -> None:
-        """Stop watching. The last to leave cancels an unfinished job, or drops a failed one."""
+    def renew(self, job: Job[Any], by: Watcher) -> None:
+        with self._lock:
+            job.watchers[by] = self.clock()
+
+    def leave(self, key: Hashable, by: Watcher) -> None:
         with self._lock:
             if job := self._jobs.get(key):
-                job.watchers.discard(by)
-                if not job.watchers and (not job.future.done() or job.future.exception()):
-                    del self._jobs[key]
-                    job.stop.cancel()
+                job.watchers.pop(by, None)
+                self._tidy()
 
-    def _run(self, job: Job[Result], work: Callable[[Stop], Result], length: int) -> None:
-        try:
-            job.stop.check()
+    def _check_room(self, visitor: str) -> None:
+        unfinished = [job for job in self._jobs.values() if not job.future.done()]
+        theirs = sum(visitor in job.visitors for job in unfinished)
+        if theirs >= MOST_FOR_A_VISITOR or len(unfinished) >= self.most_waiting:
+            raise BusyError
+
+    def _tidy(self) -> None:
+        now = self.clock()
+        ended = [key for key, job in self._jobs.items() if job.future.done()]
+        for key in ended[: -self.most_kept]:
+            del self._jobs[key]
+        for key, job in list(self._jobs.items()):
+            if job.future.done():
+                if now - job.ended_at > KEPT_SECONDS:
+                    del self._jobs[key]
+            elif all(now - asked > PATIENCE_SECONDS for asked in job.watchers.values()):
+                del self._jobs[key]
+                job.stop.cancel()
+                if job.stage == "waiting":
+                    job.future.set_exception(CancelledError())
+
+    def _supervise(self) -> None:
+        turns = Counter[str]()
+        while job := self._next(turns):
+            runner = threading.Thread(target=self._run, args=(job,), name="search", daemon=True)
+            runner.start()
+            while runner.is_alive():
+                runner.join(1)
+                with self._lock:
+                    self._tidy()
+
+    def _next(self, turns: Counter[str]) -> Job[Any] | None:
+        """The oldest job of those who have had the fewest turns since they joined the queue."""
+        with self._lock:
+            self._tidy()
+            waiting = [job for job in self._jobs.values() if job.stage == "waiting"]
+            if not waiting:
+                self._working = False
+                return None
+            job = min(waiting, key=lambda job: min(turns[visitor] for visitor in job.visitors))
             job.stage = "compiling"
-            compile_in_background(length).wait()
+            turns.update(job.visitors)
+            for gone in turns.keys() - set().union(*(one.visitors for one in waiting)):
+                del turns[gone]
+            return job
+
+    def _run(self, job: Job[Result]) -> None:
+        if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
+            os.nice(self.niceness)
+        try:
+            compile_in_background(job.length).wait()
+            job.stop.check()
             job.stage = "searching"
             with job.stop.within(self.seconds) as clock:
-                job.future.set_result(work(clock))
+                result = job.work(clock)
+                job.complete = not clock.stopped
+            job.future.set_result(result)
         except Exception as error:  # handed to whoever asks for the result
             job.future.set_exception(error)
+        job.ended_at = self.clock()
 
 
-def _give_way_to_games() -> None:
-    if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
-        os.nice(10)
-
-
-# Short searches have a lane of their own, so that a hint never waits behind a proof.
-QUICK = JobQueue(seconds=5, most_waiting=32, most_kept=128)
-HEAVY = JobQueue(seconds=30, most_waiting=12, most_kept=32)
+# A lane for each kind of wait: a hint never stands behind a proof, nor a player behind an analyst.
+QUICK = JobQueue(seconds=5, most_kept=128)
+COACH = JobQueue(seconds=30)
+HEAVY = JobQueue(seconds=30, niceness=15)
