@@ -27,7 +27,7 @@ def test_a_stale_table_is_never_read(change):
 
 def test_a_truncated_table_is_treated_as_missing():
     keep_table(KEY, TABLE)
-    path = computed_dir() / KEY.path
+    path = tables.cache_dir() / KEY.path
     path.write_bytes(path.read_bytes()[:-20])
     assert read_table(KEY) is None
 
@@ -38,8 +38,12 @@ def test_a_disk_that_cannot_be_written_loses_only_the_copy(home):
     assert read_table(KEY) is None
 
 
-def test_computed_tables_are_bounded(monkeypatch):
-    monkeypatch.setattr(tables, "MOST_COMPUTED_TABLES", 3)
-    for number in range(5):
-        keep_table(replace(KEY, name=str(number)), TABLE)
-    assert len(list(computed_dir().rglob("*.parquet"))) == 3
+def test_visitors_tables_are_bounded_across_lists_and_never_evict_a_sweep(monkeypatch):
+    tables.write_table(KEY, TABLE, computed_dir())
+    size = (computed_dir() / KEY.path).stat().st_size
+    monkeypatch.setattr(tables, "MOST_CACHED_BYTES", 3 * size)
+    for word in ("ant", "bee", "cow", "doe", "elk"):
+        keep_table(replace(KEY, words=WordList.own([word])), TABLE)
+    assert len(list(tables.cache_dir().rglob("*.parquet"))) == 3
+    assert len(list(tables.cache_dir().iterdir())) == 3
+    assert read_table(KEY)

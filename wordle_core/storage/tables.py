@@ -18,7 +18,7 @@ from wordle_core.paths import TABLES_DIR
 from wordle_core.rules.words import LIST_NAMES, WordList
 
 FORMAT_VERSION = 1
-MOST_COMPUTED_TABLES = 1000  # for each list: visitors must not be able to fill the disk
+MOST_CACHED_BYTES = 128 << 20  # visitors must not be able to fill the disk
 _METADATA_KEY = b"wordle_lab"
 
 _log = logging.getLogger(__name__)
@@ -55,12 +55,17 @@ class TableKey:
 
 
 def computed_dir() -> Path:
+    """For the host's sweeps, which take hours and are never evicted."""
     return settings.home() / "tables"
+
+
+def cache_dir() -> Path:
+    return computed_dir() / "cache"
 
 
 def read_table(key: TableKey, folder: Path | None = None) -> Table | None:
     """The shipped or computed table, or None if there is no whole and current one."""
-    for root in [folder] if folder else [TABLES_DIR, computed_dir()]:
+    for root in [folder] if folder else [TABLES_DIR, computed_dir(), cache_dir()]:
         try:
             stored = pq.read_table(root / key.path, page_checksum_verification=True)
             metadata = json.loads(stored.schema.metadata[_METADATA_KEY])
@@ -93,10 +98,18 @@ def write_table(key: TableKey, table: Table, folder: Path) -> None:
 def keep_table(key: TableKey, table: Table) -> None:
     """Keep a computed table if the disk allows. It can always be computed again."""
     try:
-        write_table(key, table, computed_dir())
-        kept = (computed_dir() / key.path).parent.glob("*.parquet")
-        newest_first = sorted(kept, key=lambda path: path.stat().st_mtime, reverse=True)
-        for path in newest_first[MOST_COMPUTED_TABLES:]:
-            path.unlink()
+        write_table(key, table, cache_dir())
+        _evict_oldest()
     except (StorageError, OSError) as error:
         _log.warning("The result was not kept. %s", error)
+
+
+def _evict_oldest() -> None:
+    files = {path: path.stat() for path in cache_dir().glob("*/*.parquet")}
+    used = 0
+    for path in sorted(files, key=lambda path: files[path].st_mtime_ns, reverse=True):
+        used += files[path].st_size
+        if used > MOST_CACHED_BYTES:
+            path.unlink()
+            if not any(path.parent.iterdir()):
+                path.parent.rmdir()
