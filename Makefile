@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test lint tables catalogues
+.PHONY: run test test-quick lint tables catalogues
 
 run: .venv/installed
 	$(BIN)/wordle app $(ARGS)
@@ -9,6 +9,9 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/python -m wordle_core.results.warmup 5 & $(BIN)/python -m wordle_core.results.warmup 10; wait
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+test-quick: .venv/installed-dev
+	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/browser -m "not slow" $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

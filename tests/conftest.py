@@ -1,12 +1,12 @@
-import shutil
 import signal
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.programs import Postgres
+from tests.postgres import Postgres
 from wordle_core.rules.words import load_list
+from wordle_core.settings import NAMES
 from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.storage.database import Database, sqlite_url
 
@@ -25,9 +25,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test gets its own data folder, and none of the developer's settings."""
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "home"))
-    monkeypatch.delenv("WORDLE_SECRET", raising=False)
-    monkeypatch.delenv("WORDLE_DATABASE_URL", raising=False)
     return tmp_path / "home"
 
 
@@ -54,14 +54,11 @@ def matrix(original):
 
 @pytest.fixture(scope="session")
 def postgres():
-    cluster = Postgres()
-    cluster.start()
-    yield cluster
-    cluster.stop()
-    shutil.rmtree(cluster.folder)
+    with Postgres() as cluster:
+        yield cluster
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def database_url(request, tmp_path):
     if request.param == "sqlite":
         return sqlite_url(tmp_path / "games.sqlite")

@@ -1,4 +1,4 @@
-"""The real programs that tests and benchmarks run: the app, the command line, PostgreSQL."""
+"""The real programs that tests and benchmarks run: the app, the command line, Chromium."""
 
 import http.client
 import json
@@ -7,7 +7,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import tempfile
 import time
 import urllib.request
 from contextlib import closing
@@ -121,41 +120,6 @@ class Api(App):
         status, reply = self.ask("/api/guess", {"game": game["id"], "guess": word, **more})
         assert status == 200, reply
         return reply
-
-
-class Postgres:
-    """A throwaway cluster on loopback."""
-
-    def __init__(self):
-        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"))
-        path = os.pathsep.join([os.environ["PATH"], *map(str, debian)])
-        self.pg_ctl = required(shutil.which("pg_ctl", path=path), "PostgreSQL")
-        self.folder, self.port, self.databases = Path(tempfile.mkdtemp()), free_port(), 0
-        # PostgreSQL refuses to run as root.
-        self.user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
-        if self.user:
-            shutil.chown(self.folder, self.user)
-        self._control("initdb", "-o", "--auth=trust --username=wordle --no-sync --encoding=UTF8")
-
-    def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -F"
-        self._control("start", "-o", options, "-l", str(self.folder / "log"))
-
-    def stop(self):
-        self._control("stop", "-m", "fast")
-
-    def new_database(self):
-        import psycopg
-
-        self.databases += 1
-        server = f"postgresql://wordle@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE test{self.databases}")
-        return f"{server}/test{self.databases}"
-
-    def _control(self, *arguments):
-        command = [self.pg_ctl, "-D", str(self.folder / "data"), "--silent", *arguments]
-        subprocess.run(command, user=self.user, cwd=self.folder, check=True)
 
 
 def launch_chromium(playwright):

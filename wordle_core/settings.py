@@ -10,6 +10,7 @@ import platformdirs
 from wordle_core.errors import StorageError
 
 APP_NAME = "wordle-lab"
+NAMES = ("WORDLE_HOME", "WORDLE_DATABASE_URL", "WORDLE_SECRET", "WORDLE_PAST_ANSWERS")
 
 
 def home() -> Path:
@@ -20,6 +21,12 @@ def home() -> Path:
 
 def database_url() -> str | None:
     return os.environ.get("WORDLE_DATABASE_URL", "").strip() or None
+
+
+def past_answers_file() -> Path | None:
+    """The host's file of the real game's past answers, oldest first."""
+    chosen = os.environ.get("WORDLE_PAST_ANSWERS", "").strip()
+    return Path(chosen).expanduser() if chosen else None
 
 
 def secret() -> bytes:
