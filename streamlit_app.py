@@ -1,5 +1,9 @@
 """Wordle Lab. Start it with `wordle app` or `streamlit run streamlit_app.py`."""
 
-from pages.shared.navigation import run_chosen_page
+from pages.shared.redeploy import forget_stale_code
+
+forget_stale_code()
+
+from pages.shared.navigation import run_chosen_page  # noqa: E402
 
 run_chosen_page()

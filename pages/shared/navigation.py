@@ -7,6 +7,7 @@ import streamlit as st
 
 from pages.shared.address import note_page
 from pages.shared.components import asset
+from pages.shared.host_warnings import warn_host
 from pages.shared.page_end import PageEnded
 from pages.shared.preferences import appearance, preferences, speak_preferred
 from pages.shared.server_process import tune_process
@@ -27,10 +28,13 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
         "": {"play": (_("Play"), "grid_view")},
         _("You"): {
             "my_stats": (_("My stats"), "person"),
-            "leaderboard": (_("Leaderboard"), "trophy"),
             "own_list": (_("Your own list"), "upload_file"),
         },
-        _("Friends"): {"rooms": (_("Rooms"), "groups"), "group": (_("Group"), "forum")},
+        _("Friends"): {
+            "leaderboard": (_("Leaderboard"), "trophy"),
+            "rooms": (_("Rooms"), "groups"),
+            "group": (_("Group"), "forum"),
+        },
         _("Coach"): {"helper": (_("Helper"), "lightbulb"), "review": (_("Review"), "rate_review")},
         _("Analysis"): {
             "strategies": (_("Strategies"), "compare_arrows"),
@@ -70,6 +74,7 @@ def open_page(title: str | None, lead: str = "", *, translated: bool = False) ->
     st.set_page_config("Wordle Lab", "🟩", layout="wide")
     st.logo(asset("logo.svg"), size="small")
     page_styles()
+    warn_host()
     i18n.speaking.set(preferences().language if translated else "en")
     st.session_state["drawn_as"] = appearance()
     if title:

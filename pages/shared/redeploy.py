@@ -1,0 +1,54 @@
+"""Community Cloud pushes new files under a running process, whose old modules would not fit them.
+
+This module outlives a push, so it imports nothing else of ours.
+"""
+
+import importlib
+import os
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import streamlit as st
+
+_ROOT = Path(__file__).parents[2]
+_PACKAGES = ("pages", "wordle_core")
+_SECONDS_BETWEEN_LOOKS = 0.25  # a crowd that arrives together shares one look
+
+
+def _newest_change() -> int:
+    newest = 0
+    for top in (*_PACKAGES, "data/lists"):
+        for folder, subfolders, files in os.walk(_ROOT / top):
+            subfolders[:] = [name for name in subfolders if name != "__pycache__"]
+            newest = max([newest, *(Path(folder, name).stat().st_mtime_ns for name in files)])
+    return newest
+
+
+class _Code:
+    lock = threading.Lock()
+    version = _newest_change()
+    looked_at = time.monotonic()
+
+
+def forget_stale_code() -> None:
+    """Call it before importing anything else of ours."""
+    with _Code.lock:
+        if time.monotonic() - _Code.looked_at > _SECONDS_BETWEEN_LOOKS:
+            _Code.looked_at = time.monotonic()
+            with suppress(FileNotFoundError):  # a push is under way; the next look sees its end
+                if (version := _newest_change()) != _Code.version:
+                    _Code.version = version
+                    _forget_modules()
+    if st.session_state.setdefault("code_version", _Code.version) != _Code.version:
+        st.session_state.clear()  # it holds the old classes; the browser restores what matters
+
+
+def _forget_modules() -> None:
+    for name in list(sys.modules):
+        if name.partition(".")[0] in _PACKAGES and name != __name__:
+            del sys.modules[name]
+    importlib.invalidate_caches()
+    st.cache_resource.clear()
