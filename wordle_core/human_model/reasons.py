@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from wordle_core.human_model.vocabulary import english_usage
+from wordle_core.rules.usage import english_usage
 from wordle_core.rules.words import WordList
 
 SMALLEST_TRAP = 5  # words, this one included

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_core.paths import LISTS_DIR
+from wordle_core.rules.usage import Usage, english_usage
 from wordle_core.rules.words import HELPER_LIST, load_list
 
 Array = NDArray[Any]
@@ -15,23 +15,8 @@ Array = NDArray[Any]
 MOST_MINOR_WORDS = 6000  # guesses that are never answers: more would only slow the games
 
 
-class Usage(NamedTuple):
-    zipf: float = 0.0  # log10 of its uses in a billion words
-    zipf_with_forms: float = 0.0
-    dictionary_size: float = 80  # of the smallest SCOWL dictionary that has it, from 10 up
-    inflected: float = 0  # 1 for a regular plural or past tense
-    headword: float = 0  # 1 if WordNet lists it in this form
-    vividness: float = 0  # how strongly any one sense perceives it, up to 5; 0 if never rated
-
-
 # Where frequencies are unknown, answers count as ordinary words and other guesses as rare ones.
 _ORDINARY, _RARE = Usage(3.6, 3.8, 20, 0, 1, 3.5), Usage(2.0, 2.0, 60, 0, 1, 3.5)
-
-
-@cache
-def english_usage() -> dict[str, Usage]:
-    lines = (LISTS_DIR / "english-usage.txt").read_text(encoding="utf-8").splitlines()[1:]
-    return {word: Usage(*map(float, facts)) for word, *facts in map(str.split, lines)}
 
 
 class Vocabulary:

@@ -47,6 +47,10 @@ class Simulation:
 
 def setup_key(words: WordList, setup: Setup, kind: str = "games") -> TableKey:
     parts = [kind, setup.strategy, *setup.openers, mode_name(setup.hard)]
+    if setup.aim.key:
+        parts[-1] += f"-{setup.aim.key}"
+    if setup.blend:
+        parts.append("-".join(map(str, setup.blend)))
     if setup.seed:
         parts.append(f"seed{setup.seed}")
     if setup.fingerprint:

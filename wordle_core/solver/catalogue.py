@@ -1,15 +1,19 @@
 """The strategies on offer. Light to import: pages list them without loading Numba."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.words import WordList
+from wordle_core.solver.aims import PLAIN, Aim
 
 # Raise this when a change makes any strategy play differently: stored tables are then rebuilt.
 ALGORITHM_VERSION = 1
 MAX_OPENERS = 2
 PROVEN_OPENERS = 100
 LOADED = "yours"  # the name of a strategy from a file
+BLENDED = "blend"  # the name of a heuristic that a reader weighs
 
 STRATEGIES = {
     "random": "Any word that still fits the clues.",
@@ -24,6 +28,17 @@ STRATEGIES = {
     "human": "A different simulated person for each answer, from a model fitted to real games.",
 }
 _SEEDED = ("random", "human")
+_TAG = re.compile(r"\b(?:(within|limit) (\d{1,4})|(hard|ultra|everyday))\b", re.IGNORECASE)
+_BLEND = re.compile(rf"\s*{BLENDED} (\d{{1,3}}(?:/\d{{1,3}}){{3}})\b")
+
+
+class Blend(NamedTuple):
+    """How much each quality of a guess counts, from 0 to 100. Only the ratios matter."""
+
+    information: int = 0
+    groups: int = 0
+    worst_case: int = 0
+    could_win: int = 0
 
 
 @dataclass(frozen=True)
@@ -35,31 +50,60 @@ class Setup:
     hard: bool = False
     seed: int = 0
     fingerprint: str = ""  # tells apart strategies that were loaded from files
+    aim: Aim = PLAIN
+    blend: Blend | None = None  # of the strategy BLENDED
+
+    def __post_init__(self) -> None:
+        if self.aim.ultra:
+            object.__setattr__(self, "hard", True)
 
     @classmethod
     def checked(
-        cls, words: WordList, strategy: str, openers: str = "", *, hard: bool = False, seed: int = 0
+        cls,
+        words: WordList,
+        strategy: str,
+        openers: str = "",
+        *,
+        hard: bool = False,
+        seed: int = 0,
+        aim: Aim = PLAIN,
     ) -> "Setup":
-        """From what a user typed; `openers` is one word, or two with a comma or space between."""
+        """From what a user typed; `openers` is one word, or two with a comma or plus between."""
         name = strategy.strip().lower()
         if name not in STRATEGIES:
             choices = ", ".join(STRATEGIES)
             raise InputError(f"There is no strategy {quoted(strategy)}: choose {choices}.")
-        typed = openers.replace(",", " ").split()
-        if len(typed) > MAX_OPENERS:
-            raise InputError(f"Give one opener or a pair, not {len(typed)} words.")
-        chosen = tuple(map(words.checked, typed))
-        if len(set(chosen)) < len(chosen):
-            raise InputError("The two openers must be different words.")
         if seed < 0:
             raise InputError("The seed cannot be negative.")
-        return cls(name, chosen, hard, seed if name in _SEEDED else 0)
+        if name == "human" and (aim.ultra or aim.everyday):
+            raise InputError("Simulated people choose their own words, in normal or hard mode.")
+        chosen = checked_openers(words, openers)
+        return cls(name, chosen, hard, seed if name in _SEEDED else 0, aim=aim)
 
     @classmethod
     def from_label(cls, words: WordList, label: str) -> "Setup":
-        strategy, *openers = label.lower().replace("·", " ").replace("+", " ").split() or [""]
-        hard = openers[-1:] == ["hard"]
-        return cls.checked(words, strategy, " ".join(openers[:-1] if hard else openers), hard=hard)
+        """Labels write openers in capitals, so HARD is an opener wherever it is a word."""
+        if blended := _BLEND.match(label):
+            blend = Blend(*(min(int(share), 100) for share in blended[1].split("/")))
+            rest = cls.from_label(words, f"entropy {label[blended.end() :]}")
+            return replace(rest, strategy=BLENDED, blend=blend)
+        tags: dict[str, int] = {}
+
+        def take(tag: re.Match[str]) -> str:
+            if not tag[0].islower() and tag[0].lower() in words:
+                return tag[0]
+            tags[(tag[1] or tag[3]).lower()] = int(tag[2] or 1)
+            return ""
+
+        strategy, *openers = _TAG.sub(take, label).replace("·", " ").split() or [""]
+        aim = Aim.checked(
+            words,
+            within=tags.get("within"),
+            limit=tags.get("limit"),
+            ultra="ultra" in tags,
+            everyday="everyday" in tags,
+        )
+        return cls.checked(words, strategy, " ".join(openers), hard="hard" in tags, aim=aim)
 
     @property
     def is_tree(self) -> bool:
@@ -68,8 +112,20 @@ class Setup:
 
     @property
     def label(self) -> str:
-        parts = [self.strategy, " + ".join(self.openers).upper(), "hard" * self.hard]
+        name = f"{BLENDED} {'/'.join(map(str, self.blend))}" if self.blend else self.strategy
+        mode = "hard" if self.hard and not self.aim.ultra else ""
+        parts = [name, " + ".join(self.openers).upper(), mode, *self.aim.tags]
         return " · ".join(filter(None, parts))
+
+
+def checked_openers(words: WordList, text: str) -> tuple[str, ...]:
+    typed = text.replace(",", " ").replace("+", " ").split()
+    if len(typed) > MAX_OPENERS:
+        raise InputError(f"Give one opener or a pair, not {len(typed)} words.")
+    chosen = tuple(map(words.checked, typed))
+    if len(set(chosen)) < len(chosen):
+        raise InputError("The two openers must be different words.")
+    return chosen
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordle_core.solver.aims import NO_LIMIT as NO_LIMIT
 from wordle_core.solver.kernels import branch
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.focus import focus
@@ -17,7 +18,6 @@ from wordle_core.solver.lines import Line
 from wordle_core.solver.matrix import PatternMatrix, aligned
 from wordle_core.solver.stopping import Stop
 
-NO_LIMIT = 100  # guesses; scratch space is sized for this depth
 EVERY_GUESS = 1 << 30
 _TABLES = 6
 _SIZES_TO_FOCUS = range(16, 1200)  # smaller sets are quick anyway; larger ones drop few guesses
