@@ -10,6 +10,7 @@ from wordle_core.coach.advice import advise, find_traps, tempting_guesses
 from wordle_core.coach.position import ContradictionError, Position, patterns_in
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import Row, parse_row, rows_for
+from wordle_core.rules.hard_mode import Clue
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.stopping import Stop
 
@@ -30,7 +31,7 @@ def test_a_grey_repeat_does_not_rule_its_letter_out():
 def test_the_true_answer_always_survives(answer, guesses):
     rows = rows_for(guesses, answer)
     found = Position.after(LIKELY, rows)
-    assert found.ruled_out_by(answer) is None
+    assert found.clue_against(answer) is None
     assert answer in found.candidates or (answer not in LIKELY.answers and not found.widened)
 
 
@@ -48,8 +49,8 @@ def test_a_word_off_the_list_is_found_and_widening_is_reported(nyt, answer):
 
 def test_it_names_the_row_that_rules_a_word_out():
     found = position("fuzzy:----- crane:YGG-G")
-    assert found.ruled_out_by("grace") is None
-    assert found.ruled_out_by("grade") == (1, "Guess must contain C")
+    assert found.clue_against("grace") is None
+    assert found.clue_against("grade") == (1, Clue("c", has=True))
 
 
 def test_an_impossible_row_gets_the_nearest_possible_ones():

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 import pandas as pd
 
 from wordle_core.analysis.answers import families
-from wordle_core.coach.review import Played, Review, Turn, review
+from wordle_core.coach.review import SLIGHT_COST, Played, Review, Turn, review
+from wordle_core.coach.verdict import NOTABLE_LUCK
+from wordle_core.i18n import _
 from wordle_core.solver.stopping import Stop
 
-_SLIGHT, _COSTLY = 0.1, 0.35  # guesses
-_NOTABLE_LUCK = 0.3
+_COSTLY = 0.35  # guesses
 _SECONDS_A_GAME = 2
 
 
@@ -33,25 +34,35 @@ def remark(turn: Turn) -> str:
         return f"Only {best} was left, so this one just put off the win."
     elif family := trap_family(turn):
         skill = f"A natural try, though {best} would have tested more of the {family.upper()} words"
-    elif turn.cost < _SLIGHT:
+    elif turn.cost < SLIGHT_COST:
         skill = f"Very nearly as good as {best}"
+    elif turn.probe:
+        skill = f"A probe for new letters, though {best} would have done better"
     elif turn.cost < _COSTLY:
         skill = f"A fair guess, with {best} a little sharper"
     else:
         skill = f"{best} would have told you much more"
     if turn.row.solved:
         return f"{skill}, and it was the answer out of {len(turn.before):,} words."
-    if turn.luck > _NOTABLE_LUCK:
+    if turn.luck > NOTABLE_LUCK:
         return f"{skill}, and the colours were kind."
-    return f"{skill}; the colours were unkind." if turn.luck < -_NOTABLE_LUCK else f"{skill}."
+    return f"{skill}; the colours were unkind." if turn.luck < -NOTABLE_LUCK else f"{skill}."
 
 
 # A turn is filed under the first habit that it shows.
 HABITS: dict[str, Callable[[int, Turn], bool]] = {
-    "ignoring": lambda number, turn: bool(turn.ignored_clues),
+    "ignoring": lambda number, turn: bool(turn.overlooked),
     "trapped": lambda number, turn: trap_family(turn) is not None,
     "repeating": lambda number, turn: number <= 2 and len(set(turn.row.word)) < len(turn.row.word),
 }
+
+
+def habit_label(habit: str) -> str:
+    return {
+        "ignoring": _("Ignored clues"),
+        "trapped": _("Guessing inside a trap"),
+        "repeating": _("Repeated letters too early"),
+    }[habit]
 
 
 def review_many(games: Sequence[Played], stop: Stop) -> list[Review]:

@@ -1,48 +1,22 @@
 """A game being played elsewhere, known only by its coloured rows."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from wordle_core.coach.fixes import ContradictionError as ContradictionError
+from wordle_core.coach.fixes import Fix as Fix
+from wordle_core.coach.fixes import likely_slips, nearest_fixes
 from wordle_core.errors import InputError, quoted
-from wordle_core.rules.clues import fitting, reusing
-from wordle_core.rules.feedback import Row, parse_pattern, score
+from wordle_core.rules.clues import allowed, fitting
+from wordle_core.rules.feedback import Row, parse_pattern
 from wordle_core.rules.game import MAX_GUESSES
-from wordle_core.rules.hard_mode import Difficulty, broken_rules
+from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 from wordle_core.rules.words import WordList
 
 MAX_ROWS = 12
-_MOST_FIXES = 10
-_ANSWER_WEIGHT = 20  # how much likelier one of the list's answers is than another valid word
 _SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f? ?)+")
-
-
-@dataclass(frozen=True)
-class Fix:
-    """Colours that would make the rows agree."""
-
-    patterns: dict[int, str]  # by the row's index
-    tiles: tuple[tuple[int, int], ...]  # the row and place of each tile that changes
-    example: str  # a word that then fits
-
-
-class ContradictionError(InputError):
-    def __init__(self, rows: Sequence[Row], fixes: list[Fix]) -> None:
-        self.fixes = fixes
-        changes = (f"{rows[row].word}:{pattern}" for row, pattern in fixes[0].patterns.items())
-        super().__init__(
-            f"No word fits these colours; the nearest that do are {' '.join(changes)}."
-        )
-
-    def report(self) -> dict[str, object]:
-        """As plain values, with rows counted from 1."""
-        fixes = [
-            {"row": row + 1, "pattern": pattern, "option": option}
-            for option, fix in enumerate(self.fixes, 1)
-            for row, pattern in fix.patterns.items()
-        ]
-        return {"error": str(self), "candidates": [], "fixes": fixes}
 
 
 @dataclass(frozen=True)
@@ -57,7 +31,7 @@ class Position:
     def after(cls, words: WordList, rows: Sequence[Row], *, hard: bool = False) -> "Position":
         if len(rows) > MAX_ROWS:
             raise InputError(f"Give at most {MAX_ROWS} rows, not {len(rows)}.")
-        rows = [Row(checked_guess(words, row.word), row.pattern) for row in rows]
+        rows = [Row(_row_word(words, row.word), row.pattern) for row in rows]
         answers = fitting(words.answers, rows)
         candidates = answers or fitting(words.guesses, rows)
         if not candidates:
@@ -69,58 +43,54 @@ class Position:
         return any(row.solved for row in self.rows)
 
     @property
+    def over(self) -> bool:
+        return self.solved or self.guesses_left <= 0
+
+    @property
     def guesses_left(self) -> int:
         return MAX_GUESSES - len(self.rows)
 
-    def legal_guesses(self) -> Sequence[str]:
-        return reusing(self.words.guesses, self.rows) if self.hard else self.words.guesses
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty.of(hard=self.hard)
 
-    def ruled_out_by(self, word: str) -> tuple[int, str] | None:
+    @cached_property
+    def chances(self) -> dict[str, float]:
+        """Of each candidate being the answer."""
+        return dict.fromkeys(self.candidates, 1 / len(self.candidates))
+
+    def legal_guesses(self) -> Sequence[str]:
+        return allowed(self.words.guesses, self.rows, self.difficulty)
+
+    def checked_guess(self, text: str) -> str:
+        """The word, if the game would take it next."""
+        word = self.words.checked(text)
+        if clue := next(ignored_clues(word, self.rows, self.difficulty), None):
+            raise InputError(f"{quoted(word)} breaks hard mode: {clue.as_rule()}.")
+        return word
+
+    def slips(self) -> list[Fix]:
+        """When only obscure words fit: each single tile that may be mistyped, likeliest first."""
+        return likely_slips(self.words, self.rows) if self.widened and not self.solved else []
+
+    def clue_against(self, word: str) -> tuple[int, Clue] | None:
         """The index of the first row that the word does not fit, and the clue that it breaks."""
         for index, row in enumerate(self.rows):
-            if not row.fits(word):
-                return index, next(
-                    broken_rules(word, [row], Difficulty.ULTRA), "Its colours differ"
-                )
+            if clue := next(ignored_clues(word, [row], Difficulty.ULTRA), None):
+                return index, clue
         return None
 
+    def ruled_out_by(self, word: str) -> tuple[int, str] | None:
+        found = self.clue_against(word)
+        return found and (found[0], found[1].as_rule())
 
-def checked_guess(words: WordList, text: str) -> str:
+
+def _row_word(words: WordList, text: str) -> str:
     """A user's own list may lack words that their game accepts, so any letters will do there."""
     word = words.spell(text)
     if words.language is None and len(word) == words.length and word.isalpha():
         return word
     return words.checked(text)
-
-
-def nearest_fixes(words: WordList, rows: Sequence[Row]) -> list[Fix]:
-    """The ways to mend the rows that recolour the fewest tiles, likeliest first."""
-    typed, answers = "".join(row.pattern for row in rows), set(words.answers)
-    fewest, fits = len(typed), dict[str, list[str]]()
-    for word in words.guesses:
-        changes, shown = 0, ""
-        for row in rows:
-            pattern = score(row.word, word)
-            changes += sum(map(str.__ne__, pattern, row.pattern))
-            shown += pattern
-            if changes > fewest:
-                break
-        else:
-            if changes < fewest:
-                fewest, fits = changes, {}
-            fits.setdefault(shown, []).append(word)
-
-    weights, fixes = Counter[str](), {}
-    for shown, members in fits.items():
-        tiles = tuple(divmod(i, words.length) for i in range(len(typed)) if shown[i] != typed[i])
-        patterns = {row: shown[row * words.length :][: words.length] for row, _ in tiles}
-        fixes[shown] = Fix(
-            patterns, tiles, words.commonest_first(answers.intersection(members) or members)[0]
-        )
-        weights[shown] = sum(_ANSWER_WEIGHT if word in answers else 1 for word in members)
-    fewest_rows = min(len(fix.patterns) for fix in fixes.values())
-    likeliest = (fixes[shown] for shown, _ in weights.most_common())
-    return [fix for fix in likeliest if len(fix.patterns) == fewest_rows][:_MOST_FIXES]
 
 
 def patterns_in(text: str, length: int) -> list[str]:

@@ -1,23 +1,22 @@
-"""What each guess of a finished game cost, and how lucky it was: see docs/methods.md."""
+"""What each guess of a finished game cost, and how lucky it was: see docs/coach-methods.md."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from wordle_core.coach.advice import best_guesses, engine_for, in_order
+from wordle_core.coach.best_play import best_play_after, least_total
+from wordle_core.coach.fixes import first_fault
 from wordle_core.coach.position import MAX_ROWS, Position
 from wordle_core.errors import InputError, quoted
-from wordle_core.results.openers import stored_openers
 from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import Row, rows_for
-from wordle_core.rules.hard_mode import Difficulty, broken_rules
+from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.catalogue import Playbook
 from wordle_core.solver.stopping import Stop
 
-# Exact openings, shared by all reviews: most people start with one of a few words.
-_MOST_OPENINGS_KEPT = 24
+SLIGHT_COST = 0.1  # guesses
 
 
 @dataclass(frozen=True)
@@ -31,15 +30,39 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Turn:
+    position: Position  # before the guess
     row: Row
-    before: tuple[str, ...]  # the words that fit, commonest first
+    least: int  # the total of best play from the position
     after: int
     cost: float
-    luck: float
+    luck: float  # guesses saved: kind colours are positive
     exact: bool
     best: str | None  # the player's own word if none was better
     outcomes: tuple[Outcome, ...]
-    ignored_clues: tuple[str, ...]
+
+    @property
+    def before(self) -> tuple[str, ...]:
+        """The words that fit, commonest first."""
+        return self.position.candidates
+
+    @property
+    def probe(self) -> bool:
+        """Whether the guess set clues aside on purpose: to no harm, or to try more new letters."""
+        if self.position.clue_against(self.row.word) is None:
+            return False
+        tried = {letter for row in self.position.rows for letter in row.word}
+        most_new = max(len(set(word) - tried) for word in self.before)
+        return self.cost < SLIGHT_COST or len(set(self.row.word) - tried) > most_new
+
+    @property
+    def overlooked(self) -> tuple[Clue, ...]:
+        """The clues that the guess ignored, unless it was a probe."""
+        clues = ignored_clues(self.row.word, self.position.rows, Difficulty.ULTRA)
+        return () if self.probe else tuple(dict.fromkeys(clues))
+
+    @property
+    def ignored_clues(self) -> tuple[str, ...]:
+        return tuple(clue.as_rule() for clue in self.overlooked)
 
     def figures(self) -> dict[str, object]:
         plain = {name: getattr(self, name) for name in ("after", "cost", "luck", "exact", "best")}
@@ -59,7 +82,7 @@ class Review:
 
     @property
     def won(self) -> bool:
-        return self.turns[-1].row.solved
+        return self.turns[-1].row.solved and len(self.turns) <= MAX_GUESSES
 
     @property
     def exact(self) -> bool:
@@ -82,21 +105,37 @@ class Played:
     answer: str
     guesses: tuple[str, ...]
     hard: bool
+    ultra: bool = False
 
     @classmethod
     def checked(
-        cls, words: WordList, answer: str, guesses: Sequence[str], *, hard: bool
+        cls,
+        words: WordList,
+        answer: str,
+        guesses: Sequence[str],
+        *,
+        hard: bool,
+        ultra: bool = False,
     ) -> "Played":
         if not 1 <= len(guesses) <= MAX_ROWS:
             raise InputError(f"Give 1 to {MAX_ROWS} guesses, not {len(guesses)}.")
         answer, played = words.checked(answer), tuple(map(words.checked, guesses))
         if answer in played[:-1]:
             raise InputError(f"The game ended at {quoted(answer)}, but more guesses follow it.")
-        rows = rows_for(played, answer)
-        for turn, guess in enumerate(played if hard else ()):
-            if broken := next(broken_rules(guess, rows[:turn], Difficulty.HARD), None):
-                raise InputError(f"{quoted(guess)} breaks hard mode: {broken}.")
-        return cls(words, answer, played, hard)
+        fault = first_fault(rows_for(played, answer), Difficulty.of(hard=hard, ultra=ultra))
+        if fault and fault.clue:
+            word = quoted(played[fault.row])
+            raise InputError(f"{word} breaks hard mode: {fault.clue.as_rule()}.")
+        return cls(words, answer, played, hard or ultra, ultra)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Another guess, tried at a reviewed turn."""
+
+    word: str
+    cost: float
+    exact: bool
 
 
 @dataclass(frozen=True)
@@ -122,17 +161,27 @@ def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
     studies: list[_Study] = []
     for turn in reversed(range(len(rows))):
         position = Position.after(words, rows[:turn], hard=game.hard)
-        least, best, exact = _least_total(position, stop, time_left(0.9 if turn else 0.5))
-        playbook = _best_play_after(position, rows[turn].word, stop, time_left(1))
+        least, best, exact = least_total(position, stop, time_left(0.9 if turn else 0.5))
+        playbook = best_play_after(position, rows[turn].word, stop, time_left(1))
         studies.insert(0, _Study(position, min(least, playbook.total), best, exact, playbook))
         stop.progress = len(studies) / len(rows)
 
     turns, par = _turns(rows, studies)
-    opening = _best_play_after(
+    opening = best_play_after(
         studies[0].position, studies[0].best or rows[0].word, stop, time_left(1)
     )
     solver_rows = rows_for(opening.games[game.answer], game.answer)
     return Review(words, words is not game.words, game.hard, game.answer, par, turns, solver_rows)
+
+
+def try_guess(turn: Turn, text: str, stop: Stop, seconds: float | None = None) -> Attempt:
+    """What a word would have cost in place of the turn's own."""
+    word = turn.position.checked_guess(text)
+    if word == turn.row.word:
+        return Attempt(word, turn.cost, turn.exact)
+    playbook = best_play_after(turn.position, word, stop, seconds)
+    cost = max(playbook.total - turn.least, 0) / len(turn.before)
+    return Attempt(word, cost, turn.exact and playbook.exact)
 
 
 def _turns(rows: Sequence[Row], studies: list[_Study]) -> tuple[tuple[Turn, ...], float]:
@@ -150,61 +199,20 @@ def _turns(rows: Sequence[Row], studies: list[_Study]) -> tuple[tuple[Turn, ...]
         later = sum(totals.values())
         least_after = min(study.least, size + later)
         outcomes = (Outcome(p, len(split[p]), total / len(split[p])) for p, total in totals.items())
-        ignored = broken_rules(row.word, rows[:index], Difficulty.ULTRA)
         as_good = least_after == size + later and row.word not in study.position.words.offensive
         turn = Turn(
+            position=study.position,
             row=row,
-            before=candidates,
+            least=least_after,
             after=after,
             cost=(size + later - least_after) / size,
             luck=later / size - totals[row.pattern] / after,
             exact=study.exact and study.playbook.exact and all(t.exact for t in turns[:1]),
             best=row.word if as_good else study.best,
             outcomes=tuple(sorted(outcomes, key=lambda outcome: outcome.words)),
-            ignored_clues=tuple(dict.fromkeys(ignored)),
         )
         turns.insert(0, turn)
     return tuple(turns), (least_after or 0) / len(studies[0].position.candidates)
-
-
-def _least_total(
-    position: Position, stop: Stop, seconds: float | None
-) -> tuple[int, str | None, bool]:
-    """The least total with no guess limit, a guess for it, and whether that is proved."""
-    from wordle_core.solver.exact.engine import NO_LIMIT
-
-    if not position.rows and (known := _best_opener(position.words, position.hard)):
-        return *known, True
-    ranking, totals = best_guesses(position, engine_for(position), NO_LIMIT, 1, stop, seconds)
-    return ranking.best, next(iter(in_order(position, totals)), None), ranking.exact
-
-
-@lru_cache(maxsize=8)
-def _best_opener(words: WordList, hard: bool) -> tuple[int, str] | None:
-    openers = stored_openers(words, hard=hard)
-    if openers is None:
-        return None
-    best = openers.sort_values(["total_no_limit", "word"]).iloc[0]
-    return int(best["total_no_limit"]), best["word"]
-
-
-_openings: dict[tuple[WordList, bool, str], Playbook] = {}
-
-
-def _best_play_after(position: Position, guess: str, stop: Stop, seconds: float | None) -> Playbook:
-    from wordle_core.solver.exact.engine import NO_LIMIT
-    from wordle_core.solver.exact.search import best_playbook
-
-    key = (position.words, position.hard, guess)
-    playbook = None if position.rows else _openings.pop(key, None)
-    playbook = playbook or best_playbook(
-        engine_for(position), [guess], NO_LIMIT, seconds=seconds, stop=stop
-    )
-    if playbook.exact and not position.rows:
-        _openings[key] = playbook
-        for oldest in list(_openings)[:-_MOST_OPENINGS_KEPT]:
-            _openings.pop(oldest, None)
-    return playbook
 
 
 def _list_with(words: WordList, answer: str) -> WordList:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from wordle_core.rules.feedback import GREEN, Row, score
-from wordle_core.rules.hard_mode import revealed_letters
+from wordle_core.rules.hard_mode import Difficulty, revealed_letters
 
 
 def fitting(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
@@ -22,6 +22,13 @@ def reusing(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
             if mark == GREEN:
                 kept = [word for word in kept if word[place] == letter]
     return kept
+
+
+def allowed(words: Iterable[str], rows: Sequence[Row], difficulty: Difficulty) -> list[str]:
+    """The words that may be guessed after these rows."""
+    if difficulty is Difficulty.ULTRA:
+        return fitting(words, rows)
+    return reusing(words, rows) if difficulty is Difficulty.HARD else list(words)
 
 
 def buckets(guess: str, words: Iterable[str]) -> dict[str, list[str]]:

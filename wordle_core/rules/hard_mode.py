@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from typing import NamedTuple
 
 from wordle_core.i18n import _, speaking
 from wordle_core.rules.feedback import GREEN, GREY, Row
@@ -13,13 +14,51 @@ class Difficulty(StrEnum):
     HARD = "hard"  # greens stay, and every revealed letter is used
     ULTRA = "ultra"  # the guess must fit every clue, greys and yellows' places too
 
+    @classmethod
+    def of(cls, *, hard: bool, ultra: bool = False) -> "Difficulty":
+        if ultra:
+            return cls.ULTRA
+        return cls.HARD if hard else cls.NORMAL
+
     @property
     def label(self) -> str:
         return dict(zip(Difficulty, (_("Normal"), _("Hard"), _("Ultra")), strict=True))[self]
 
 
-def broken_rules(guess: str, rows: Iterable[Row], difficulty: Difficulty) -> Iterator[str]:
-    """Each way in which the guess ignores a clue that this difficulty holds it to."""
+class Clue(NamedTuple):
+    """One thing that a row says about the answer: of a place, or else of a letter's copies."""
+
+    letter: str
+    has: bool  # whether the answer has it, or lacks it
+    place: int | None = None
+    copies: int = 1
+
+    def as_rule(self) -> str:
+        if self.place is not None:
+            tile = _tile(self.place, self.letter)
+            if self.has:
+                return _("{place} letter must be {letter}", **tile)
+            return _("{place} letter cannot be {letter}", **tile)
+        letters = _copies(self.letter, self.copies)
+        if self.has:
+            return _("Guess must contain {letters}", letters=letters)
+        return _("Guess cannot contain {letters}", letters=letters)
+
+    def as_fact(self) -> str:
+        """A clause, such as "the answer contains E"."""
+        if self.place is not None:
+            tile = _tile(self.place, self.letter)
+            if self.has:
+                return _("the {place} letter is {letter}", **tile)
+            return _("the {place} letter is not {letter}", **tile)
+        letters = _copies(self.letter, self.copies)
+        if self.has:
+            return _("the answer contains {letters}", letters=letters)
+        return _("the answer does not contain {letters}", letters=letters)
+
+
+def ignored_clues(guess: str, rows: Iterable[Row], difficulty: Difficulty) -> Iterator[Clue]:
+    """Each clue that this difficulty holds the guess to, and that it ignores."""
     if difficulty is Difficulty.NORMAL:
         return
     for row in rows:
@@ -28,29 +67,32 @@ def broken_rules(guess: str, rows: Iterable[Row], difficulty: Difficulty) -> Ite
             yield from _repeated_misses(guess, row)
 
 
+def broken_rules(guess: str, rows: Iterable[Row], difficulty: Difficulty) -> Iterator[str]:
+    """The reasons to refuse the guess."""
+    return (clue.as_rule() for clue in ignored_clues(guess, rows, difficulty))
+
+
 def revealed_letters(row: Row) -> Counter[str]:
     """How many copies of each letter the row proves."""
     return Counter(letter for letter, mark in zip(*row, strict=True) if mark != GREY)
 
 
-def _dropped_clues(guess: str, row: Row) -> Iterator[str]:
+def _dropped_clues(guess: str, row: Row) -> Iterator[Clue]:
     for place, (letter, mark) in enumerate(zip(*row, strict=True)):
         if mark == GREEN and guess[place] != letter:
-            yield _("{place} letter must be {letter}", **_tile(place, letter))
+            yield Clue(letter, has=True, place=place)
     for letter, needed in revealed_letters(row).items():
         if guess.count(letter) < needed:
-            yield _("Guess must contain {letters}", letters=_copies(letter, needed))
+            yield Clue(letter, has=True, copies=needed)
 
 
-def _repeated_misses(guess: str, row: Row) -> Iterator[str]:
+def _repeated_misses(guess: str, row: Row) -> Iterator[Clue]:
     revealed = revealed_letters(row)
     for place, (letter, mark) in enumerate(zip(*row, strict=True)):
-        if mark == GREY and guess.count(letter) > revealed[letter] == 0:
-            yield _("Guess cannot contain {letters}", letters=letter.upper())
-        elif mark == GREY and guess.count(letter) > revealed[letter]:
-            yield _("Guess cannot contain {letters}", letters=_copies(letter, revealed[letter] + 1))
+        if mark == GREY and guess.count(letter) > revealed[letter]:
+            yield Clue(letter, has=False, copies=revealed[letter] + 1)
         elif mark != GREEN and guess[place] == letter:
-            yield _("{place} letter cannot be {letter}", **_tile(place, letter))
+            yield Clue(letter, has=False, place=place)
 
 
 def _tile(place: int, letter: str) -> dict[str, object]:

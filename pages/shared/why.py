@@ -1,0 +1,43 @@
+"""Why one guess beats another: a sentence, and the groups that each leaves."""
+
+from html import escape
+
+import streamlit as st
+
+from pages.shared.text import counted, plain
+from pages.shared.tiles import rows_html
+from wordle_core.coach.position import Position
+from wordle_core.coach.why import Split, difference, split_by
+from wordle_core.rules.feedback import Row
+
+_GROUPS_SHOWN, _WORDS_SHOWN = 8, 12
+_STYLE = """<style>
+.wl-why { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; font-size: 0.875rem; }
+.wl-why > div { min-width: 0; }
+.wl-why p { margin: 2px 0 10px; font-size: inherit; line-height: 1.35; }
+.wl-why summary { cursor: pointer; margin-bottom: 8px; }
+</style>"""
+
+
+def show_why(position: Position, better: str, other: str) -> None:
+    """Needs no search. The caller decides where it folds away."""
+    splits = split_by(position, better), split_by(position, other)
+    st.markdown(plain(difference(*splits)))
+    sides = "".join(_side(position, split) for split in splits)
+    st.html(f'{_STYLE}<div class="wl-why">{sides}</div>')
+
+
+def _side(position: Position, split: Split) -> str:
+    groups = [_group(position, Row(split.guess, p), words) for p, words in split.groups.items()]
+    shown, rest = "".join(groups[:_GROUPS_SHOWN]), groups[_GROUPS_SHOWN:]
+    if rest:
+        shown += f"<details><summary>{len(rest)} more</summary>{''.join(rest)}</details>"
+    heading = f"<b>{escape(split.guess.upper())}</b> · {counted(len(groups), 'group')}"
+    return f"<div><p>{heading}</p>{shown}</div>"
+
+
+def _group(position: Position, row: Row, words: list[str]) -> str:
+    named = position.words.inoffensive(words)[:_WORDS_SHOWN]
+    more = [f"{len(words) - len(named):,} more"] if len(named) < len(words) else []
+    text = escape(", ".join([*named, *more]))
+    return f'{rows_html([row], small=True)}<p translate="no">{text}</p>'

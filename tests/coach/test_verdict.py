@@ -1,0 +1,94 @@
+import pytest
+
+from tests import naive
+from wordle_core.coach.habits import costly_turns
+from wordle_core.coach.position import Position
+from wordle_core.coach.review import Played, review, try_guess
+from wordle_core.coach.verdict import verdict
+from wordle_core.coach.why import difference, split_by
+from wordle_core.errors import InputError
+from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.words import WordList
+from wordle_core.solver.stopping import Stop
+
+IGHT = [letter + "ight" for letter in "flmnrstw"]
+WORDS = WordList.of("ight", IGHT, ["forms", "lawns", "flown", "ghoti", "jumpy", "thigh"])
+
+
+def reviewed(guesses, answer=None, **rules):
+    guesses = guesses.split()
+    game = Played.checked(WORDS, answer or guesses[-1], guesses, **{"hard": False} | rules)
+    return review(game, Stop())
+
+
+def test_the_costliest_turn_is_the_one_that_mattered():
+    found = verdict(reviewed("forms light night"))
+    assert (found.number, found.cause, found.guesses) == (2, "cost", 3)
+    assert found.sentence == (
+        "Solved in 3; turn 2 mattered most, where LIGHT cost 0.50 guesses against FLOWN."
+    )
+    assert 50 < found.skill < 99
+
+
+def test_perfect_play_scores_99_and_kind_colours_score_over_50():
+    lucky, unlucky = verdict(reviewed("forms fight")), verdict(reviewed("forms lawns night"))
+    assert (lucky.skill, unlucky.skill) == (99, 99)
+    assert unlucky.luck < 50 < lucky.luck
+    assert (lucky.turn.luck > 0, unlucky.turn.luck < 0) == (True, True)
+    assert "a lucky FORMS" in lucky.sentence
+    assert "an unlucky FORMS" in unlucky.sentence
+
+
+@pytest.mark.parametrize(("count", "won"), [(6, True), (7, False)])
+def test_a_seventh_guess_is_never_a_win(count, won):
+    result = reviewed(" ".join(IGHT[:count]))
+    assert result.won == won
+    assert verdict(result).sentence.startswith("Solved in 6" if won else "Not solved")
+
+
+def test_a_probe_is_not_scolded_but_a_careless_guess_is():
+    probe, careless = reviewed("fight jumpy night"), reviewed("fight thigh night")
+    assert (probe.turns[1].probe, probe.turns[1].overlooked) == (True, ())
+    assert probe.turns[1].cost > 0.1
+    assert "ignoring" not in set(costly_turns([probe])["habit"])
+    assert "the 2nd letter is I" in [clue.as_fact() for clue in careless.turns[1].overlooked]
+    assert "ignoring" in set(costly_turns([careless])["habit"])
+
+
+def test_any_guess_can_be_tried_at_a_turn():
+    turn = reviewed("fight light night").turns[1]
+    for word in WORDS.guesses:
+        total = naive.total_after(word, turn.before, WORDS.guesses, 20, False)
+        attempt = try_guess(turn, word.upper(), Stop())
+        assert (attempt.word, attempt.exact) == (word, True)
+        assert attempt.cost == pytest.approx((total - turn.least) / 7)
+
+
+def test_a_try_is_held_to_the_games_rules():
+    turn = reviewed("fight light night", hard=True).turns[1]
+    with pytest.raises(InputError, match="breaks hard mode: 2nd letter must be I"):
+        try_guess(turn, "forms", Stop())
+
+
+@pytest.mark.parametrize(
+    ("rows", "better", "other", "says"),
+    [
+        (
+            "",
+            "forms",
+            "fight",
+            "8 words into 5 groups and leaves at most 4, while FIGHT can leave 7",
+        ),
+        ("forms:-----", "lawns", "light", "LAWNS tells all 4 words apart"),
+        ("forms:----- flown:-Y---", "light", "lawns", "Only LIGHT fits"),
+        ("", "fight", "jumpy", "FIGHT has a 12% chance to win at once, against none for JUMPY"),
+        ("", "fight", "light", "groups of the same sizes"),
+    ],
+)
+def test_why_says_what_the_groups_show(rows, better, other, says):
+    position = Position.after(WORDS, [*map(parse_row, rows.split())])
+    splits = split_by(position, better), split_by(position, other)
+    assert says in difference(*splits)
+    for split in splits:
+        grouped = [word for words in split.groups.values() for word in words]
+        assert sorted(grouped) == sorted(position.candidates)
