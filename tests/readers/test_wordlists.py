@@ -47,7 +47,7 @@ def test_it_says_what_was_dropped_and_answers_are_guesses(tmp_path):
     [
         (b" \n", "empty"),
         (b"a\nbe\n12345", "no words of 3 to 11"),
-        (b'{"words": 1}', "array of strings"),
+        (b"[1, 2]", "no words of 3 to 11"),
         (b'["cat", ', "broken at line 1"),
         (b"\x89PNG\r\n\x1a\n\x01\x02\x81", "not text"),
         (b"a" * (MAX_BYTES + 1), "limit of 4 MB"),

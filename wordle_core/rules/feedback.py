@@ -1,10 +1,11 @@
 """The colours that a guess earns, as a pattern such as ``YGG-G``."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
+from wordle_core.rules.spelling import Spelling, clusters
 
 GREEN, YELLOW, GREY = "G", "Y", "-"
 TILE_STATES = {GREEN: "correct", YELLOW: "present", GREY: "absent"}
@@ -34,12 +35,11 @@ def normalise(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip().lower())
 
 
-def score(guess: str, answer: str) -> str:
+def score(guess: Sequence[str], answer: Sequence[str]) -> str:
     """Greens first; then, left to right, a yellow while an unused copy of the letter remains."""
     if len(guess) != len(answer):
-        raise InputError(
-            f"{quoted(guess)} has {len(guess)} letters but {quoted(answer)} has {len(answer)}."
-        )
+        one, other = quoted("".join(guess)), quoted("".join(answer))
+        raise InputError(f"{one} has {len(guess)} letters but {other} has {len(answer)}.")
     unused = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
     pattern = ""
     for letter, wanted in zip(guess, answer, strict=True):
@@ -51,6 +51,12 @@ def score(guess: str, answer: str) -> str:
         else:
             pattern += GREY
     return pattern
+
+
+def score_typed(guess: str, answer: str) -> str:
+    """For two words as people type them, with no list to say what a letter is."""
+    spell = Spelling.of_text(f"{guess} {answer}").spell
+    return score(clusters(spell(guess)), clusters(spell(answer)))
 
 
 def rows_for(guesses: Iterable[str], answer: str) -> tuple[Row, ...]:
@@ -77,17 +83,18 @@ def parse_pattern(text: str) -> str:
     return "".join(_MARK_OF[symbol] for symbol in symbols)
 
 
-def parse_row(text: str) -> Row:
+def parse_row(text: str, spell: Callable[[str], str] = normalise) -> Row:
     """Read ``WORD:PATTERN``."""
     word, colon, colours = text.partition(":")
     if not colon:
         raise InputError(f"{quoted(text)} has no colours: write a row like crane:-Y--G.")
-    row = Row(normalise(word), parse_pattern(colours))
-    if len(row.word) != len(row.pattern):
-        raise InputError(
-            f"{quoted(row.word)} has {len(row.word)} letters but {len(row.pattern)} colours."
-        )
-    return row
+    return checked_row(spell(word), parse_pattern(colours))
+
+
+def checked_row(word: str, pattern: str) -> Row:
+    if len(word) != len(pattern):
+        raise InputError(f"{quoted(word)} has {len(word)} letters but {len(pattern)} colours.")
+    return Row(word, pattern)
 
 
 def pattern_from_code(code: int, length: int) -> str:

@@ -87,6 +87,12 @@ class Game:
     guesses: tuple[str, ...] = ()
     gave_up: bool = False
 
+    def __post_init__(self) -> None:
+        # On a list of mixed lengths, the answer says which of them this game has.
+        words = self.rules.words.of_length(len(self.answers[0])) if self.answers else None
+        if words and words is not self.rules.words:
+            object.__setattr__(self, "rules", replace(self.rules, words=words))
+
     @property
     def boards(self) -> tuple[tuple[Row, ...], ...]:
         """Each board's rows, up to the guess that solves it."""

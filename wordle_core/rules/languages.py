@@ -1,11 +1,9 @@
 """Each language's keyboard, and its rule for accents."""
 
-import unicodedata
 from dataclasses import dataclass
 
-from wordle_core.rules.feedback import normalise
+from wordle_core.rules.spelling import Spelling
 
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss"})
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _MOST_KEYS_IN_A_ROW = 11
 
@@ -22,12 +20,7 @@ class Language:
 
     def fold(self, text: str) -> str:
         """Drop every accent that does not make a letter of the alphabet."""
-        letters, alphabet = normalise(text).translate(_LIGATURES), self.alphabet
-        return "".join(
-            letter if letter in alphabet else unicodedata.normalize("NFD", letter)[0]
-            for letter in letters
-            if not unicodedata.combining(letter)
-        )
+        return Spelling(self.alphabet).spell(text)
 
 
 LANGUAGES = {

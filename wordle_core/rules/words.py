@@ -2,15 +2,18 @@
 
 import hashlib
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.i18n import _
 from wordle_core.paths import LISTS_DIR
-from wordle_core.rules.feedback import normalise
 from wordle_core.rules.languages import LANGUAGES, keyboard_for
+from wordle_core.rules.spelling import Spelling
 
 DEFAULT_LIST = "nyt"
 HELPER_LIST = "likely"
@@ -23,6 +26,17 @@ _LABELS = {"nyt": "NYT", "original": "Original", "likely": "Likely"} | {
 }
 LIST_NAMES = tuple(_LABELS)
 OWN_LIST_NAME = re.compile(r"own-[0-9a-f]{16}")
+# What keyboards send besides a list's own letters: Latin, Greek, Cyrillic and Hebrew forms.
+_OTHER_KEYS = [*map(chr, (*range(0xDF, 0x180), *range(0x3AC, 0x3CF), 0x451, *range(0x5DA, 0x5E7)))]
+
+
+class Source(NamedTuple):
+    """All that makes a user's own list. Its words may be of several lengths."""
+
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]  # with the answers
+    title: str
+    dictionary: str | None  # a language, whose words may be guessed too
 
 
 @dataclass(frozen=True)
@@ -32,7 +46,8 @@ class WordList:
     name: str
     answers: tuple[str, ...] = field(repr=False, hash=False)
     guesses: tuple[str, ...] = field(repr=False, hash=False)
-    language: str | None = None  # a user's own list has none, and keeps every accent
+    language: str | None = None  # a user's own list has none
+    source: Source | None = field(default=None, repr=False, compare=False)  # of an own list
 
     @classmethod
     def of(
@@ -46,14 +61,48 @@ class WordList:
         return cls(name, tuple(sorted(answers)), tuple(sorted(answers.union(guesses))), language)
 
     @classmethod
-    def own(cls, answers: Iterable[str], guesses: Iterable[str] = ()) -> "WordList":
-        """A user's list, named by its words: the same words are always the same list."""
+    def own(
+        cls,
+        answers: Iterable[str],
+        guesses: Iterable[str] = (),
+        title: str = "",
+        dictionary: str | None = None,
+    ) -> "WordList":
+        """A user's list at its commonest length. It is named by its content, so never changes."""
         words = cls.of("", answers, guesses)
-        return replace(words, name=f"own-{words.fingerprint}")
+        digest = words.fingerprint
+        if title or dictionary:
+            digest = checksum([f"{digest} {dictionary} {title}"])
+        source = Source(words.answers, words.guesses, title, dictionary)
+        return _own_list(f"own-{digest}", source, commonest_length(words.answers))
+
+    @property
+    def title(self) -> str:
+        return self.source.title if self.source else ""
+
+    @property
+    def label(self) -> str:
+        """What people call it."""
+        return list_label(self.name) if self.language else self.title or _("Own list")
 
     @property
     def length(self) -> int:
         return len(self.guesses[0])
+
+    @property
+    def every_answer(self) -> tuple[str, ...]:
+        """Those of an own list's other lengths too."""
+        return self.source.answers if self.source else self.answers
+
+    @cached_property
+    def lengths(self) -> tuple[int, ...]:
+        return tuple(sorted(set(map(len, self.every_answer))))
+
+    def of_length(self, length: int) -> "WordList":
+        """The same list at another of its lengths; or itself, if it has no such answers."""
+        if length == self.length or self.source is None or length not in self.lengths:
+            return self
+        return _other_length(self, length)
 
     @cached_property
     def alphabet(self) -> str:
@@ -66,7 +115,7 @@ class WordList:
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever a word does, so a table made from other words is never shown."""
-        return checksum([checksum(self.answers), "|", f"~{checksum(self.guesses)}"])
+        return _fingerprint(self.answers, self.guesses)
 
     @cached_property
     def _valid(self) -> frozenset[str]:
@@ -75,11 +124,36 @@ class WordList:
     def __contains__(self, word: object) -> bool:
         return word in self._valid
 
+    @cached_property
+    def _spelling(self) -> Spelling:
+        if self.language:
+            return Spelling(LANGUAGES[self.language].alphabet)
+        written = "".join(self.source.guesses) if self.source else ""
+        return Spelling.of_alphabet("".join(sorted({*self.alphabet, *written})))
+
     def spell(self, text: str) -> str:
         """The text in this list's letters, whatever its case, composition or accents."""
-        if self.language is None or text.isascii():
-            return normalise(text)
-        return LANGUAGES[self.language].fold(text)
+        return self._spelling.spell(text)
+
+    def capitals(self, text: str) -> str:
+        """Letters or a word as a board shows them, one character for each."""
+        whole_word = len(text) == self.length
+        return self._spelling.capitals(self._spelling.ended(text) if whole_word else text)
+
+    def alphabetical(self, text: str) -> tuple[str, str]:
+        """A sort key for letters and words."""
+        return self._spelling.alphabetical(text)
+
+    @cached_property
+    def folds(self) -> dict[str, str]:
+        """The keys that type something other than their own lower case."""
+        letters = set("".join(self.keyboard))
+        typed = {key: self.spell(key) for key in ("I", "İ", *filter(str.isalpha, _OTHER_KEYS))}
+        return {key: new for key, new in typed.items() if new != key.lower() and {*new} <= letters}
+
+    @property
+    def right_to_left(self) -> bool:
+        return unicodedata.bidirectional(self.answers[0][0]) in ("R", "AL")
 
     def checked(self, text: str) -> str:
         """The word as this list spells it, or an error that says why it is not one."""
@@ -90,15 +164,17 @@ class WordList:
                 _("{word} has {count} letters, not {length}.", word=quoted(word), **counts)
             )
         if word not in self:
+            if self.language is None and not self.title:
+                raise InputError(_("{word} is not in this word list.", word=quoted(word)))
             raise InputError(
-                _("{word} is not in the {name} word list.", word=quoted(word), name=self.name)
+                _("{word} is not in the {name} word list.", word=quoted(word), name=self.label)
             )
         return word
 
     @property
     def offensive(self) -> frozenset[str]:
-        """Words that we never put forward. A user's own list is held to the English ones."""
-        return _offensive(self.language or "en")
+        """Words that we never put forward. An own list is held to its dictionary's, or English."""
+        return _offensive(self.language or (self.source and self.source.dictionary) or "en")
 
     def inoffensive(self, words: Iterable[str]) -> list[str]:
         offensive = self.offensive
@@ -119,13 +195,24 @@ def checksum(words: Iterable[str]) -> str:
     return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()[:16]
 
 
+def commonest_length(words: Iterable[str]) -> int:
+    """Among equals, five, or else the longest."""
+    counts = Counter(map(len, words))
+    return max(counts, key=lambda length: (counts[length], length == 5, length))
+
+
 def list_label(name: str) -> str:
+    """An own list's title needs the list itself: see `WordList.label`."""
+    if OWN_LIST_NAME.fullmatch(name):
+        return f"{_('Own list')} {name[-4:]}"
     return _LABELS.get(name, name)
 
 
 @cache
 def load_list(name: str) -> WordList:
     """A list that ships with the app."""
+    if name.startswith("own-") and not OWN_LIST_NAME.fullmatch(name):
+        raise InputError(_("This link to a word list is damaged or cut short. Ask for it again."))
     if name not in _LABELS:
         raise InputError(f"There is no list {quoted(name)}: choose {', '.join(LIST_NAMES)}.")
     guesses = _read(f"{OFFICIAL_LISTS.get(name, name)}-guesses")
@@ -133,9 +220,33 @@ def load_list(name: str) -> WordList:
     return WordList.of(name, _read(f"{name}-answers"), guesses, language)
 
 
+def dictionary_words(language: str | None, length: int) -> tuple[str, ...]:
+    """Every word of that length, or none if the app ships no such dictionary."""
+    stem = f"{language}-{length}-guesses"
+    return _read(stem) if language in LANGUAGES and (LISTS_DIR / f"{stem}.txt").exists() else ()
+
+
+def _fingerprint(answers: Iterable[str], guesses: Iterable[str]) -> str:
+    return checksum([checksum(answers), "|", f"~{checksum(guesses)}"])
+
+
+def _own_list(name: str, source: Source, length: int) -> WordList:
+    answers = tuple(word for word in source.answers if len(word) == length)
+    guesses = {word for word in source.guesses if len(word) == length}
+    guesses.update(dictionary_words(source.dictionary, length))
+    return WordList(name, answers, tuple(sorted(guesses)), None, source)
+
+
+@lru_cache(maxsize=12)
+def _other_length(words: WordList, length: int) -> WordList:
+    assert words.source
+    return _own_list(words.name, words.source, length)
+
+
 @cache
 def _offensive(language: str) -> frozenset[str]:
-    return frozenset(_read(f"offensive-{language}") + _read("offensive") * (language == "en"))
+    of_five_letters = _read("offensive") if language == "en" else ()
+    return frozenset(_read(f"offensive-{language}") + of_five_letters)
 
 
 @cache

@@ -20,10 +20,10 @@ def run_app(context: typer.Context) -> None:
 
 def score(guess: str, answer: str, as_json: Json = False) -> None:
     """Print the colours that GUESS gets against ANSWER."""
-    guess, answer = feedback.normalise(guess), feedback.normalise(answer)
-    if not (pattern := feedback.score(guess, answer)):
+    if not (pattern := feedback.score_typed(guess, answer)):
         raise InputError("The guess and the answer are empty.")
     if as_json:
+        guess, answer = feedback.normalise(guess), feedback.normalise(answer)
         print_json({"guess": guess, "answer": answer, "pattern": pattern})
     else:
         print(pattern)

@@ -13,9 +13,16 @@ from wordle_core.readers.wordlists import read_word_files
 from wordle_core.rules.words import LIST_NAMES, WordList, load_list
 
 ListName = Annotated[str | None, typer.Option("--list", help=f"One of {', '.join(LIST_NAMES)}.")]
-Answers = Annotated[Path | None, typer.Option(help="Your own answers: text, CSV or a JSON array.")]
+Answers = Annotated[
+    Path | None, typer.Option(help="Your own answers: text, CSV, JSON or an array.")
+]
 Guesses = Annotated[
     Path | None, typer.Option("--guesses", help="More valid guesses for --answers.")
+]
+Length = Annotated[int | None, typer.Option(help="Which words of --answers, if lengths differ.")]
+Accents = Annotated[
+    bool | None,
+    typer.Option(help="Whether accents count in --answers. By default they do, but for Greek."),
 ]
 Hard = Annotated[bool, typer.Option("--hard", help="Hard mode.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
@@ -24,18 +31,27 @@ Exact = Annotated[bool, typer.Option("--exact", help="Search until proved, howev
 
 
 def chosen_list(
-    name: str | None, answers: Path | None, guesses: Path | None, default: str
+    name: str | None,
+    answers: Path | None,
+    guesses: Path | None,
+    default: str,
+    length: int | None = None,
+    accents: bool | None = None,
 ) -> WordList:
     if answers is None:
-        if guesses is not None:
-            raise InputError("--guesses needs --answers as well.")
+        for flag, value in {"--guesses": guesses, "--length": length, "--accents": accents}.items():
+            if value is not None:
+                raise InputError(f"{flag} needs --answers as well.")
         return load_list((name or default).strip().lower())
     if name is not None:
         raise InputError("Give either --list or --answers, not both.")
-    reading = read_word_files(answers, guesses)
+    reading = read_word_files(answers, guesses, length=length, accents=accents)
     for reason, words in reading.dropped.items():
         examples = ", ".join(repr(word[:20]) for word in words[:3])
         note(f"Dropped {len(words):,} ({reason}), such as {examples}.")
+    if length is None and len(reading.lengths) > 1:
+        counts = ", ".join(f"{count:,} of {size}" for size, count in reading.lengths.items())
+        note(f"The file has words of several lengths ({counts} letters): choose with --length.")
     return reading.words
 
 

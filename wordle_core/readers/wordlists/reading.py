@@ -1,0 +1,156 @@
+"""From a file's entries to a list that can be played, and what was left out of it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from wordle_core.errors import InputError, quoted
+from wordle_core.readers.text import check_size, decode, read_bytes
+from wordle_core.readers.wordlists.entries import MAX_WORDS, Entries, check_count
+from wordle_core.readers.wordlists.literals import has_literals, literal_entries
+from wordle_core.readers.wordlists.tables import table_entries
+from wordle_core.rules.spelling import Spelling, script_of, unplayable_script
+from wordle_core.rules.words import WordList, commonest_length
+
+MAX_BYTES = 4 << 20
+LENGTHS = range(3, 12)
+MAX_LETTERS = 64
+_LONGEST_ENTRY = 100  # more is no word, and is neither spelt nor shown
+
+
+@dataclass(frozen=True)
+class Reading:
+    words: WordList
+    dropped: dict[str, list[str]]  # by reason
+    lengths: dict[int, int]  # how many answers the file has of each length, kept or not
+    accents: bool  # whether they were taken to count
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+
+def read_word_files(
+    answers: Path,
+    guesses: Path | None = None,
+    *,
+    length: int | None = None,
+    accents: bool | None = None,
+) -> Reading:
+    files = (Upload(path.name, read_bytes(path, MAX_BYTES)) for path in (answers, guesses) if path)
+    return read_words(*files, length=length, accents=accents)
+
+
+def read_words(
+    answers: Upload,
+    guesses: Upload | None = None,
+    *,
+    length: int | None = None,
+    mixed: bool = False,
+    accents: bool | None = None,
+) -> Reading:
+    """With no `length`, it keeps the answers' commonest, or every length if `mixed`."""
+    first, second = _entries(answers), _entries(guesses) if guesses else Entries()
+    for reason, cells in second.dropped.items():
+        first.drop(reason, cells)
+    offered = (first.answers, first.guesses, second.answers + second.guesses)
+    spelling = Spelling.of_text(" ".join(map(" ".join, offered)), accents)
+    found, beside, more = (_words(cells, spelling, first) for cells in offered)
+
+    playable = [word for word in found if len(word) in LENGTHS]
+    lengths = dict(sorted(Counter(map(len, playable)).items()))
+    if not lengths:
+        raise InputError(f"{answers.name} has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+    if length is not None and length not in lengths:
+        others = ", ".join(map(str, lengths))
+        raise InputError(f"{answers.name} has no words of {length} letters, only of {others}.")
+    kept = list(lengths) if mixed and not length else [length or commonest_length(playable)]
+    wanted = " or ".join(map(str, kept))
+
+    def fitting(words: list[str]) -> list[str]:
+        first.drop(f"not {wanted} letters long", (word for word in words if len(word) not in kept))
+        return [word for word in words if len(word) in kept]
+
+    found, beside, more = map(fitting, (found, beside, more))
+    if guesses and not more:
+        raise InputError(f"{guesses.name} has no words of {wanted} letters, as the answers have.")
+    return Reading(_own_list(found, beside + more), first.dropped, lengths, spelling.accents)
+
+
+def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
+    """From a program's words. Unlike a file's, none is dropped: a misfit is an error."""
+    given = [*answers], [*guesses]
+    spelling = Spelling.of_text(" ".join(str(word) for words in given for word in words))
+    found, more = ([_word(value, spelling) for value in values] for values in given)
+    if not found:
+        raise InputError("There are no answers.")
+    if (length := len(found[0])) not in LENGTHS:
+        raise InputError(f"Words can have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+    if misfit := next((word for word in found + more if len(word) != length), None):
+        raise InputError(f"{quoted(misfit)} has {len(misfit)} letters, not {length}.")
+    return _own_list(found, more)
+
+
+def _entries(file: Upload) -> Entries:
+    path = Path(file.name)
+    try:
+        check_size(file.data, MAX_BYTES)
+        text = decode(file.data).strip()
+        if has_literals(text):
+            entries = literal_entries(text)
+        else:
+            entries = table_entries(text, is_csv=path.suffix.lower() in (".csv", ".tsv"))
+        check_count(len(entries.answers) + len(entries.guesses), MAX_WORDS, "entries")
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from error
+    if not any(entries.answers):  # a list of valid guesses is a list too
+        entries.answers, entries.guesses = entries.guesses, []
+    return entries
+
+
+def _words(cells: list[str], spelling: Spelling, entries: Entries) -> list[str]:
+    words: dict[str, None] = {}
+    unplayable: list[str] = []
+    for word in filter(None, (spelling.spell(cell[:_LONGEST_ENTRY]) for cell in cells)):
+        if unplayable_script(word):
+            unplayable.append(word)
+        elif not word.isalpha():
+            entries.drop("not just letters", [word])
+        elif word in words:
+            entries.drop("repeated", [word])
+        else:
+            words[word] = None
+    if 10 * len(unplayable) > len(words):
+        raise _unplayable(unplayable[0])
+    entries.drop("in a script that cannot be played", unplayable)
+    return list(words)
+
+
+def _word(value: object, spelling: Spelling) -> str:
+    word = spelling.spell(value) if isinstance(value, str) else ""
+    if unplayable_script(word):
+        raise _unplayable(word)
+    if not word.isalpha():
+        raise InputError(f"{quoted(value)} is not a word.")
+    return word
+
+
+def _unplayable(word: str) -> InputError:
+    return InputError(
+        f"Words in the {unplayable_script(word)} script, such as {quoted(word)}, cannot be played "
+        "here: a tile cannot hold a letter together with its vowel sign."
+    )
+
+
+def _own_list(answers: list[str], guesses: list[str]) -> WordList:
+    letters = set("".join(answers + guesses))
+    if len(letters) > MAX_LETTERS:
+        script = Counter(map(script_of, letters)).most_common(1)[0][0]
+        raise InputError(
+            f"The words use {len(letters):,} different letters, mostly of the {script} script; "
+            f"a keyboard here holds {MAX_LETTERS}."
+        )
+    return WordList.own(answers, guesses)

@@ -1,0 +1,158 @@
+"""The words in lines of text: one to a line, many to a line, or in a table's column."""
+
+import re
+from collections import Counter
+from itertools import islice
+
+from wordle_core.readers.text import DELIMITERS, csv_rows
+from wordle_core.readers.wordlists.entries import (
+    MAX_CELLS,
+    MAX_WORDS,
+    Entries,
+    Role,
+    check_count,
+    role_named,
+)
+
+_LINE = re.compile(r"""^(?!["' ]*+(?:#|//|sep=))[^\n]+""", re.MULTILINE)
+_BULLET = re.compile(r"^ *+(?:\d++[.)]|[-*•]) ++")
+_BEFORE_A_MEANING = re.compile(r" [-–—=] |: ")
+_WRAPPING = " '\"“”‘’[]"  # noqa: RUF001
+_HEADING_ROWS = 8  # titles may come first
+_MOST_COLUMNS = 30  # anything wider is a run of words
+_YES, _NO = {"1", "true", "yes", "y", "x"}, {"0", "false", "no", "n"}
+
+Rows = list[list[str]]
+
+
+def table_entries(text: str, *, is_csv: bool) -> Entries:
+    entries, rows = Entries(), _rows(text)
+    if len(rows) > 2 and rows[-1][0].lower() == "total" and _sums_column(rows):
+        entries.drop("a total row", rows.pop()[:1])
+    heading = next(
+        (n for n in range(min(_HEADING_ROWS, len(rows))) if _heads(rows, n, is_csv)), None
+    )
+    if heading is not None:
+        entries.drop("a heading", (" ".join(row).strip() for row in rows[: heading + 1]))
+    add_rows(entries, rows, heading)
+    return entries
+
+
+def add_rows(entries: Entries, rows: Rows, heading: int | None = None) -> None:
+    """`heading` is the number of the row that names the columns."""
+    names: list[str] = []
+    if heading is not None:
+        names, rows = rows[heading], rows[heading + 1 :]
+    width = max(map(len, rows), default=0)
+    if len(rows) < 2 - bool(names) or width > _MOST_COLUMNS:
+        entries.answers += [cell for row in rows for cell in row]
+        return
+    check_count(width * len(rows), MAX_CELLS, "cells")
+    columns = [[row[n] if n < len(row) else "" for row in rows] for n in range(width)]
+    roles = [role_named(names[n]) if n < len(names) else None for n in range(width)]
+    marks = {
+        n: flags
+        for n, column in enumerate(columns)
+        if width > 1 and (flags := _flags(column, roles[n] if names else Role.ANSWER))
+    }
+    wordy = [n for n, column in enumerate(columns) if n not in marks and _holds_words(column)]
+    chosen = _answer_columns(wordy or [0][:width], columns, roles)
+    is_answer = next(iter(marks.values()), [True] * len(rows))
+    for n in chosen:
+        for cell, answer in zip(columns[n], is_answer, strict=True):
+            (entries.answers if answer else entries.guesses).append(cell)
+    for n in (n for n in wordy if n not in chosen):
+        if roles[n]:
+            entries.guesses += columns[n]
+        else:
+            entries.drop("in another column", columns[n])
+
+
+def _rows(text: str) -> Rows:
+    lines = [_BULLET.sub("", line[0]) for line in islice(_LINE.finditer(text), MAX_WORDS + 1)]
+    check_count(len(lines), MAX_WORDS, "lines")
+    if 2 * sum(bool(_BEFORE_A_MEANING.search(line)) for line in lines) > len(lines):
+        lines = [_BEFORE_A_MEANING.sub("\t", line, count=1) for line in lines]
+    body = "\n".join(lines)
+    delimiter = max(f"\t{DELIMITERS}", key=lambda mark: sum(mark in line for line in lines))
+    # A few lines with spaces are titles or phrases; if most have them, spaces separate words.
+    spaced = 2 * sum(len(line.split(maxsplit=1)) > 1 for line in lines) > len(lines)
+    if spaced and delimiter not in body:
+        body, delimiter = body.replace("\xa0", " "), " "
+    check_count(body.count(delimiter), MAX_CELLS, "cells")
+    rows = ([cell.strip(_WRAPPING) for cell in row] for row in csv_rows(body, delimiter))
+    return [row for row in rows if any(row)]
+
+
+def _sums_column(rows: Rows) -> bool:
+    """TOTAL may be a word of the list, unless the number beside it is the sum of those above."""
+    *above, last = (
+        int(row[1]) if row[1:] and row[1].isdecimal() and len(row[1]) < 20 else 0 for row in rows
+    )
+    return last == sum(above) > 0
+
+
+def _heads(rows: Rows, number: int, is_csv: bool) -> bool:
+    """WORDS and GUESS may be words of the list, so a heading must stand out from what is below."""
+    row, below = rows[number], rows[number + 1 : number + 100]
+    names = [cell for cell in row if cell]
+    if len(row) > _MOST_COLUMNS or any(map(_is_number, names)):
+        return False
+    if not below:
+        return is_csv and number == 0 and all(map(role_named, names))
+    lengths = Counter(len(cell) for later in below for cell in later if cell.isalpha())
+    usual = max(lengths, key=lengths.__getitem__, default=0)
+    above = {len(cell) for earlier in rows[:number] for cell in earlier if cell.isalpha()}
+    if above and len(names) == 1 and (len(lengths) > 1 or above & {usual, len(names[0])}):
+        return False
+    if any(sum(map(str.isalpha, earlier)) > 1 for earlier in rows[:number]):
+        return False
+    if len(names) == 1:
+        is_title = any(sum(map(bool, later)) > 1 for later in below) and not names[0].isalpha()
+        stands_out = len(names[0]) != usual or (not names[0].islower() and below[0][0].islower())
+        named = " " not in names[0] and role_named(names[0]) is not None
+        return named and not is_title and (is_csv or stands_out)
+    for place, name in enumerate(row):
+        column = [later[place] for later in below if later[place:] and later[place]]
+        if name and column and 5 * sum(map(_is_number, column)) >= 4 * len(column):
+            return True
+        if len(names) > 1 and place and _flags([name, *column], Role.ANSWER):
+            return False
+    return any(map(role_named, names)) and (is_csv or any(len(name) != usual for name in names))
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[-+]?[\d.,' ]*\d(?:e[-+]?\d+)?%?", cell[:40], re.IGNORECASE))
+
+
+def _holds_words(column: list[str]) -> bool:
+    """Not numbers, sentences, or a few labels over and over."""
+    cells = [cell for cell in column if cell]
+    return 2 * sum(cell[0].isalpha() and " " not in cell for cell in cells) > len(cells)
+
+
+def _flags(column: list[str], role: Role | None) -> list[bool] | None:
+    """For each row whether it is an answer, if that is what this column says."""
+    marks = {cell.lower() for cell in column} - {""}
+    if role is Role.ANSWER and marks & _YES and marks <= _YES | _NO:
+        return [cell.lower() in _YES for cell in column]
+    if not marks or len(marks) > 3:
+        return None
+    roles = {mark: role_named(mark) for mark in marks}
+    if not {*roles.values()} <= {Role.ANSWER, Role.GUESS}:
+        return None
+    unmarked = Role.GUESS if Role.ANSWER in roles.values() else Role.ANSWER
+    return [roles.get(cell.lower(), unmarked) is Role.ANSWER for cell in column]
+
+
+def _answer_columns(wordy: list[int], columns: Rows, roles: list[Role | None]) -> list[int]:
+    for role in (Role.ANSWER, Role.WORD):
+        if named := [n for n in wordy if roles[n] is role]:
+            return named
+    words = {n: [cell for cell in columns[n] if cell] for n in wordy}
+    varied = [n for n in wordy if 2 * len(set(words[n])) > len(words[n])] or wordy
+    lengths = Counter(len(cell) for n in varied for cell in words[n])
+    one_length = 10 * max(lengths.values(), default=0) >= 9 * lengths.total()
+    if one_length or len(varied) > 2 or len({len(words[n]) for n in varied}) > 1:
+        return varied  # a grid of words, rather than words beside their hints
+    return [min(varied, key=lambda n: len(set(map(len, words[n]))) > 1)]
