@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from wordle_core.errors import InputError
+from wordle_core.readers.text import MB
 
 
 def from_parquet(
@@ -27,7 +28,7 @@ def from_parquet(
         check_rows(file.metadata.num_rows)
         groups = map(file.metadata.row_group, range(file.num_row_groups))
         if sum(group.total_byte_size for group in groups) > most_unpacked:
-            raise InputError(f"The file unpacks to more than {most_unpacked >> 20} MB.")
+            raise InputError(f"The file unpacks to more than {most_unpacked // MB} MB.")
         table = file.read(names).replace_schema_metadata()
         table.validate(full=True)
         # Through pandas, so that one long value repeated in every row is held only once.

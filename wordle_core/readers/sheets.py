@@ -9,11 +9,11 @@ from wordle_core.errors import InputError
 from wordle_core.readers.archives import ZIP_STARTS
 from wordle_core.readers.cells import cell_text
 from wordle_core.readers.parquet import from_parquet
-from wordle_core.readers.text import DELIMITERS, check_size, csv_rows, decode
+from wordle_core.readers.text import DELIMITERS, MB, check_size, csv_rows, decode
 from wordle_core.readers.workbooks import Row, worksheets
 
-MAX_BYTES = 4 << 20
-MAX_UNPACKED_BYTES = 16 << 20
+MAX_BYTES = 4 * MB
+MAX_UNPACKED_BYTES = 16 * MB
 MAX_ROWS = 10_000
 MAX_COLUMNS = 60
 TOP_ROWS = 50  # those in which a heading is looked for

@@ -1,25 +1,27 @@
 """From a user's bytes to text, rows or JSON."""
 
-import codecs
 import csv
 import io
 import json
 import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
+
+from charset_normalizer import from_bytes
 
 from wordle_core.errors import InputError
 
+MB = 1_000_000  # as a browser's upload box counts it
 DELIMITERS = ",;\t|"
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+
+_CHAT_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS = [*_CHAT_ENCODINGS, "utf_16_le", "utf_16_be", "cp1251"]
+_NOT_TEXT = "The file is not text that can be read: save it as UTF-8 text or CSV."
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left by copying from a chat
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_SAMPLE_BYTES = 200_000
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -33,27 +35,37 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def check_size(data: bytes, limit: int) -> None:
     if len(data) > limit:
-        raise InputError(f"The file is larger than the limit of {limit >> 20} MB.")
-    if not data.strip():
+        raise InputError(f"The file is larger than the limit of {limit // MB} MB.")
+    if not data or data.isspace():
         raise InputError("The file is empty.")
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with or without a byte order mark; lines end in LF."""
+    """The whole text, with no byte order mark, and with lines that end in LF."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError("This is a workbook or an archive: save it as CSV first.")
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and 8 * data[:400].count(0) > len(data[:400]):
-        big_endian = data[0:400:2].count(0) > data[1:400:2].count(0)
-        encodings = ["utf-16-be" if big_endian else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = without_invisibles(data.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-        if not _CONTROL.search(text):
-            return _CODE_FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
-    raise InputError("The file is not text in UTF-8, UTF-16 or Windows-1252.")
+    text = without_invisibles(data.decode(_encoding(data, _ENCODINGS)))
+    if _CONTROL.search(text):
+        raise InputError(_NOT_TEXT)
+    return _CODE_FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def streamed(file: IO[bytes]) -> IO[str]:
+    """The text of a chat, which may be too long to hold. Lines end in LF."""
+    start = file.read(_SAMPLE_BYTES)
+    file.seek(0)
+    ends = range(len(start) // 4 * 4 - 4, 0, -4)  # not in the middle of a character
+    sample = start[: next((end for end in ends if start[end : end + 4].isascii()), None)]
+    # Emoji and mixed scripts would be judged a mess, so no chunk is judged: it need only decode.
+    encoding = _encoding(sample, _CHAT_ENCODINGS, steps=1, chunk_size=0)
+    return io.TextIOWrapper(file, encoding, errors="replace")
+
+
+def _encoding(data: bytes, among: list[str], **sampling: Any) -> str:
+    match = from_bytes(data, cp_isolation=among, **sampling).best()
+    if match is None:
+        raise InputError(_NOT_TEXT)
+    return match.encoding
 
 
 def without_invisibles(text: str) -> str:
@@ -61,10 +73,15 @@ def without_invisibles(text: str) -> str:
 
 
 def csv_rows(text: str, delimiter: str) -> list[list[str]]:
+    return list(each_csv_row(io.StringIO(text), delimiter))
+
+
+def each_csv_row(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     """Every row, blank ones too, so that positions match a spreadsheet's row numbers."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
     try:
-        return [[cell.strip() for cell in row] for row in reader]
+        for row in reader:
+            yield [cell.strip() for cell in row]
     except csv.Error as error:
         raise InputError(f"Line {reader.line_num} cannot be read as CSV: {error}.") from error
 

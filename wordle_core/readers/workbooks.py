@@ -12,6 +12,7 @@ import openpyxl
 from wordle_core.errors import InputError
 from wordle_core.readers.archives import unzip
 from wordle_core.readers.cells import cell_text
+from wordle_core.readers.text import MB
 
 MAX_SHEETS = 20
 _MOST_PARTS = 1000
@@ -41,7 +42,7 @@ def _repacked(data: bytes, limit: int) -> io.BytesIO:
             raise InputError("This is not an .xlsx workbook: unzip it, or save it as .xlsx or CSV.")
         if len(members) > _MOST_PARTS or sum(m.file_size for m in members.values()) > limit:
             raise InputError(
-                f"Unzipped, the workbook is over the limit of {limit >> 20} MB "
+                f"Unzipped, the workbook is over the limit of {limit // MB} MB "
                 f"or {_MOST_PARTS:,} parts: save the one sheet as CSV."
             )
         for name, member in members.items():

@@ -12,6 +12,7 @@ from wordle_core.errors import InputError
 from wordle_core.readers.chats.posts import Chat, Result, merge_names
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.chats.unpacking import PAGE_LIMITS
+from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
 
 _SHIFTS = {-1: "A day earlier", 0: "As inferred", 1: "A day later"}
@@ -49,7 +50,7 @@ def ask_for_chat() -> None:
     turn = st.session_state.get("chats_read", 0)
     upload = st.file_uploader(
         "A WhatsApp, Telegram or Discord export. Only names and results are kept, for you alone.",
-        max_upload_size=PAGE_LIMITS.file >> 20,
+        max_upload_size=PAGE_LIMITS.file // MB,
         help=_HOW,
         key=f"chat-file-{turn}",
     )

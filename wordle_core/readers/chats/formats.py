@@ -22,6 +22,8 @@ def transcribe(text: str) -> Transcript:
         text = text[fence.end() :].rstrip().removesuffix("```")
     if _JSON.match(text):
         return _from_json(json_of(text))
+    if "\0" in text[:400]:
+        raise InputError("The file is not text: export the chat, or paste its messages.")
     if _HTML.match(text):
         raise InputError("This is a web page: export the chat as JSON or text instead of HTML.")
     if delimiter := discord.csv_delimiter(text):

@@ -1,9 +1,7 @@
 """From an export's bytes to its text or JSON, within limits."""
 
-import codecs
 import io
 import zipfile
-from contextlib import suppress
 from itertools import accumulate
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
@@ -11,7 +9,7 @@ from typing import Any, NamedTuple
 from wordle_core.errors import InputError
 from wordle_core.readers.archives import ZIP_DAMAGE, ZIP_STARTS, unzip
 from wordle_core.readers.chats.messages import visible
-from wordle_core.readers.text import check_size, decode, parse_json
+from wordle_core.readers.text import MB, check_size, parse_json, streamed
 
 
 class Limits(NamedTuple):
@@ -19,8 +17,8 @@ class Limits(NamedTuple):
     unzipped: int
 
 
-PAGE_LIMITS = Limits(16 << 20, 64 << 20)
-COMMAND_LIMITS = Limits(256 << 20, 256 << 20)
+PAGE_LIMITS = Limits(16 * MB, 64 * MB)
+COMMAND_LIMITS = Limits(256 * MB, 256 * MB)
 MAX_JSON_DEPTH = 64
 
 _SUFFIXES = (".txt", ".json", ".csv")
@@ -32,12 +30,7 @@ def text_of(data: bytes, limits: Limits) -> str:
     check_size(data, limits.file)
     if data.startswith(ZIP_STARTS):
         data = _unzipped(data, limits.unzipped)
-    # Unlike `decode`, this bears a stray control character in a message or a last character cut
-    # in half, and it is several times faster on a long chat.
-    if b"\0" not in data[:400]:
-        with suppress(UnicodeDecodeError):
-            return visible(codecs.getincrementaldecoder("utf-8")().decode(data))
-    return visible(decode(data))
+    return visible(streamed(io.BytesIO(data)).read())
 
 
 def json_of(text: str) -> Any:
@@ -55,7 +48,7 @@ def _unzipped(data: bytes, limit: int) -> bytes:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             member = _chat_in(archive)
             if member.file_size > limit:
-                raise InputError(f"Unzipped, the chat is over the limit of {limit >> 20} MB.")
+                raise InputError(f"Unzipped, the chat is over the limit of {limit // MB} MB.")
             chat = unzip(archive, member)
     except InputError:
         raise

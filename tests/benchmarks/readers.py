@@ -1,0 +1,54 @@
+"""Every reader of users' files, for the fuzzer and the scaling benchmark."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from itertools import islice, product
+from typing import NamedTuple
+
+from tests.benchmarks.chats import posts
+from tests.programs import ROOT
+from tests.readers import results
+from tests.readers.chats.exports import EXPORTS, pasted, zipped
+from wordle_core.readers.chats.reading import read_chat
+from wordle_core.readers.daily_results.reading import read_real_results
+from wordle_core.readers.wordlists import Upload, read_words
+
+
+class Reader(NamedTuple):
+    read: Callable[[bytes], object]
+    make: Callable[[int], bytes]  # a valid file of so many items
+    usual: int  # items in an everyday file; ten times as many must be within the limits
+    samples: str = ""  # a pattern under tests/cases, of more files for the fuzzer to start from
+
+    def seeds(self):
+        paths = sorted((ROOT / "tests" / "cases").glob(self.samples)) if self.samples else []
+        return [self.make(min(6, self.usual)), *(path.read_bytes() for path in paths)]
+
+
+def chat(export, messages):
+    return export(posts(messages)).encode()
+
+
+def days(count):
+    first, shares = date(2021, 6, 19), results.clean_rows()[0][3:]
+    return [[first + timedelta(days=n), n, "crane", *shares] for n in range(count)]
+
+
+def word_list(count):
+    return "\n".join(map("".join, islice(product("abcdefghijklm", repeat=5), count))).encode()
+
+
+READERS = {
+    **{
+        f"chat-{export.__name__}": Reader(read_chat, partial(chat, export), 5000, "chats/*")
+        for export in [*EXPORTS, pasted]
+    },
+    "chat-zip": Reader(read_chat, lambda n: zipped({"_chat.txt": chat(EXPORTS[0], n)}), 5000),
+    "results-csv": Reader(read_real_results, lambda n: results.as_csv(days(n)), 365),
+    "results-xlsx": Reader(
+        read_real_results, lambda n: results.as_workbook(Data=[results.HEADING, *days(n)]), 365
+    ),
+    "results-parquet": Reader(read_real_results, lambda n: results.as_parquet(days(n)), 365),
+    "word-list": Reader(lambda data: read_words(Upload("words.txt", data)), word_list, 13_000),
+}
