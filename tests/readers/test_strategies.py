@@ -40,8 +40,8 @@ def test_a_file_as_people_save_it_reads_the_same(saved):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("salsa\nfalse\nvalse", "Lines 1 and 2 .* needs the answer"),
-        ("salsa\nsalsa,false\nsalsa,valse", "Lines 2 and 3 .* before guess 2"),
+        ("salsa\nfalse\nvalse", "Line 2 and line 1 .* needs the answer"),
+        ("salsa\nsalsa,false\nsalsa,valse", "Line 3 and line 2 .* before guess 2"),
         ("salsa\nsalsa,false", "No line ends in “valse”"),
         (CLEAN + "salsa,moody", "“moody”, which is not an answer"),
         (CLEAN + "salsa,qqqqq,false", "Line 4: “qqqqq” is not in"),
