@@ -8,6 +8,7 @@ from pages.shared.links import app_link
 from pages.shared.navigation import link_to, open_page
 from pages.shared.preferences import prefer
 from pages.shared.text import plain
+from wordle_core.readers.text import MB
 from wordle_core.readers.wordlists import LENGTHS, MAX_BYTES, MAX_LETTERS, Upload, read_words
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
@@ -22,7 +23,7 @@ open_page(
 )
 
 left, right = st.columns(2, gap="medium")
-limit = MAX_BYTES >> 20
+limit = MAX_BYTES // MB
 answers = left.file_uploader("The answers", max_upload_size=limit)
 guesses = right.file_uploader("More valid guesses (optional)", max_upload_size=limit)
 st.caption(

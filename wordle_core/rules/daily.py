@@ -1,6 +1,7 @@
 """The daily puzzle: its number from the player's calendar, its word from the server's secret."""
 
 import hmac
+import time
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -13,7 +14,7 @@ FIRST_DAY = date(2021, 6, 19)
 
 def local_day(zone: str | None, moment: datetime | None = None) -> date:
     """The date in an IANA time zone, or in UTC if the zone is missing or unknown."""
-    moment = moment or datetime.now(UTC)
+    moment = moment or datetime.fromtimestamp(time.time(), UTC)
     try:
         return moment.astimezone(ZoneInfo(zone or "UTC")).date()
     except (ZoneInfoNotFoundError, ValueError, OSError):

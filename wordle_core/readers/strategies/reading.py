@@ -8,12 +8,12 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.readers.strategies.branches import Branch
 from wordle_core.readers.strategies.lines import branches_in_lines
 from wordle_core.readers.strategies.nested import branches_in_json
-from wordle_core.readers.text import check_size, decode
+from wordle_core.readers.text import MB, check_size, decode
 from wordle_core.rules.feedback import Row, parse_pattern, rows_for, score
 from wordle_core.rules.hard_mode import Difficulty, broken_rules
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList, load_list
 
-MAX_BYTES = 4 << 20
+MAX_BYTES = 4 * MB
 _JSON = re.compile(r"\s*(?:\{|\[\s*[\[{])")
 
 

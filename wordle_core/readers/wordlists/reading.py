@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.text import check_size, decode, read_bytes
+from wordle_core.readers.text import MB, check_size, decode, read_bytes
 from wordle_core.readers.wordlists.entries import MAX_WORDS, Entries, check_count
 from wordle_core.readers.wordlists.literals import has_literals, literal_entries
 from wordle_core.readers.wordlists.tables import table_entries
 from wordle_core.rules.spelling import Spelling, script_of, unplayable_script
 from wordle_core.rules.words import WordList, commonest_length
 
-MAX_BYTES = 4 << 20
+MAX_BYTES = 4 * MB
 LENGTHS = range(3, 12)
 MAX_LETTERS = 64
 _LONGEST_ENTRY = 100  # more is no word, and is neither spelt nor shown
