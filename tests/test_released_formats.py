@@ -62,7 +62,8 @@ def test_the_browsers_copy(database):
     games = {name[5:]: entry for name, entry in BROWSER.items() if name.startswith("game:")}
     Backup(database, SECRET, PLAYER).restore(games)
     check_history(database)
-    assert vars(Preferences("en").updated(BROWSER["preferences"])) == BROWSER["preferences"]
+    chosen = vars(Preferences("en").updated(BROWSER["preferences"]))
+    assert chosen.items() >= BROWSER["preferences"].items()
 
 
 @pytest.mark.parametrize("file_format", FileFormat)

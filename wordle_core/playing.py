@@ -143,6 +143,13 @@ class Play:
     def set_difficulty(self, game_id: str, difficulty: Difficulty) -> View:
         return self._apply(game_id, lambda game: game.with_difficulty(difficulty))
 
+    def apply_difficulty(self, view: View, wanted: Difficulty, *, even_begun: bool = False) -> View:
+        """The game at the player's difficulty. One that has begun keeps its own, unless asked."""
+        keeps_its_own = view.answers or (view.guesses and not even_begun)
+        if keeps_its_own or replace(view.rules, difficulty=wanted) == view.rules:
+            return view
+        return self.set_difficulty(view.id, wanted)
+
     def _games(self, *, write: bool) -> AbstractContextManager[Games]:
         return (writing if write else reading)(self.database, self.player_id)
 

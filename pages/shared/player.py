@@ -1,7 +1,8 @@
 """Who is at this browser, and keeping their browser's copy and the database in step."""
 
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -10,17 +11,18 @@ import streamlit as st
 
 from pages.shared.components import Component, Message
 from pages.shared.page_end import end_page
-from pages.shared.preferences import appearance, prefer, preferences
+from pages.shared.preferences import appearance, drop_list, prefer, preferences
 from wordle_core import settings
-from wordle_core.accounts.browser_copy import Backup, Entry
+from wordle_core.accounts.browser_copy import Backup, Entry, item_entries
 from wordle_core.accounts.identity import is_key, player_id
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.playing import Play
 from wordle_core.rules.daily import local_day
 from wordle_core.rules.records import Claim, Record
+from wordle_core.rules.words import WordList
 from wordle_core.storage.database import open_database
-from wordle_core.storage.history import reading, writing
+from wordle_core.storage.history import History, reading, writing
 from wordle_core.storage.profile import Profile
 
 _VAULT = Component("vault", ("vault.js",))
@@ -55,24 +57,45 @@ class Player:
     def backup(self) -> Backup:
         return Backup(open_database(), settings.secret(), self.id)
 
+    def reading(self) -> AbstractContextManager[History]:
+        return reading(open_database(), self.id)
+
+    @contextmanager
+    def changing(self) -> Iterator[History]:
+        """Whatever items are written go to the browser's copy too."""
+        with writing(open_database(), self.id) as history:
+            yield history
+        visit().entries |= item_entries(history.items.written)
+
     def records(self) -> list[Record]:
-        with reading(open_database(), self.id) as history:
-            return history.records()
+        """The games played here and elsewhere, oldest first."""
+        with self.reading() as history:
+            return history.all_records()
 
     def claims(self) -> list[Claim]:
-        with reading(open_database(), self.id) as history:
+        with self.reading() as history:
             return history.claims()
 
     def claim(self, claims: list[Claim]) -> int:
-        with writing(open_database(), self.id) as history:
+        with self.changing() as history:
             return history.claim(claims)
 
+    def keep_list(self, words: WordList) -> None:
+        with self.changing() as history:
+            history.keep_list(words)
+            prefer({"own_list": words.name, "own_lists": history.own_lists()})
+
+    def forget_list(self, name: str) -> None:
+        with self.changing() as history:
+            history.forget_list(name)
+        drop_list(name)
+
     def profile(self) -> Profile:
-        with reading(open_database(), self.id) as history:
+        with self.reading() as history:
             return history.profile() or Profile()
 
     def set_profile(self, profile: Profile) -> None:
-        with writing(open_database(), self.id) as history:
+        with self.changing() as history:
             history.set_profile(profile)
         visit().profile = profile
 

@@ -1,6 +1,6 @@
 """A player's settings. The session holds them, and the browser remembers them."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 import streamlit as st
 
@@ -18,12 +18,15 @@ class Preferences:
     variant: Variant = Variant.CLASSIC
     difficulty: Difficulty = Difficulty.NORMAL
     high_contrast: bool = False
+    own_lists: tuple[str, ...] = ()  # newest first
 
     def updated(self, changes: object) -> "Preferences":
         """With those of the changes that make sense."""
         new = asdict(self) | (changes if isinstance(changes, dict) else {})
         names = (new["list_name"], new["own_list"], self.own_list)
         own = next((name for name in map(str, names) if OWN_LIST_NAME.fullmatch(name)), None)
+        offered = [own, *new["own_lists"]] if isinstance(new["own_lists"], list | tuple) else [own]
+        owned = tuple(dict.fromkeys(filter(OWN_LIST_NAME.fullmatch, map(str, offered))))
         return Preferences(
             new["language"] if new["language"] in i18n.INTERFACE_LANGUAGES else self.language,
             new["list_name"]
@@ -33,6 +36,7 @@ class Preferences:
             next((variant for variant in Variant if variant == new["variant"]), self.variant),
             next((level for level in Difficulty if level == new["difficulty"]), self.difficulty),
             new["high_contrast"] is True,
+            owned,
         )
 
 
@@ -45,6 +49,16 @@ def preferences() -> Preferences:
 
 def prefer(changes: object) -> None:
     st.session_state["preferences"] = preferences().updated(changes)
+
+
+def drop_list(name: str) -> None:
+    old = preferences()
+    st.session_state["preferences"] = replace(
+        old,
+        list_name=DEFAULT_LIST if old.list_name == name else old.list_name,
+        own_list=None if old.own_list == name else old.own_list,
+        own_lists=tuple(other for other in old.own_lists if other != name),
+    )
 
 
 def speak_preferred() -> None:

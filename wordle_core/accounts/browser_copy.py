@@ -21,6 +21,7 @@ from wordle_core.rules.words import OWN_LIST_NAME, WordList
 from wordle_core.sealing import SealError, seal, unseal
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import History, reading, writing
+from wordle_core.storage.items import Item
 
 FORMAT_VERSION = 1
 MOST_ENTRIES = 50_000  # a browser's storage fills up at about a third of this
@@ -165,6 +166,10 @@ class Backup:
     def _stamp(self, content: object) -> str:
         message = f"stamp|{self.player_id}|{json.dumps(content, sort_keys=True)}"
         return hmac.digest(self.secret, message.encode(), "sha256")[:16].hex()
+
+
+def item_entries(items: Iterable[Item]) -> dict[str, Entry]:
+    return {i.name: {"format": 2, "stamp": i.version, "value": i.value} for i in items}
 
 
 def _own_lists(records: Iterable[Record]) -> dict[str, WordList]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from wordle_core.rules.records import Mode, Record
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import History, locked_history
+from wordle_core.storage.items import Kind
 from wordle_core.storage.profile import Profile
 
 
@@ -53,7 +54,7 @@ def join(database: Database, from_player: str, into_player: str) -> None:
         }
         source, target = locked[from_player], locked[into_player]
         merge(target, (record for record in source.records() if record.game.started))
-        target.claim(source.claims())
+        target.items.merge(item for item in source.items.read() if item.kind is not Kind.PROFILE)
         if target.profile() == Profile():
             target.set_profile(source.profile() or Profile())
         source.erase()

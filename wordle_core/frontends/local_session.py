@@ -75,10 +75,7 @@ class LocalSession:
     def _open(self, daily: bool) -> View:
         play, wanted = self._play(), self.rules.difficulty
         view = play.daily(self.rules) if daily else play.practice(self.rules, again=True)
-        # A game that has begun keeps its difficulty: forgetting --hard must not ease it.
-        if view.guesses or view.answers or view.rules.difficulty is wanted:
-            return view
-        return play.set_difficulty(view.id, wanted)
+        return play.apply_difficulty(view, wanted)
 
     def _daily_is_due(self) -> bool:
         was_daily = self.view.mode in (Mode.DAILY, Mode.ARCHIVE)

@@ -28,10 +28,11 @@ class Mode(StrEnum):
     PRACTICE = "practice"
     CHALLENGE = "challenge"
     ROOM = "room"
+    ELSEWHERE = "elsewhere"  # the NYT's puzzle, played there and saved here
 
     @property
     def label(self) -> str:
-        labels = (_("Daily"), _("Archive"), _("Practice"), _("Challenge"), _("Room"))
+        labels = (_("Daily"), _("Archive"), _("Practice"), _("Challenge"), _("Room"), "NYT")
         return dict(zip(Mode, labels, strict=True))[self]
 
 
@@ -90,6 +91,13 @@ class Claim(NamedTuple):
         return cls(series, int(puzzle), guesses and int(guesses), bool(hard), bool(archive))
 
 
+@dataclass(frozen=True)
+class DrillTry:
+    drill: str  # names the position, in at most 200 characters
+    at: datetime
+    right: bool
+
+
 def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> WordList:
     """A finished game outlives its own list: just its words are enough to show and count it."""
     try:
@@ -119,7 +127,7 @@ def _checked(fields: Mapping[str, Any], find_list: ListFinder) -> Record:
     day = date.fromisoformat(fields["day"])
     if not FIRST_DAY <= day <= datetime.now(UTC).date() + timedelta(days=1):
         raise InputError(f"No game can have been played on {day}.")
-    if mode not in (Mode.DAILY, Mode.ARCHIVE):
+    if mode not in (Mode.DAILY, Mode.ARCHIVE, Mode.ELSEWHERE):
         puzzle = None
     elif type(puzzle) is not int:
         raise InputError("The puzzle's number is missing.")

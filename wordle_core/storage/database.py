@@ -101,9 +101,10 @@ def _create_engine(text: str) -> sa.Engine:
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise StorageError("WORDLE_DATABASE_URL must name a PostgreSQL database or an SQLite file.")
     waits = {"connect_timeout": _WAIT_SECONDS, "tcp_user_timeout": 2000 * _WAIT_SECONDS}
+    unprepared = {"prepare_threshold": None}  # a pooler hands each transaction another connection
     try:
         url = url.set(drivername="postgresql+psycopg")
-        return sa.create_engine(url, connect_args=waits, pool_pre_ping=True, **options)
+        return sa.create_engine(url, connect_args=waits | unprepared, pool_pre_ping=True, **options)
     except ImportError as error:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]".') from error
 

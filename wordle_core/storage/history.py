@@ -9,31 +9,25 @@ import sqlalchemy as sa
 
 from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.records import Claim, ListFinder, Mode, Record, list_or_stand_in
+from wordle_core.rules.records import ListFinder, Mode, Record, list_or_stand_in
 from wordle_core.rules.words import WordList
+from wordle_core.storage.belongings import Belongings
 from wordle_core.storage.database import Database
+from wordle_core.storage.items import Kind, now
 from wordle_core.storage.lists import find_list, save_list
 from wordle_core.storage.profile import Profile
-from wordle_core.storage.schema import (
-    chat_results,
-    games,
-    insert_into,
-    players,
-    room_games,
-    room_seats,
-)
+from wordle_core.storage.schema import games, insert_into, items, players, room_games, room_seats
 
 RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
 # What every guess runs is built once: building a statement takes longer than running it.
 _MINE = sa.select(*RECORD_COLUMNS).where(games.c.player_id == sa.bindparam("player"))
 _BY_ID = _MINE.where(games.c.id == sa.bindparam("game"))
+_RESULT_KINDS = [kind.value for kind in (Kind.CLAIM, Kind.ELSEWHERE, Kind.TOTALS)]
+_IS_A_RESULT = items.c.kind.in_(_RESULT_KINDS) & items.c.value.is_not(None)
 
 
-class History:
+class History(Belongings):
     """One player's rows, inside one transaction."""
-
-    def __init__(self, connection: sa.Connection, player_id: str) -> None:
-        self._connection, self._player_id = connection, player_id
 
     def profile(self) -> Profile | None:
         query = sa.select(players.c.name, players.c.on_leaderboard)
@@ -41,12 +35,48 @@ class History:
         return Profile(*row) if row else None
 
     def set_profile(self, profile: Profile) -> None:
+        self.items.put(Kind.PROFILE, {"": [profile.name, profile.on_leaderboard]})
+        self.items.put(Kind.DEVICE, dict.fromkeys(self._silent_devices(self._since())))
+        self._show(profile)
+
+    def settle_profile(self) -> bool:
+        """Apply the newest profile. Returns whether its place on the leaderboard has to wait.
+
+        After a wipe it waits for every joined device, since any of them may hold an opt-out.
+        """
+        since, waits = self._since(), False
+        for item in self.items.read(Kind.PROFILE):
+            name, listed = item.value or ("", False)
+            waits = listed and item.version < since and bool(self._silent_devices(since))
+            self._show(Profile(name, listed and not waits))
+        return waits
+
+    def check_in(self, device: str) -> None:
+        """Note that this device's copy has reached the server."""
+        seen = self.items.values(Kind.DEVICE).keys() - self._silent_devices(self._since())
+        if device not in seen:
+            self.items.put(Kind.DEVICE, {device: True})
+
+    def _since(self) -> int:
+        query = sa.select(players.c.since).where(players.c.id == self._player_id)
+        return self._connection.scalar(query) or 0
+
+    def _silent_devices(self, since: int) -> list[str]:
+        return [
+            one.key for one in self.items.read(Kind.DEVICE) if one.value and one.version < since
+        ]
+
+    def _show(self, profile: Profile) -> None:
         mine = players.update().where(players.c.id == self._player_id)
         self._connection.execute(mine.values(**vars(profile)))
 
     def records(self) -> list[Record]:
-        """Oldest first."""
+        """The games played here, oldest first."""
         return self._all(_MINE.order_by(games.c.day, games.c.id))
+
+    def all_records(self) -> list[Record]:
+        """The games played here and elsewhere, oldest first."""
+        return sorted(self.records() + self.elsewhere(), key=lambda record: (record.day, record.id))
 
     def record(self, game_id: str) -> Record | None:
         return next(iter(self._all(_BY_ID, game=game_id)), None)
@@ -76,21 +106,8 @@ class History:
         if rows:
             self._connection.execute(_saving(self._connection.dialect), rows)
 
-    def claims(self) -> list[Claim]:
-        query = sa.select(*chat_results.c[Claim._fields]).order_by("series", "puzzle")
-        mine = query.where(chat_results.c.player_id == self._player_id)
-        return [Claim(*row) for row in self._connection.execute(mine)]
-
-    def claim(self, claims: Iterable[Claim]) -> int:
-        """Returns how many were new. The first result for a puzzle stands."""
-        before = len(self.claims())
-        if rows := [{**claim._asdict(), "player_id": self._player_id} for claim in claims]:
-            insert = insert_into(self._connection.dialect, chat_results)
-            self._connection.execute(insert.on_conflict_do_nothing(), rows)
-        return len(self.claims()) - before
-
     def erase(self) -> None:
-        for table in (room_seats, room_games, chat_results, games):
+        for table in (room_seats, room_games, items, games):
             self._connection.execute(table.delete().where(table.c.player_id == self._player_id))
         self._connection.execute(players.delete().where(players.c.id == self._player_id))
 
@@ -113,7 +130,9 @@ def writing(database: Database, player_id: str) -> Iterator[History]:
 
 def locked_history(connection: sa.Connection, player_id: str) -> History:
     """Create the player if need be, and hold their row: their other writers now wait for us."""
-    connection.execute(_locking(connection.dialect), {"id": player_id, **vars(Profile())})
+    connection.execute(
+        _locking(connection.dialect), {"id": player_id, "since": now(), **vars(Profile())}
+    )
     return History(connection, player_id)
 
 
@@ -134,19 +153,19 @@ def daily_entries(
 
 
 def active_players(database: Database, most: int) -> list[str]:
-    """Some players who have made a guess or claimed a result."""
+    """Some players who have made a guess or brought a result."""
     guessers = sa.select(games.c.player_id).where(games.c.guesses != "")
-    query = guessers.union(sa.select(chat_results.c.player_id)).limit(most)
+    query = guessers.union(sa.select(items.c.player_id).where(_IS_A_RESULT)).limit(most)
     with database.transaction() as connection:
         return list(connection.scalars(query))
 
 
 def has_played(database: Database, player_id: str) -> bool:
-    """Whether they have made a move or claimed a result."""
+    """Whether they have made a move or brought a result."""
     moved = sa.exists().where(
         games.c.player_id == player_id, (games.c.guesses != "") | games.c.gave_up
     )
-    claimed = sa.exists().where(chat_results.c.player_id == player_id)
+    claimed = sa.exists().where(items.c.player_id == player_id, _IS_A_RESULT)
     with database.transaction() as connection:
         return bool(connection.scalar(sa.select(moved | claimed)))
 

@@ -10,12 +10,14 @@ if TYPE_CHECKING:
 
 metadata = sa.MetaData()
 
+# The name and the leaderboard's choice follow from the items. `since` is when the row was made.
 players = sa.Table(
     "players",
     metadata,
     sa.Column("id", sa.String(64), primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("on_leaderboard", sa.Boolean, nullable=False),
+    sa.Column("since", sa.BigInteger, nullable=False, server_default="0"),
 )
 
 games = sa.Table(
@@ -68,6 +70,9 @@ word_lists = sa.Table(
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("answers", sa.Text, nullable=False),
     sa.Column("guesses", sa.Text, nullable=False),
+    sa.Column("title", sa.Text, nullable=False, server_default=""),
+    sa.Column("dictionary", sa.Text),
+    sa.Column("saved_on", sa.Date),
 )
 
 
@@ -118,16 +123,23 @@ wrong_codes = sa.Table(
     sa.Column("tried_at", sa.Double, nullable=False),
 )
 
-# A loss has no guesses.
-chat_results = sa.Table(
-    "chat_results",
+# The value is JSON, or null once deleted.
+items = sa.Table(
+    "items",
     metadata,
     sa.Column("player_id", sa.String(64), sa.ForeignKey("players.id"), primary_key=True),
-    sa.Column("series", sa.Text, primary_key=True),
-    sa.Column("puzzle", sa.Integer, primary_key=True),
-    sa.Column("guesses", sa.Integer),
-    sa.Column("hard", sa.Boolean, nullable=False),
-    sa.Column("archive", sa.Boolean, nullable=False),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("version", sa.BigInteger, nullable=False),
+    sa.Column("value", sa.Text),
+)
+
+# Keys whose history was deleted, or joined to another's. The note is sealed.
+retired_keys = sa.Table(
+    "retired_keys",
+    metadata,
+    sa.Column("player_id", sa.String(64), primary_key=True),
+    sa.Column("note", sa.Text, nullable=False),
 )
 
 

@@ -1,0 +1,91 @@
+"""An item from a browser or a file is trusted no more than a game from there."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from wordle_core.errors import InputError, quoted
+from wordle_core.rules.elsewhere import Totals
+from wordle_core.rules.records import Claim, Record
+from wordle_core.rules.words import WordList
+from wordle_core.storage.belongings import (
+    MOST_WORDS_COPIED,
+    claim_of,
+    drill_try_of,
+    elsewhere_record,
+    elsewhere_value,
+)
+from wordle_core.storage.items import Item, Kind
+from wordle_core.storage.profile import Profile
+
+_MOST_PAST_ANSWERS = 10_000
+_LAST_VERSION = 1 << 48  # far off, and a browser still counts exactly
+
+
+def checked_item(name: str, version: object, value: Any) -> Item:
+    try:
+        label, key = name.split(":", 1)
+        kind = Kind(label)
+        key_shape, check = _CHECKS[kind]
+        _require(key.isprintable() and re.fullmatch(key_shape, key))
+        if type(version) is not int or not 0 <= version < _LAST_VERSION:
+            raise ValueError
+        return Item(kind, key, version, None if value is None else check(key, value))
+    except InputError:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise InputError(f"The item {quoted(name)} is damaged.") from error
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise ValueError
+
+
+def _profile(_key: str, value: Any) -> list[Any]:
+    profile = Profile.checked(value[0], value[1] is True)
+    return [profile.name, profile.on_leaderboard]
+
+
+def _setting(_key: str, value: Any) -> Any:
+    _require(isinstance(value, bool) or (len(value) <= 100 and value.isprintable()))
+    return value
+
+
+def _elsewhere(key: str, value: Any) -> list[Any]:
+    replayed = Record.from_fields(elsewhere_record(key, value).fields())
+    _require(replayed.game.over)
+    return elsewhere_value(replayed)
+
+
+def _past_answers(_key: str, value: Any) -> list[Any]:
+    _require(len(value) <= _MOST_PAST_ANSWERS)
+    _require(all(len(word) <= 40 and word.isprintable() for word, _ in value))
+    _require(all(n is None or (type(n) is int and 0 <= n < 100_000) for _, n in value))
+    return [[word, puzzle] for word, puzzle in value]
+
+
+def _list(key: str, value: Any) -> Any:
+    if value != []:  # or it was too large to copy
+        words = WordList.own(*value)
+        _require(words.name == key and len(words.guesses) <= MOST_WORDS_COPIED)
+        _require({len(word) for word in words.guesses} == {words.length} and words.answers)
+        _require("".join(words.guesses).isalpha())
+    return value
+
+
+# For each kind: the shape of its keys, and its value once checked.
+_CHECKS: dict[Kind, tuple[str, Callable[[str, Any], Any]]] = {
+    Kind.PROFILE: ("", _profile),
+    Kind.SETTING: ("[a-z_]{1,40}", _setting),
+    Kind.ELSEWHERE: ("0|[1-9][0-9]{0,5}", _elsewhere),
+    Kind.CLAIM: (
+        "[a-z]{3}-(0|[1-9][0-9]{0,5})-[0-9a-f]{0,8}",
+        lambda key, value: list(Claim.checked(claim_of(key, value))[2:]),
+    ),
+    Kind.TOTALS: ("", lambda _, value: list(Totals.checked(value))),
+    Kind.PAST_ANSWERS: ("", _past_answers),
+    Kind.DRILL: ("[0-9]{1,14} .{1,200}", lambda key, right: drill_try_of(key, right is True).right),
+    Kind.LIST: ("own-[0-9a-f]{16}", _list),
+    Kind.DEVICE: ("[0-9a-f]{32}", lambda _key, _value: True),
+}

@@ -1,0 +1,142 @@
+"""What each kind of item means: how it is read and changed."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from wordle_core.rules.elsewhere import Totals, played_elsewhere
+from wordle_core.rules.game import Game, Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Claim, DrillTry, Record
+from wordle_core.rules.words import WordList, load_list
+from wordle_core.storage.items import Items, Kind
+from wordle_core.storage.lists import save_list
+
+MOST_WORDS_COPIED = 30_000  # a larger list would crowd the games out of a browser
+MOST_LISTS = 20
+
+PastAnswers = tuple[tuple[str, int | None], ...]  # each word with its puzzle, oldest first
+
+
+class Belongings:
+    """One player's items, inside one transaction."""
+
+    def __init__(self, connection: sa.Connection, player_id: str) -> None:
+        self._connection, self._player_id = connection, player_id
+        self.items = Items(connection, player_id)
+
+    def settings(self) -> dict[str, Any]:
+        return self.items.values(Kind.SETTING)
+
+    def set_settings(self, changes: Mapping[str, Any]) -> None:
+        self.items.put(Kind.SETTING, changes)
+
+    def elsewhere(self) -> list[Record]:
+        """The NYT games that they have saved, by puzzle."""
+        saved = self.items.values(Kind.ELSEWHERE)
+        return [elsewhere_record(key, saved[key]) for key in sorted(saved, key=int)]
+
+    def save_elsewhere(self, games: Mapping[int, Game]) -> None:
+        """By puzzle. Saving a puzzle again corrects it."""
+        records = [played_elsewhere(puzzle, game) for puzzle, game in games.items()]
+        self.items.put(Kind.ELSEWHERE, {str(r.puzzle): elsewhere_value(r) for r in records})
+
+    def delete_elsewhere(self, puzzle: int) -> None:
+        self.items.put(Kind.ELSEWHERE, {str(puzzle): None})
+
+    def claims(self) -> list[Claim]:
+        """One for each puzzle: the first stands, and a game saved with its words beats both."""
+        kept = [item for item in self.items.read(Kind.CLAIM, Kind.ELSEWHERE) if item.value]
+        saved = {("nyt", int(item.key)) for item in kept if item.kind is Kind.ELSEWHERE}
+        newest_first = [claim_of(i.key, i.value) for i in reversed(kept) if i.kind is Kind.CLAIM]
+        claims = {(claim.series, claim.puzzle): claim for claim in newest_first}
+        return [claims[puzzle] for puzzle in sorted(claims.keys() - saved)]
+
+    def claim(self, claims: Iterable[Claim], name: str = "", others: Iterable[str] = ()) -> int:
+        """Returns how many were new. What was claimed under any other name of this chat goes."""
+        self.unclaim([other for other in others if other != name])
+        before, known = len(self.claims()), self.items.values(Kind.CLAIM)
+        offered = {claim_key(claim, name): list(claim[2:]) for claim in reversed(list(claims))}
+        self.items.put(Kind.CLAIM, {key: offered[key] for key in offered.keys() - known})
+        return len(self.claims()) - before
+
+    def claimed_names(self, names: Iterable[str]) -> list[str]:
+        """Those of these names that they have said are theirs."""
+        marks = {key.rpartition("-")[2] for key in self.items.values(Kind.CLAIM)}
+        return [name for name in names if _mark(name) in marks]
+
+    def unclaim(self, names: Iterable[str] | None = None) -> None:
+        """Drop what was claimed under these names, or under any."""
+        marks = None if names is None else set(map(_mark, names))
+        keys = self.items.values(Kind.CLAIM)
+        dropped = [key for key in keys if marks is None or key.rpartition("-")[2] in marks]
+        self.items.put(Kind.CLAIM, dict.fromkeys(dropped))
+
+    def totals(self) -> Totals | None:
+        values = self.items.values(Kind.TOTALS).get("")
+        return Totals.checked(values) if values else None
+
+    def set_totals(self, totals: Totals | None) -> None:
+        self.items.put(Kind.TOTALS, {"": totals and Totals.checked(totals)})
+
+    def past_answers(self) -> PastAnswers:
+        entries = self.items.values(Kind.PAST_ANSWERS).get("", ())
+        return tuple((word, puzzle) for word, puzzle in entries)
+
+    def set_past_answers(self, entries: Sequence[tuple[str, int | None]]) -> None:
+        self.items.put(Kind.PAST_ANSWERS, {"": entries or None})
+
+    def drill_tries(self) -> list[DrillTry]:
+        """Oldest first."""
+        tries = [drill_try_of(*pair) for pair in self.items.values(Kind.DRILL).items()]
+        return sorted(tries, key=lambda one: one.at)
+
+    def add_drill_try(self, one: DrillTry) -> None:
+        key = f"{round(one.at.timestamp() * 1000)} {one.drill}"
+        self.items.put(Kind.DRILL, {key: bool(one.right)})
+
+    def own_lists(self) -> list[str]:
+        """Their names, newest first."""
+        return list(self.items.values(Kind.LIST))[::-1]
+
+    def keep_list(self, words: WordList) -> None:
+        save_list(self._connection, words)
+        others = [name for name in self.own_lists() if name != words.name]
+        source = [words.answers, words.guesses] if len(words.guesses) <= MOST_WORDS_COPIED else []
+        self.items.put(Kind.LIST, {**dict.fromkeys(others[MOST_LISTS - 1 :]), words.name: source})
+
+    def forget_list(self, name: str) -> None:
+        self.items.put(Kind.LIST, {name: None})
+
+
+def elsewhere_value(record: Record) -> list[Any]:
+    fields = record.fields()
+    return [fields[name] for name in ("list", "difficulty", "answer", "guesses", "gave_up")]
+
+
+def elsewhere_record(key: str, value: Sequence[Any]) -> Record:
+    name, difficulty, answer, guesses, gave_up = value
+    rules = Rules(load_list(name), Difficulty(difficulty))
+    return played_elsewhere(int(key), Game(rules, (answer,), tuple(guesses.split()), gave_up))
+
+
+def claim_key(claim: Claim, name: str) -> str:
+    return f"{claim.series}-{claim.puzzle}-{_mark(name)}"
+
+
+def claim_of(key: str, value: Sequence[Any]) -> Claim:
+    series, puzzle, _name = key.split("-")
+    return Claim(series, int(puzzle), *value)
+
+
+def drill_try_of(key: str, right: bool) -> DrillTry:
+    moment, drill = key.split(" ", 1)
+    return DrillTry(drill, datetime.fromtimestamp(int(moment) / 1000, UTC), right)
+
+
+def _mark(name: str) -> str:
+    """Stands for a name from a chat, which may be someone else's and so is not stored."""
+    return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:8] if name else ""

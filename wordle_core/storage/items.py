@@ -1,0 +1,101 @@
+"""All that a player keeps besides games, as items: of two copies, the newer one wins."""
+
+import json
+import time
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from wordle_core.storage.schema import insert_into, items
+
+
+class Kind(StrEnum):
+    PROFILE = "profile"
+    SETTING = "setting"
+    ELSEWHERE = "elsewhere"
+    CLAIM = "claim"
+    TOTALS = "totals"
+    PAST_ANSWERS = "past-answers"
+    DRILL = "drill"
+    LIST = "list"
+    DEVICE = "device"
+
+
+class Item(NamedTuple):
+    kind: Kind
+    key: str
+    version: int  # when it was written, in milliseconds since 1970
+    value: Any  # None once deleted: the item stays, so that an older copy cannot bring it back
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}:{self.key}"
+
+    def outranks(self, other: "Item") -> bool:
+        """The value breaks a tie, so that every device picks the same one."""
+        return (self.version, json.dumps(self.value)) > (other.version, json.dumps(other.value))
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Items:
+    """One player's items, inside one transaction."""
+
+    def __init__(self, connection: sa.Connection, player_id: str) -> None:
+        self._connection, self._player_id = connection, player_id
+        self.written: list[Item] = []  # for the browser's copy
+
+    def read(self, *kinds: Kind) -> list[Item]:
+        """Those of these kinds, or of all; oldest first, deleted ones included."""
+        query = sa.select(*items.c[Item._fields]).where(items.c.player_id == self._player_id)
+        if kinds:
+            query = query.where(items.c.kind.in_([kind.value for kind in kinds]))
+        rows = self._connection.execute(query.order_by(items.c.version, items.c.key))
+        return [
+            Item(Kind(kind), key, version, value and json.loads(value))
+            for kind, key, version, value in rows
+        ]
+
+    def values(self, kind: Kind) -> dict[str, Any]:
+        return {item.key: item.value for item in self.read(kind) if item.value is not None}
+
+    def put(self, kind: Kind, values: Mapping[str, Any]) -> None:
+        """Write these as of now. None deletes."""
+        version = max([now(), *(item.version + 1 for item in self.read(kind))])
+        self._store([Item(kind, key, version, value) for key, value in values.items()])
+
+    def merge(self, incoming: Iterable[Item]) -> None:
+        """Take those that are newer than ours."""
+        known = {item.name: item for item in self.read()}
+        newer = {}
+        for item in incoming:
+            if item.name not in known or item.outranks(known[item.name]):
+                known[item.name] = newer[item.name] = item
+        self._store(list(newer.values()))
+
+    def _store(self, changed: list[Item]) -> None:
+        rows = [
+            {
+                "player_id": self._player_id,
+                "kind": item.kind.value,
+                "key": item.key,
+                "version": item.version,
+                "value": None if item.value is None else json.dumps(item.value),
+            }
+            for item in changed
+        ]
+        if rows:
+            self._connection.execute(_saving(self._connection.dialect), rows)
+        self.written += changed
+
+
+@lru_cache(maxsize=4)
+def _saving(dialect: sa.Dialect) -> sa.Insert:
+    insert = insert_into(dialect, items)
+    changes = {name: insert.excluded[name] for name in ("version", "value")}
+    return insert.on_conflict_do_update(index_elements=["player_id", "kind", "key"], set_=changes)
