@@ -200,7 +200,8 @@ class GuestPlay(Play):
 
 
 def random_answers(rules: Rules) -> tuple[str, ...]:
-    return tuple(secrets.SystemRandom().sample(rules.words.answers, rules.boards))
+    answers = rules.words.every_answer if rules.boards == 1 else rules.words.answers
+    return tuple(secrets.SystemRandom().sample(answers, rules.boards))
 
 
 def _required(record: Record | None) -> Record:

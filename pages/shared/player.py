@@ -143,6 +143,12 @@ def sync_browser() -> None:
     current.entries, current.profile = {}, None
 
 
+def send_changes() -> None:
+    """End a fragment with this if it changes anything: the browser's copy then follows at once."""
+    if visit().entries:
+        st.rerun()
+
+
 def require_player() -> Player:
     """For a page that is nothing without its player: it stops until the browser has answered."""
     try:

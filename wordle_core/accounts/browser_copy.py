@@ -19,6 +19,7 @@ from wordle_core.errors import InputError
 from wordle_core.rules.records import Claim, ListFinder, Record
 from wordle_core.rules.words import OWN_LIST_NAME, WordList
 from wordle_core.sealing import SealError, seal, unseal
+from wordle_core.storage.belongings import can_be_copied
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import History, reading, writing
 from wordle_core.storage.items import Item
@@ -26,7 +27,6 @@ from wordle_core.storage.items import Item
 FORMAT_VERSION = 1
 MOST_ENTRIES = 50_000  # a browser's storage fills up at about a third of this
 _CLAIMS = "chat-results"  # one entry holds them all
-MOST_WORDS_COPIED = 30_000  # a larger list would crowd out the games
 
 Entry = dict[str, Any]
 
@@ -126,8 +126,8 @@ class Backup:
     def _list_entries(self, records: Iterable[Record], skip: Container[str]) -> dict[str, Entry]:
         entries = {}
         for name, words in _own_lists(records).items():
-            if name not in skip and len(words.guesses) <= MOST_WORDS_COPIED:
-                zipped = zlib.compress(json.dumps([words.answers, words.guesses]).encode())
+            if name not in skip and can_be_copied(words):
+                zipped = zlib.compress(json.dumps(words.source).encode())
                 sealed = seal(self.secret, "word list", zipped)
                 entries[name] = {
                     "format": FORMAT_VERSION,
@@ -175,4 +175,4 @@ def item_entries(items: Iterable[Item]) -> dict[str, Entry]:
 def _own_lists(records: Iterable[Record]) -> dict[str, WordList]:
     """The users' own lists that these games are on, where the server has them whole."""
     lists = {record.game.rules.words.name: record.game.rules.words for record in records}
-    return {name: words for name, words in lists.items() if name == f"own-{words.fingerprint}"}
+    return {name: words for name, words in lists.items() if words.source}

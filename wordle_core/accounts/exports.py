@@ -12,14 +12,14 @@ import pandas as pd
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers import cells
 from wordle_core.readers.parquet import from_parquet
-from wordle_core.readers.text import DELIMITERS, check_size, csv_rows, decode, parse_json
+from wordle_core.readers.text import DELIMITERS, MB, check_size, csv_rows, decode, parse_json
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.game import Variant
 from wordle_core.rules.records import Mode, Record, started_on
 from wordle_core.storage.downloads import to_csv, to_parquet
 
 FORMAT_VERSION = 1
-MAX_BYTES = 16 << 20
+MAX_BYTES = 16 * MB
 MAX_GAMES = 50_000
 _REQUIRED = ("id", "list", "mode", "puzzle", "day", "difficulty", "answer", "guesses", "result")
 _COLUMNS = (*_REQUIRED, "variant", "player", "format")

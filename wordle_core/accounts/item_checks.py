@@ -9,7 +9,7 @@ from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.records import Claim, Record
 from wordle_core.rules.words import WordList
 from wordle_core.storage.belongings import (
-    MOST_WORDS_COPIED,
+    can_be_copied,
     claim_of,
     drill_try_of,
     elsewhere_record,
@@ -67,10 +67,13 @@ def _past_answers(_key: str, value: Any) -> list[Any]:
 
 def _list(key: str, value: Any) -> Any:
     if value != []:  # or it was too large to copy
+        answers, guesses, title, _dictionary = value
+        _require(
+            all(word.isprintable() and word.split() == [word] for word in [*answers, *guesses])
+        )
+        _require(len(title) <= 200 and title.isprintable())
         words = WordList.own(*value)
-        _require(words.name == key and len(words.guesses) <= MOST_WORDS_COPIED)
-        _require({len(word) for word in words.guesses} == {words.length} and words.answers)
-        _require("".join(words.guesses).isalpha())
+        _require(words.name == key and can_be_copied(words))
     return value
 
 

@@ -100,10 +100,10 @@ class DrillTry:
 
 def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> WordList:
     """A finished game outlives its own list: just its words are enough to show and count it."""
+    words = words_played.split()
     try:
-        return find_list(name)
+        return find_list(name).of_length(len("".join(words[:1])))
     except InputError:
-        words = words_played.split()
         if not OWN_LIST_NAME.fullmatch(name) or not "".join(words).isalpha():
             raise
         return WordList.of(name, (word for word in words if len(word) == len(words[0])))

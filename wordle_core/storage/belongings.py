@@ -105,11 +105,15 @@ class Belongings:
     def keep_list(self, words: WordList) -> None:
         save_list(self._connection, words)
         others = [name for name in self.own_lists() if name != words.name]
-        source = [words.answers, words.guesses] if len(words.guesses) <= MOST_WORDS_COPIED else []
+        source = words.source if can_be_copied(words) else []
         self.items.put(Kind.LIST, {**dict.fromkeys(others[MOST_LISTS - 1 :]), words.name: source})
 
     def forget_list(self, name: str) -> None:
         self.items.put(Kind.LIST, {name: None})
+
+
+def can_be_copied(words: WordList) -> bool:
+    return words.source is not None and len(words.source.guesses) <= MOST_WORDS_COPIED
 
 
 def elsewhere_value(record: Record) -> list[Any]:

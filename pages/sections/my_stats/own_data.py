@@ -14,6 +14,7 @@ from wordle_core.accounts.identity import key_from_code, player_id, private_code
 from wordle_core.accounts.merging import join, merge
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
+from wordle_core.readers.text import MB
 from wordle_core.rules.records import Record
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import writing
@@ -67,7 +68,7 @@ def _importing(player: Player) -> None:
     section(_("Import"), _("Games that you already have are not added twice."))
     turn = st.session_state.get("imports", 0)
     upload = st.file_uploader(
-        _("An export from Wordle Lab"), max_upload_size=MAX_BYTES >> 20, key=f"upload-{turn}"
+        _("An export from Wordle Lab"), max_upload_size=MAX_BYTES // MB, key=f"upload-{turn}"
     )
     if upload is None:
         return
