@@ -1,34 +1,25 @@
-"""The options of `wordle play` and `wordle desktop`.
+"""The options that `wordle play` and `wordle desktop` share."""
 
-Typer would import Pydantic to read them, which takes a fifth of the time allowed for the board
-to show. So these two commands leave their arguments to argparse.
-"""
-
-import argparse
-import os
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, NoReturn
+from typing import Annotated, Any
 
 import typer
 
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli.options import chosen_list
+from wordle_core.frontends.cli import options
 from wordle_core.rules.game import Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES
+from wordle_core.rules.words import DEFAULT_LIST
 
-LEFT_TO_ARGPARSE: dict[str, Any] = {
-    "ignore_unknown_options": True,
-    "allow_extra_args": True,
-    "help_option_names": [],
-}
-_FLAGS = {
-    "--daily": "Today's puzzle, in place of a random word.",
-    "--hard": "Hard mode.",
-    "--ultra": "Every guess must fit every clue.",
-    "--high-contrast": "Orange and blue tiles.",
-}
+LEFT_TO_ARGPARSE: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
+
+_Daily = Annotated[bool, typer.Option("--daily", help="Today's puzzle, in place of a random word.")]
+_Ultra = Annotated[bool, typer.Option("--ultra", help="Every guess must fit every clue.")]
+_Contrast = Annotated[bool, typer.Option("--high-contrast", help="Orange and blue tiles.")]
+_Code = Annotated[
+    str | None, typer.Option(envvar="WORDLE_CODE", help="Play as this private code's owner.")
+]
 
 
 @dataclass(frozen=True)
@@ -39,26 +30,30 @@ class GameOptions:
     code: str | None
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise typer.BadParameter(f"{message}.", param_hint=self.prog)
+def game_command(front_end: Callable[[GameOptions], None]) -> Callable[..., None]:
+    """A command of the same name and help, which reads the options and hands them over."""
 
+    def command(
+        daily: _Daily = False,
+        hard: options.Hard = False,
+        ultra: _Ultra = False,
+        high_contrast: _Contrast = False,
+        list_name: options.ListName = None,
+        answers: options.Answers = None,
+        guesses: options.Guesses = None,
+        length: options.Length = None,
+        accents: options.Accents = None,
+        variant: Annotated[Variant, typer.Option(help="The kind of game.")] = Variant.CLASSIC,
+        code: _Code = None,
+    ) -> None:
+        words = options.chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
+        difficulty = Difficulty.of(hard=hard, ultra=ultra)
+        rules = Rules(words, difficulty, variant)
+        if rules.difficulty is not difficulty:
+            raise InputError(
+                f"Several boards are always played in normal mode: drop --{difficulty}."
+            )
+        front_end(GameOptions(rules, daily, high_contrast, code))
 
-def read_game_options(context: typer.Context) -> GameOptions:
-    parser = _Parser(context.command_path, description=context.command.help, allow_abbrev=False)
-    for flag, meaning in _FLAGS.items():
-        parser.add_argument(flag, action="store_true", help=meaning)
-    parser.add_argument("--list", metavar="NAME", help=f"One of {', '.join(LIST_NAMES)}.")
-    parser.add_argument("--answers", metavar="FILE", type=Path, help="Your own answers.")
-    parser.add_argument("--guesses", metavar="FILE", type=Path, help="More valid guesses.")
-    parser.add_argument("--variant", choices=[*map(str, Variant)], default=Variant.CLASSIC)
-    parser.add_argument("--code", help="Play as this private code's owner. Or set WORDLE_CODE.")
-    asked = parser.parse_args(context.args)
-
-    words = chosen_list(asked.list, asked.answers, asked.guesses, DEFAULT_LIST)
-    difficulty = Difficulty("ultra" if asked.ultra else "hard" if asked.hard else "normal")
-    rules = Rules(words, difficulty, Variant(asked.variant))
-    if rules.difficulty is not difficulty:
-        raise InputError(f"Several boards are always played in normal mode: drop --{difficulty}.")
-    code = asked.code or os.environ.get("WORDLE_CODE")
-    return GameOptions(rules, asked.daily, asked.high_contrast, code)
+    command.__name__, command.__doc__ = front_end.__name__, front_end.__doc__
+    return command

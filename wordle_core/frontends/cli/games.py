@@ -9,16 +9,16 @@ import typer
 from wordle_core.errors import WordleError
 from wordle_core.frontends.api import limits
 from wordle_core.frontends.cli import options
-from wordle_core.frontends.cli.game_options import GameOptions, read_game_options
+from wordle_core.frontends.cli.game_options import GameOptions, game_command
 from wordle_core.i18n import spoken_in
 
 if TYPE_CHECKING:
     from wordle_core.frontends.local_session import LocalSession
 
 
-def play(context: typer.Context) -> None:
+@game_command
+def play(asked: GameOptions) -> None:
     """Play in the terminal. An unfinished game resumes."""
-    asked = read_game_options(context)
     with spoken_in(asked.rules.words.language):
         session = _open_session(asked)
 
@@ -27,9 +27,9 @@ def play(context: typer.Context) -> None:
         play_in_terminal(session, high_contrast=asked.high_contrast)
 
 
-def desktop(context: typer.Context) -> None:
+@game_command
+def desktop(asked: GameOptions) -> None:
     """Play in a window. An unfinished game resumes."""
-    asked = read_game_options(context)
     try:
         import tkinter  # noqa: F401 (it can be found, and yet lack its shared library)
     except ImportError as error:
