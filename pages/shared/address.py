@@ -1,4 +1,4 @@
-"""Choices that live in the address, and follow a visitor from page to page.
+"""Choices that live in the address, some of which follow a visitor from page to page.
 
 Streamlit's own binding will not do: it drops a parameter that an earlier page had bound, even
 from a link.
@@ -10,6 +10,7 @@ from typing import TypeVar
 import streamlit as st
 
 Value = TypeVar("Value")
+Widget = Callable[..., object]  # takes `key` and `on_change`
 
 
 def note_page(page: str) -> None:
@@ -17,23 +18,53 @@ def note_page(page: str) -> None:
     st.session_state["page"] = page
 
 
-def carried(
-    key: str, spellings: Mapping[Value, str], default: Value, widget: Callable[..., object]
+def set_parameter(key: str, text: str | None) -> None:
+    """Each write is a step in the browser's history, so an unchanged one is left alone."""
+    if not text:
+        st.query_params.pop(key, None)
+    elif st.query_params.get(key) != text:
+        st.query_params[key] = text
+
+
+def typed(key: str, widget: Widget) -> str:
+    """Draw a text box that holds what the address says."""
+    text = st.session_state[key] = st.query_params.get(key, "")
+    widget(key=key, on_change=lambda: set_parameter(key, st.session_state[key].strip()))
+    return text.strip()
+
+
+def chosen(
+    key: str,
+    spellings: Mapping[Value, str],
+    default: Value,
+    widget: Widget,
+    *,
+    unless_named: Value | None = None,
+    on_change: Callable[[Value], None] | None = None,
 ) -> Value:
-    """Draw the widget, set as the address says, or else as it was on the last page."""
+    """Draw a widget, set as the address says. The `default` is left out of the address."""
 
     def write_address() -> None:
-        if st.session_state[key] == default:
-            st.query_params.pop(key, None)
-        elif st.query_params.get(key) != (text := spellings[st.session_state[key]]):
-            st.query_params[key] = text
+        value = st.session_state[key]
+        set_parameter(key, None if value == default else spellings[value])
 
-    kept, asked = st.session_state.setdefault("carried", {}), st.query_params.get(key)
-    if asked is None and st.session_state["arriving"]:
-        asked = kept.get(key)
+    def changed() -> None:
+        write_address()
+        if on_change:
+            on_change(st.session_state[key])
+
+    asked = st.query_params.get(key)
     named = (value for value, text in spellings.items() if asked in (text, value))
-    chosen = st.session_state[key] = next(named, default)
-    kept[key] = spellings[chosen]
-    widget(key=key, on_change=write_address)
+    choice = st.session_state[key] = next(named, default if unless_named is None else unless_named)
+    widget(key=key, on_change=changed)
     write_address()
-    return chosen
+    return choice
+
+
+def carried(key: str, spellings: Mapping[Value, str], default: Value, widget: Widget) -> Value:
+    """As `chosen`, but a visitor who arrives from another page keeps their choice."""
+    kept: dict[str, Value] = st.session_state.setdefault("carried", {})
+    earlier = kept.get(key) if st.session_state["arriving"] else None
+    earlier = earlier if earlier in spellings else None
+    kept[key] = chosen(key, spellings, default, widget, unless_named=earlier)
+    return kept[key]

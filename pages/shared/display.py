@@ -9,7 +9,8 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from pages.shared.address import carried
-from wordle_core.storage.downloads import to_csv, to_parquet
+from pages.shared.export import Files, data_files, export_menu
+from pages.shared.text import plain
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
 _ROWS_WITHOUT_SCROLLING = 10
@@ -44,10 +45,41 @@ def metrics(figures: Mapping[str, str | tuple[str, str]]) -> None:
             st.metric(label, value, help=explanation, width="content")
 
 
-def chart(figure: go.Figure, alt: str, data: pd.DataFrame | None = None, name: str = "") -> None:
-    st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=f"chart-{name or alt}")
-    if data is not None:
-        downloads(data, name)
+def chart(
+    figure: go.Figure,
+    alt: str,
+    data: pd.DataFrame | None = None,
+    name: str = "",
+    *,
+    method: str = "",
+    files: Files | None = None,
+    **options: Any,
+) -> None:
+    """`alt` is also the title on its image, and `method` the note under it. Both are plain text."""
+    name = name or alt
+    key = options.pop("key", f"chart-{name}")
+    files = files or ({} if data is None else data_files(data, name))
+    with st.container(gap=None):
+        st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=key, **options)
+        with st.container(horizontal=True, horizontal_alignment="right", wrap=False):
+            if method:
+                st.caption(plain(method))
+            export_menu(name, files, chart_key=key, title=alt, method=method)
+
+
+def finding(
+    headline: str,
+    detail: str,
+    figure: go.Figure,
+    data: pd.DataFrame,
+    name: str,
+    method: str,
+    **options: Any,
+) -> None:
+    """A chart whose title says what it shows. Only `detail` is Markdown."""
+    with st.container(gap="xsmall"):
+        section(plain(headline), detail)
+        chart(figure, headline, data, name, method=method, **options)
 
 
 def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **options: Any) -> Any:
@@ -61,15 +93,15 @@ def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **optio
     if len(shown) <= _ROWS_WITHOUT_SCROLLING:
         options.pop("height", None)  # or empty rows would fill it
     alt = name.replace("-", " ").capitalize()
-    selection = st.dataframe(shown, column_config=config, hide_index=True, alt=alt, **options)
-    downloads(shown, name)
+    with st.container(gap=None, width=options.get("width", "stretch")):
+        selection = st.dataframe(shown, column_config=config, hide_index=True, alt=alt, **options)
+        downloads(shown, name)
     return selection
 
 
 def downloads(frame: pd.DataFrame, name: str) -> None:
-    with st.container(horizontal=True):
-        download("CSV", partial(to_csv, frame), f"{name}.csv")
-        download("Parquet", partial(to_parquet, frame), f"{name}.parquet")
+    with st.container(horizontal=True, horizontal_alignment="right"):
+        export_menu(name, data_files(frame, name))
 
 
 def download(label: str, make: Any, file_name: str, *, quiet: bool = True) -> None:

@@ -1,12 +1,14 @@
 """Choosing a word list, on any page."""
 
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
-from pages.shared.address import carried
+from pages.shared.address import chosen
 from pages.shared.preferences import prefer, preferences
-from wordle_core.errors import InputError
+from pages.shared.text import plain
+from wordle_core.errors import InputError, quoted
 from wordle_core.rules.words import (
     DEFAULT_LIST,
     LIST_NAMES,
@@ -34,13 +36,49 @@ def offered_lists() -> list[str]:
     return [*LIST_NAMES, own] if own else list(LIST_NAMES)
 
 
+def label_of(name: str) -> str:
+    return list_label(name)
+
+
 def choose_list(
-    default: str = DEFAULT_LIST, key: str = "list", label: str = "Word list"
+    default: str = DEFAULT_LIST, key: str = "list", label: str = "Word list", **options: Any
 ) -> WordList:
-    prefer({"own_list": st.query_params.get(key)})  # so that a link to an own list opens it
-    labels = {name: list_label(name) for name in offered_lists()}
-    widget = partial(st.selectbox, label, list(labels), format_func=list_label, width=210)
-    return word_list(carried(key, labels, default, widget))
+    """One choice for every page. `default` serves a visitor who has kept the usual list.
+
+    A list that is picked here becomes the player's own. One that came in a link is followed from
+    page to page too, but leaves their daily game alone.
+    """
+    asked = st.query_params.get(key, "")
+    names = [*offered_lists(), asked, _followed()]
+    spellings = {
+        name: list_label(name) if name in LIST_NAMES else name
+        for name in names
+        if name in LIST_NAMES or OWN_LIST_NAME.fullmatch(name)
+    }
+    widget = partial(st.selectbox, label, list(spellings), 0, label_of, width=190, **options)
+    usual = default if _followed() == DEFAULT_LIST else _followed()
+    name = chosen(key, spellings, default, widget, unless_named=usual, on_change=_pick)
+    if asked in (name, spellings[name]):
+        _follow(name)
+    elif asked:
+        problem = f"The link's list, {quoted(asked)}, is unknown or cut short."
+        st.warning(plain(f"{problem} This is {label_of(name)}."))
+    return word_list(name)
+
+
+def _pick(name: str) -> None:
+    prefer({"list_name": name})
+    _follow(name)
+
+
+def _follow(name: str) -> None:
+    st.session_state["followed_list"] = {preferences().list_name: name}
+
+
+def _followed() -> str:
+    """The list that was last shown, unless the player has since chosen another on Play."""
+    preferred = preferences().list_name
+    return str(st.session_state.get("followed_list", {}).get(preferred, preferred))
 
 
 def is_solvable(words: WordList) -> bool:

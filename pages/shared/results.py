@@ -31,7 +31,7 @@ def _cached(key: Hashable, _make: Callable[[], Any]) -> Any:
 
 def cached(what: str, words: WordList, detail: object, make: Callable[[], Value]) -> Value:
     """Shared by all visitors, so never to be changed in place. None is not kept."""
-    value: Value = _cached((what, words.fingerprint, repr(detail)), make)
+    value: Value = _cached((what, words.name, words.fingerprint, repr(detail)), make)
     return value
 
 
