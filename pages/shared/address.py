@@ -54,10 +54,12 @@ def chosen(
             on_change(st.session_state[key])
 
     asked = st.query_params.get(key)
-    named = (value for value, text in spellings.items() if asked in (text, value))
-    choice = st.session_state[key] = next(named, default if unless_named is None else unless_named)
+    named = [value for value, text in spellings.items() if asked in (text, value)]
+    otherwise = default if unless_named is None else unless_named
+    choice = st.session_state[key] = named[0] if named else otherwise
     widget(key=key, on_change=changed)
-    write_address()
+    if named or not asked:  # what is not on offer yet may be on a later run
+        write_address()
     return choice
 
 

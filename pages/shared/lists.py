@@ -5,10 +5,11 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.address import chosen
+from pages.shared.address import carried, chosen
 from pages.shared.preferences import prefer, preferences
 from pages.shared.text import plain
-from wordle_core.errors import InputError, quoted
+from wordle_core.errors import InputError
+from wordle_core.i18n import _
 from wordle_core.rules.words import (
     DEFAULT_LIST,
     LIST_NAMES,
@@ -37,7 +38,10 @@ def offered_lists() -> list[str]:
 
 
 def label_of(name: str) -> str:
-    return list_label(name)
+    try:
+        return list_label(name) if name in LIST_NAMES else word_list(name).label
+    except InputError:  # a list that this server has lost
+        return list_label(name)
 
 
 def choose_list(
@@ -55,15 +59,27 @@ def choose_list(
         for name in names
         if name in LIST_NAMES or OWN_LIST_NAME.fullmatch(name)
     }
-    widget = partial(st.selectbox, label, list(spellings), 0, label_of, width=190, **options)
+    labels = {name: label_of(name) for name in spellings}
+    widget = partial(st.selectbox, label, list(labels), 0, labels.get, width=190, **options)
     usual = default if _followed() == DEFAULT_LIST else _followed()
     name = chosen(key, spellings, default, widget, unless_named=usual, on_change=_pick)
     if asked in (name, spellings[name]):
         _follow(name)
     elif asked:
-        problem = f"The link's list, {quoted(asked)}, is unknown or cut short."
-        st.warning(plain(f"{problem} This is {label_of(name)}."))
-    return word_list(name)
+        problem = _(
+            "The word list in this link is unknown, or cut short. This is {list}.",
+            list=labels[name],
+        )
+        st.warning(plain(problem))
+    return _at_chosen_length(word_list(name))
+
+
+def _at_chosen_length(words: WordList) -> WordList:
+    if len(words.lengths) == 1:
+        return words
+    lengths = {length: str(length) for length in words.lengths}
+    widget = partial(st.selectbox, _("Letters"), list(lengths), width=90)
+    return words.of_length(carried("length", lengths, words.length, widget))
 
 
 def _pick(name: str) -> None:

@@ -13,6 +13,7 @@ from wordle_core.errors import InputError, StorageError, quoted
 from wordle_core.human_model.predictions import stored_predictions
 from wordle_core.readers.daily_results.reading import RealResults, read_real_results
 from wordle_core.readers.sheets import MAX_BYTES, MAX_ROWS
+from wordle_core.readers.text import MB
 from wordle_core.rules.words import DEFAULT_LIST, WordList, list_label, load_list
 from wordle_core.storage.downloads import to_csv
 
@@ -40,7 +41,7 @@ def ask_for_results() -> Brought | None:
     turn = st.session_state.get("results_read", 0)
     upload = st.file_uploader(
         "A table of daily results: CSV, Excel or Parquet. It is kept for this visit only.",
-        max_upload_size=MAX_BYTES >> 20,
+        max_upload_size=MAX_BYTES // MB,
         help=_HOW,
         key=f"results-file-{turn}",
     )
