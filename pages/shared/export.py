@@ -31,7 +31,7 @@ def export_menu(
         "name": re.sub(r"\W+", "-", name).strip("-").lower(),
         "title": title,
         "method": method,
-        "source": f"{_('Source: Wordle Lab')}  {page}",
+        "source": f"{_('Source: Wordle Lab')} · {page}",
         "page": page,
         "labels": {
             "link": _("Copy a link to this view"),
