@@ -19,7 +19,7 @@ def app_link(page: str = "", **query: str) -> str:
     here = (st.context.url or "").rstrip("/")
     root, _, last = here.rpartition("/")
     on_a_page = any(last in pages for pages in menu().values())
-    return f"{root if on_a_page else here}/{page}?{urlencode(query)}"
+    return f"{root if on_a_page else here}/{page}?{urlencode(query)}".removesuffix("?")
 
 
 def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:

@@ -24,7 +24,7 @@ def test_colouring_tiles_editing_and_undoing(visit):
 
     visitor.click("Edit row 1")
     enter(visitor, "zzzzz")
-    visitor.sees("is not in the nyt word list")
+    visitor.sees("is not in the NYT word list")
     expect(visitor.page.get_by_label("Your guess")).to_have_value("zzzzz")
     enter(visitor, "voice")
     expect(tile(visitor, 0, 0)).to_have_text("v")

@@ -13,9 +13,9 @@ from wordle_core.frontends.cli import (
     games,
     history,
     importing,
+    reading,
     solving,
 )
-from wordle_core.frontends.cli.game_options import LEFT_TO_ARGPARSE
 
 __all__ = ["main"]
 
@@ -25,15 +25,16 @@ app = typer.Typer(
 app.command("app", context_settings={"ignore_unknown_options": True, "allow_extra_args": True})(
     basics.run_app
 )
-for game in (games.play, games.desktop):
-    app.command(context_settings=LEFT_TO_ARGPARSE)(game)
 for command in (
+    games.play,
+    games.desktop,
     games.api,
     basics.score,
     solving.simulate,
     solving.sweep,
     coaching.solve,
     coaching.review,
+    reading.read,
     difficulty.difficulty,
     history.stats,
     history.export,
@@ -48,8 +49,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a legacy console cannot show every letter
     arguments = sys.argv[1:] or ["--help"]
-    # Even an unused --help of Typer's would cost a game the import of Pydantic.
-    helps = [] if arguments[0] in ("play", "desktop") else ["--help"]
+    helps = ["-h", "--help"]
     try:
         sys.exit(app(arguments, prog_name="wordle", standalone_mode=False, help_option_names=helps))
     except WordleError as error:

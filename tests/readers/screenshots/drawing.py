@@ -1,0 +1,81 @@
+"""Pictures of games, drawn in a typeface that the reader has not been given."""
+
+import io
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+
+class Theme(NamedTuple):
+    page: str
+    line: str
+    text: str
+    fills: dict
+    on_colour: str = "white"
+
+
+DARK = Theme("#121213", "#565758", "white", {"G": "#538d4e", "Y": "#b59f3b", "-": "#3a3a3c"})
+LIGHT = Theme("white", "#878a8c", "black", {"G": "#6aaa64", "Y": "#c9b458", "-": "#787c7e"})
+_CONTRAST = {"G": "#f5793a", "Y": "#85c0f9"}
+THEMES = {
+    "dark": DARK,
+    "light": LIGHT,
+    "dark contrast": DARK._replace(fills=DARK.fills | _CONTRAST),
+    "light contrast": LIGHT._replace(fills=LIGHT.fills | _CONTRAST, on_colour="black"),
+}
+TILE, STEP, MARGIN = 62, 67, 20
+
+
+def board(rows, theme=DARK, typed="", height=6, font=None):
+    length = len(rows[0][1]) if rows else 5
+    size = [count * STEP - (STEP - TILE) + 2 * MARGIN for count in (length, height)]
+    picture = Image.new("RGB", size, theme.page)
+    pen = ImageDraw.Draw(picture)
+    lines = [*rows, (typed, ""), *[("", "")] * height][:height]
+    for row, (word, pattern) in enumerate(lines):
+        for place in range(length):
+            x, y, mark = MARGIN + place * STEP, MARGIN + row * STEP, pattern[place : place + 1]
+            fill = theme.fills.get(mark)
+            pen.rectangle((x, y, x + TILE - 1, y + TILE - 1), fill, fill or theme.line, 2)
+            ink = {"": theme.text, "-": "white"}.get(mark, theme.on_colour)
+            _write(pen, (x + TILE / 2, y + TILE / 2), word[place : place + 1], ink, 32, font)
+    return picture
+
+
+def phone(picture, theme=DARK):
+    """The board between a browser's bars and a keyboard."""
+    screen = Image.new("RGB", (390, 844), theme.page)
+    screen.paste(picture, ((390 - picture.width) // 2, 130))
+    pen = ImageDraw.Draw(screen)
+    pen.rectangle((0, 0, 390, 84), "#e8eaed")
+    pen.rounded_rectangle((50, 40, 340, 76), 18, "white")
+    _write(pen, (195, 58), "example.com/games", "black", 15)
+    for x in range(220, 370, 30):
+        pen.rectangle((x, 96, x + 22, 118), None, theme.text, 2)
+    for row, keys in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"]):
+        for place, key in enumerate(keys):
+            x, y = 195 + (place - len(keys) / 2) * 38, 590 + row * 66
+            pen.rounded_rectangle((x + 3, y, x + 35, y + 58), 4, theme.fills["GY--"[ord(key) % 4]])
+            _write(pen, (x + 19, y + 29), key, "white", 19)
+    return screen
+
+
+def dimmed(picture, colour):
+    return Image.blend(picture, Image.new("RGB", picture.size, colour), 0.5)
+
+
+def saved(picture, kind="PNG", scale=1.0, blur=0.0, **options):
+    size = [round(side * scale) for side in picture.size]
+    file = io.BytesIO()
+    picture.filter(ImageFilter.GaussianBlur(blur)).resize(size).save(file, kind, **options)
+    return file.getvalue()
+
+
+def screenshot(thousands_of_pixels):
+    picture = board([("crane", "Y-Y--"), ("watch", "GGGGG")], height=2)
+    return saved(picture, scale=(1000 * thousands_of_pixels / (370 * 169)) ** 0.5)
+
+
+def _write(pen, centre, text, colour, size, font=None):
+    face = ImageFont.truetype(font, size) if font else ImageFont.load_default(size)
+    pen.text(centre, text.upper(), colour, face, "mm", stroke_width=0 if font else size / 40)

@@ -1,0 +1,49 @@
+"""`wordle read`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordle_core.frontends.cli.options import (
+    Accents,
+    Answers,
+    Guesses,
+    Json,
+    Length,
+    ListName,
+    chosen_list,
+    note,
+    print_json,
+)
+from wordle_core.readers.text import read_bytes
+from wordle_core.rules.words import DEFAULT_LIST
+
+
+def read(
+    image: Annotated[Path, typer.Argument(help="A PNG, JPEG, WebP or HEIC picture of a board.")],
+    list_name: ListName = None,
+    answers: Answers = None,
+    guesses: Guesses = None,
+    length: Length = None,
+    accents: Accents = None,
+    as_json: Json = False,
+) -> None:
+    """Print the rows in a screenshot, as `solve` takes them."""
+    from wordle_core.readers.screenshots.pictures import MAX_BYTES
+    from wordle_core.readers.screenshots.reading import read_screenshot
+
+    words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
+    reading = read_screenshot(read_bytes(image, MAX_BYTES), words)
+    if as_json:
+        rows = [{"word": row.word or None, "pattern": row.pattern} for row in reading.rows]
+        doubts = [
+            {"row": row + 1, "reason": reason, "tiles": [place + 1 for place in places]}
+            for row, reason, places in reading.doubts
+        ]
+        print_json({"rows": rows, "doubts": doubts})
+        return
+    for row in reading.rows:
+        print(f"{row.word}:{row.pattern}" if row.word else row.pattern)
+    for doubt in reading.doubts:
+        note(f"Check row {doubt.row + 1}. {doubt.reason}")

@@ -1,0 +1,1 @@
+"""The rows of a game, read from a picture of its board."""

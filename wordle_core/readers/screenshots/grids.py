@@ -1,0 +1,117 @@
+"""Where the tiles are: squares of one size, evenly spaced."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, cast
+
+import numpy as np
+from contourpy import contour_generator
+from numpy.typing import NDArray
+from PIL import Image
+
+Boxes = NDArray[np.float64]  # a line for each: the centre's x and y, the width and the height
+
+# Any tile stands out from its page at one of these. They crowd the ends, as dimmed pages do.
+_BRIGHTNESSES = (8, 16, 24, 32, 42, 54, 70, 90, 115, 140, 165, 188, 206, 222, 236, 247)
+_SMALLEST_TILE = 9
+_MOST_SQUARES = 1200
+_SLACK = 0.14  # in tiles: how far a size or a place may be off
+_WIDEST_STEP, _TALLEST_STEP = 1.5, 1.85  # in tiles: lines of emoji are set loosely
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Centres and sizes, in pixels."""
+
+    columns: tuple[float, ...]
+    rows: tuple[float, ...]
+    width: float
+    height: float
+
+    @property
+    def step(self) -> float:
+        """From one row to the next."""
+        return float(np.median(np.diff(self.rows if len(self.rows) > 1 else self.columns)))
+
+    def holds(self, x: float, y: float) -> bool:
+        return (
+            self.columns[0] - self.width <= x <= self.columns[-1] + self.width
+            and self.rows[0] - self.height / 2 <= y <= self.rows[-1] + self.height / 2
+        )
+
+
+def find_grids(picture: Image.Image, length: int) -> list[Grid]:
+    """Every grid that is `length` tiles wide, those with the largest tiles first."""
+    squares = _squares(picture)
+    grids: list[Grid] = []
+    for line in _lines(squares):
+        x, y = line[0, :2]
+        if len(line) == length and not any(grid.holds(x, y) for grid in grids):
+            grids.append(_grown(line, squares))
+    return grids
+
+
+def _squares(picture: Image.Image) -> Boxes:
+    """Largest first, each once."""
+    brightness = np.pad(np.asarray(picture.convert("L"), np.float64), 1)
+    found = []
+    for level in _BRIGHTNESSES:
+        # A margin like the page's closes the outlines of tiles that touch the picture's edge.
+        brightness[[0, -1], :] = brightness[:, [0, -1]] = 0 if level < 128 else 255
+        found.append(_square_outlines(brightness, level + 0.5))
+    boxes = np.concatenate(found)
+    boxes = boxes[np.argsort(-boxes[:, 2] * boxes[:, 3])]
+    squares: list[Boxes] = []
+    while len(boxes) and len(squares) < _MOST_SQUARES:
+        same = (np.abs(boxes - boxes[0]) < 0.25 * boxes[0, 2]).all(axis=1)
+        squares.append(np.median(boxes[same], axis=0))
+        boxes = boxes[~same]
+    return np.reshape(squares, (-1, 4))
+
+
+def _square_outlines(brightness: NDArray[np.float64], level: float) -> Boxes:
+    contours = contour_generator(z=brightness, line_type="ChunkCombinedOffset", corner_mask=False)
+    [points], [offsets] = cast("Any", contours.lines(level))  # its type depends on line_type
+    if points is None:
+        return np.empty((0, 4))
+    starts = offsets[:-1].astype(np.intp)
+    low, high = np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)
+    x, y = points.T
+    slices = np.append(x[:-1] * y[1:] - x[1:] * y[:-1], 0)
+    slices[offsets[1:] - 1] = 0  # the shoelace formula, with no lace between two outlines
+    area = np.abs(np.add.reduceat(slices, starts)) / 2
+    width, height = (high - low).T
+    square = (width >= _SMALLEST_TILE) & (0.75 * width < height) & (height < 1.32 * width)
+    boxes = np.hstack([(low + high) / 2 - 0.5, high - low])
+    return np.compress(square & (area > 0.85 * width * height), boxes, axis=0)
+
+
+def _alike(squares: Boxes, box: Boxes) -> Boxes:
+    return squares[(np.abs(squares[:, 2:] - box[2:]) < _SLACK * box[2:]).all(axis=1)]
+
+
+def _lines(squares: Boxes) -> Iterator[Boxes]:
+    """Unbroken runs of like squares, left to right."""
+    for square in squares:
+        alike = _alike(squares, square)
+        level = alike[np.abs(alike[:, 1] - square[1]) < _SLACK * square[3]]
+        level = level[np.argsort(level[:, 0])]
+        runs = np.split(level, np.flatnonzero(np.diff(level[:, 0]) > _WIDEST_STEP * square[2]) + 1)
+        for run in runs:
+            if len(run) > 1 and run[0, 0] == square[0]:
+                steps = np.diff(run[:, 0])
+                if np.ptp(steps) < _SLACK * square[2] and steps.min() > 0.9 * square[2]:
+                    yield run
+
+
+def _grown(line: Boxes, squares: Boxes) -> Grid:
+    """The line, with the rows above and below it. One square in its columns makes a row."""
+    _, y, width, height = typical = np.median(line, axis=0)
+    alike = _alike(squares, typical)
+    in_column = np.abs(alike[:, :1] - line[:, 0]).min(axis=1) < _SLACK * width
+    centres = np.sort(alike[in_column, 1])
+    levels = np.split(centres, np.flatnonzero(np.diff(centres) > height / 2) + 1)
+    rows = np.array([np.median(level) for level in levels])
+    blocks = np.split(rows, np.flatnonzero(np.diff(rows) > _TALLEST_STEP * height) + 1)
+    block = min(blocks, key=lambda block: np.abs(block - y).min())
+    return Grid(tuple(line[:, 0]), tuple(block), width, height)

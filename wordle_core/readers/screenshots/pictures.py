@@ -1,0 +1,45 @@
+"""Bytes to pixels, within limits."""
+
+import io
+import threading
+
+from pi_heif import register_heif_opener
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from wordle_core.errors import InputError
+from wordle_core.readers.text import MB
+
+MAX_BYTES = 10 * MB
+MAX_PIXELS = 16_000_000
+_FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
+_THINNED_PIXELS, _WORKING_PIXELS = 4_000_000, 1_500_000
+_TOO_MANY_PIXELS = f"This picture has over {MAX_PIXELS // 10**6} million pixels. Crop it first."
+_ONE_AT_A_TIME = threading.Lock()  # a decoded picture can take 64 MB
+
+register_heif_opener()
+
+
+def open_picture(data: bytes) -> Image.Image:
+    """Upright, in RGB, and no larger than reading needs."""
+    if len(data) > MAX_BYTES:
+        raise InputError(f"This picture is over {MAX_BYTES // MB} MB. Crop it first.")
+    try:
+        with _ONE_AT_A_TIME, Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
+            if picture.width * picture.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            # Dropping pixels is the only way to shrink that makes no full-size copy.
+            thinned = _shrunk(picture, _THINNED_PIXELS, Image.Resampling.NEAREST)
+            upright = ImageOps.exif_transpose(thinned).convert("RGB")
+    except Image.DecompressionBombError:
+        raise InputError(_TOO_MANY_PIXELS) from None
+    except UnidentifiedImageError:
+        raise InputError("This is not a PNG, JPEG, WebP or HEIC picture.") from None
+    except Exception as error:  # the decoders share no kind of error
+        raise InputError("This picture is damaged or cut short.") from error
+    return _shrunk(upright, _WORKING_PIXELS, Image.Resampling.HAMMING)
+
+
+def _shrunk(picture: Image.Image, pixels: int, method: Image.Resampling) -> Image.Image:
+    scale = min(1.0, (pixels / (picture.width * picture.height)) ** 0.5)
+    width, height = (max(1, round(side * scale)) for side in picture.size)
+    return picture.resize((width, height), method)
