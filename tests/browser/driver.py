@@ -1,6 +1,7 @@
 """A person at a browser."""
 
 import json
+import re
 
 import sqlalchemy as sa
 from playwright.sync_api import expect
@@ -64,7 +65,8 @@ class Visitor:
         self.page.locator("[data-opens=settings]").click()
         for name, value in settings.items():
             self.page.locator(f"[name={name}]").select_option(value)
-            wait_for(lambda chosen=f'"{name}":"{value}"': chosen in str(self.storage()))
+            chosen = re.compile(rf'{name}.{{0,80}}"{value}"')
+            wait_for(lambda chosen=chosen: chosen.search(str(self.storage())))
         self.page.keyboard.press("Escape")
         return self
 
