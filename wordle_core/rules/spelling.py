@@ -102,6 +102,13 @@ class Spelling:
         return places | {"ß": "ss"}
 
 
+def has_accents(text: str) -> bool:
+    """Whether it makes any difference to the text if accents count."""
+    letters = "".join(sorted(set(unicodedata.normalize("NFC", text))))
+    kept, dropped = (Spelling.of_text(letters, count).spell for count in (True, False))
+    return any(kept(letter) != dropped(letter) for letter in letters)
+
+
 def clusters(word: str) -> list[str]:
     """Each letter, with the vowel signs that Indic and South-East Asian scripts attach to it."""
     found: list[str] = []

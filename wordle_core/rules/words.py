@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
@@ -26,6 +27,7 @@ _LABELS = {"nyt": "NYT", "original": "Original", "likely": "Likely"} | {
 }
 LIST_NAMES = tuple(_LABELS)
 OWN_LIST_NAME = re.compile(r"own-[0-9a-f]{16}")
+_WORDS_SAMPLED = 200
 # What keyboards send besides a list's own letters: Latin, Greek, Cyrillic and Hebrew forms.
 _OTHER_KEYS = [*map(chr, (*range(0xDF, 0x180), *range(0x3AC, 0x3CF), 0x451, *range(0x5DA, 0x5E7)))]
 
@@ -224,6 +226,19 @@ def dictionary_words(language: str | None, length: int) -> tuple[str, ...]:
     """Every word of that length, or none if the app ships no such dictionary."""
     stem = f"{language}-{length}-guesses"
     return _read(stem) if language in LANGUAGES and (LISTS_DIR / f"{stem}.txt").exists() else ()
+
+
+def likely_dictionary(words: Iterable[str]) -> str | None:
+    """The language whose dictionary has most of the words, if any has over half."""
+    sample = set(islice(words, _WORDS_SAMPLED))
+
+    def known(language: str) -> int:
+        spelt = set(map(LANGUAGES[language].fold, sample))
+        sizes = set(map(len, spelt))
+        return sum(len(spelt.intersection(dictionary_words(language, size))) for size in sizes)
+
+    best = max(LANGUAGES, key=known)
+    return best if 2 * known(best) > len(sample) else None
 
 
 def _fingerprint(answers: Iterable[str], guesses: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ from wordle_core.readers.text import MB, check_size, decode, read_bytes
 from wordle_core.readers.wordlists.entries import MAX_WORDS, Entries, check_count
 from wordle_core.readers.wordlists.literals import has_literals, literal_entries
 from wordle_core.readers.wordlists.tables import table_entries
-from wordle_core.rules.spelling import Spelling, script_of, unplayable_script
+from wordle_core.rules.spelling import Spelling, has_accents, script_of, unplayable_script
 from wordle_core.rules.words import WordList, commonest_length
 
 MAX_BYTES = 4 * MB
@@ -25,6 +25,7 @@ class Reading:
     words: WordList
     dropped: dict[str, list[str]]  # by reason
     lengths: dict[int, int]  # how many answers the file has of each length, kept or not
+    has_accents: bool  # whether the file has any
     accents: bool  # whether they were taken to count
 
 
@@ -57,7 +58,8 @@ def read_words(
     for reason, cells in second.dropped.items():
         first.drop(reason, cells)
     offered = (first.answers, first.guesses, second.answers + second.guesses)
-    spelling = Spelling.of_text(" ".join(map(" ".join, offered)), accents)
+    text = " ".join(map(" ".join, offered))
+    spelling = Spelling.of_text(text, accents)
     found, beside, more = (_words(cells, spelling, first) for cells in offered)
 
     playable = [word for word in found if len(word) in LENGTHS]
@@ -69,15 +71,17 @@ def read_words(
         raise InputError(f"{answers.name} has no words of {length} letters, only of {others}.")
     kept = list(lengths) if mixed and not length else [length or commonest_length(playable)]
     wanted = " or ".join(map(str, kept))
+    misfit = "too short or too long" if mixed and not length else f"not {wanted} letters long"
 
     def fitting(words: list[str]) -> list[str]:
-        first.drop(f"not {wanted} letters long", (word for word in words if len(word) not in kept))
+        first.drop(misfit, (word for word in words if len(word) not in kept))
         return [word for word in words if len(word) in kept]
 
     found, beside, more = map(fitting, (found, beside, more))
     if guesses and not more:
         raise InputError(f"{guesses.name} has no words of {wanted} letters, as the answers have.")
-    return Reading(_own_list(found, beside + more), first.dropped, lengths, spelling.accents)
+    words = _own_list(found, beside + more)
+    return Reading(words, first.dropped, lengths, has_accents(text), spelling.accents)
 
 
 def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:

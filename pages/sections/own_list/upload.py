@@ -1,0 +1,114 @@
+"""Adding a list: its files, the choices that they leave open, and what is kept of them."""
+
+from pathlib import PurePath
+
+import pandas as pd
+import streamlit as st
+
+from pages.sections.own_list.saved import open_list, show_words
+from pages.shared.display import controls, metrics, section, table
+from pages.shared.player import Player
+from pages.shared.text import plain
+from wordle_core.readers.text import MB
+from wordle_core.readers.wordlists import LENGTHS, MAX_BYTES, Reading, Upload, read_words
+from wordle_core.rules.languages import LANGUAGES
+from wordle_core.rules.words import WordList, dictionary_words, likely_dictionary
+
+_EXAMPLE = Upload("Animals.csv", b"word\nOtter\ntiger\nzebra\nfrog\nllama\ntiger\nox\nrabbit\n")
+_LONGEST_TITLE = 40
+_MOST_DROPPED_SHOWN = 1000
+
+
+def offer_upload(player: Player | None) -> None:
+    left, right = st.columns(2, gap="medium")
+    limit = MAX_BYTES // MB
+    answers = left.file_uploader("The answers", max_upload_size=limit)
+    guesses = right.file_uploader("More valid guesses (optional)", max_upload_size=limit)
+    st.caption(
+        f"Text, CSV, JSON or an array from code, with words of {LENGTHS[0]} to {LENGTHS[-1]} "
+        "letters."
+    )
+    if answers is None:
+        st.info("This is an example of what an upload shows.")
+        reading = read_words(_EXAMPLE, mixed=True)
+        _show(reading.words, reading.dropped)
+        return
+    files = [Upload(file.name, file.getvalue()) for file in (answers, guesses) if file]
+    reading, words = _as_chosen(files, key=answers.file_id)
+    if st.button("Use this list", type="primary", disabled=player is None) and player:
+        player.keep_list(words)
+        open_list(words.name)
+        st.rerun()
+    _show(words, reading.dropped)
+
+
+def _as_chosen(files: list[Upload], key: str) -> tuple[Reading, WordList]:
+    """A choice is offered only where it would change the list. `key` resets them for a new file."""
+    reading = read_words(*files, mixed=True)
+    with controls():
+        named = " ".join(PurePath(files[0].name).stem.replace("_", " ").split())[:_LONGEST_TITLE]
+        title = st.text_input("Name", named, _LONGEST_TITLE, key=f"name-{key}", width=260)
+        dictionary = _choose_dictionary(reading.words, key)
+        length = _choose_length(reading.lengths, key) if len(reading.lengths) > 1 else None
+        accents = reading.accents
+        if reading.has_accents:
+            hint = "If they count, É and E are different letters."
+            accents = st.toggle("Accents count", accents, key=f"accents-{key}", help=hint)
+    if length or accents != reading.accents:
+        reading = read_words(*files, length=length, mixed=True, accents=accents)
+    source = reading.words.source
+    assert source
+    words = WordList.own(source.answers, source.guesses, " ".join(title.split()), dictionary)
+    if lacking := [size for size in words.lengths if not dictionary_words(dictionary, size)]:
+        sizes = " or ".join(map(str, lacking))
+        st.caption(f"With no dictionary for {sizes} letters, only the list's words can be guessed.")
+    return reading, words
+
+
+def _choose_dictionary(words: WordList, key: str) -> str | None:
+    names = {"": "No dictionary"} | {code: language.name for code, language in LANGUAGES.items()}
+    # A list that brings its own guesses has said which words count.
+    brings_guesses = words.source and words.source.guesses != words.source.answers
+    likely = None if brings_guesses else likely_dictionary(words.every_answer)
+    chosen = st.selectbox(
+        "Also accept guesses from",
+        list(names),
+        list(names).index(likely or ""),
+        names.__getitem__,
+        key=f"dictionary-{key}",
+        width=200,
+    )
+    return chosen or None
+
+
+def _choose_length(counts: dict[int, int], key: str) -> int | None:
+    names = {0: "All"} | {size: f"{size} letters ({count:,})" for size, count in counts.items()}
+    chosen = st.selectbox("Length", list(names), 0, names.__getitem__, f"length-{key}", width=170)
+    return chosen or None
+
+
+def _show(words: WordList, dropped: dict[str, list[str]]) -> None:
+    count = sum(map(len, dropped.values()))
+    metrics(
+        {
+            "Answers": f"{len(words.every_answer):,}",
+            "Valid guesses": f"{sum(len(words.of_length(n).guesses) for n in words.lengths):,}",
+            "Letters in a word": "–".join(map(str, sorted({words.lengths[0], words.lengths[-1]}))),
+            "Dropped": f"{count:,}",
+        }
+    )
+    left, right = st.columns(2, gap="medium")
+    with left:
+        letters = sorted(set("".join(words.every_answer)), key=words.alphabetical)
+        section("Kept", plain(f"Its letters are {' '.join(map(words.capitals, letters))}."))
+        show_words(words)
+    with right:
+        section("Dropped", "And why." if count else "Nothing.")
+        rows = [
+            (entry[:60], reason)
+            for reason, entries in dropped.items()
+            for entry in entries[:_MOST_DROPPED_SHOWN]
+        ]
+        if rows:
+            frame = pd.DataFrame(rows, columns=["entry", "reason"])
+            table(frame, {"entry": "Entry", "reason": "Reason"}, "dropped-words")
