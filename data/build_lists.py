@@ -28,6 +28,7 @@ from data.recipes.usage import usage_lines
 
 LISTS = Path(__file__).parent / "lists"
 RECIPES = (ENGLISH, INDONESIAN, SPANISH, GERMAN, FRENCH, RUSSIAN)
+FILTERED_AGAINST_ENGLISH = ("id", "es", "de", "fr")
 # The solver scores every guess against every answer.
 MOST_PAIRS = 60_000_000
 
@@ -88,11 +89,12 @@ def build_language(recipe: Recipe) -> None:
     barred = read(f"excluded/{language}") | read(f"offensive-{language}")
     if recipe is ENGLISH:
         barred |= read("offensive")
+    restored = read(f"restored/{language}") if language in FILTERED_AGAINST_ENGLISH else set()
     forms, headwords = recipe.playable(recipe.forms()), recipe.ranked_headwords()
     for length, size in recipe.shortlist_sizes.items():
         stem = f"{language}-{length}"
         shortlist = [word for word in headwords if len(word) == length][:size]
-        answers = set(shortlist) - barred
+        answers = {*shortlist, *(word for word in restored if len(word) == length)} - barred
         guesses = answers | {word for word in forms if len(word) == length}
         if len(answers) * len(guesses) >= MOST_PAIRS:
             raise SystemExit(
@@ -101,6 +103,10 @@ def build_language(recipe: Recipe) -> None:
         write(f"{stem}-answers", sorted(answers), f"{recipe.answers_notice} See ../SOURCES.md.")
         write(f"{stem}-guesses", sorted(guesses), f"{recipe.guesses_notice} See ../SOURCES.md.")
         print(f"{stem}: {len(answers):,} answers, {len(guesses):,} guesses")
+    for length in recipe.dictionary_lengths:
+        guesses = {word for word in forms if len(word) == length}
+        notice = f"{recipe.guesses_notice} See ../SOURCES.md."
+        write(f"{language}-{length}-guesses", sorted(guesses), notice)
 
 
 def build_usage() -> None:

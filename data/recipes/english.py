@@ -68,4 +68,5 @@ ENGLISH = Recipe(
     shortlist_sizes={4: 1100, 5: 1400, 6: 1400, 7: 1250, 8: 1100},
     guesses_notice="From SCOWL, © Kevin Atkinson and others, modified: SCOWL's permissive notice.",
     answers_notice="From SCOWL and WordNet, modified, and chosen with wordfreq: CC BY-SA 4.0.",
+    dictionary_lengths=(3, 9, 10, 11),
 )

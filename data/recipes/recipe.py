@@ -23,6 +23,8 @@ class Recipe:
     guesses_notice: str
     answers_notice: str
     alphabet: str = ascii_lowercase
+    # Further lengths that have guesses and no answers, for users' own lists.
+    dictionary_lengths: tuple[int, ...] = ()
 
     def fold(self, word: str) -> str:
         """Lower case, less every accent that does not make a letter of the alphabet."""

@@ -1,15 +1,18 @@
 """The daily puzzle: its number from the player's calendar, its word from the server's secret."""
 
 import hmac
+import math
 import time
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
+from itertools import filterfalse
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from wordle_core.rules.game import Rules
-from wordle_core.rules.words import WordList
 
 FIRST_DAY = date(2021, 6, 19)
+# A list's restored answers join at its first fresh shuffle from this day, so no past word moves.
+RESTORED_FROM = date(2027, 7, 1)
 
 
 def local_day(zone: str | None, moment: datetime | None = None) -> date:
@@ -31,15 +34,25 @@ def puzzle_day(puzzle: int) -> date:
 
 def daily_answers(rules: Rules, puzzle: int, secret: bytes) -> tuple[str, ...]:
     """Every answer comes up once; then the list is shuffled afresh."""
-    cycle, place = divmod(puzzle, len(rules.words.answers) // rules.boards)
-    order = _shuffled(rules.words, f"{rules.variant}|{cycle}", secret)
-    return order[place * rules.boards :][: rules.boards]
+    words, boards = rules.words, rules.boards
+    # Several boards share one length; one board may have any length of a mixed list.
+    answers = words.every_answer if boards == 1 else words.answers
+    first = tuple(filterfalse(words.restored.__contains__, answers))
+    cycle, place = divmod(puzzle, days := len(first) // boards)
+    first_cycles = math.ceil(puzzle_number(RESTORED_FROM) / days)
+    if cycle < first_cycles:
+        answers = first
+    else:
+        later, place = divmod(puzzle - first_cycles * days, len(answers) // boards)
+        cycle = first_cycles + later
+    order = _shuffled(answers, f"{words.name}|{rules.variant}|{cycle}", secret)
+    return order[place * boards :][:boards]
 
 
 @lru_cache(maxsize=16)
-def _shuffled(words: WordList, series: str, secret: bytes) -> tuple[str, ...]:
+def _shuffled(answers: tuple[str, ...], series: str, secret: bytes) -> tuple[str, ...]:
     # A keyed hash rather than a seeded generator: past words say nothing about the next.
     def rank(word: str) -> bytes:
-        return hmac.digest(secret, f"daily|{words.name}|{series}|{word}".encode(), "sha256")
+        return hmac.digest(secret, f"daily|{series}|{word}".encode(), "sha256")
 
-    return tuple(sorted(words.answers, key=rank))
+    return tuple(sorted(answers, key=rank))

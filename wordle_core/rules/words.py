@@ -96,6 +96,11 @@ class WordList:
         """Those of an own list's other lengths too."""
         return self.source.answers if self.source else self.answers
 
+    @property
+    def restored(self) -> frozenset[str]:
+        """Answers that the first release lacked, and so are in none of its daily puzzles."""
+        return _restored(self.language) if self.language else frozenset()
+
     @cached_property
     def lengths(self) -> tuple[int, ...]:
         return tuple(sorted(set(map(len, self.every_answer))))
@@ -224,8 +229,7 @@ def load_list(name: str) -> WordList:
 
 def dictionary_words(language: str | None, length: int) -> tuple[str, ...]:
     """Every word of that length, or none if the app ships no such dictionary."""
-    stem = f"{language}-{length}-guesses"
-    return _read(stem) if language in LANGUAGES and (LISTS_DIR / f"{stem}.txt").exists() else ()
+    return _read_if_shipped(f"{language}-{length}-guesses") if language in LANGUAGES else ()
 
 
 def likely_dictionary(words: Iterable[str]) -> str | None:
@@ -265,8 +269,17 @@ def _offensive(language: str) -> frozenset[str]:
 
 
 @cache
+def _restored(language: str) -> frozenset[str]:
+    return frozenset(_read_if_shipped(f"restored/{language}"))
+
+
+@cache
 def _english_ranks() -> dict[str, int]:
     return {word: rank for rank, word in enumerate(_read("english-by-frequency"))}
+
+
+def _read_if_shipped(stem: str) -> tuple[str, ...]:
+    return _read(stem) if (LISTS_DIR / f"{stem}.txt").exists() else ()
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -11,8 +11,6 @@ from wordle_core.frontends.cli import options
 from wordle_core.rules.game import Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST
-
-LEFT_TO_ARGPARSE: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
 
 _Daily = Annotated[bool, typer.Option("--daily", help="Today's puzzle, in place of a random word.")]
 _Ultra = Annotated[bool, typer.Option("--ultra", help="Every guess must fit every clue.")]
