@@ -1,0 +1,79 @@
+"""Fit how the NYT picks its next answer: python -m data.fit_past_answers ANSWERS_FILE
+
+A conditional logit over the likely words. Each day's traits come from earlier days alone.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from wordle_core.coach.past import COEFFICIENTS_FILE, ages_of, word_traits
+from wordle_core.readers.past_answers import read_past_file
+from wordle_core.rules.usage import Usage, english_usage
+from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
+
+FIRST_FITTED = 1300  # before it, answers from off the list were much rarer
+FIRST_REPEAT = 1689  # the day on which the NYT began to repeat answers on purpose
+CHECKED_DAYS = 55
+_RIDGE = 2.0  # a prior of about ±0.7 on every coefficient but the shares below
+_SHARES = ("used", "off_list", "used_before_repeats")
+
+Array = NDArray[np.float64]
+
+
+def choices(answers: list[str]) -> tuple[list[str], Array, list[int]]:
+    """The traits' names, their values by day and word, and the word that each day chose."""
+    likely, listed = load_list(HELPER_LIST).answers, set(load_list(DEFAULT_LIST).answers)
+    usage, tables, chosen = english_usage(), [], []
+    for day in range(FIRST_FITTED, len(answers)):
+        if answers[day] in likely:
+            ages = ages_of(answers[:day])
+            table = pd.DataFrame(
+                word_traits(usage.get(word, Usage()), ages.get(word), listed=word in listed)
+                for word in likely
+            )
+            table["used_before_repeats"] = table["used"] * (day < FIRST_REPEAT)
+            tables.append(table.astype(float).fillna(0).sort_index(axis=1))
+            chosen.append(likely.index(answers[day]))
+    return list(tables[0]), np.array(tables), chosen
+
+
+def chances(traits: Array, coefficients: Array) -> Array:
+    odds = np.exp(traits @ coefficients)
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
+
+def fit(names: list[str], traits: Array, chosen: list[int]) -> Array:
+    """By Newton's method, since the penalised likelihood is concave."""
+    is_share = np.isin(names, _SHARES)
+    ridge, coefficients = np.diag(np.where(is_share, 0.01, _RIDGE)), np.where(is_share, -2.0, 0)
+    flat, seen = traits.reshape(-1, len(names)), traits[range(len(chosen)), chosen]
+    for _ in range(8):
+        shares = chances(traits, coefficients)
+        means = np.einsum("dw,dwt->dt", shares, traits)
+        curvature = (flat * shares.reshape(-1, 1)).T @ flat - means.T @ means + ridge
+        coefficients += np.linalg.solve(curvature, (seen - means).sum(0) - ridge @ coefficients)
+    return coefficients
+
+
+def main(path: Path) -> None:
+    answers = [word for word, _ in read_past_file(path)]
+    names, traits, chosen = choices(answers)
+    earlier = fit(names, traits[:-CHECKED_DAYS], chosen[:-CHECKED_DAYS])
+    later = chances(traits[-CHECKED_DAYS:], earlier)[range(CHECKED_DAYS), chosen[-CHECKED_DAYS:]]
+    print(
+        f"The last {CHECKED_DAYS} days, from a fit without them: {-np.log2(later).mean():.2f} "
+        f"bits a day, against {np.log2(traits.shape[1]):.2f} with equal weights."
+    )
+    fitted = dict(zip(names, fit(names, traits, chosen).round(2).tolist(), strict=True))
+    del fitted["used_before_repeats"]
+    document = {"version": 1, "puzzles": [FIRST_FITTED, len(answers) - 1], "coefficients": fitted}
+    COEFFICIENTS_FILE.write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
