@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from wordle_core.coach.past import COEFFICIENTS_FILE, ages_of, word_traits
+from wordle_core.coach.past_weights import COEFFICIENTS_FILE, ages_of, word_traits
 from wordle_core.readers.past_answers import read_past_file
 from wordle_core.rules.usage import Usage, english_usage
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list

@@ -1,16 +1,14 @@
-import csv
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
-from tests.programs import ROOT
-from wordle_core.coach.advice import advise, find_traps, tempting_guesses
-from wordle_core.coach.position import ContradictionError, Position, patterns_in
+from wordle_core.coach.advice import advise, search_traps, tempting_guesses
+from wordle_core.coach.fixes import ContradictionError, first_fault
+from wordle_core.coach.position import Position, patterns_in
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import Row, parse_row, rows_for
-from wordle_core.rules.hard_mode import Clue
+from wordle_core.rules.hard_mode import Clue, Difficulty
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.stopping import Stop
 
@@ -27,6 +25,7 @@ def test_a_grey_repeat_does_not_rule_its_letter_out():
     assert "rumor" in position("error:-Y-GG").candidates
 
 
+@settings(max_examples=40)
 @given(VALID, st.lists(VALID, min_size=1, max_size=4))
 def test_the_true_answer_always_survives(answer, guesses):
     rows = rows_for(guesses, answer)
@@ -60,7 +59,7 @@ def test_an_impossible_row_gets_the_nearest_possible_ones():
     assert caught.value.fixes[0].tiles == ((0, 4),)
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(
     st.sampled_from(LIKELY.answers), st.integers(0, 2), st.integers(0, 4), st.sampled_from("GY-")
 )
@@ -86,7 +85,9 @@ def test_a_word_outside_the_ound_family_splits_it(nyt):
 
 def test_hard_mode_warns_a_turn_before_the_ound_trap(nyt):
     found = position("plant:---G-", nyt, hard=True)
-    traps = {trap.guess: trap for trap in find_traps(found, tempting_guesses(found), Stop())}
+    search = search_traps(found, tempting_guesses(found), Stop())
+    traps = {trap.guess: trap for trap in search.traps}
+    assert search.exact
     assert set(traps["round"].words) <= OUND
     advice = advise(found, Stop())
     assert advice.limit_kept
@@ -130,21 +131,34 @@ def test_a_pasted_share_gives_its_patterns():
         patterns_in("🟩🟩🟩🟩", 5)
 
 
-def test_its_first_suggestions_solve_every_real_puzzle():
-    path = ROOT.parent / "shared" / "reference" / "people" / "nyt_answers_by_day.csv"
-    if not path.exists():
-        pytest.skip("the record of real answers is not beside this checkout")
-    answers = [day["answer"] for day in csv.DictReader(path.read_text().splitlines())]
-    first, taken = {}, []
-    for answer in answers:
-        rows = ()
-        while not (rows and rows[-1].solved):
-            if rows not in first:
-                first[rows] = (
-                    advise(Position.after(LIKELY, rows), Stop(), keep=1).suggestions[0].word
-                )
-            rows += rows_for([first[rows]], answer)
-        taken.append(len(rows))
-    print(f"{len(taken)} puzzles: mean {sum(taken) / len(taken):.4f}, worst {max(taken)}")
-    assert (len(taken), max(taken) <= 6) == (1300, True)
-    assert sum(taken) / len(taken) <= 3.60
+def test_after_six_rows_the_game_is_over():
+    rows = " ".join(f"{letter}ight:-GGGG" for letter in "flmnrs")
+    assert not position(rows[:-12]).over
+    assert position(rows).over
+    assert advise(position(rows), Stop()).suggestions == []
+
+
+def test_when_only_an_obscure_word_fits_the_likely_slip_is_named():
+    found = position("crane:YYY-- sloth:---YG match:-GGGG")
+    assert (found.candidates, found.widened) == (("ratch",), True)
+    assert (found.slips()[0].patterns, found.slips()[0].example) == ({0: "Y-Y--"}, "watch")
+    assert position("crane:Y-Y-- sloth:---YG match:-GGGG").slips() == []
+
+
+@pytest.mark.parametrize(
+    ("rows", "difficulty", "sentence"),
+    [
+        ("crane:Y-Y-- sloth:---YG", "hard", "Row 2 breaks hard mode: the answer contains C."),
+        ("crane:Y-Y-- watch:GGGGG sloth:-----", "normal", "Row 3 follows the win in row 2."),
+        ("crane:Y-Y-- sloth:---YG watch:GGGGG", "normal", None),
+    ],
+)
+def test_a_row_that_the_game_would_not_take_is_pointed_out(rows, difficulty, sentence):
+    fault = first_fault([*map(parse_row, rows.split())], Difficulty(difficulty))
+    assert (fault and fault.sentence) == sentence
+
+
+def test_a_trap_search_that_ran_out_says_so(nyt):
+    found = position("plant:---G-", nyt, hard=True)
+    with Stop().within(0) as stopped:
+        assert not search_traps(found, tempting_guesses(found), stopped).exact

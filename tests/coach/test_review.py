@@ -75,7 +75,7 @@ def test_an_answer_outside_the_list_widens_it(nyt):
     ("guesses", "cause"),
     [
         ("crane stare", "more guesses follow"),
-        ("zzzzz", "not in the nyt"),
+        ("zzzzz", "not in the NYT"),
         ("trace fuzzy", "breaks hard mode"),
         ("", "not 0"),
     ],

@@ -15,6 +15,7 @@ from tests.frontends.drivers import daily_word, environment, piped
 from tests.programs import Api, free_port
 from wordle_core.errors import WordleError
 from wordle_core.frontends.api import limits
+from wordle_core.frontends.api.requests import Puzzle
 from wordle_core.frontends.api.solving import Solver
 from wordle_core.frontends.cli import app
 from wordle_core.rules.words import LIST_NAMES
@@ -72,6 +73,10 @@ def test_languages(api):
         ("guess", {"guess": "crane"}, 422, "game"),
         ("guess", {"game": "\0", "guess": "crane"}, 404, "no such game"),
         ("games/" + "0" * 32, None, 404, "no such game"),
+        ("solve", {"within": 0}, 400, "whole number of guesses"),
+        ("solve", {"weights": {"crane": -1}}, 400, "weight of"),
+        ("solve", {"past": ["cat"]}, 400, "not 5 letters"),
+        ("solve", {"past": ["crane"] * 40_000}, 413, "262,144 bytes"),
         ("solve", {"rows": ["crane:GG"]}, 400, "2 colours"),
         ("solve", {"rows": ["crane:-----"] * 13}, 422, "at most 12"),
     ],
@@ -83,14 +88,20 @@ def test_a_bad_request_is_told_the_cause(api, path, body, status, cause):
 
 
 @pytest.mark.parametrize(
-    ("rows", "status"),
-    [(["crane:-Y--G", "moist:-----"], 200), (["crane:GGGGG", "crate:-----"], 400)],
+    ("rows", "aim", "status"),
+    [
+        (["crane:-Y--G", "moist:-----"], {}, 200),
+        (["crane:-Y--G", "moist:-----"], {"within": 4, "everyday": True}, 200),
+        (["crane:YYY--", "sloth:---YG", "match:-GGGG"], {"ultra": True, "limit": 5}, 200),
+        (["crane:GGGGG", "crate:-----"], {}, 400),
+    ],
 )
-def test_solve_gives_what_the_command_gives(api, rows, status):
-    printed = json.loads(CliRunner().invoke(app, ["solve", *rows, "--json"]).stdout)
-    assert api.ask("/api/solve", {"rows": rows}) == (status, printed)
+def test_solve_gives_what_the_command_gives(api, rows, aim, status):
+    flags = [f"--{name}" if value is True else f"--{name}={value}" for name, value in aim.items()]
+    printed = json.loads(CliRunner().invoke(app, ["solve", *rows, *flags, "--json"]).stdout)
+    assert api.ask("/api/solve", {"rows": rows, **aim}) == (status, printed)
     objects = [dict(zip(("guess", "feedback"), row.split(":"), strict=True)) for row in rows]
-    assert api.ask("/api/solve", {"rows": objects}) == (status, printed)
+    assert api.ask("/api/solve", {"rows": objects, **aim}) == (status, printed)
 
 
 def test_two_workers_never_give_a_seventh_row(home, database_url):
@@ -144,7 +155,7 @@ def test_schemathesis_finds_no_server_error(api, tmp_path):
 def test_searches_have_limits(monkeypatch):
     async def statuses():
         solver = Solver()
-        searches = [solver.solve("nyt", ("fuzzy:-----",), False) for _ in range(2)]
+        searches = [solver.solve("nyt", Puzzle(rows=["fuzzy:-----"])) for _ in range(2)]
         return [error.status for error in await asyncio.gather(*searches, return_exceptions=True)]
 
     monkeypatch.setattr(limits, "MOST_SOLVER_SECONDS", 0)

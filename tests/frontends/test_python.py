@@ -68,7 +68,7 @@ def test_an_own_strategy_is_asked_once_in_each_position_and_never_beats_the_opti
         (lambda: wordle.word_list(["cat", "mouse"]), "mouse.*5 letters"),
         (lambda: wordle.word_list(["cat", 7]), "7.*not a word"),
         (lambda: wordle.word_list([]), "no answers"),
-        (lambda: wordle.play("zzzzz"), "not in the nyt"),
+        (lambda: wordle.play("zzzzz"), "not in the NYT"),
     ],
 )
 def test_bad_input_names_its_cause(call, cause):

@@ -1,13 +1,16 @@
-"""The best next guesses in a position, and the tempting ones that walk into a trap."""
+"""The best next guesses in a position."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordle_core.coach.position import Position
 from wordle_core.results.openers import stored_openers
-from wordle_core.rules.clues import buckets
-from wordle_core.solver.stopping import Stop
+from wordle_core.rules.clues import allowed, buckets
+from wordle_core.rules.usage import everyday_words
+from wordle_core.solver.aims import PLAIN
+from wordle_core.solver.stopping import CancelledError, Stop
 
 if TYPE_CHECKING:
     from wordle_core.solver.exact.engine import Engine
@@ -15,75 +18,113 @@ if TYPE_CHECKING:
 
 SUGGESTIONS = 5
 _TEMPTING_GUESSES = 60
+_WORTH_A_MENTION = 0.005  # in guesses or in chance: less would show as nothing
 
 
 @dataclass(frozen=True)
 class Suggestion:
     word: str
     total: int  # guesses still needed, this one included, summed over the candidates
-    expected: float
+    expected: float  # their mean, by any weights
     worst_bucket: int  # the most words that could be left
     most_guesses: int | None  # in the unluckiest game, this one included
     win_chance: float
+    in_time: float | None = None  # the chance to win in time, where the advice goes by that
+
+
+@dataclass(frozen=True)
+class Gain:
+    """What the best guess of all has over the best everyday one."""
+
+    word: str
+    guesses: float
+    chance: float  # of winning in time
 
 
 @dataclass(frozen=True)
 class Advice:
     suggestions: list[Suggestion]  # best first
     exact: bool
-    limit_kept: bool  # if not, no way was found to be sure of finishing, and totals ignore it
+    limit_kept: bool  # if not, no play is sure to finish, and the chance to win comes first
+    obscure: Gain | None = None
 
 
-@dataclass(frozen=True)
-class Trap:
-    """Colours that a guess could get, after which no play is sure to finish in time."""
+def opening_advice(
+    position: Position, keep: int = SUGGESTIONS, *, roughly: bool = False
+) -> Advice | None:
+    """Advice with no search: for a game that is over, or an empty board whose openers are stored.
 
-    guess: str
-    pattern: str
-    words: list[str]
-
-
-def opening_advice(position: Position, keep: int = SUGGESTIONS) -> Advice | None:
-    """Advice with no search: for a solved game, or an empty board whose openers are stored."""
-    if position.solved:
-        return Advice([], exact=True, limit_kept=True)
-    if position.rows:
+    Stored totals are those of the plain aim. `roughly` offers them for any aim, as estimates.
+    """
+    if position.over:
+        return Advice([], exact=True, limit_kept=position.solved)
+    words, is_plain = position.words, position.aim == PLAIN
+    if position.rows or not (is_plain or roughly):
         return None
-    openers = stored_openers(position.words, hard=position.hard, or_survey=True)
+    openers = stored_openers(words, hard=position.hard, or_survey=True)
     if openers is None:
         return None
-    best = openers[openers["total"].notna() & ~openers["word"].isin(position.words.offensive)].head(
-        keep
-    )
+    offered = words.inoffensive(position.aim.allowed(words))
+    best = openers[openers["total"].notna() & openers["word"].isin(offered)].head(keep)
     totals = dict(zip(best["word"], best["total"].astype(int).tolist(), strict=True))
     suggestions = [
-        _suggestion(position, word, totals[word], None) for word in in_order(position, totals)
+        _suggestion(position, word, totals[word], totals[word] / len(words.answers))
+        for word in in_order(position, totals)
     ]
-    return Advice(
-        suggestions, bool(best["proven"].all()), bool(best["finishes"].fillna(False).all())
-    )
+    exact = is_plain and bool(best["proven"].all())
+    return Advice(suggestions, exact, bool(best["finishes"].fillna(False).all()))
 
 
 def advise(
     position: Position, stop: Stop, *, seconds: float | None = None, keep: int = SUGGESTIONS
 ) -> Advice:
+    """What is not proved within `seconds` is the best found, marked as inexact."""
     if known := opening_advice(position, keep):
         return known
+    with stop.within(seconds) as clock:
+        advice = _searched(position, keep, clock)
+        if not (position.aim.everyday and advice.exact and advice.suggestions):
+            return advice
+        any_word = _searched(replace(position, aim=replace(position.aim, everyday=False)), 1, clock)
+    return replace(advice, obscure=_gain(position, advice.suggestions[0], any_word))
+
+
+def _searched(position: Position, keep: int, stop: Stop) -> Advice:
     engine = engine_for(position)
-    ranking, totals = best_guesses(position, engine, position.guesses_left, keep, stop, seconds)
+    ranking, totals = best_guesses(position, engine, position.guesses_left, keep, stop, None)
     suggestions = [
-        _suggestion(position, word, totals[word], ranking.longest_game(engine, word))
+        _suggestion(
+            position,
+            word,
+            totals[word],
+            totals[word] / len(position.candidates),
+            ranking.longest_game(engine, word),
+        )
         for word in in_order(position, totals)[:keep]
     ]
     return Advice(suggestions, ranking.exact, ranking.branch.left == position.guesses_left)
 
 
-def engine_for(position: Position) -> "Engine":
-    """An engine for which this position is the start."""
+def _gain(position: Position, everyday: Suggestion, any_word: Advice) -> Gain | None:
+    for best in any_word.suggestions:
+        kept = 1 if any_word.limit_kept else 0
+        chance = (best.in_time or kept) - (everyday.in_time or kept)
+        gain = Gain(best.word, everyday.expected - best.expected, chance)
+        is_obscure = best.word not in {*everyday_words(position.words), *position.candidates}
+        if is_obscure and max(gain.guesses, gain.chance) >= _WORTH_A_MENTION:
+            return gain
+    return None
+
+
+def engine_for(position: Position, *also: str) -> "Engine":
+    """An engine that starts here, and knows the guesses that the aim allows and `also` these."""
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.matrix import PatternMatrix
 
-    return Engine(PatternMatrix(position.candidates, position.legal_guesses()), hard=position.hard)
+    guesses = dict.fromkeys(
+        [*position.aim.allowed(position.words, position.legal_guesses()), *also]
+    )
+    return Engine(PatternMatrix(position.candidates, guesses), hard=position.hard)
 
 
 def best_guesses(
@@ -113,30 +154,58 @@ def in_order(position: Position, totals: dict[str, int]) -> list[str]:
     )
 
 
+def _suggestion(
+    position: Position,
+    word: str,
+    total: int,
+    expected: float,
+    most_guesses: int | None = None,
+    in_time: float | None = None,
+) -> Suggestion:
+    others = (candidate for candidate in position.candidates if candidate != word)
+    worst = max(map(len, buckets(word, others).values()), default=0)
+    chance = position.chances.get(word, 0.0)
+    return Suggestion(word, total, expected, worst, most_guesses, chance, in_time)
+
+
+@dataclass(frozen=True)
+class Trap:
+    """Colours that a guess could get, after which no play is sure to finish in time."""
+
+    guess: str
+    pattern: str
+    words: list[str]
+
+
+@dataclass(frozen=True)
+class TrapSearch:
+    traps: list[Trap]
+    exact: bool  # if not, time ran out, and there may be others
+
+
 def tempting_guesses(position: Position) -> list[str]:
     """The words that a hard-mode player is likeliest to try next."""
-    if not position.hard or not position.rows or position.solved:
+    if not position.hard or not position.rows or position.over:
         return []
     return position.words.inoffensive(position.candidates)[:_TEMPTING_GUESSES]
 
 
-def find_traps(position: Position, guesses: Iterable[str], stop: Stop) -> list[Trap]:
+def search_traps(position: Position, guesses: Iterable[str], stop: Stop) -> TrapSearch:
     """Those of the legal guesses that are proved, before any stop, to risk the game."""
     from wordle_core.solver.exact.search import trapped_line
 
-    engine, traps = engine_for(position), []
-    legal = set(engine.matrix.words)
-    for guess in guesses:
-        if guess in legal and (answers := trapped_line(engine, guess, position.guesses_left, stop)):
-            words = [engine.matrix.words[answer] for answer in answers]
-            (pattern,) = buckets(guess, words)
-            traps.append(Trap(guess, pattern, position.words.commonest_first(words)))
-    return traps
+    legal = allowed(
+        filter(position.words.__contains__, guesses), position.rows, position.difficulty
+    )
+    engine, traps = engine_for(position, *legal), []
+    with suppress(CancelledError):
+        for guess in legal:
+            if answers := trapped_line(engine, guess, position.guesses_left, stop):
+                words = [engine.matrix.words[answer] for answer in answers]
+                (pattern,) = buckets(guess, words)
+                traps.append(Trap(guess, pattern, position.words.commonest_first(words)))
+    return TrapSearch(traps, not stop.stopped)
 
 
-def _suggestion(position: Position, word: str, total: int, most_guesses: int | None) -> Suggestion:
-    candidates: Sequence[str] = position.candidates
-    others = (candidate for candidate in candidates if candidate != word)
-    worst = max(map(len, buckets(word, others).values()), default=0)
-    chance = (word in candidates) / len(candidates)
-    return Suggestion(word, total, total / len(candidates), worst, most_guesses, chance)
+def find_traps(position: Position, guesses: Iterable[str], stop: Stop) -> list[Trap]:
+    return search_traps(position, guesses, stop).traps

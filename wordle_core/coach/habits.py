@@ -1,26 +1,17 @@
 """Reviews put into words: a sentence for a turn, and the habits that cost most over many games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 
-from wordle_core.analysis.answers import families
-from wordle_core.coach.review import SLIGHT_COST, Played, Review, Turn, review
+from wordle_core.coach.choice import HABITS, SLIGHT_COST
+from wordle_core.coach.review import Played, Review, Turn, review
 from wordle_core.coach.verdict import NOTABLE_LUCK
 from wordle_core.i18n import _
 from wordle_core.solver.stopping import Stop
 
 _COSTLY = 0.35  # guesses
 _SECONDS_A_GAME = 2
-
-
-def trap_family(turn: Turn) -> str | None:
-    """The family, such as _IGHT, if the guess is in one that holds most of the words left."""
-    if len(turn.before) <= 30:
-        for shape, members in families(turn.before, least=3).items():
-            if turn.row.word in members and 2 * len(members) >= len(turn.before):
-                return shape
-    return None
 
 
 def remark(turn: Turn) -> str:
@@ -32,7 +23,7 @@ def remark(turn: Turn) -> str:
         skill = "No guess was better" if turn.exact else "We found no better guess"
     elif len(turn.before) == 1:
         return f"Only {best} was left, so this one just put off the win."
-    elif family := trap_family(turn):
+    elif family := turn.trap:
         skill = f"A natural try, though {best} would have tested more of the {family.upper()} words"
     elif turn.cost < SLIGHT_COST:
         skill = f"Very nearly as good as {best}"
@@ -49,19 +40,13 @@ def remark(turn: Turn) -> str:
     return f"{skill}; the colours were unkind." if turn.luck < -NOTABLE_LUCK else f"{skill}."
 
 
-# A turn is filed under the first habit that it shows.
-HABITS: dict[str, Callable[[int, Turn], bool]] = {
-    "ignoring": lambda number, turn: bool(turn.overlooked),
-    "trapped": lambda number, turn: trap_family(turn) is not None,
-    "repeating": lambda number, turn: number <= 2 and len(set(turn.row.word)) < len(turn.row.word),
-}
-
-
 def habit_label(habit: str) -> str:
     return {
         "ignoring": _("Ignored clues"),
         "trapped": _("Guessing inside a trap"),
         "repeating": _("Repeated letters too early"),
+        "probing": _("Probe, or go for it"),
+        "second": _("The second guess"),
     }[habit]
 
 
@@ -99,8 +84,7 @@ def costly_turns(reviews: Sequence[Review]) -> pd.DataFrame:
     rows = []
     for game, one in enumerate(reviews):
         for number, turn in enumerate(one.turns, 1):
-            habit = next((name for name, shows in HABITS.items() if shows(number, turn)), None)
-            if habit and turn.cost > 0:
+            if turn.cost > 0 and (habit := turn.habit) in HABITS[:3]:
                 rows.append(
                     (habit, game, one.answer, number, turn.row.word, turn.best or "–", turn.cost)
                 )

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from wordle_core.coach.fixes import ContradictionError as ContradictionError
 from wordle_core.coach.fixes import Fix as Fix
 from wordle_core.coach.fixes import likely_slips, nearest_fixes
+from wordle_core.coach.past_weights import past_weights
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import allowed, fitting
-from wordle_core.rules.feedback import Row, parse_pattern
+from wordle_core.rules.feedback import Row, checked_row, parse_pattern
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 from wordle_core.rules.words import WordList
+from wordle_core.solver.aims import PLAIN, Aim
 
 MAX_ROWS = 12
 _SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f? ?)+")
@@ -24,19 +26,32 @@ class Position:
     words: WordList
     rows: tuple[Row, ...]
     hard: bool
-    candidates: tuple[str, ...]  # commonest first
+    candidates: tuple[str, ...]  # likeliest first, and then commonest
     widened: bool  # none of the list's answers fits, so these are any valid words
+    aim: Aim = PLAIN  # any weights are those of the candidates
 
     @classmethod
-    def after(cls, words: WordList, rows: Sequence[Row], *, hard: bool = False) -> "Position":
+    def after(
+        cls,
+        words: WordList,
+        rows: Sequence[Row],
+        *,
+        hard: bool = False,
+        aim: Aim = PLAIN,
+        past: Sequence[str] = (),
+    ) -> "Position":
+        """`past` holds earlier days' answers, oldest first."""
         if len(rows) > MAX_ROWS:
             raise InputError(f"Give at most {MAX_ROWS} rows, not {len(rows)}.")
-        rows = [Row(_row_word(words, row.word), row.pattern) for row in rows]
-        answers = fitting(words.answers, rows)
-        candidates = answers or fitting(words.guesses, rows)
+        rows = [checked_row(_row_word(words, row.word), row.pattern) for row in rows]
+        answers = fitting({*words.answers, *filter(words.__contains__, past)}, rows)
+        candidates = words.commonest_first(answers or fitting(words.guesses, rows))
         if not candidates:
             raise ContradictionError(rows, nearest_fixes(words, rows))
-        return cls(words, tuple(rows), hard, tuple(words.commonest_first(candidates)), not answers)
+        if past or aim.weights:
+            aim = replace(aim, weights=_weights(words, candidates, aim, past))
+            candidates.sort(key=aim.weight, reverse=True)
+        return cls(words, tuple(rows), hard or aim.ultra, tuple(candidates), not answers, aim)
 
     @property
     def solved(self) -> bool:
@@ -44,20 +59,25 @@ class Position:
 
     @property
     def over(self) -> bool:
-        return self.solved or self.guesses_left <= 0
+        return self.solved or len(self.rows) >= max(MAX_GUESSES, self.aim.max_guesses)
 
     @property
     def guesses_left(self) -> int:
-        return MAX_GUESSES - len(self.rows)
+        return self.aim.max_guesses - len(self.rows)
 
     @property
     def difficulty(self) -> Difficulty:
-        return Difficulty.of(hard=self.hard)
+        return Difficulty.of(hard=self.hard, ultra=self.aim.ultra)
+
+    @cached_property
+    def weight(self) -> float:
+        """Of all the candidates together: with no weights, their number."""
+        return sum(map(self.aim.weight, self.candidates))
 
     @cached_property
     def chances(self) -> dict[str, float]:
         """Of each candidate being the answer."""
-        return dict.fromkeys(self.candidates, 1 / len(self.candidates))
+        return {word: self.aim.weight(word) / self.weight for word in self.candidates}
 
     def legal_guesses(self) -> Sequence[str]:
         return allowed(self.words.guesses, self.rows, self.difficulty)
@@ -83,6 +103,15 @@ class Position:
     def ruled_out_by(self, word: str) -> tuple[int, str] | None:
         found = self.clue_against(word)
         return found and (found[0], found[1].as_rule())
+
+
+def _weights(
+    words: WordList, candidates: Sequence[str], aim: Aim, past: Sequence[str]
+) -> tuple[tuple[str, float], ...]:
+    by_past = past_weights(words, past, candidates) if past else {}
+    weights = {word: aim.weight(word) * by_past.get(word, 1) for word in sorted(candidates)}
+    # If every word that fits weighs 0, one of them is the answer all the same.
+    return tuple(weights.items()) if any(weights.values()) else ()
 
 
 def _row_word(words: WordList, text: str) -> str:

@@ -1,28 +1,86 @@
-"""All the advice on a position, as the plain values that the command line and the API give."""
+"""Advice and reviews as the plain values that the command line and both APIs give."""
 
 from dataclasses import asdict
 from typing import Any
 
-from wordle_core.coach.advice import advise, find_traps, opening_advice, tempting_guesses
+from wordle_core.coach.advice import (
+    SUGGESTIONS,
+    Suggestion,
+    TrapSearch,
+    advise,
+    opening_advice,
+    search_traps,
+    tempting_guesses,
+)
+from wordle_core.coach.fixes import first_fault, plain_fixes
 from wordle_core.coach.position import Position
+from wordle_core.coach.review import Review
+from wordle_core.coach.verdict import verdict
 from wordle_core.results.warmup import warm_up
 from wordle_core.solver.stopping import Stop
 
 SEARCH_SECONDS = 3  # for the suggestions, and as much again for hard mode's traps
 
 
-def report(position: Position, stop: Stop, *, exact: bool = False) -> dict[str, Any]:
-    advice, traps = opening_advice(position), []
-    if advice is None:
+def advice_report(
+    position: Position, stop: Stop, seconds: float | None, keep: int = SUGGESTIONS
+) -> dict[str, Any]:
+    if (advice := opening_advice(position, keep)) is None:
         warm_up(position.words.length)
-        advice = advise(position, stop, seconds=None if exact else SEARCH_SECONDS)
-    if advice.limit_kept and (tempting := tempting_guesses(position)):
-        with stop.within(SEARCH_SECONDS) as clock:
-            traps = find_traps(position, tempting, clock)
+        advice = advise(position, stop, seconds=seconds, keep=keep)
+    suggestions = [_figures(position, one) for one in advice.suggestions]
+    fault = first_fault(position.rows, position.difficulty)
+    best = suggestions[0] if suggestions else {}
     return {
-        "candidates": position.candidates,
+        "candidates": list(position.candidates),
         "widened": position.widened,
         "solved": position.solved,
-        **asdict(advice),
-        "traps": [*map(asdict, traps)],
+        "over": position.over,
+        "suggestions": suggestions,
+        **{name: best[name] for name in ("won_within", "weighted_total") if name in best},
+        "exact": advice.exact,
+        "limit_kept": advice.limit_kept,
+        "obscure": advice.obscure and asdict(advice.obscure),
+        "fixes": plain_fixes(position.slips()),
+        "fault": fault and {"row": fault.row + 1, "reason": fault.sentence},
     }
+
+
+def report(position: Position, stop: Stop, *, exact: bool = False) -> dict[str, Any]:
+    """The advice, with hard mode's traps."""
+    advice = advice_report(position, stop, None if exact else SEARCH_SECONDS)
+    search = TrapSearch([], exact=True)
+    if advice["limit_kept"] and (tempting := tempting_guesses(position)):
+        with stop.within(SEARCH_SECONDS) as clock:
+            search = search_traps(position, tempting, clock)
+    return advice | {"traps": [*map(asdict, search.traps)], "traps_exact": search.exact}
+
+
+def review_report(review: Review) -> dict[str, Any]:
+    return {
+        "list": review.words.name,
+        "widened": review.widened,
+        "exact": review.exact,
+        "won": review.won,
+        "verdict": verdict(review).figures(),
+        "par": review.par,
+        "turns": [turn.figures() for turn in review.turns],
+        "solver": [row.word for row in review.solver_rows],
+    }
+
+
+def _figures(position: Position, suggestion: Suggestion) -> dict[str, Any]:
+    """An aim's own figures appear only under that aim."""
+    figures = asdict(suggestion)
+    if suggestion.in_time is None:
+        del figures["in_time"]
+    if position.aim.within:
+        figures["won_within"] = _tidy((suggestion.in_time or 0) * position.weight)
+    if position.aim.weights:
+        figures["weighted_total"] = _tidy(suggestion.expected * position.weight)
+    return figures
+
+
+def _tidy(weight: float) -> float:
+    rounded = float(f"{weight:.12g}")
+    return int(rounded) if rounded.is_integer() else rounded

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordle_core.coach.best_play import best_play_after, least_total
+from wordle_core.coach.choice import SLIGHT_COST as SLIGHT_COST
+from wordle_core.coach.choice import Choice
 from wordle_core.coach.fixes import first_fault
 from wordle_core.coach.position import MAX_ROWS, Position
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import Row, rows_for
 from wordle_core.rules.game import MAX_GUESSES
-from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.catalogue import Playbook
 from wordle_core.solver.stopping import Stop
-
-SLIGHT_COST = 0.1  # guesses
 
 
 @dataclass(frozen=True)
@@ -29,36 +29,17 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Turn:
-    position: Position  # before the guess
-    row: Row
+class Turn(Choice):
+    pattern: str
     least: int  # the total of best play from the position
     after: int
-    cost: float
     luck: float  # guesses saved: kind colours are positive
     exact: bool
-    best: str | None  # the player's own word if none was better
     outcomes: tuple[Outcome, ...]
 
     @property
-    def before(self) -> tuple[str, ...]:
-        """The words that fit, commonest first."""
-        return self.position.candidates
-
-    @property
-    def probe(self) -> bool:
-        """Whether the guess set clues aside on purpose: to no harm, or to try more new letters."""
-        if self.position.clue_against(self.row.word) is None:
-            return False
-        tried = {letter for row in self.position.rows for letter in row.word}
-        most_new = max(len(set(word) - tried) for word in self.before)
-        return self.cost < SLIGHT_COST or len(set(self.row.word) - tried) > most_new
-
-    @property
-    def overlooked(self) -> tuple[Clue, ...]:
-        """The clues that the guess ignored, unless it was a probe."""
-        clues = ignored_clues(self.row.word, self.position.rows, Difficulty.ULTRA)
-        return () if self.probe else tuple(dict.fromkeys(clues))
+    def row(self) -> Row:
+        return Row(self.guess, self.pattern)
 
     @property
     def ignored_clues(self) -> tuple[str, ...]:
@@ -66,8 +47,7 @@ class Turn:
 
     def figures(self) -> dict[str, object]:
         plain = {name: getattr(self, name) for name in ("after", "cost", "luck", "exact", "best")}
-        guess, pattern = self.row
-        return {"guess": guess, "pattern": pattern, "before": len(self.before), **plain}
+        return {"guess": self.guess, "pattern": self.pattern, "before": len(self.before), **plain}
 
 
 @dataclass(frozen=True)
@@ -119,6 +99,7 @@ class Played:
     ) -> "Played":
         if not 1 <= len(guesses) <= MAX_ROWS:
             raise InputError(f"Give 1 to {MAX_ROWS} guesses, not {len(guesses)}.")
+        words = words.of_length(len(words.spell(answer)))
         answer, played = words.checked(answer), tuple(map(words.checked, guesses))
         if answer in played[:-1]:
             raise InputError(f"The game ended at {quoted(answer)}, but more guesses follow it.")
@@ -177,7 +158,7 @@ def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
 def try_guess(turn: Turn, text: str, stop: Stop, seconds: float | None = None) -> Attempt:
     """What a word would have cost in place of the turn's own."""
     word = turn.position.checked_guess(text)
-    if word == turn.row.word:
+    if word == turn.guess:
         return Attempt(word, turn.cost, turn.exact)
     playbook = best_play_after(turn.position, word, stop, seconds)
     cost = max(playbook.total - turn.least, 0) / len(turn.before)
@@ -202,7 +183,8 @@ def _turns(rows: Sequence[Row], studies: list[_Study]) -> tuple[tuple[Turn, ...]
         as_good = least_after == size + later and row.word not in study.position.words.offensive
         turn = Turn(
             position=study.position,
-            row=row,
+            guess=row.word,
+            pattern=row.pattern,
             least=least_after,
             after=after,
             cost=(size + later - least_after) / size,

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from statistics import NormalDist, fmean
 from typing import Literal
 
-from wordle_core.coach.review import SLIGHT_COST, Review, Turn
+from wordle_core.coach.choice import SLIGHT_COST
+from wordle_core.coach.review import Review, Turn
 from wordle_core.i18n import _
 
 TOP_SCORE = 99
@@ -25,7 +26,7 @@ class Verdict:
     @property
     def number(self) -> int | None:
         """Of the turn that mattered, counted from 1."""
-        return len(self.turn.position.rows) + 1 if self.turn else None
+        return self.turn.number if self.turn else None
 
     @property
     def sentence(self) -> str:

@@ -1,16 +1,18 @@
 """The public Python API: see docs/python.md."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, fields
+from collections.abc import Iterable, Mapping, Sequence
 
+import numpy as np
 import pandas as pd
 
 from wordle_core import settings
 from wordle_core.accounts.identity import player_id
 from wordle_core.analysis.turns import games_of
 from wordle_core.coach import review as reviews
-from wordle_core.coach.advice import SUGGESTIONS, Suggestion, advise, opening_advice
+from wordle_core.coach.advice import SUGGESTIONS
+from wordle_core.coach.past_weights import checked_past
 from wordle_core.coach.position import Position
+from wordle_core.coach.report import advice_report, review_report
 from wordle_core.errors import InputError
 from wordle_core.frontends.local_session import today
 from wordle_core.playing import Play, View
@@ -23,15 +25,18 @@ from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.game import RefusedError, Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, WordList, load_list
+from wordle_core.solver.aims import Aim
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
 
+_SUGGESTION_COLUMNS = ["word", "total", "expected", "worst_bucket", "most_guesses", "win_chance"]
+
 
 def score(guess: str, answer: str) -> str:
     """The colours of a guess, such as "YY-G-": G is green, Y yellow and - grey."""
-    return feedback.score(feedback.normalise(guess), feedback.normalise(answer))
+    return feedback.score_typed(guess, answer)
 
 
 def word_list(answers: str | Iterable[str] = DEFAULT_LIST, guesses: Iterable[str] = ()) -> WordList:
@@ -88,7 +93,7 @@ def play(
     hard: bool = False,
 ) -> Game:
     """A new game on a random or given answer; or with `daily`, today's puzzle as it stands."""
-    rules = Rules(_chosen(words), Difficulty.HARD if hard else Difficulty.NORMAL)
+    rules = Rules(_chosen(words), Difficulty.of(hard=hard))
     if daily and answer is not None:
         raise InputError("The daily puzzle has its own answer.")
     table = Play(open_database(), settings.secret(), player_id(settings.local_key()), today())
@@ -98,9 +103,7 @@ def play(
     if not daily:
         return Game(table, table.new_game(rules, answer))
     view = table.daily(rules)
-    if hard and not view.guesses and not view.answers:
-        view = table.set_difficulty(view.id, rules.difficulty)
-    return Game(table, view)
+    return Game(table, table.apply_difficulty(view, rules.difficulty) if hard else view)
 
 
 def suggest(
@@ -110,24 +113,29 @@ def suggest(
     hard: bool = False,
     top: int = SUGGESTIONS,
     seconds: float | None = 3,
+    past: str | Iterable[str] = (),
+    within: int | None = None,
+    limit: int | None = None,
+    weights: Mapping[str, float] | None = None,
+    ultra: bool = False,
+    everyday: bool = False,
 ) -> pd.DataFrame:
-    """The best next guesses after rows such as "crane:-Y--G" or ("crane", "-Y--G")."""
+    """The best next guesses after rows such as "crane:-Y--G" or ("crane", "-Y--G").
+
+    `past` holds earlier days' answers, oldest first.
+    """
     if top < 1:
         raise InputError("Ask for at least one suggestion.")
-    texts = _several(rows) if isinstance(rows, str) else rows
-    played = [parse_row(row if isinstance(row, str) else ":".join(row)) for row in texts]
-    position = Position.after(_chosen(words), played, hard=hard)
-    if (advice := opening_advice(position, top)) is None:
-        warm_up(position.words.length)
-        advice = advise(position, Stop(), seconds=seconds, keep=top)
-    columns = [field.name for field in fields(Suggestion)]
-    frame = pd.DataFrame(map(asdict, advice.suggestions), columns=columns)
-    frame.attrs = {
-        "candidates": list(position.candidates),
-        "widened": position.widened,
-        "exact": advice.exact,
-        "limit_kept": advice.limit_kept,
-    }
+    chosen, texts = _chosen(words), _several(rows) if isinstance(rows, str) else rows
+    aim = _aim(chosen, within, limit, weights, ultra, everyday)
+    played = [parse_row(r if isinstance(r, str) else ":".join(r), chosen.spell) for r in texts]
+    position = Position.after(
+        chosen, played, hard=hard, aim=aim, past=checked_past(chosen, _several(past))
+    )
+    report = advice_report(position, Stop(), seconds, top)
+    suggestions = report.pop("suggestions")
+    frame = pd.DataFrame(suggestions, columns=None if suggestions else _SUGGESTION_COLUMNS)
+    frame.attrs = report
     return frame
 
 
@@ -139,24 +147,35 @@ def simulate(
     hard: bool = False,
     seed: int = 0,
     seconds: float | None = None,
+    within: int | None = None,
+    limit: int | None = None,
+    weights: Mapping[str, float] | None = None,
+    ultra: bool = False,
+    everyday: bool = False,
 ) -> pd.DataFrame:
     """Play every answer with one of our strategies, or with your function of a position."""
     chosen, openers = _chosen(words), " ".join(_several(opener))
     name = strategy if isinstance(strategy, str) else "random"  # only to check the openers
-    setup = Setup.checked(chosen, name, openers, hard=hard, seed=seed)
+    aim = _aim(chosen, within, limit, weights, ultra, everyday)
+    setup = Setup.checked(chosen, name, openers, hard=hard, seed=seed, aim=aim)
     if isinstance(strategy, str):
         setup = simulations.with_proven_opener(chosen, setup)
         run = simulations.stored_simulation(chosen, setup) or simulations.run_simulation(
             chosen, setup, threads=None, seconds=seconds
         )
-        games, exact = games_of(run.turns), run.exact
+        games, facts = games_of(run.turns), {"exact": run.exact}
+        if limit or ultra:
+            facts["limit_kept"] = bool(run.limit_kept)
+    elif limit or ultra or everyday:
+        raise InputError("Your strategy picks its own guesses: drop limit, ultra and everyday.")
     else:
-        games, exact = play_every_answer(chosen, strategy, setup.openers, hard=hard), False
+        games = play_every_answer(chosen, strategy, setup.openers, hard=hard)
+        facts = {"exact": False}
     frame = pd.DataFrame(
         {"turns": [*map(len, games.values())], "guesses": [*games.values()]},
         index=pd.Index(list(games), name="answer"),
     )
-    frame.attrs = {"exact": exact}
+    frame.attrs = {**facts, **aim.figures(games)}
     return frame
 
 
@@ -167,16 +186,31 @@ def review(
     words: str | WordList = DEFAULT_LIST,
     hard: bool = False,
     seconds: float | None = 20,
+    ultra: bool = False,
 ) -> pd.DataFrame:
     """What each guess of a finished game cost, and how lucky it was."""
-    game = reviews.Played.checked(_chosen(words), answer, _several(guesses), hard=hard)
+    game = reviews.Played.checked(_chosen(words), answer, _several(guesses), hard=hard, ultra=ultra)
     warm_up(game.words.length)
-    result = reviews.review(game, Stop(), seconds)
-    turns = [turn.figures() for turn in result.turns]
+    report = review_report(reviews.review(game, Stop(), seconds))
+    turns = report.pop("turns")
     frame = pd.DataFrame(turns, index=pd.RangeIndex(1, len(turns) + 1, name="turn"))
-    solver = [row.word for row in result.solver_rows]
-    frame.attrs = {"par": result.par, "widened": result.widened, "solver": solver}
+    frame.attrs = report
     return frame
+
+
+def _aim(
+    words: WordList,
+    within: int | None,
+    limit: int | None,
+    weights: Mapping[str, float] | None,
+    ultra: bool,
+    everyday: bool,
+) -> Aim:
+    given = None if weights is None else dict(weights)  # a pandas Series will do too
+    plain = given and {w: v.item() if isinstance(v, np.generic) else v for w, v in given.items()}
+    return Aim.checked(
+        words, within=within, limit=limit, weights=plain, ultra=ultra, everyday=everyday
+    )
 
 
 def _chosen(words: str | WordList) -> WordList:

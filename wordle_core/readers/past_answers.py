@@ -10,11 +10,11 @@ from wordle_core.errors import InputError
 from wordle_core.readers.archives import ZIP_STARTS
 from wordle_core.readers.cells import DateOrder, dates_by_order, undo_truth_value
 from wordle_core.readers.sheets import sheets
-from wordle_core.readers.text import check_size, decode, parse_json, read_bytes
+from wordle_core.readers.text import MB, check_size, decode, parse_json, read_bytes
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 
-MAX_BYTES = 1 << 20
+MAX_BYTES = 2 * MB
 MAX_ANSWERS = 5000
 PastAnswers = tuple[tuple[str, int | None], ...]  # each word with its puzzle, oldest first
 

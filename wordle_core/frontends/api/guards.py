@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wordle_core.frontends.api.errors import refusal, reply
-from wordle_core.frontends.api.limits import MOST_BODY_BYTES
+from wordle_core.frontends.api.limits import MOST_BODY_BYTES, MOST_SOLVE_BODY_BYTES
 
 
 class RateLimit:
@@ -39,11 +39,12 @@ class StrictJsonRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        most_bytes = MOST_SOLVE_BODY_BYTES if self.path == "/api/solve" else MOST_BODY_BYTES
 
         async def check_and_handle(request: Request) -> Response:
             if request.method != "POST":
                 return await handle(request)
-            body = await _bounded_body(request)
+            body = await _bounded_body(request, most_bytes)
             MutableHeaders(scope=request.scope)["content-type"] = "application/json"
             return await handle(_ParsedRequest(request.scope, body.strip() or b"{}"))
 
@@ -67,13 +68,13 @@ class _ParsedRequest(Request):
         return self._document
 
 
-async def _bounded_body(request: Request) -> bytes:
+async def _bounded_body(request: Request, most_bytes: int) -> bytes:
     body = b""
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MOST_BODY_BYTES:
-                raise refusal(413, f"The body is over the limit of {MOST_BODY_BYTES:,} bytes.")
+            if len(body) > most_bytes:
+                raise refusal(413, f"The body is over the limit of {most_bytes:,} bytes.")
     except ClientDisconnect as error:
         raise refusal(400, "The body was cut short.") from error
     return body

@@ -60,13 +60,36 @@ class ListsReply(BaseModel):
     lists: list[ListReply]
 
 
-class Suggestion(BaseModel):
+class AimFigures(BaseModel):
+    won_within: int | float | None = Field(default=None, description="Only with `within`.")
+    weighted_total: int | float | None = Field(default=None, description="Only with weights.")
+
+
+class Suggestion(AimFigures):
     word: str
     total: int
     expected: float
     worst_bucket: int
     most_guesses: int | None
     win_chance: float
+    in_time: float | None = Field(default=None, description="Where advice goes by this chance.")
+
+
+class Gain(BaseModel):
+    word: str
+    guesses: float
+    chance: float
+
+
+class Fix(BaseModel):
+    row: int
+    pattern: str
+    option: int
+
+
+class Fault(BaseModel):
+    row: int
+    reason: str
 
 
 class Trap(BaseModel):
@@ -75,14 +98,19 @@ class Trap(BaseModel):
     words: list[str]
 
 
-class SolveReply(BaseModel):
+class SolveReply(AimFigures):
     candidates: list[str]
     widened: bool
     solved: bool
+    over: bool
     suggestions: list[Suggestion] = Field(description="Best first.")
     exact: bool = Field(description="False if time ran out before the totals were proved.")
     limit_kept: bool
     traps: list[Trap]
+    traps_exact: bool = Field(description="False if time ran out, so that there may be others.")
+    obscure: Gain | None = Field(description="With `everyday`: what the best word of all gains.")
+    fixes: list[Fix] = Field(description="When only obscure words fit: the likely slips.")
+    fault: Fault | None = Field(description="A row that the game would not have taken.")
 
 
 def game_reply(view: View) -> GameReply:

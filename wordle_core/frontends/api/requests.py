@@ -4,12 +4,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
-from wordle_core.coach.position import MAX_ROWS
+from wordle_core.coach.past_weights import checked_past
+from wordle_core.coach.position import MAX_ROWS, Position
 from wordle_core.errors import quoted
 from wordle_core.frontends.api.errors import refusal
+from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.words import LIST_NAMES, WordList, load_list
+from wordle_core.solver.aims import Aim
 
+_AIM_FIELDS = {"within", "limit", "weights", "ultra", "everyday"}
 _USUAL_LANGUAGE, _USUAL_LENGTH = "en", 5
 
 
@@ -88,7 +92,26 @@ class Puzzle(ListChoice):
         default=[], examples=[["crane:-Y--G"]]
     )
 
-    def written_rows(self) -> tuple[str, ...]:
-        return tuple(
+    within: int | None = Field(
+        default=None, description="Win the most games in this many guesses.", examples=[None]
+    )
+    limit: int | None = Field(
+        default=None, description="Never need more guesses than this.", examples=[None]
+    )
+    weights: dict[str, float] = Field(
+        default={}, description="By word. A missing answer weighs 1.", examples=[{}]
+    )
+    ultra: bool = False
+    everyday: bool = False
+    past: list[str] = Field(default=[], description="Past answers, oldest first.", examples=[[]])
+
+    def position(self, list_name: str) -> Position:
+        words = load_list(list_name)
+        aim = Aim.checked(words, **self.model_dump(include=_AIM_FIELDS))
+        texts = (
             row if isinstance(row, str) else f"{row.guess}:{row.feedback}" for row in self.rows
+        )
+        rows = [parse_row(text, words.spell) for text in texts]
+        return Position.after(
+            words, rows, hard=self.hard, aim=aim, past=checked_past(words, self.past)
         )

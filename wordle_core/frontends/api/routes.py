@@ -46,7 +46,7 @@ def _routes() -> APIRouter:
     async def start_game(asked: requests.NewGame | None = None) -> replies.GameReply:
         """Start an anonymous game. Whoever has its id can play it."""
         asked = asked or requests.NewGame()
-        difficulty = Difficulty.HARD if asked.hard else Difficulty.NORMAL
+        difficulty = Difficulty.of(hard=asked.hard)
         start = play().daily if asked.mode == "daily" else play().practice
         return replies.game_reply(
             await run_sync(start, Rules(asked.words(DEFAULT_LIST), difficulty))
@@ -64,11 +64,11 @@ def _routes() -> APIRouter:
     async def read_game(game_id: Annotated[str, Path(alias="id")]) -> replies.GameReply:
         return replies.game_reply(await run_sync(play().view, game_id))
 
-    @router.post("/api/solve")
+    @router.post("/api/solve", response_model_exclude_unset=True)
     async def solve(asked: requests.Puzzle) -> replies.SolveReply:
         """Suggest the next guess. Rows that contradict each other give a 400 with `fixes`."""
         list_name = asked.words(HELPER_LIST).name
-        return replies.SolveReply(**await solver.solve(list_name, asked.written_rows(), asked.hard))
+        return replies.SolveReply(**await solver.solve(list_name, asked))
 
     @router.get("/api/lists")
     def word_lists() -> replies.ListsReply:

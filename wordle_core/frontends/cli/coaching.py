@@ -1,13 +1,18 @@
 """`wordle solve` and `wordle review`."""
 
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from wordle_core.coach.position import ContradictionError, Position
+from wordle_core.coach.fixes import ContradictionError
+from wordle_core.coach.position import Position
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli import options
+from wordle_core.frontends.cli import aim_options, options
+from wordle_core.frontends.cli.aim_options import chosen_aim
 from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import watched
 from wordle_core.results.warmup import warm_up
@@ -23,27 +28,50 @@ def solve(
     list_name: options.ListName = None,
     answers: options.Answers = None,
     guesses: options.Guesses = None,
+    length: options.Length = None,
+    accents: options.Accents = None,
     hard: options.Hard = False,
+    ultra: aim_options.Ultra = False,
+    within: aim_options.Within = None,
+    limit: aim_options.Limit = None,
+    weights: aim_options.Weights = None,
+    everyday: aim_options.Everyday = False,
+    past: Annotated[Path | None, typer.Option(help="Past answers, oldest first.")] = None,
     exact: options.Exact = False,
     interactive: Annotated[bool, typer.Option("--interactive", "-i", help="Ask for rows.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Suggest the next guess. With no rows, at a terminal, it asks for them."""
-    words = chosen_list(list_name, answers, guesses, HELPER_LIST)
-    played = [parse_row(row) for row in rows or ()]
+    words = chosen_list(list_name, answers, guesses, HELPER_LIST, length, accents)
+    aim = chosen_aim(words, within, limit, weights, ultra, everyday)
+    after = partial(Position.after, words, hard=hard, aim=aim, past=_past_in(past, words))
+    played = [parse_row(row, words.spell) for row in rows or ()]
     if not as_json and (interactive or (not played and sys.stdin.isatty())):
-        _converse(words, played, hard, exact)
+        _converse(words, after, played, exact)
         return
     try:
-        report = _report(Position.after(words, played, hard=hard), exact)
+        position = after(played)
     except ContradictionError as error:
         if as_json:
             print_json(error.report())
         raise
     if as_json:
-        print_json(report)
+        print_json(_report(position, exact))
     else:
-        _print_report(words, report)
+        _print_report(position, _report(position, exact))
+
+
+def _past_in(path: Path | None, words: WordList) -> list[str]:
+    if path is None:
+        return []
+    from wordle_core.readers.past_answers import read_past_file
+    from wordle_core.rules.daily import puzzle_day
+
+    known = read_past_file(path, words)
+    last = known[-1][1]
+    until = "" if last is None else f", up to {puzzle_day(last)}"
+    options.note(f"{len(known):,} past answers{until}.")
+    return [word for word, _ in known]
 
 
 def _report(position: Position, exact: bool) -> dict[str, Any]:
@@ -52,36 +80,58 @@ def _report(position: Position, exact: bool) -> dict[str, Any]:
     return watched("Searching", lambda stop: report(position, stop, exact=exact))
 
 
-def _print_report(words: WordList, report: Any) -> None:
-    if report["solved"]:
+def _print_report(position: Position, report: dict[str, Any]) -> None:
+    if report["fault"]:
+        print(report["fault"]["reason"])
+    if position.solved:
         print("Solved.")
         return
-    count = len(report["candidates"])
-    shown = words.inoffensive(report["candidates"])[:_WORDS_SHOWN]
-    if report["widened"]:
+    if position.widened:
         print("None of the list's answers fits, so every valid word is considered.")
-    print(f"{count:,} left: {' '.join(shown)}{' ...' * (count > len(shown))}")
+    for slip in position.slips()[:3]:
+        print(f"Was a tile mistyped? With {slip.written(position.rows)}, {slip.example} fits.")
+    count = len(position.candidates)
+    shown = position.words.inoffensive(position.candidates)[:_WORDS_SHOWN]
+    print(f"{count:,} left: {' '.join(shown)}{' ...' if count > len(shown) else ''}")
+    if position.over:
+        played = " ".join(row.word for row in position.rows)
+        print(f"The game is over. To review it: wordle review ANSWER {played}")
+        return
     if not report["limit_kept"]:
-        print("No sure way to finish within six was found; these totals have no guess limit.")
-    print(
-        f"Guess   Total  Expected  Worst case  Wins now{'' if report['exact'] else '  (estimates)'}"
-    )
-    for one in report["suggestions"]:
-        figures = "{total:>6,}  {expected:>8.3f}  {worst_bucket:>5} left  {win_chance:>8.0%}"
-        print(f"{one['word']:<7}{figures.format(**one)}")
+        most = "six" if position.aim.limit is None else position.aim.limit
+        print(f"No sure way to finish within {most} was found; these have the best chance.")
+    _print_suggestions(report)
+    if gain := report["obscure"]:
+        more = f"add {gain['chance']:.1%} to the chance" if gain["chance"] > 0 else ""
+        saving = more or f"save {gain['guesses']:.2f} guesses"
+        print(f"The obscure {gain['word']} would {saving}.")
     for trap in report["traps"][:3]:
         stuck = " ".join(trap["words"][:8])
         print(f"Trap: {trap['guess']}:{trap['pattern']} would leave too many to try ({stuck}).")
+    if not report["traps_exact"]:
+        print("The search for traps ran out of time, and may have missed some.")
 
 
-def _converse(words: WordList, rows: list[Row], hard: bool, exact: bool) -> None:
+def _print_suggestions(report: dict[str, Any]) -> None:
+    heading = "Guess   Total  Expected  Worst case  Wins now"
+    line = "{word:<7}{total:>6,}  {expected:>8.3f}  {worst_bucket:>5} left  {win_chance:>8.0%}"
+    if any("in_time" in one for one in report["suggestions"]):
+        heading, line = f"{heading}  Wins in time", line + "  {in_time:>12.1%}"
+    print(heading if report["exact"] else f"{heading}  (estimates)")
+    for one in report["suggestions"]:
+        print(line.format(**one))
+
+
+def _converse(
+    words: WordList, after: Callable[[Sequence[Row]], Position], rows: list[Row], exact: bool
+) -> None:
     print("Type each row, like: crane -Y--G. Also: undo, quit.")
     accepted: list[Row] = []
     while True:
         try:
-            position = Position.after(words, rows, hard=hard)
-            _print_report(words, _report(position, exact))
-            if position.solved:
+            position = after(rows)
+            _print_report(position, _report(position, exact))
+            if position.over:
                 return
             accepted = rows
         except InputError as error:
@@ -96,7 +146,8 @@ def _converse(words: WordList, rows: list[Row], hard: bool, exact: bool) -> None
                 return
             try:
                 typed = line if ":" in line else ":".join(line.split(maxsplit=1))
-                rows = accepted[:-1] if line.lower() == "undo" else [*accepted, parse_row(typed)]
+                undo = line.lower() == "undo"
+                rows = accepted[:-1] if undo else [*accepted, parse_row(typed, words.spell)]
                 break
             except InputError as error:
                 print(error)
@@ -108,36 +159,39 @@ def review(
     list_name: options.ListName = None,
     answers: options.Answers = None,
     guesses: options.Guesses = None,
+    length: options.Length = None,
+    accents: options.Accents = None,
     hard: options.Hard = False,
+    ultra: aim_options.Ultra = False,
     exact: options.Exact = False,
     as_json: options.Json = False,
 ) -> None:
     """Say what each guess of a finished game cost, and how lucky it was."""
     from wordle_core.coach import review as reviews
     from wordle_core.coach.habits import remark
+    from wordle_core.coach.report import review_report
     from wordle_core.solver.stopping import Stop
 
-    words = chosen_list(list_name, answers, guesses, DEFAULT_LIST)
-    game = reviews.Played.checked(words, answer, played, hard=hard)
+    words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
+    game = reviews.Played.checked(words, answer, played, hard=hard, ultra=ultra)
 
     def search(stop: Stop) -> reviews.Review:
         warm_up(words.length)
         return reviews.review(game, stop, None if exact else _REVIEW_SECONDS)
 
     result = watched("Reviewing", search)
-    solver = [row.word for row in result.solver_rows]
+    report = review_report(result)
     if as_json:
-        turns = [turn.figures() for turn in result.turns]
-        facts = {"list": result.words.name, "widened": result.widened, "exact": result.exact}
-        print_json({**facts, "par": result.par, "turns": turns, "solver": solver})
+        print_json(report)
         return
     if result.widened:
         print(f"That is not one of the list's answers, so the list is now: {result.words.name}.")
+    print("{sentence} Skill {skill}, luck {luck}, out of 99.".format(**report["verdict"]))
     print(f"Par {result.par:.3f}, cost {result.cost:.3f}, luck {result.luck:+.3f}")
     for turn in result.turns:
         left = f"{len(turn.before):>5,} -> {turn.after:<4,}"
         figures = (
             f"cost {turn.cost:.3f}  luck {turn.luck:+.3f}{'' if turn.exact else ' (estimate)'}"
         )
-        print(f"{turn.row.word} {turn.row.pattern} {left} {figures}  {remark(turn)}")
-    print(f"The solver plays: {' '.join(solver)}")
+        print(f"{turn.guess} {turn.pattern} {left} {figures}  {remark(turn)}")
+    print(f"The solver plays: {' '.join(report['solver'])}")

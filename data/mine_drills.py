@@ -1,0 +1,79 @@
+"""Mine the shipped drills from simulated players' games: python -m data.mine_drills"""
+
+import random
+from collections import Counter
+
+from wordle_core.analysis.turns import games_of
+from wordle_core.coach.choice import HABITS, Choice
+from wordle_core.coach.drills import (
+    CLEAR_COST,
+    WORDS_LEFT,
+    Drill,
+    Situation,
+    drills_key,
+    drills_table,
+    prove_drill,
+    second_guesses,
+)
+from wordle_core.paths import TABLES_DIR
+from wordle_core.results.simulations import stored_simulation
+from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.usage import Usage, english_usage, everyday_words
+from wordle_core.rules.words import DEFAULT_LIST, load_list
+from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.stopping import Stop
+from wordle_core.storage.tables import write_table
+
+MOST_OF_A_HABIT = 140
+_FAVOURITE_OPENERS = ("adieu", "stare", "slate", "audio", "raise", "crane", "arise", "train")
+_LEAST_ZIPF = 3
+_LAST_TURN = 4  # later, the chance to finish matters more than the mean
+
+
+def situations(hard: bool) -> list[Situation]:
+    """The players' own turns, with second guesses after favourite openers among them."""
+    words, difficulty = load_list(DEFAULT_LIST), Difficulty.of(hard=hard)
+    simulation = stored_simulation(words, Setup("human", hard=hard))
+    assert simulation, "Build the tables first."
+    familiar = set(words.inoffensive(everyday_words(words)))
+    found = [
+        Situation(words.name, difficulty, rows_for(guesses[:turn], answer), guesses[turn])
+        for answer, guesses in games_of(simulation.turns).items()
+        for turn in range(1, min(len(guesses), _LAST_TURN))
+        if familiar.issuperset(guesses[: turn + 1])
+    ]
+    found += [one for word in _FAVOURITE_OPENERS for one in second_guesses(words, word, difficulty)]
+    random.Random(0).shuffle(found)
+    return found
+
+
+def _is_fair(drill: Drill) -> bool:
+    """It teaches something, and its best word is one that comes to mind."""
+    return bool(drill.habit) and english_usage().get(drill.best, Usage()).zipf >= _LEAST_ZIPF
+
+
+def mine(hard: bool) -> list[Drill]:
+    """No two drills have the same words left."""
+    drills: dict[tuple[str, ...], Drill] = {}
+    counts = Counter[str | None]()
+    for situation in situations(hard):
+        position = situation.position()
+        if len(position.candidates) not in WORDS_LEFT or position.candidates in drills:
+            continue
+        # The best word is not known yet: it may be one that fits, or not.
+        bests = (None, position.candidates[0])
+        guessed = (Choice(position, situation.tempting, CLEAR_COST, best) for best in bests)
+        if not any(one.habit and counts[one.habit] < MOST_OF_A_HABIT for one in guessed):
+            continue
+        drill = prove_drill(situation, Stop())
+        if drill and _is_fair(drill) and counts[drill.habit] < MOST_OF_A_HABIT:
+            drills[position.candidates] = drill
+            counts[drill.habit] += 1
+    print("hard" if hard else "normal", {habit: counts[habit] for habit in HABITS}, flush=True)
+    return list(drills.values())
+
+
+if __name__ == "__main__":
+    for hard in (False, True):
+        write_table(drills_key(hard=hard), drills_table(mine(hard)), TABLES_DIR)

@@ -1,0 +1,54 @@
+from datetime import date
+
+import pytest
+
+from tests.benchmarks.past_answers import RECORD, guesses_taken
+from wordle_core.coach.past import known_past
+from wordle_core.coach.past_weights import past_weights
+from wordle_core.coach.position import Position
+from wordle_core.readers.past_answers import read_past_file
+from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.words import load_list
+
+LIKELY = load_list("likely")
+
+
+def test_a_used_word_is_unlikely_but_stays_possible():
+    found = Position.after(LIKELY, [parse_row("mould:-GGGG")], past=["would"])
+    assert found.candidates == ("could", "would")
+    assert 0 < found.chances["would"] < 0.1
+    assert sum(found.chances.values()) == pytest.approx(1)
+
+
+def test_a_word_used_long_ago_or_off_the_list_lies_between_recent_and_fresh():
+    others = ["sound", "crane"] * 800
+    fresh, off_list = past_weights(LIKELY, others, ["plant", "laser"]).values()
+    long_ago = past_weights(LIKELY, ["plant", *others], ["plant"])["plant"]
+    recent = past_weights(LIKELY, [*others, "plant"], ["plant"])["plant"]
+    assert 0 < recent < long_ago < fresh
+    assert recent < off_list < fresh
+
+
+def test_an_alphabetical_list_says_nothing_of_age(nyt):
+    def weight(word, past):
+        return past_weights(LIKELY, sorted([word, *past]), [word])[word]
+
+    assert weight("movie", nyt.answers[:900]) == weight("movie", nyt.answers[-900:])
+
+
+def test_the_hosts_list_the_players_and_their_games_are_one(tmp_path, monkeypatch):
+    (hosts := tmp_path / "past.csv").write_text("1300,crane\n1301,sound\n1306,today\n")
+    monkeypatch.setenv("WORDLE_PAST_ANSWERS", str(hosts))
+    known = known_past([("plant", None), ("sound", None)], [("moist", 1305)], today=1306)
+    assert known.words == ("plant", "crane", "sound", "moist")
+    assert known.last_day == date(2025, 1, 14)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not RECORD.exists(), reason="the record of real answers is not at hand")
+@pytest.mark.parametrize(("use_past", "mean"), [(False, 3.60), (True, 3.20)])
+def test_following_the_advice_solves_real_puzzles(use_past, mean):
+    answers = [word for word, _ in read_past_file(RECORD)]
+    taken = guesses_taken(answers, range(1690, 1800), use_past=use_past)
+    assert max(taken) <= 6
+    assert sum(taken) / len(taken) <= mean

@@ -1,0 +1,94 @@
+import io
+import json
+
+import pandas as pd
+import pytest
+
+from wordle_core.errors import InputError
+from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, read_past_answers
+
+# Made up. MARCH is a month and TOTAL a heading, but both are words as well.
+WORDS = ("crane", "march", "total", "sound")
+DAYS = pd.date_range("2025-02-27", periods=4)
+PUZZLES = range(1349, 1353)
+DATED, UNDATED = tuple(zip(WORDS, PUZZLES, strict=True)), tuple((word, None) for word in WORDS)
+FRAME = pd.DataFrame({"puzzle": PUZZLES, "date": DAYS, "answer": WORDS})
+
+
+def lines(form, newest_first=False):
+    rows = [
+        form.format(word=word, WORD=word.upper(), n=n, day=day)
+        for n, day, word in FRAME.itertuples(index=False)
+    ]
+    return "\n".join(rows[::-1] if newest_first else rows)
+
+
+def saved_by(write):
+    write(file := io.BytesIO(), index=False)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("{word}"),
+        "answer\r\n" + lines("{WORD}"),
+        "words\n" + lines("{word}"),
+        "All past Wordle answers so far\n\nCRANE | MARCH | TOTAL | SOUND",
+        "crane, march, total, sound",
+        json.dumps(WORDS),
+        json.dumps({"source": "notes", "answers": WORDS}),
+        f"const words = {list(WORDS)};",
+        "1. crane\n2. march\n3. total\n4. sound",
+    ],
+)
+def test_words_alone_keep_their_order(text):
+    assert read_past_answers(text.encode()) == UNDATED
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        FRAME.to_csv(index=False),
+        FRAME.to_csv(sep=";") + "Total;4\n",
+        lines("{word},{n}"),
+        lines('"{n:,}",{word},Staff'),
+        lines("{day:%d/%m/%Y}\t{WORD}", newest_first=True),
+        lines("{day:%m/%d/%y} {word}"),
+        lines("Wordle #{n} ({day:%A, %B %d, %Y}): {WORD}", newest_first=True),
+        lines("{day:%B %d} #{n} - {WORD}", newest_first=True),
+        lines('{{"solution": "{word}", "id": 7, "print_date": "{day:%Y-%m-%d}"}}'),
+        FRAME.to_json(orient="records", date_format="iso"),
+        json.dumps({f"{day:%Y-%m-%d}": word for day, word in zip(DAYS, WORDS, strict=True)}),
+        json.dumps({n: {"solution": word} for word, n in DATED}),
+        json.dumps(dict(DATED)),
+        json.dumps(DATED),
+        saved_by(FRAME.to_excel),
+        saved_by(FRAME.to_parquet),
+    ],
+    ids=lambda data: ascii(data)[:30],
+)
+def test_dates_and_numbers_give_the_order_and_the_days(data):
+    assert read_past_answers(data.encode() if isinstance(data, str) else data) == DATED
+
+
+@pytest.mark.parametrize(
+    "text", ["cigar sound crane", "crane sound cigar", "1 cigar\n2 sound\n3 crane"]
+)
+def test_a_list_from_the_first_puzzle_shows_its_days(text):
+    assert read_past_answers(text.encode()) == (("cigar", 0), ("sound", 1), ("crane", 2))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"cat dog", "words of 5 letters"),
+        (b'["crane", ', "JSON is broken"),
+        (b"crane " * (MAX_ANSWERS + 1), "the limit is 5,000"),
+        (b"x" * (MAX_BYTES + 1), "limit of 2 MB"),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_a_bad_file_is_told_the_cause(data, cause):
+    with pytest.raises(InputError, match=cause):
+        read_past_answers(data)

@@ -1,0 +1,77 @@
+"""Which drill comes next. A player's schedule is derived from their tries, and never stored."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from itertools import islice
+from statistics import mode
+
+from wordle_core.coach.drills import CLEAR_COST, Drill, Situation, prove_drill, second_guesses
+from wordle_core.coach.habits import review_many
+from wordle_core.coach.review import Played, Review
+from wordle_core.errors import WordleError
+from wordle_core.rules.records import DrillTry
+from wordle_core.rules.words import LIST_NAMES
+from wordle_core.solver.stopping import Stop
+
+AFTER_A_MISS = timedelta(minutes=10)
+AFTER_A_SUCCESS = timedelta(days=2)
+_GROWTH, _MOST_GROWTHS = 3, 5  # each further success in a row triples the wait
+_MOST_MISTAKES, _MOST_SECOND_GUESSES, _MOST_RETURNING = 20, 12, 40
+
+
+def due_times(tries: Iterable[DrillTry]) -> dict[str, datetime]:
+    """When each drill that has been tried comes back."""
+    successes: dict[str, int] = {}
+    due = {}
+    for one in sorted(tries, key=lambda one: one.at):
+        run = successes[one.drill] = successes.get(one.drill, 0) + 1 if one.right else 0
+        wait = AFTER_A_SUCCESS * _GROWTH ** min(run - 1, _MOST_GROWTHS) if run else AFTER_A_MISS
+        due[one.drill] = one.at + wait
+    return due
+
+
+def next_drill(
+    own: Sequence[Drill],
+    shipped: Sequence[Drill],
+    tries: Iterable[DrillTry],
+    now: datetime,
+    seed: str,
+) -> Drill | None:
+    """One that is due; or else a new one, the player's own first; or else the next to fall due."""
+    due = due_times(tries)
+    shuffled = sorted(shipped, key=lambda one: hashlib.sha256(f"{seed}{one.key}".encode()).digest())
+    deck = [*own, *shuffled]
+    soonest = min((one for one in deck if one.key in due), key=lambda o: due[o.key], default=None)
+    if soonest and due[soonest.key] <= now:
+        return soonest
+    return next((one for one in deck if one.key not in due), soonest)
+
+
+def own_drills(games: Sequence[Played], returning: Iterable[str], stop: Stop) -> list[Drill]:
+    """From a player's costliest turns, their usual opener, and the keys of drills tried before."""
+    reviews = [one for one in review_many(games, stop) if one.words.name in LIST_NAMES]
+    earlier = []
+    for key in islice(returning, _MOST_RETURNING):
+        with suppress(WordleError):  # keys come from the browser's copy too
+            earlier.append(Situation.from_key(key))
+    drills = []
+    for situation in dict.fromkeys([*_mistakes(reviews), *earlier, *_after_opener(reviews)]):
+        with suppress(WordleError):
+            drills.append(prove_drill(situation, stop))
+    return [drill for drill in drills if drill]
+
+
+def _mistakes(reviews: Sequence[Review]) -> list[Situation]:
+    turns = [turn for one in reviews for turn in one.turns[1:] if turn.cost >= CLEAR_COST - 1e-9]
+    turns.sort(key=lambda turn: -turn.cost)
+    return [Situation.of(turn.position, turn.guess) for turn in turns[:_MOST_MISTAKES]]
+
+
+def _after_opener(reviews: Sequence[Review]) -> list[Situation]:
+    if not reviews:
+        return []
+    usual = mode((one.turns[0].position, one.turns[0].guess) for one in reviews)
+    situations = second_guesses(usual[0].words, usual[1], usual[0].difficulty)
+    return [*islice(situations, _MOST_SECOND_GUESSES)]
