@@ -17,7 +17,7 @@ from wordle_core.rules.records import Mode, Record, new_game_id
 from wordle_core.rules.share import share_text
 from wordle_core.storage.database import Database
 from wordle_core.storage.guests import GuestGames
-from wordle_core.storage.history import History, reading, writing
+from wordle_core.storage.history import History, moving, reading, writing
 
 Games = History | GuestGames
 
@@ -153,20 +153,24 @@ class Play:
     def _games(self, *, write: bool) -> AbstractContextManager[Games]:
         return (writing if write else reading)(self.database, self.player_id)
 
+    def _moving(self) -> AbstractContextManager[Games]:
+        return moving(self.database, self.player_id)
+
     def _apply(self, game_id: str, move: Callable[[Game], Game]) -> View:
-        with self._games(write=True) as history:
-            record = _required(history.record(game_id))
-            try:
-                game = move(record.game)
-            except RefusedError as refusal:
-                return View.of(record, str(refusal))
-            if game != record.game:
-                record = replace(record, game=game)
+        with self._moving() as history:
+            while True:  # again only if another window's move came in between
+                record = _required(history.record(game_id))
+                try:
+                    moved = replace(record, game=move(record.game))
+                except RefusedError as refusal:
+                    return View.of(record, str(refusal))
+                if moved == record:
+                    return View.of(record)
                 # A game may run past midnight, but not for days and still mend a streak.
                 if record.mode is Mode.DAILY and (self.today - record.day).days > 1:
-                    record = replace(record, mode=Mode.ARCHIVE)
-                history.save([record])
-            return View.of(record)
+                    moved = replace(moved, mode=Mode.ARCHIVE)
+                if history.advance(record, moved):
+                    return View.of(moved)
 
     def _start(self, history: Games, rules: Rules, mode: Mode, puzzle: int | None) -> Record:
         if len(rules.words.answers) < rules.boards:
@@ -190,6 +194,9 @@ class GuestPlay(Play):
     def _games(self, *, write: bool) -> Iterator[Games]:
         with self.database.transaction(write=write) as connection:
             yield GuestGames(connection, self.today, write=write)
+
+    def _moving(self) -> AbstractContextManager[Games]:
+        return self._games(write=True)
 
     def _apply(self, game_id: str, move: Callable[[Game], Game]) -> View:
         def in_its_language(game: Game) -> Game:  # a guest has no preference to follow

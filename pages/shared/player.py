@@ -1,22 +1,20 @@
-"""Who is at this browser, and keeping their browser's copy and the database in step."""
+"""Who is at this browser, and their history."""
 
-import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 import streamlit as st
 
-from pages.shared.components import Component, Message
 from pages.shared.page_end import end_page
-from pages.shared.preferences import appearance, drop_list, prefer, preferences
+from pages.shared.preferences import appearance, drop_list, prefer, unsaved_choices
+from pages.shared.visit import known_key, meet_again, show_courier, show_vault, visit
 from wordle_core import settings
-from wordle_core.accounts.browser_copy import Backup, Entry, item_entries
-from wordle_core.accounts.identity import is_key, player_id
-from wordle_core.errors import InputError
-from wordle_core.i18n import _
+from wordle_core.accounts.browser_copy import Backup, item_entries
+from wordle_core.accounts.identity import player_id
+from wordle_core.accounts.retiring import Keys
+from wordle_core.errors import StorageError
 from wordle_core.playing import Play
 from wordle_core.rules.daily import local_day
 from wordle_core.rules.records import Claim, Record
@@ -24,21 +22,6 @@ from wordle_core.rules.words import WordList
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import History, reading, writing
 from wordle_core.storage.profile import Profile
-
-_VAULT = Component("vault", ("vault.js",))
-
-
-@dataclass
-class Visit:
-    """One handshake with the browser, and what came of it."""
-
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-    key: str | None = None
-    order: dict[str, Any] | None = None  # for the browser to carry out before it says hello
-    wanted: list[str] | None = None
-    entries: dict[str, Entry] = field(default_factory=dict)  # not yet sent
-    profile: Profile | None = None  # not yet sent
-    notices: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -56,6 +39,10 @@ class Player:
     @property
     def backup(self) -> Backup:
         return Backup(open_database(), settings.secret(), self.id)
+
+    @property
+    def keys(self) -> Keys:
+        return Keys(open_database(), settings.secret())
 
     def reading(self) -> AbstractContextManager[History]:
         return reading(open_database(), self.id)
@@ -97,62 +84,34 @@ class Player:
     def set_profile(self, profile: Profile) -> None:
         with self.changing() as history:
             history.set_profile(profile)
-        visit().profile = profile
+            if handshake := visit().handshake:
+                history.check_in(handshake.device)
 
 
 def today() -> date:
     return local_day(st.context.timezone)
 
 
-def visit() -> Visit:
-    if "visit" not in st.session_state:
-        st.session_state["visit"] = Visit()
-    current: Visit = st.session_state["visit"]
-    return current
-
-
-def meet_again(order: dict[str, Any] | None = None, notice: str | None = None) -> None:
-    """Start the handshake over, which also brings the browser's copy up to date."""
-    notices = [notice] if notice else []
-    st.session_state["visit"] = Visit(order=order, notices=notices)
-    st.session_state.pop("game_id", None)
-
-
 def recognise() -> Player | None:
     """The player, once their browser's games are in the database. Follow with `sync_browser`."""
-    _VAULT.receive(_handle)
-    key = visit().key
-    return Player(key) if key and visit().wanted is None else None
+    key = known_key()
+    return Player(key) if key else None
 
 
 def sync_browser() -> None:
+    _save_choices()
     if st.session_state["drawn_as"] != appearance():
         st.rerun()
-    current = visit()
-    _VAULT.show(
-        {
-            "visit": current.id,
-            "key": current.key,
-            "order": current.order,
-            "wanted": current.wanted,
-            "entries": current.entries,
-            "profile": vars(current.profile) if current.profile else None,
-            "preferences": vars(preferences()) if current.key else None,
-        }
-    )
-    current.entries, current.profile = {}, None
-
-
-def send_changes() -> None:
-    """End a fragment with this if it changes anything: the browser's copy then follows at once."""
-    if visit().entries:
-        st.rerun()
+    show_vault()
 
 
 def require_player() -> Player:
     """For a page that is nothing without its player: it stops until the browser has answered."""
     try:
         player = recognise()
+        if player and player.keys.is_retired(player.key):  # on another device
+            player = None
+            meet_again()
     finally:
         sync_browser()  # even on a failure, so that the browser keeps trying
     if player is None:
@@ -163,49 +122,21 @@ def require_player() -> Player:
     return player
 
 
-def _handle(message: Message) -> None:
-    current, kind = visit(), message.get("type")
-    if kind == "hello" and message.get("visit") == current.id and is_key(message.get("key")):
-        _welcome(Player(message["key"]), message)
-    elif kind == "entries" and current.key and isinstance(message.get("entries"), dict):
-        _restore(Player(current.key), message["entries"])
-    elif kind == "changed":
-        meet_again()
-    elif kind == "failing" and not st.session_state.get("warned_of_storage"):
-        st.session_state["warned_of_storage"] = True
-        current.notices.append(
-            _(
-                "This browser's storage is blocked or full, so it keeps no copy of your games. "
-                "Save your private code and an export from My stats."
-            )
-        )
+def send_changes() -> None:
+    """End a fragment with this if it changes anything: the browser's copy then follows at once."""
+    _save_choices()
+    show_courier("fragment_courier")
 
 
-def _welcome(player: Player, hello: Message) -> None:
-    stamps, current = hello.get("stamps"), visit()
-    wanted, entries = player.backup.compare(stamps if isinstance(stamps, dict) else {})
-    with reading(open_database(), player.id) as history:
-        current.profile = history.profile()
-    if current.profile is None:
-        with suppress(InputError, KeyError, TypeError):
-            kept = hello["profile"]
-            player.set_profile(Profile.checked(kept["name"], kept["on_leaderboard"] is True))
-    own_list = preferences().own_list  # one chosen in this visit is newer than the browser's
-    prefer(hello.get("preferences"))
-    prefer({"own_list": own_list} if own_list else {})
-    current.key, current.order = player.key, None
-    current.wanted, current.entries = wanted or None, entries
+def finish_page(pages: Iterable[str]) -> None:
+    """Send what the page has changed to the browser's copy, and share its theme with the others."""
+    _save_choices()
+    show_courier("courier", pages=list(pages))
 
 
-def _restore(player: Player, entries: dict[str, Any]) -> None:
-    outcome, current = player.backup.restore(entries), visit()
-    current.wanted, current.entries = None, current.entries | outcome.entries
-    if outcome.locked:
-        current.notices.append(
-            _(
-                "Your finished games are back, but the one in progress cannot be opened: "
-                "the server's secret has changed since it was sealed."
-            )
-        )
-    if outcome.damaged:
-        current.notices.append(_("Part of this browser's copy could not be read, and stayed out."))
+def _save_choices() -> None:
+    if (key := visit().key) and (choices := unsaved_choices()):
+        with suppress(StorageError):  # they hold in this tab, and are saved by a later run
+            with Player(key).changing() as history:
+                history.set_settings(choices)
+            choices.clear()

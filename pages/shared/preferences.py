@@ -1,4 +1,4 @@
-"""A player's settings. The session holds them, and the browser remembers them."""
+"""A player's settings. The session holds them, and each is saved as an item when it changes."""
 
 from dataclasses import asdict, dataclass, replace
 
@@ -42,23 +42,42 @@ class Preferences:
 
 def preferences() -> Preferences:
     if "preferences" not in st.session_state:
-        st.session_state["preferences"] = Preferences(i18n.for_locale(st.context.locale))
+        st.session_state["preferences"] = _defaults()
     current: Preferences = st.session_state["preferences"]
     return current
 
 
 def prefer(changes: object) -> None:
-    st.session_state["preferences"] = preferences().updated(changes)
+    _choose(preferences().updated(changes))
 
 
 def drop_list(name: str) -> None:
     old = preferences()
-    st.session_state["preferences"] = replace(
-        old,
-        list_name=DEFAULT_LIST if old.list_name == name else old.list_name,
-        own_list=None if old.own_list == name else old.own_list,
-        own_lists=tuple(other for other in old.own_lists if other != name),
-    )
+    list_name = DEFAULT_LIST if old.list_name == name else old.list_name
+    own_list = None if old.own_list == name else old.own_list
+    others = tuple(other for other in old.own_lists if other != name)
+    _choose(replace(old, list_name=list_name, own_list=own_list, own_lists=others))
+
+
+def unsaved_choices() -> dict[str, object]:
+    """Only what was changed in this tab is saved, so that it undoes no other tab's choice."""
+    choices: dict[str, object] = st.session_state.setdefault("unsaved_choices", {})
+    return choices
+
+
+def restore_preferences(saved: dict[str, object]) -> None:
+    st.session_state["preferences"] = _defaults().updated(saved).updated(unsaved_choices())
+
+
+def _choose(new: Preferences) -> None:
+    changes = dict(vars(new).items() - vars(preferences()).items())
+    changes.pop("own_lists", None)  # the lists themselves are kept
+    unsaved_choices().update(changes)
+    st.session_state["preferences"] = new
+
+
+def _defaults() -> Preferences:
+    return Preferences(i18n.for_locale(st.context.locale))
 
 
 def speak_preferred() -> None:

@@ -20,4 +20,7 @@ def edit_profile(player: Player) -> None:
             except InputError as error:
                 st.error(plain(str(error)))
             else:
+                st.session_state["profile_saved"] = True
                 st.rerun()
+        if st.session_state.pop("profile_saved", False):
+            st.success(_("Saved."), icon=":material/check:")

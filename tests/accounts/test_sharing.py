@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.making import RULES, SIX_MISSES, daily, records_of, save
 from wordle_core.accounts.identity import key_from_code, private_code
 from wordle_core.accounts.leaderboard import leaderboard
-from wordle_core.accounts.merging import join
+from wordle_core.accounts.merging import move
 from wordle_core.errors import InputError
 from wordle_core.rules.records import Mode
 from wordle_core.storage.history import reading, writing
@@ -46,7 +46,8 @@ def test_joining_keeps_every_game_and_one_daily_for_each_puzzle(database):
         database, again := daily(10, "crane"), finished := daily(11), new := daily(12), player="bob"
     )
     name(database, "bob")
-    join(database, "bob", "ada")
+    with database.transaction(write=True) as connection:
+        move(connection, "bob", "ada")
     modes = {record.id: record.mode for record in records_of(database)}
     assert {game for game in modes if modes[game] is Mode.DAILY} == {twice.id, finished.id, new.id}
     assert {game for game in modes if modes[game] is Mode.ARCHIVE} == {again.id, half_played.id}

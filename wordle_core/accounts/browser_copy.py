@@ -1,9 +1,9 @@
 """The browser's copy of a history, from which a wiped server gets it back.
 
-Each game, and each own word list that was played, is one *entry*. A finished game is kept in the
-clear, so that it outlives a change of secret; an unfinished one is sealed. Both carry a *stamp*, a
-keyed hash of the game and its player: it proves where a finished game came from, and shows which
-entries are out of date.
+Each game, each item and each own word list that was played is one *entry*. A finished game is kept
+in the clear, so that it outlives a change of secret; an unfinished one is sealed. Both carry a
+*stamp*, a keyed hash of the game and its player: it proves where a finished game came from, and
+shows which entries are out of date. An item's stamp is its version.
 """
 
 import hmac
@@ -12,21 +12,24 @@ import zlib
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
+from wordle_core.accounts.item_checks import checked_item
 from wordle_core.accounts.merging import merge
 from wordle_core.errors import InputError
-from wordle_core.rules.records import Claim, ListFinder, Record
+from wordle_core.rules.records import Claim, ListFinder, Mode, Record
 from wordle_core.rules.words import OWN_LIST_NAME, WordList
 from wordle_core.sealing import SealError, seal, unseal
-from wordle_core.storage.belongings import can_be_copied
+from wordle_core.storage.belongings import can_be_copied, claim_key
 from wordle_core.storage.database import Database
-from wordle_core.storage.history import History, reading, writing
-from wordle_core.storage.items import Item
+from wordle_core.storage.history import reading, writing
+from wordle_core.storage.items import Item, Kind
 
-FORMAT_VERSION = 1
-MOST_ENTRIES = 50_000  # a browser's storage fills up at about a third of this
-_CLAIMS = "chat-results"  # one entry holds them all
+GAME_FORMAT, ITEM_FORMAT = 1, 2
+MOST_ENTRIES = 50_000
+MOST_GAMES_COPIED = 10_000  # the newest: a browser's storage fills up soon after
+_FIRST_CLAIMS = "chat-results"  # in format 1, this entry held them all
 
 Entry = dict[str, Any]
 
@@ -34,9 +37,9 @@ Entry = dict[str, Any]
 @dataclass
 class Restoration:
     restored: int = 0
-    damaged: int = 0  # entries that are no valid game
+    damaged: int = 0  # entries that are no valid game or item
     locked: int = 0  # unfinished games sealed under another secret, or tampered with
-    entries: dict[str, Entry] = field(default_factory=dict)  # for the browser to store
+    entries: dict[str, Entry | None] = field(default_factory=dict)  # to store, or to drop
 
 
 @dataclass(frozen=True)
@@ -61,87 +64,89 @@ class Backup:
         `stamps` has each entry's "aside" mark if it has one, or else its stamp.
         """
         with reading(self.database, self.player_id) as history:
-            records = {record.id: record for record in history.records() if record.game.started}
-            claimed = self._claims_entry(history)
-        ours = {game_id: self._stamp(record.fields()) for game_id, record in records.items()}
-        ours |= {name: self._stamp(name) for name in _own_lists(records.values())}
-        ours |= {name: entry["stamp"] for name, entry in claimed.items()}
+            records = [record for record in history.records() if record.game.started]
+            items = history.items.read()
+        ours: dict[str, object] = {r.id: self._stamp(r.fields()) for r in records if r.id in stamps}
+        ours |= {name: self._stamp(name) for name in _own_lists(records)}
+        ours |= {item.name: item.version for item in items}
         wanted = [
             name
-            for name, stamp in list(stamps.items())[:MOST_ENTRIES]
+            for name, stamp in islice(stamps.items(), MOST_ENTRIES)
             if stamp not in (ours.get(name, self._set_aside), self._set_aside)
         ]
-        missing = {name: self._entry(records[name]) for name in records if name not in stamps}
-        missing |= {} if _CLAIMS in stamps else claimed
-        return wanted, missing | self._list_entries(records.values(), skip=stamps)
+        copied = records[-MOST_GAMES_COPIED:]
+        missing = {record.id: self._entry(record) for record in copied if record.id not in stamps}
+        missing |= item_entries(item for item in items if item.name not in stamps)
+        return wanted, missing | self._list_entries(copied, skip=stamps)
 
     def restore(self, entries: Mapping[str, Any]) -> Restoration:
         """Merge the browser's entries, and say what it should now hold for each."""
-        outcome, records = Restoration(), []
-        offered = dict(list(entries.items())[:MOST_ENTRIES])
+        outcome, records, items = Restoration(), [], []
+        offered = dict(islice(entries.items(), MOST_ENTRIES))
         failed: dict[str, Exception] = {}
         with writing(self.database, self.player_id) as history:
+            # Lists come first, since the games on them need them.
             for name in sorted(offered, key=lambda name: not OWN_LIST_NAME.fullmatch(name)):
                 try:
                     if OWN_LIST_NAME.fullmatch(name):
                         history.save_list(self._open_list(offered[name]))
-                    elif name == _CLAIMS:
-                        history.claim([*map(Claim.checked, offered[name]["results"])])
+                    elif name == _FIRST_CLAIMS or ":" in name:
+                        items += _open_items(name, offered[name])
                     else:
                         records.append(self._open(name, offered[name], history.find_list))
                 except (SealError, ValueError, KeyError, TypeError) as error:
                     failed[name] = error
             outcome.restored = merge(history, records)
-            merged = {record.id: record for record in history.records()}
-            claimed = self._claims_entry(history)
-        outcome.entries = self._list_entries(merged.values(), skip={}) | claimed
-        for game_id, entry in offered.items():
-            if game_id in merged:
-                outcome.entries[game_id] = self._entry(merged[game_id])
-            if game_id in outcome.entries or (game_id not in failed and "zipped" in entry):
-                continue
+            history.items.merge(items)
+            merged = [record for record in history.records() if record.id in offered]
+            names = offered.keys() | {item.name for item in items}
+            outcome.entries |= item_entries(i for i in history.items.read() if i.name in names)
+        outcome.entries |= self._list_entries(merged, skip={})
+        outcome.entries |= {record.id: self._entry(record) for record in merged}
+        for name in offered.keys() - outcome.entries.keys():
+            self._leave_out(name, offered[name], failed.get(name), outcome)
+        return outcome
+
+    def _leave_out(
+        self, name: str, entry: Any, why: Exception | None, outcome: Restoration
+    ) -> None:
+        is_list = OWN_LIST_NAME.fullmatch(name)
+        if why is None and name == _FIRST_CLAIMS:
+            outcome.entries[name] = None
+        elif why or not is_list:
             # Kept but marked, so that it is tried again only if the secret changes back.
             kept = entry if isinstance(entry, dict) else {}
-            outcome.entries[game_id] = {**kept, "aside": self._set_aside}
-            if game_id in failed and not OWN_LIST_NAME.fullmatch(game_id):
-                locked = isinstance(failed[game_id], SealError)
-                outcome.locked += locked
-                outcome.damaged += not locked
-        return outcome
+            outcome.entries[name] = {**kept, "aside": self._set_aside}
+        if why and not is_list:
+            outcome.locked += isinstance(why, SealError)
+            outcome.damaged += not isinstance(why, SealError)
 
     def _entry(self, record: Record) -> Entry:
         fields = record.fields()
-        entry = {"format": FORMAT_VERSION, "stamp": self._stamp(fields)}
+        entry = {"format": GAME_FORMAT, "stamp": self._stamp(fields)}
         if record.game.over:
             return {**entry, "game": fields}
         # As ASCII of one length, whichever letters the answers have.
         fields["answer"] = fields["answer"].encode("utf-32-le").hex()
         return {**entry, "sealed": seal(self.secret, self.player_id, json.dumps(fields).encode())}
 
-    def _claims_entry(self, history: History) -> dict[str, Entry]:
-        claims = history.claims()
-        entry = {"format": FORMAT_VERSION, "stamp": self._stamp(claims), "results": claims}
-        return {_CLAIMS: entry} if claims else {}
-
     def _list_entries(self, records: Iterable[Record], skip: Container[str]) -> dict[str, Entry]:
-        entries = {}
-        for name, words in _own_lists(records).items():
-            if name not in skip and can_be_copied(words):
-                zipped = zlib.compress(json.dumps(words.source).encode())
-                sealed = seal(self.secret, "word list", zipped)
-                entries[name] = {
-                    "format": FORMAT_VERSION,
-                    "stamp": self._stamp(name),
-                    "zipped": sealed,
-                }
-        return entries
+        return {
+            name: {
+                "format": GAME_FORMAT,
+                "stamp": self._stamp(name),
+                "zipped": seal(self.secret, "word list", _zipped(words)),
+            }
+            for name, words in _own_lists(records).items()
+            if name not in skip and can_be_copied(words)
+        }
 
     def _open_list(self, entry: Any) -> WordList:
         zipped = unseal(self.secret, "word list", entry["zipped"])
         return WordList.own(*json.loads(zlib.decompress(zipped)))
 
     def _open(self, game_id: str, entry: Any, lists: ListFinder) -> Record:
-        if entry["format"] != FORMAT_VERSION:
+        if entry["format"] != GAME_FORMAT:
             raise InputError("The entry is of an unknown format.")
         if "sealed" in entry:
             fields = json.loads(unseal(self.secret, self.player_id, entry["sealed"]))
@@ -155,8 +160,8 @@ class Backup:
             record = Record.from_fields(fields if genuine else {**fields, "verified": False}, lists)
             if not record.game.over:
                 raise InputError("An unfinished game must be sealed.")
-        if record.id != game_id:
-            raise InputError("The entry is filed under another game's id.")
+        if record.id != game_id or record.mode is Mode.ELSEWHERE:
+            raise InputError("The entry is filed in the wrong place.")
         return record
 
     @cached_property
@@ -169,10 +174,23 @@ class Backup:
 
 
 def item_entries(items: Iterable[Item]) -> dict[str, Entry]:
-    return {i.name: {"format": 2, "stamp": i.version, "value": i.value} for i in items}
+    return {i.name: {"format": ITEM_FORMAT, "stamp": i.version, "value": i.value} for i in items}
+
+
+def _open_items(name: str, entry: Any) -> list[Item]:
+    if name == _FIRST_CLAIMS:
+        claims = map(Claim.checked, entry["results"])
+        return [Item(Kind.CLAIM, claim_key(claim, ""), 0, list(claim[2:])) for claim in claims]
+    if entry["format"] != ITEM_FORMAT:
+        raise InputError("The entry is of an unknown format.")
+    return [checked_item(name, entry["stamp"], entry["value"])]
+
+
+def _zipped(words: WordList) -> bytes:
+    return zlib.compress(json.dumps(words.source).encode())
 
 
 def _own_lists(records: Iterable[Record]) -> dict[str, WordList]:
     """The users' own lists that these games are on, where the server has them whole."""
-    lists = {record.game.rules.words.name: record.game.rules.words for record in records}
-    return {name: words for name, words in lists.items() if words.source}
+    lists = (record.game.rules.words for record in records)
+    return {words.name: words for words in lists if words.source}

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from wordle_core.rules.records import Mode, Record
-from wordle_core.storage.database import Database
+import sqlalchemy as sa
+
+from wordle_core.rules.records import Mode, Record, started_at
 from wordle_core.storage.history import History, locked_history
-from wordle_core.storage.items import Kind
-from wordle_core.storage.profile import Profile
 
 
 def merge(history: History, incoming: Iterable[Record]) -> int:
@@ -43,21 +42,17 @@ def merge(history: History, incoming: Iterable[Record]) -> int:
     return merged
 
 
-def join(database: Database, from_player: str, into_player: str) -> None:
-    """Move one player's games to another, who keeps their own name if they have one."""
-    if from_player == into_player:
-        return
-    with database.transaction(write=True) as connection:
-        # Always in one order, or two devices joining each other at once would deadlock.
-        locked = {
-            who: locked_history(connection, who) for who in sorted([from_player, into_player])
-        }
-        source, target = locked[from_player], locked[into_player]
-        merge(target, (record for record in source.records() if record.game.started))
-        target.items.merge(item for item in source.items.read() if item.kind is not Kind.PROFILE)
-        if target.profile() == Profile():
-            target.set_profile(source.profile() or Profile())
-        source.erase()
+def move(connection: sa.Connection, from_player: str, into_player: str, after: int = 0) -> None:
+    """Empty one history into another, but for whatever dates from a deletion or before it."""
+    # Always in one order, as a room locks its players, or the two would deadlock.
+    locked = {who: locked_history(connection, who) for who in sorted([from_player, into_player])}
+    source, target = locked[from_player], locked[into_player]
+    merge(target, (r for r in source.records() if r.game.started and started_at(r.id) > after))
+    target.items.merge(item for item in source.items.read() if not after or item.version > after)
+    target.settle_profile()
+    source.erase()
+    if not target.items.read() and not target.records():
+        target.erase()
 
 
 def _slot(record: Record) -> tuple[str, str, int | None]:

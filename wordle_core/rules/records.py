@@ -114,11 +114,15 @@ def new_game_id() -> str:
     return f"g{int(datetime.now(UTC).timestamp() * 1000):011x}{secrets.token_hex(10)}"
 
 
-def started_on(game_id: str) -> date:
-    """The UTC date on which the id was made."""
+def started_at(game_id: str) -> int:
+    """When the id was made, in milliseconds since 1970."""
     if not (match := _GAME_ID.fullmatch(game_id)):
         raise InputError(f"{quoted(game_id)} is not a game id.")
-    return date(1970, 1, 1) + timedelta(milliseconds=int(match[1], 16))
+    return int(match[1], 16)
+
+
+def started_on(game_id: str) -> date:
+    return date(1970, 1, 1) + timedelta(milliseconds=started_at(game_id))
 
 
 def _checked(fields: Mapping[str, Any], find_list: ListFinder) -> Record:

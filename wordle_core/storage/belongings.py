@@ -14,6 +14,7 @@ from wordle_core.rules.records import Claim, DrillTry, Record
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.storage.items import Items, Kind
 from wordle_core.storage.lists import save_list
+from wordle_core.storage.schema import word_lists
 
 MOST_WORDS_COPIED = 30_000  # a larger list would crowd the games out of a browser
 MOST_LISTS = 20
@@ -107,6 +108,14 @@ class Belongings:
         others = [name for name in self.own_lists() if name != words.name]
         source = words.source if can_be_copied(words) else []
         self.items.put(Kind.LIST, {**dict.fromkeys(others[MOST_LISTS - 1 :]), words.name: source})
+
+    def restore_lists(self) -> None:
+        """Put back those that the server has lost."""
+        kept = self.items.values(Kind.LIST)
+        held = sa.select(word_lists.c.name).where(word_lists.c.name.in_(kept))
+        for name in kept.keys() - set(self._connection.scalars(held) if kept else ()):
+            if kept[name]:
+                save_list(self._connection, WordList.own(*kept[name]))
 
     def forget_list(self, name: str) -> None:
         self.items.put(Kind.LIST, {name: None})

@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,8 @@ from wordle_core.i18n import _
 from wordle_core.storage.upgrading import bring_up_to_date
 
 _WAIT_SECONDS = 5
-_MIGRATION_LOCK = 0x776F72646C65  # any number that other users of the database will not pick
+_IDLE_SECONDS = 5  # after which a connection is tested before use
+_EXCLUSIVE_LOCK = 0x776F72646C65  # any number that other users of the database will not pick
 
 _log = logging.getLogger(__name__)
 _migrating = threading.Lock()  # Alembic keeps its context in a global
@@ -31,44 +32,93 @@ class Database:
         self._sqlite = self.engine.dialect.name == "sqlite"
         if self._sqlite and not flush_commits:
             sa.event.listen(self.engine, "connect", _flush_at_checkpoints_only)
-        self._migrated = False
+        self._ready, self._inode, self._life = False, 0, 0
         # SQLite has one writer and makes the others poll. A queue in the process is far quicker.
         self._writers = threading.Semaphore(1 if self._sqlite else 1000)
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[sa.Connection]:
-        """Commits on leaving. Any failure of the database is a StorageError."""
-        try:
-            self._migrate()
-            with self._begin(write) as connection:
+    def transaction(self, *, write: bool = False, atomic: bool = True) -> Iterator[sa.Connection]:
+        """Commits on leaving. Any failure of the database is a StorageError.
+
+        On PostgreSQL, each statement of a read, or of a write that is not `atomic`, stands alone.
+        That spares the round trips of BEGIN and COMMIT.
+        """
+        with self._failing_plainly():
+            self._prepare()
+            with self._begin(write, atomic) as connection:
                 yield connection
+
+    @contextmanager
+    def exclusive(self) -> Iterator[sa.Connection]:
+        """A write that waits for any other exclusive one, in any process."""
+        with self.transaction(write=True) as connection:
+            self._exclude_others(connection)
+            yield connection
+
+    def life(self) -> int:
+        """Goes up whenever this process finds that the database has been wiped."""
+        with self._failing_plainly():
+            self._prepare()
+        return self._life
+
+    @contextmanager
+    def _failing_plainly(self) -> Iterator[None]:
+        try:
+            yield
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
             _log.warning("The database failed: %s", getattr(error, "orig", error))
+            if not isinstance(error, sa.exc.TimeoutError | TimeoutError):
+                # A connection made in bad times can stay bad, and the tables may be gone.
+                self._ready = False
             raise StorageError(_("The game database cannot be reached just now.")) from error
 
     @contextmanager
-    def _begin(self, write: bool) -> Iterator[sa.Connection]:
+    def _begin(self, write: bool, atomic: bool = True) -> Iterator[sa.Connection]:
         if write and not self._writers.acquire(timeout=_WAIT_SECONDS):
             raise TimeoutError("too many writers are waiting")
         try:
-            with self.engine.begin() as connection:
+            with self.engine.connect() as connection:
                 if self._sqlite:
                     connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+                elif not (write and atomic):
+                    connection.execution_options(isolation_level="AUTOCOMMIT")
                 yield connection
+                connection.commit()
         finally:
             if write:
                 self._writers.release()
 
-    def _migrate(self) -> None:
-        if self._migrated:
+    def _prepare(self) -> None:
+        if self._is_ready():
             return
-        if self._sqlite and self.engine.url.database:
-            Path(self.engine.url.database).parent.mkdir(parents=True, exist_ok=True)
-        with _migrating, self._begin(write=True) as connection:
-            if not self._sqlite:
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            bring_up_to_date(connection)
-        self._migrated = True
+        with _migrating:
+            if self._is_ready():
+                return
+            self.engine.dispose()
+            if self._sqlite:
+                self._file().parent.mkdir(parents=True, exist_ok=True)
+            with self._begin(write=True) as connection:
+                self._exclude_others(connection)
+                created = bring_up_to_date(connection)
+            if created or self._inode != self._inode_now():
+                self._life += 1
+            self._ready, self._inode = True, self._inode_now()
+
+    def _is_ready(self) -> bool:
+        return self._ready and self._inode == self._inode_now()
+
+    def _inode_now(self) -> int:
+        """SQLite would go on writing to a file that has been deleted."""
+        with suppress(FileNotFoundError):
+            return self._file().stat().st_ino if self._sqlite else 0
+        return -1
+
+    def _file(self) -> Path:
+        return Path(self.engine.url.database or "")
+
+    def _exclude_others(self, connection: sa.Connection) -> None:
+        if not self._sqlite:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_EXCLUSIVE_LOCK)))
 
 
 def open_database(*, flush_commits: bool = True) -> Database:
@@ -104,9 +154,29 @@ def _create_engine(text: str) -> sa.Engine:
     unprepared = {"prepare_threshold": None}  # a pooler hands each transaction another connection
     try:
         url = url.set(drivername="postgresql+psycopg")
-        return sa.create_engine(url, connect_args=waits | unprepared, pool_pre_ping=True, **options)
+        options |= {"pool_size": 10, "pool_use_lifo": True}
+        engine = sa.create_engine(url, connect_args=waits | unprepared, **options)
     except ImportError as error:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]".') from error
+    _ping_idle_connections(engine)
+    return engine
+
+
+def _ping_idle_connections(engine: sa.Engine) -> None:
+    """Hosts close idle connections, but a ping before every use would cost a round trip."""
+
+    @sa.event.listens_for(engine, "checkin")
+    def note_time(_connection: object, record: Any) -> None:
+        record.info["used_at"] = time.monotonic()
+
+    @sa.event.listens_for(engine, "checkout")
+    def ping(connection: Any, record: Any, _proxy: object) -> None:
+        now = time.monotonic()
+        if now - record.info.pop("used_at", now) > _IDLE_SECONDS:
+            try:
+                engine.dialect.do_ping(connection)
+            except engine.dialect.loaded_dbapi.Error as error:
+                raise sa.exc.DisconnectionError from error
 
 
 def _flush_at_checkpoints_only(connection: sqlite3.Connection, _record: object) -> None:

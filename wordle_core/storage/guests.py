@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
@@ -62,12 +62,12 @@ class GuestGames:
             self._connection.execute(guest_games.delete().where(surplus | expired))
         return record
 
-    def save(self, records: Iterable[Record]) -> None:
-        for record in records:
-            changes = _row(record)
-            changes["wanted"] = changes.pop("id")
-            del changes["day"]  # it never changes, and naming it would rewrite its index
-            self._connection.execute(_UPDATE, changes)
+    def advance(self, old: Record, new: Record) -> bool:
+        changes = _row(new)
+        # The day never changes, and naming it would rewrite its index.
+        del changes["id"], changes["day"]
+        self._connection.execute(_UPDATE, {"wanted": old.id, **changes})
+        return True
 
 
 def _row(record: Record) -> dict[str, Any]:

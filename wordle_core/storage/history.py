@@ -22,12 +22,23 @@ RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
 # What every guess runs is built once: building a statement takes longer than running it.
 _MINE = sa.select(*RECORD_COLUMNS).where(games.c.player_id == sa.bindparam("player"))
 _BY_ID = _MINE.where(games.c.id == sa.bindparam("game"))
+_MOVING = ("mode", "difficulty", "answer", "guesses", "gave_up")
+_ADVANCE = games.update().where(
+    games.c.player_id == sa.bindparam("player"),
+    games.c.id == sa.bindparam("game"),
+    *(games.c[name] == sa.bindparam(f"was_{name}") for name in _MOVING),
+)
 _RESULT_KINDS = [kind.value for kind in (Kind.CLAIM, Kind.ELSEWHERE, Kind.TOTALS)]
 _IS_A_RESULT = items.c.kind.in_(_RESULT_KINDS) & items.c.value.is_not(None)
 
 
 class History(Belongings):
     """One player's rows, inside one transaction."""
+
+    def __init__(self, connection: sa.Connection, player_id: str, *, hold: bool = False) -> None:
+        """With `hold`, a guess waits for us before it changes any game that we have read."""
+        super().__init__(connection, player_id)
+        self._hold = hold
 
     def profile(self) -> Profile | None:
         query = sa.select(players.c.name, players.c.on_leaderboard)
@@ -54,7 +65,7 @@ class History(Belongings):
     def check_in(self, device: str) -> None:
         """Note that this device's copy has reached the server."""
         seen = self.items.values(Kind.DEVICE).keys() - self._silent_devices(self._since())
-        if device not in seen:
+        if device not in seen and self.items.read(Kind.PROFILE):
             self.items.put(Kind.DEVICE, {device: True})
 
     def _since(self) -> int:
@@ -106,12 +117,21 @@ class History(Belongings):
         if rows:
             self._connection.execute(_saving(self._connection.dialect), rows)
 
+    def advance(self, old: Record, new: Record) -> bool:
+        """Save a move in one statement, unless the game has changed since it was read."""
+        was, changes = old.fields(), new.fields()
+        values = {f"was_{name}": was[name] for name in _MOVING}
+        values |= {name: changes[name] for name in _MOVING}
+        asked = {"player": self._player_id, "game": old.id, **values}
+        return self._connection.execute(_ADVANCE, asked).rowcount == 1
+
     def erase(self) -> None:
         for table in (room_seats, room_games, items, games):
             self._connection.execute(table.delete().where(table.c.player_id == self._player_id))
         self._connection.execute(players.delete().where(players.c.id == self._player_id))
 
     def _all(self, query: sa.Select[Any], **values: str) -> list[Record]:
+        query = query.with_for_update() if self._hold else query
         rows = self._connection.execute(query, {"player": self._player_id, **values}).all()
         return [record_from(self.find_list, *row) for row in rows]
 
@@ -128,12 +148,19 @@ def writing(database: Database, player_id: str) -> Iterator[History]:
         yield locked_history(connection, player_id)
 
 
+@contextmanager
+def moving(database: Database, player_id: str) -> Iterator[History]:
+    """For `advance`, which needs no lock and so makes the fewest round trips."""
+    with database.transaction(write=True, atomic=False) as connection:
+        yield History(connection, player_id)
+
+
 def locked_history(connection: sa.Connection, player_id: str) -> History:
     """Create the player if need be, and hold their row: their other writers now wait for us."""
     connection.execute(
         _locking(connection.dialect), {"id": player_id, "since": now(), **vars(Profile())}
     )
-    return History(connection, player_id)
+    return History(connection, player_id, hold=True)
 
 
 def daily_entries(

@@ -23,13 +23,16 @@ def newest_revision() -> str:
     return str(max(int(path.name[1:].split("_")[0]) for path in _REVISIONS.glob("v*_*.py")))
 
 
-def bring_up_to_date(connection: sa.Connection) -> None:
+def bring_up_to_date(connection: sa.Connection) -> bool:
+    """Returns whether the database was empty."""
     if not sa.inspect(connection).has_table(_version.name):
         metadata.create_all(connection, checkfirst=False)
         _version.create(connection)
         connection.execute(_version.insert().values(version_num=newest_revision()))
-    elif connection.scalar(sa.select(_version)) != newest_revision():
+        return True
+    if connection.scalar(sa.select(_version)) != newest_revision():
         migrate(connection, "head")
+    return False
 
 
 def migrate(connection: sa.Connection, revision: str) -> None:

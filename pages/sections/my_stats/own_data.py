@@ -6,12 +6,13 @@ from functools import partial
 import streamlit as st
 
 from pages.shared.display import download, section
-from pages.shared.player import Player, meet_again
+from pages.shared.player import Player
 from pages.shared.profile_form import edit_profile
 from pages.shared.text import plain
+from pages.shared.visit import meet_again
 from wordle_core.accounts.exports import MAX_BYTES, FileFormat, export_games, read_export
-from wordle_core.accounts.identity import key_from_code, player_id, private_code
-from wordle_core.accounts.merging import join, merge
+from wordle_core.accounts.identity import key_from_code, private_code
+from wordle_core.accounts.merging import merge
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.readers.text import MB
@@ -57,10 +58,8 @@ def _devices(player: Player) -> None:
             except InputError as error:
                 st.error(plain(str(error)))
                 return
-            join(open_database(), player.id, player_id(key))
-            meet_again(
-                {"adopt": key}, _("This device now shares that history, its own games included.")
-            )
+            order = player.keys.join(player.key, key)
+            meet_again(order, _("This device now shares that history, its own games included."))
             st.rerun()
 
 
@@ -89,14 +88,7 @@ def _importing(player: Player) -> None:
 def _deleting(player: Player) -> None:
     section(_("Delete"), _("Removes your name and games from the server and from this browser."))
     with st.popover(_("Delete my data"), icon=":material/delete:"):
-        st.markdown(
-            _(
-                "This cannot be undone. A joined device keeps its own copy "
-                "until you delete there too."
-            )
-        )
+        st.markdown(_("This cannot be undone. Any joined device is emptied too."))
         if st.button(_("Delete everything"), type="primary"):
-            with writing(open_database(), player.id) as history:
-                history.erase()
-            meet_again({"erase": True}, _("Your data is deleted."))
+            meet_again(player.keys.delete(player.key), _("Your data is deleted."))
             st.rerun()

@@ -1,49 +1,4 @@
-// The player's key, settings and copy of their games, in localStorage. It draws nothing.
-const PREFIX = "wordle-lab:";
-const GAME = "game:";
-
-// Falls back on memory, so that a game can still be played where storage is blocked or full.
-class Shelf {
-  #spare = (window.wordleLabSpare ??= new Map());
-
-  get failing() {
-    return this.#spare.size > 0;
-  }
-
-  names() {
-    const stored = attempt(() => Object.keys(localStorage)) ?? [];
-    const ours = stored.filter((name) => name.startsWith(PREFIX));
-    return [...new Set([...ours.map((name) => name.slice(PREFIX.length)), ...this.#spare.keys()])];
-  }
-
-  get(name) {
-    return attempt(() => JSON.parse(this.#spare.get(name) ?? localStorage.getItem(PREFIX + name)));
-  }
-
-  set(name, value) {
-    const text = JSON.stringify(value);
-    try {
-      localStorage.setItem(PREFIX + name, text);
-      this.#spare.delete(name);
-    } catch {
-      this.#spare.set(name, text);
-    }
-  }
-
-  erase() {
-    for (const name of this.names()) attempt(() => localStorage.removeItem(PREFIX + name));
-    this.#spare.clear();
-  }
-}
-
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
-
+// The browser's side of the handshake, which brings its copy and the database into step.
 class Vault {
   #channel = new Channel();
   #shelf = new Shelf();
@@ -71,49 +26,45 @@ class Vault {
   }
 
   #sync() {
-    const { visit, key, order, wanted, entries, profile, preferences } = this.#data;
-    if (!key && this.#greeted !== visit) {
-      if (order?.erase) this.#shelf.erase();
-      if (order?.adopt) this.#shelf.set("key", order.adopt);
-      this.#greet(visit);
-    }
-    if (!key) return;
-    const stored = this.#shelf.get("key");
-    if (stored && stored !== key) {
-      if (this.#channel.idle) this.#channel.send({ type: "changed" });
-      return;
+    const { visit, key, order, wanted } = this.#data;
+    if (!key) return this.#greeted === visit || this.#greet(visit, order);
+    if (!this.#shelf.get("key")) this.#shelf.set("key", key);
+    if (this.#shelf.get("key") !== key) {
+      if (!this.#channel.idle) return;
+      this.#shelf.takeBackWrites();
+      return this.#channel.send({ type: "changed", visit });
     }
     if (wanted && this.#answered !== visit) {
       this.#answered = visit;
-      const found = wanted.map((id) => [id, this.#shelf.get(GAME + id)]);
-      this.#channel.send({ type: "entries", entries: Object.fromEntries(found) });
+      const entries = Object.fromEntries(wanted.map((name) => [name, this.#shelf.entry(name)]));
+      this.#channel.send({ type: "entries", visit, entries });
     }
-    if (!stored) this.#shelf.set("key", key);
-    for (const [id, entry] of Object.entries(entries)) this.#shelf.set(GAME + id, entry);
-    if (profile) this.#shelf.set("profile", profile);
-    if (preferences) this.#shelf.set("preferences", preferences);
+    this.#shelf.unpack(this.#data);
     if (this.#shelf.failing && !this.#warned) {
       this.#warned = true;
-      this.#channel.send({ type: "failing" });
+      this.#channel.send({ type: "failing", visit });
     }
   }
 
-  #greet(visit) {
+  #greet(visit, order) {
     this.#greeted = visit;
-    if (!/^[0-9a-f]{32}$/.test(this.#shelf.get("key"))) {
-      const bytes = crypto.getRandomValues(new Uint8Array(16));
-      this.#shelf.set("key", [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
-    }
-    const stamps = {};
-    for (const name of this.#shelf.names().filter((name) => name.startsWith(GAME))) {
-      const entry = this.#shelf.get(name);
-      stamps[name.slice(GAME.length)] = entry?.aside ?? entry?.stamp ?? "";
-    }
-    const [key, profile, preferences] = ["key", "profile", "preferences"].map((name) =>
+    if (order) this.#shelf.obey(order);
+    const [key, device] = ["key", "device"].map((name) => this.#randomId(name));
+    // The last two are only in a copy of format 1.
+    const [notes, profile, preferences] = ["notes", "profile", "preferences"].map((name) =>
       this.#shelf.get(name),
     );
+    const stamps = this.#shelf.stamps();
     this.#channel.clear();
-    this.#channel.send({ type: "hello", visit, key, stamps, profile, preferences });
+    this.#channel.send({ type: "hello", visit, key, device, stamps, notes, profile, preferences });
+  }
+
+  #randomId(name) {
+    if (!/^[0-9a-f]{32}$/.test(this.#shelf.get(name))) {
+      const bytes = crypto.getRandomValues(new Uint8Array(16));
+      this.#shelf.set(name, [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+    }
+    return this.#shelf.get(name);
   }
 }
 

@@ -1,0 +1,31 @@
+// Ends every page: stores what the page changed, and keeps the theme the same on all pages.
+class Courier {
+  constructor(parent) {
+    const box = (parent.host ?? parent).closest('[data-testid="stElementContainer"]');
+    if (box) box.style.position = "absolute";
+  }
+
+  update({ data }) {
+    new Shelf().unpack(data);
+    if (data.pages) window.wordleLabTheme ??= shareTheme(data.pages);
+  }
+
+  destroy() {}
+}
+
+// Streamlit remembers the theme only for the address at which this tab was loaded.
+function shareTheme(pages) {
+  const loadedAt = new URL(performance.getEntriesByType("navigation")[0].name).pathname;
+  const root = loadedAt.replace(/[^/]*$/, "");
+  const place = (path) => `stActiveTheme-${path}-v2`;
+  const copy = () =>
+    attempt(() => {
+      const theme = localStorage.getItem(place(loadedAt));
+      if (theme) ["", ...pages].forEach((page) => localStorage.setItem(place(root + page), theme));
+    });
+  window.addEventListener("pagehide", copy);
+  window.addEventListener("click", () => setTimeout(copy, 200), true);
+  return copy;
+}
+
+export default (component) => mount(component, Courier);

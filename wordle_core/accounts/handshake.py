@@ -1,0 +1,78 @@
+"""What happens when a browser arrives: its copy and the database are brought into step."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from wordle_core.accounts.browser_copy import Backup, Entry, item_entries
+from wordle_core.accounts.identity import is_key, player_id
+from wordle_core.accounts.item_checks import checked_item
+from wordle_core.accounts.retiring import MOST_NOTES, Keys, Order
+from wordle_core.errors import InputError
+from wordle_core.storage.database import Database
+from wordle_core.storage.history import reading, writing
+from wordle_core.storage.items import Item, Kind
+
+
+@dataclass
+class Welcome:
+    """The end of a handshake."""
+
+    entries: dict[str, Entry | None]  # for the browser to store, or to drop
+    order: Order | None = None  # if the key is retired
+    settings: dict[str, Any] = field(default_factory=dict)
+    own_lists: list[str] = field(default_factory=list)
+    listing_waits: bool = False
+    locked: int = 0
+    damaged: int = 0
+
+
+class Handshake:
+    """Takes a browser's hello, and says which of its entries are `wanted`. Then `finish`."""
+
+    def __init__(self, database: Database, secret: bytes, hello: Mapping[str, Any]) -> None:
+        self.key: str = hello["key"]
+        self.device: str = hello["device"] if is_key(hello.get("device")) else "0" * 32
+        self._database, self._hello, self._keys = database, hello, Keys(database, secret)
+        self._backup = Backup(database, secret, player_id(self.key))
+        self._keys.learn(_part(hello, "notes", list)[-MOST_NOTES:])
+        self.wanted, self._missing = self._backup.compare(_part(hello, "stamps", dict))
+
+    def finish(self, entries: Mapping[str, Any]) -> Welcome:
+        welcome = Welcome(dict(self._missing))
+        if entries:
+            outcome = self._backup.restore(entries)
+            welcome = Welcome(
+                self._missing | outcome.entries, locked=outcome.locked, damaged=outcome.damaged
+            )
+        if order := self._keys.follow(self.key):
+            return Welcome({}, order)
+        with reading(self._database, self._backup.player_id) as history:
+            kept = history.items.read(Kind.PROFILE, Kind.SETTING, Kind.LIST)
+        settings = {item.key: item.value for item in kept if item.kind is Kind.SETTING}
+        welcome.settings = _part(self._hello, "preferences", dict) | settings
+        if self._first_profile() or any(item.kind is not Kind.SETTING for item in kept):
+            self._check_in(welcome)
+        return welcome
+
+    def _check_in(self, welcome: Welcome) -> None:
+        with writing(self._database, self._backup.player_id) as history:
+            history.items.merge(self._first_profile())
+            history.check_in(self.device)
+            welcome.listing_waits = history.settle_profile()
+            welcome.own_lists = history.own_lists()
+            history.restore_lists()
+        welcome.entries |= item_entries(history.items.written)
+
+    def _first_profile(self) -> list[Item]:
+        """The profile of a browser's copy in format 1, which had no version."""
+        with suppress(InputError, KeyError):
+            kept = _part(self._hello, "profile", dict)
+            if kept["name"]:
+                return [checked_item("profile:", 0, [kept["name"], kept["on_leaderboard"]])]
+        return []
+
+
+def _part(hello: Mapping[str, Any], name: str, kind: type) -> Any:
+    return hello[name] if isinstance(hello.get(name), kind) else kind()

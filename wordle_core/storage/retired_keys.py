@@ -1,0 +1,25 @@
+"""All SQL about the notes on retired keys."""
+
+from collections.abc import Iterable
+
+import sqlalchemy as sa
+
+from wordle_core.storage.schema import insert_into, players, retired_keys
+
+
+def note(connection: sa.Connection, player_id: str) -> str | None:
+    query = sa.select(retired_keys.c.note).where(retired_keys.c.player_id == player_id)
+    return connection.scalar(query)
+
+
+def add(connection: sa.Connection, player_id: str, note: str) -> None:
+    """It replaces one that was sealed under an earlier secret."""
+    insert = insert_into(connection.dialect, retired_keys).values(player_id=player_id, note=note)
+    connection.execute(insert.on_conflict_do_update(["player_id"], set_={"note": note}))
+
+
+def settled(connection: sa.Connection, player_ids: Iterable[str]) -> dict[str, str]:
+    """The notes of those that are retired, and have nothing left to pass on."""
+    has_rows = sa.exists().where(players.c.id == retired_keys.c.player_id)
+    query = sa.select(retired_keys).where(retired_keys.c.player_id.in_(list(player_ids)), ~has_rows)
+    return {row.player_id: row.note for row in connection.execute(query)}
