@@ -61,7 +61,7 @@ class Postgres:
     def stop(self):
         self.pooler.kill()
         self.pooler.wait()
-        self._control("stop", "-m", "fast")
+        self._control("stop", "-m", "immediate")
 
     def new_database(self):
         self.databases += 1

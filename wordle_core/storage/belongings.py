@@ -76,6 +76,10 @@ class Belongings:
         dropped = [key for key in keys if marks is None or key.rpartition("-")[2] in marks]
         self.items.put(Kind.CLAIM, dict.fromkeys(dropped))
 
+    def drop_claim(self, claim: Claim, name: str) -> None:
+        if (key := claim_key(claim, name)) in self.items.values(Kind.CLAIM):
+            self.items.put(Kind.CLAIM, {key: None})
+
     def totals(self) -> Totals | None:
         values = self.items.values(Kind.TOTALS).get("")
         return Totals.checked(values) if values else None

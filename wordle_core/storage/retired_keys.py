@@ -15,7 +15,9 @@ def note(connection: sa.Connection, player_id: str) -> str | None:
 def add(connection: sa.Connection, player_id: str, note: str) -> None:
     """It replaces one that was sealed under an earlier secret."""
     insert = insert_into(connection.dialect, retired_keys).values(player_id=player_id, note=note)
-    connection.execute(insert.on_conflict_do_update(["player_id"], set_={"note": note}))
+    connection.execute(
+        insert.on_conflict_do_update(index_elements=["player_id"], set_={"note": note})
+    )
 
 
 def settled(connection: sa.Connection, player_ids: Iterable[str]) -> dict[str, str]:

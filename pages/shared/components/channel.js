@@ -33,7 +33,9 @@ class Channel {
     clearTimeout(this.#timer);
     if (this.idle) return;
     this.#trigger("message", this.#queue[0]);
-    this.#timer = setTimeout(() => this.#transmit(Math.min(patience * 1.5, 4000)), patience);
+    const sending = JSON.stringify(this.#queue[0]).length / 100; // a slow uplink, in milliseconds
+    const again = () => this.#transmit(Math.min(patience * 1.5, 4000));
+    this.#timer = setTimeout(again, patience + sending);
   }
 }
 
