@@ -44,7 +44,9 @@ class Component:
 
     def show(self, data: Mapping[str, Any]) -> None:
         def keep_message() -> None:
-            message = st.session_state[self.name].get("message")
+            message = st.session_state.get(self.name, {}).get("message")
+            if message is None:  # a late resend, from a component that has left the page
+                return
             st.session_state[f"{self.name}_inbox"] = message
             if isinstance(message, dict) and message.get("id") == st.session_state.get(self._ack):
                 self._redo_address()
