@@ -4,12 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.programs import ROOT
+from tests.readers.trees import SHAPES, some_strategy
 from wordle_core.analysis.turns import as_lines, games_of
 from wordle_core.errors import InputError
 from wordle_core.readers.strategies import read_strategy
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Setup
+from wordle_core.storage.downloads import to_parquet
 
 WORDS = WordList.own(["false", "salsa", "valse"], ["moody"])
 CLEAN = "salsa\nsalsa,false\nsalsa,false,valse\n"
@@ -20,6 +23,7 @@ def test_an_exported_tree_is_read_back(original, nyt, hard):
     turns = stored_simulation(original, Setup("optimal", ("salet",), hard)).turns
     file = read_strategy(as_lines(turns).encode(), original)
     assert (file.games, file.keeps_hard_mode) == (games_of(turns), hard)
+    assert read_strategy(to_parquet(turns), original) == file
     with pytest.raises(InputError, match="for the Original list"):
         read_strategy(as_lines(turns).encode(), nyt)
 
@@ -31,6 +35,15 @@ def test_an_exported_tree_is_read_back(original, nyt, hard):
         CLEAN.replace(",", "\t").encode("utf-16"),
         b"sep=;\nMine\n\nguess 1;guess 2;guess 3\nsalsa;;\nsalsa;FALSCH;\nsalsa;FALSCH;valse",
         b'"salsa", "false", "valse"\n\n"salsa"\nsalsa false\nsalsa\n',
+        b"answer,turns,guesses\nfalse,2,salsa false\nsalsa,1,salsa\nvalse,3,salsa false valse",
+        b"salsa -> GGGGG\nsalsa -GGG- -> false GGGGG\nsalsa -GGG- -> false -GGGG -> valse",
+        "salsa\n└─ ⬛🟩🟩🟩⬛ false\n   └─ ⬛🟩🟩🟩🟩 valse".encode(),
+        b"salsa\n\tfalse\n\t\tvalse",
+        b"salsa 01110 false 01111 valse 11111",
+        b'{"salsa": {"BGGGB": {"false": {"BGGGG": "valse", "GGGGG": "false"}}}}',
+        b'["salsa", {"78": ["false", {"240": "valse"}]}]',
+        b"""{"word": "salsa", "left": ["false", "valse"], "children": [{"pattern": "-GGG-",
+            "word": "false", "children": [{"pattern": "-GGGG", "word": "valse"}]}]}""",
     ],
 )
 def test_a_file_as_people_save_it_reads_the_same(saved):
@@ -47,8 +60,12 @@ def test_a_file_as_people_save_it_reads_the_same(saved):
         (CLEAN + "salsa,qqqqq,false", "Line 4: “qqqqq” is not in"),
         (CLEAN + "salsa,salsa", "Line 4 plays on"),
         ("salsa\nsalsa,moody,false\nsalsa,moody,false,valse", "Line 2: “moody” breaks hard"),
+        ("salsa GGGBB1 false BGGGG2 valse GGGGG3", "“salsa” gets -GGG- against “valse”, not GGGBB"),
+        ('{"guess": "salsa", "map": {"02220": {"guess": "false"}}}', "No line ends in “valse”"),
+        ('{"a":' * 300 + "1" + "}" * 300, "nested too deeply"),
         ("Dear diary", "no line of 5-letter"),
     ],
+    ids=lambda text: text[:20],
 )
 def test_an_illegal_strategy_is_refused_with_its_line(text, cause):
     with pytest.raises(InputError, match=cause):
@@ -60,3 +77,19 @@ def test_whatever_is_accepted_finds_every_answer(text):
     with suppress(InputError):
         games = read_strategy(text.encode(), WORDS).games
         assert [guesses[-1] for guesses in games.values()] == list(WORDS.answers)
+
+
+@pytest.mark.parametrize("name", ["indented.txt", "lines.txt", "nested.json"])
+def test_the_shapes_of_published_trees(name):
+    data = (ROOT / f"tests/cases/strategies/tree_{name}").read_bytes()
+    file = read_strategy(data, WordList.own(["bound", "found", "sound", "crane"]))
+    assert file.games["sound"] == ["bound", "found", "sound"]
+    assert (sum(map(len, file.games.values())), file.keeps_hard_mode) == (8, True)
+
+
+@given(st.sets(st.text("acde", min_size=4, max_size=4), min_size=1, max_size=30), st.randoms())
+def test_any_strategy_comes_back_from_every_shape(answers, random):
+    words = WordList.own(answers)
+    games = some_strategy(words.answers, random.choice)
+    shape = random.choice(list(SHAPES.values()))
+    assert read_strategy(shape(games), words, hard=True).games == games

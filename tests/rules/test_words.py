@@ -39,3 +39,18 @@ def test_commonest_first(nyt):
 def test_an_unknown_list_names_the_real_ones():
     with pytest.raises(InputError, match="nyt, original"):
         load_list("../secret")
+
+
+def test_messages_name_a_list_by_its_label():
+    with pytest.raises(InputError, match="not in the Español 5 word list"):
+        load_list("es-5").checked("qqqqq")
+    with pytest.raises(InputError, match="not in the Week 3 word list"):
+        WordList.own(["cat"], title="Week 3").checked("dog")
+
+
+def test_an_own_list_is_named_by_all_that_makes_it():
+    plain = WordList.own(["cat"], ["dog"])
+    assert plain.name == f"own-{plain.fingerprint}"
+    lists = [plain, WordList.own(["cat"], ["dog"], "Pets"), WordList.own(["cat"], ["dog"], "", "en")]
+    assert len({words.name for words in lists}) == 3
+    assert [WordList.own(*words.source) for words in lists] == lists
