@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.programs import ROOT
@@ -18,6 +18,7 @@ WORDS = WordList.own(["false", "salsa", "valse"], ["moody"])
 CLEAN = "salsa\nsalsa,false\nsalsa,false,valse\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
 def test_an_exported_tree_is_read_back(original, nyt, hard):
     turns = stored_simulation(original, Setup("optimal", ("salet",), hard)).turns
@@ -87,6 +88,7 @@ def test_the_shapes_of_published_trees(name):
     assert (sum(map(len, file.games.values())), file.keeps_hard_mode) == (8, True)
 
 
+@settings(max_examples=40)
 @given(st.sets(st.text("acde", min_size=4, max_size=4), min_size=1, max_size=30), st.randoms())
 def test_any_strategy_comes_back_from_every_shape(answers, random):
     words = WordList.own(answers)

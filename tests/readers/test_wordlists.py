@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001 (letters that look alike are the subject)
 import json
 
 import pytest
@@ -80,8 +81,8 @@ def test_it_says_what_was_dropped_and_answers_are_guesses(tmp_path):
         (b"[1, 2]", "no words of 3 to 11"),
         (b'["cat", ', "broken at line 1"),
         (b"\x89PNG\r\n\x1a\n\x01\x02\x81", "not text"),
-        (b"a\n" * 2_000_000, "more than 250,000 lines"),
-        (b"a," * 2_000_000, "more than 1,000,000 cells"),
+        (b"a\n" * 250_001, "more than 250,000 lines"),
+        (b"a," * 1_000_001, "more than 1,000,000 cells"),
         (b"[" * 1000, "more than 20 levels"),
         ("किताब\nकमल\nपानी".encode(), "Devanagari script"),
         (b"a" * (MAX_BYTES + 1), "limit of 4 MB"),

@@ -19,7 +19,10 @@ def some_strategy(answers, choose, played=()):
 
 def _selby_lines(games):
     return sorted(
-        [f"{word} {pattern.replace('-', 'B')}{turn}" for turn, (word, pattern) in enumerate(rows, 1)]
+        [
+            f"{word} {pattern.replace('-', 'B')}{turn}"
+            for turn, (word, pattern) in enumerate(rows, 1)
+        ]
         for rows in (rows_for(guesses, answer) for answer, guesses in games.items())
     )
 

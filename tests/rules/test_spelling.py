@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001 (letters that look alike are the subject)
 import unicodedata
 
 import pytest
@@ -68,7 +69,7 @@ def test_a_row_counts_the_lists_letters():
     "ordered", ["nube ñame oso", "apfel ärger azur", "cuma çam ılık inek", "zon åka äta öra"]
 )
 def test_alphabetical_order(ordered):
-    assert sorted(ordered.split()[::-1], key=own(ordered).alphabetical) == ordered.split()
+    assert sorted(set(ordered.split()), key=own(ordered).alphabetical) == ordered.split()
 
 
 def test_what_a_board_needs():

@@ -51,6 +51,10 @@ def test_messages_name_a_list_by_its_label():
 def test_an_own_list_is_named_by_all_that_makes_it():
     plain = WordList.own(["cat"], ["dog"])
     assert plain.name == f"own-{plain.fingerprint}"
-    lists = [plain, WordList.own(["cat"], ["dog"], "Pets"), WordList.own(["cat"], ["dog"], "", "en")]
+    lists = [
+        plain,
+        WordList.own(["cat"], ["dog"], "Pets"),
+        WordList.own(["cat"], ["dog"], "", "en"),
+    ]
     assert len({words.name for words in lists}) == 3
     assert [WordList.own(*words.source) for words in lists] == lists

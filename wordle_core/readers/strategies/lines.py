@@ -80,8 +80,8 @@ def _line(written: str, number: int, words: WordList) -> _Line:
             else:
                 leading, depth = colours, int(digits) if digits else None
         elif any(map(str.isalpha, text)):  # counts and averages are the file's own business
+            columns.append((token if steps else tokens[0]).start())
             steps += (Step(text),)
-            columns.append(token.start())
     return _Line(tokens[0].start() if tokens else 0, leading, depth, steps, columns)
 
 

@@ -18,7 +18,8 @@ from wordle_core.readers.wordlists.tables import add_rows
 _DEEPEST = 20
 _MOST_FIELDS = 20  # an object with more keys than this maps words to something
 _START = re.compile(
-    r"""(?:^|[=(]|\bdefault)[ \t]*+[\[{]\s*+(?:["'`\[{/#]|\w++\s*+:)|["'`]\s?\.(?:split|trim)\(""",
+    r"""(?:^|[=(]|\bdefault)[ \t]*+[\[{]\s*+(?:["'`\[{/#]|\.\.\.|\w++\s*+:)"""
+    r"""|["'`]\s?\.(?:split|trim)\(""",
     re.MULTILINE,
 )
 _TOKEN = re.compile(
@@ -71,7 +72,8 @@ def _add(entries: Entries, value: Any) -> None:
         _add_array(entries, value)
         return
     nested = {key: member for key, member in value.items() if not isinstance(member, str)}
-    roles = {key: role_named(key) for key in nested} if len(value) <= _MOST_FIELDS else {}
+    has_fields = len(value) <= _MOST_FIELDS and not _are_alike([*nested.values()])
+    roles = {key: role_named(key) for key in nested} if has_fields else {}
     if any(roles.values()):
         _add_by_role(entries, nested, roles)
     elif len(nested) == 1 or (nested and _are_groups(nested)):
@@ -79,10 +81,16 @@ def _add(entries: Entries, value: Any) -> None:
             _add(entries, group)
     else:
         rows = [[key, _text(member)] for key, member in value.items()]
-        keys_are_words = any(map(str.isalpha, value))
-        add_rows(
-            entries, [["word", "answer"] if keys_are_words else ["key", "word"], *rows], heading=0
-        )
+        heading = ["word"] if any(map(str.isalpha, value)) else ["key", "word"]
+        if all(row[1] in ("true", "false") for row in rows):
+            heading.append("answer")
+        add_rows(entries, [heading, *rows], heading=0)
+
+
+def _are_alike(members: list[Any]) -> bool:
+    """Objects with the same fields, as when each holds the details of one word."""
+    records = [member for member in members if isinstance(member, dict)]
+    return len(records) > 1 and all(record.keys() == records[0].keys() for record in records)
 
 
 def _add_by_role(entries: Entries, nested: dict[str, Any], roles: dict[str, Role | None]) -> None:
