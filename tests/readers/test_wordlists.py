@@ -51,6 +51,8 @@ FORMS = {
     "labels.csv": "noun,crane\nnoun,niños\nnoun,words".encode(),
     "foreign-heading.csv": "sanat;taso\ncrane;1\nniños;2\nwords;2".encode(),
     "spanish-heading.csv": "palabra;pista\ncrane;grúas\nniños;hijos\nwords;voces".encode(),
+    "two-headings.csv": "Details,,Values\nword,hint,n\ncrane,a,1\nniños,b,2\nwords,c,3".encode(),
+    "far-total.csv": "crane,a,1\nniños,b,2\nwords,c,3\nTotal,,6".encode(),
     "grid.csv": "crane,niños\nwords,crane".encode(),
 }
 
@@ -123,6 +125,7 @@ def test_the_shapes_of_public_lists(name, answers, guesses):
         "word,is_answer\ncrane,TRUE\nadieu,FALSE\nslate,TRUE",
         "word;type\ncrane;solution\nadieu;valid\nslate;solution",
         "crane,answer\nadieu,\nslate,answer",
+        "answer,crane\nanswer,slate\nguess,adieu",
         "crane,1\nadieu,0\nslate,1",
         "guesses,answers\nadieu,crane\n,slate",
         'const VALID_GUESSES = ["adieu"]\nconst WORDS = ["crane", "slate"]',

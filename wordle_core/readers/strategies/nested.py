@@ -56,6 +56,8 @@ def _step_into(
         fields = {key.lower(): value for key, value in node.items() if isinstance(value, str)}
         colours = next((fields[key] for key in _COLOUR_KEYS if key in fields), "")
         guess = next((fields[key] for key in _GUESS_KEYS if _is_word(fields.get(key), words)), "")
+        if fields.get("guess") and not guess:
+            words.checked(fields["guess"])  # says what is wrong with it
         # A node's colours are those that led to it.
         steps = _extended(steps, [colours, guess], words)
         return steps, _members(node, steps, words, has_guess=bool(guess))

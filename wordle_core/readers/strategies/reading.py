@@ -14,7 +14,7 @@ from wordle_core.rules.hard_mode import Difficulty, broken_rules
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList, load_list
 
 MAX_BYTES = 4 * MB
-_JSON = re.compile(r"\s*(?:\{|\[\s*[\[{])")
+_JSON = re.compile(r"""(?:\s|//.*+)*+(?=\{|\[\s*+(?:[\[{]|"\w+",\s*\{))""")
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,9 @@ def _branches(data: bytes, words: WordList) -> list[Branch]:
 
         return branches_in_parquet(data, words)
     text = decode(data)
-    return branches_in_json(text, words) if _JSON.match(text) else branches_in_lines(text, words)
+    if start := _JSON.match(text):
+        return branches_in_json(text[start.end() :], words)
+    return branches_in_lines(text, words)
 
 
 class _Tree:

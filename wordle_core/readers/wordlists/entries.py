@@ -1,6 +1,7 @@
 """What a file offers as answers and as guesses, before any of it is spelt or checked."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -43,7 +44,8 @@ class Entries:
 
 def role_named(name: str) -> Role | None:
     """What a heading, key or variable such as VALID_GUESSES says that it holds."""
-    parts = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:60]).lower())
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name[:60]))
+    parts = re.findall(r"[^\W\d_]+", spaced.lower())
     named = {_ROLE_OF.get(part) for part in parts}
     return next((role for role in Role if role in named), None)
 

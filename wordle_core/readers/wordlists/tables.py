@@ -29,9 +29,7 @@ def table_entries(text: str, *, is_csv: bool) -> Entries:
     entries, rows = Entries(), _rows(text)
     if len(rows) > 2 and rows[-1][0].lower() == "total" and _sums_column(rows):
         entries.drop("a total row", rows.pop()[:1])
-    heading = next(
-        (n for n in range(min(_HEADING_ROWS, len(rows))) if _heads(rows, n, is_csv)), None
-    )
+    heading = _heading(rows, is_csv)
     if heading is not None:
         entries.drop("a heading", (" ".join(row).strip() for row in rows[: heading + 1]))
     add_rows(entries, rows, heading)
@@ -85,11 +83,25 @@ def _rows(text: str) -> Rows:
 
 
 def _sums_column(rows: Rows) -> bool:
-    """TOTAL may be a word of the list, unless the number beside it is the sum of those above."""
-    *above, last = (
-        int(row[1]) if row[1:] and row[1].isdecimal() and len(row[1]) < 20 else 0 for row in rows
-    )
-    return last == sum(above) > 0
+    """TOTAL may be a word of the list, unless a number beside it is the sum of those above."""
+    for place in range(1, min(len(rows[-1]), _MOST_COLUMNS)):
+        cells = (row[place] if row[place:] else "" for row in rows)
+        *above, last = (int(cell) if cell.isdecimal() and len(cell) < 20 else 0 for cell in cells)
+        if last == sum(above) > 0:
+            return True
+    return False
+
+
+def _heading(rows: Rows, is_csv: bool) -> int | None:
+    """The row that names the columns: the last, where several rows do."""
+    found = None
+    for number, row in enumerate(rows[:_HEADING_ROWS]):
+        several = sum(map(str.isalpha, row)) > 1
+        if (found is None or several) and _heads(rows, number, is_csv):
+            found = number
+        elif found is not None or several:
+            break
+    return found
 
 
 def _heads(rows: Rows, number: int, is_csv: bool) -> bool:
@@ -99,25 +111,26 @@ def _heads(rows: Rows, number: int, is_csv: bool) -> bool:
     if len(row) > _MOST_COLUMNS or any(map(_is_number, names)):
         return False
     if not below:
-        return is_csv and number == 0 and all(map(role_named, names))
+        return is_csv and number == 0 and role_named(names[0]) is not None
     lengths = Counter(len(cell) for later in below for cell in later if cell.isalpha())
     usual = max(lengths, key=lengths.__getitem__, default=0)
-    above = {len(cell) for earlier in rows[:number] for cell in earlier if cell.isalpha()}
-    if above and len(names) == 1 and (len(lengths) > 1 or above & {usual, len(names[0])}):
-        return False
-    if any(sum(map(str.isalpha, earlier)) > 1 for earlier in rows[:number]):
-        return False
     if len(names) == 1:
-        is_title = any(sum(map(bool, later)) > 1 for later in below) and not names[0].isalpha()
-        stands_out = len(names[0]) != usual or (not names[0].islower() and below[0][0].islower())
-        named = " " not in names[0] and role_named(names[0]) is not None
-        return named and not is_title and (is_csv or stands_out)
-    for place, name in enumerate(row):
-        column = [later[place] for later in below if later[place:] and later[place]]
-        if name and column and 5 * sum(map(_is_number, column)) >= 4 * len(column):
-            return True
-        if len(names) > 1 and place and _flags([name, *column], Role.ANSWER):
+        above = {len(cell) for earlier in rows[:number] for cell in earlier if cell.isalpha()}
+        if above and (len(lengths) > 1 or above & {usual, len(names[0])}):
             return False
+        stands_out = len(names[0]) != usual or (not names[0].islower() and below[0][0].islower())
+        return " " not in names[0] and bool(role_named(names[0])) and (is_csv or stands_out)
+    columns = [
+        [name, *(later[place] for later in below if later[place:] and later[place])]
+        for place, name in enumerate(row)
+        if name
+    ]
+    if any(column[1:] and _flags(column, Role.ANSWER) for column in columns):
+        return False  # as in "crane,answer", the first of the words
+    if number and sum(map(bool, rows[number - 1])) > 1 and any(map(role_named, rows[number - 1])):
+        return False  # the row above has named the columns already
+    if any(cells and 3 * sum(map(_is_number, cells)) >= 2 * len(cells) for _, *cells in columns):
+        return True
     return any(map(role_named, names)) and (is_csv or any(len(name) != usual for name in names))
 
 
