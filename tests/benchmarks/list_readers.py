@@ -6,6 +6,7 @@ from random import Random
 
 from tests.readers.trees import SHAPES, some_strategy
 from wordle_core.readers.strategies import read_strategy
+from wordle_core.readers.wordlists import Upload, read_words
 from wordle_core.rules.words import WordList
 
 _SMALL = WordList.own(["bound", "found", "sound", "crane"])  # as in tests/cases/strategies
@@ -14,6 +15,10 @@ _made_for = {}
 
 def some_words(count):
     return [*map("".join, islice(product("abcdefghijklm", repeat=5), count))]
+
+
+def read_list(data):
+    return read_words(Upload("words.txt", data))
 
 
 def word_table(count):
