@@ -3,8 +3,10 @@ import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from streamlit.components.v2 import manifest_scanner
 
 from tests.postgres import Postgres
+from tests.programs import App, ports_given
 from wordle_core.rules.words import load_list
 from wordle_core.settings import NAMES
 from wordle_core.solver.matrix import PatternMatrix
@@ -20,6 +22,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A shell starts background jobs deaf to Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+App.forked = True
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +38,17 @@ def home(tmp_path, monkeypatch):
 def _main_module(monkeypatch):
     """AppTest makes the app `__main__`, which a later test's child processes would then run."""
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+
+
+@pytest.fixture(autouse=True)
+def _quick_app_tests(monkeypatch):
+    """Each AppTest would search every installed package for components, and we use none."""
+    monkeypatch.setattr(manifest_scanner, "scan_component_manifests", lambda *_: [])
+
+
+@pytest.fixture(autouse=True)
+def _same_ports_again():
+    ports_given.clear()
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,9 @@
 """The real programs that tests and benchmarks run: the app, the command line, Chromium."""
 
 import http.client
+import io
 import json
+import multiprocessing
 import os
 import shutil
 import socket
@@ -9,13 +11,29 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
 WORDLE = [sys.executable, "-c", "from wordle_core.frontends.cli import main; main()"]
+ports_given = set()
+
+# Importing these takes most of a server's start, so tests fork their servers from one process.
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(
+    [
+        "tests.programs",
+        "tests.storage.writer",
+        "streamlit.web.cli",
+        "streamlit.web.server",
+        "pandas",
+        "pyarrow.parquet",
+        "plotly.graph_objects",
+        "numba",
+    ]
+)
 
 
 def required(path, name):
@@ -26,9 +44,18 @@ def required(path, name):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """The lowest that this test has not had, so that a browser finds its scripts cached.
+
+    Each process has its own range, below the ports that the system hands out.
+    """
+    for port in range(12_000 + os.getpid() % 500 * 40, 32_768):
+        with socket.socket() as probe, suppress(OSError):
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind(("127.0.0.1", port))
+            if port not in ports_given:
+                ports_given.add(port)
+                return port
+    raise AssertionError("no port is free")
 
 
 def wait_for(condition, seconds=60):
@@ -39,10 +66,33 @@ def wait_for(condition, seconds=60):
     return result
 
 
+class Fork:
+    """`wordle` in a forked process, with as much of Popen as the tests use."""
+
+    def __init__(self, arguments, env):
+        self._process = FORKS.Process(target=_run_wordle, args=(arguments, env), daemon=True)
+        self._process.start()
+        self.pid, self.kill, self.wait = self._process.pid, self._process.kill, self._process.join
+
+    def poll(self):
+        return self._process.exitcode
+
+
+def _run_wordle(arguments, env):
+    os.environ.clear()
+    os.environ.update(env)
+    os.chdir(ROOT)
+    sys.argv, sys.stdout = ["wordle", *arguments], io.StringIO()
+    from wordle_core.frontends.cli import main
+
+    main()
+
+
 class App:
     """`wordle app` on loopback, with a data folder of its own."""
 
     health = "/_stcore/health"
+    forked = False  # the tests turn it on; a benchmark measures a real start
 
     def __init__(self, home, command=WORDLE, **settings):
         self.home, self.command, self.port = Path(home), command, free_port()
@@ -61,12 +111,16 @@ class App:
 
     def start(self):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("WORDLE_")}
-        self.process = subprocess.Popen(
-            [*self.command, *self.arguments().split()],
-            env={**inherited, "WORDLE_HOME": str(self.home), **self.settings},
-            cwd=ROOT if self.command is WORDLE else self.home.parent,
-            stdout=subprocess.DEVNULL,
-        )
+        env = {**inherited, "WORDLE_HOME": str(self.home), **self.settings}
+        if self.forked and self.command is WORDLE:
+            self.process = Fork(self.arguments().split(), env)
+        else:
+            self.process = subprocess.Popen(
+                [*self.command, *self.arguments().split()],
+                env=env,
+                cwd=ROOT if self.command is WORDLE else self.home.parent,
+                stdout=subprocess.DEVNULL,
+            )
         wait_for(self._is_up)
 
     def kill(self):
@@ -86,6 +140,7 @@ class Api(App):
     """`wordle api`, likewise."""
 
     health = "/openapi.json"  # which answers even while the database is down
+    forked = False  # it starts processes of its own
 
     def __init__(self, home, options="", **settings):
         super().__init__(home, **settings)

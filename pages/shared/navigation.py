@@ -74,6 +74,7 @@ def open_page(title: str | None, lead: str = "", *, translated: bool = False) ->
     st.set_page_config("Wordle Lab", "🟩", layout="wide")
     st.logo(asset("logo.svg"), size="small")
     page_styles()
+    st.html(asset("menu.html"), unsafe_allow_javascript=True)
     warn_host()
     i18n.speaking.set(preferences().language if translated else "en")
     st.session_state["drawn_as"] = appearance()
@@ -101,4 +102,4 @@ def _navigation() -> Any:
         ]
         for group, pages in menu().items()
     }
-    return st.navigation(groups, position="top")
+    return st.navigation(groups, position="top", expanded=True)

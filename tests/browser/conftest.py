@@ -2,13 +2,14 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import DESKTOP, Visitor
+from tests.browser.tabs import Tabs
 from tests.programs import App, launch_chromium
 
 
 @pytest.fixture(scope="package")
-def chromium():
+def tabs():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield Tabs(launch_chromium(playwright))
 
 
 @pytest.fixture(scope="package")
@@ -18,16 +19,22 @@ def app(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(chromium, app):
-    """Makes a new person with a new browser. Any error in a page's scripts fails the test."""
-    contexts, errors = [], []
+def visit(tabs, app):
+    """Makes a new person with an empty browser. Any error in a page's scripts fails the test."""
+    visitors, errors = [], []
+
+    def note_error(error):
+        errors.append(error.error)
 
     def new_visitor(device=DESKTOP, at=app, **options):
-        contexts.append(chromium.new_context(**{"reduced_motion": "reduce", **device, **options}))
-        contexts[-1].on("weberror", lambda error: errors.append(error.error))
-        return Visitor(contexts[-1], at)
+        tab = tabs.lend(**{**device, **options})
+        tab.context.on("weberror", note_error)
+        visitors.append(Visitor(tab.context, at, tab.page))
+        return visitors[-1]
 
     yield new_visitor
-    for context in contexts:
-        context.close()
+    for visitor in visitors:
+        visitor.context.remove_listener("weberror", note_error)
+        visitor.page.remove_listener("websocket", visitor.listen)
+    tabs.take_back()
     assert errors == []

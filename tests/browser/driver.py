@@ -20,12 +20,12 @@ expect.set_options(timeout=30_000)
 
 
 class Visitor:
-    def __init__(self, context, app):
-        self.context, self.app, self.page = context, app, context.new_page()
+    def __init__(self, context, app, page=None):
+        self.context, self.app, self.page = context, app, page or context.new_page()
         self.traffic = []
-        self.page.on("websocket", self._listen)
+        self.page.on("websocket", self.listen)
 
-    def _listen(self, socket):
+    def listen(self, socket):
         for direction in ("framereceived", "framesent"):
             socket.on(direction, lambda frame: self.traffic.append(frame))
 

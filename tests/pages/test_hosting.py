@@ -1,0 +1,64 @@
+"""What a host meets: a push under the running server, and settings gone astray."""
+
+import asyncio
+import shutil
+import sys
+import time
+
+import pytest
+
+from pages.shared.host_warnings import misspelt
+from tests.benchmarks.client import Client
+from tests.programs import ROOT, App
+
+STREAMLIT = [sys.executable, "-m", "streamlit"]
+
+
+class Checkout(App):
+    """As on Community Cloud: `streamlit run` in a folder whose files may change."""
+
+    def __init__(self, folder, **settings):
+        super().__init__(folder / "home", STREAMLIT, PYTHONPATH=str(folder), **settings)
+        for name in ("pages", "wordle_core", ".streamlit"):
+            shutil.copytree(ROOT / name, folder / name)
+        shutil.copy(ROOT / "streamlit_app.py", folder)
+        (folder / "data").symlink_to(ROOT / "data")
+
+    def arguments(self):
+        return super().arguments().replace("app", "run streamlit_app.py", 1)
+
+
+@pytest.mark.slow
+def test_a_push_under_the_running_server_and_a_mistyped_secret(tmp_path):
+    def append(name, text):
+        with (tmp_path / name).open("a", encoding="utf-8") as file:
+            file.write(text)
+
+    async def play_across_a_push(app):
+        async with Client(app) as player:
+            game = (await player.open()).data("board")["game"]
+            await player.send("board", type="guess", game=game["id"], turn=0, word="fuzzy")
+            append("wordle_core/errors.py", "\nNEWS = 'pushed'\n")
+            append("pages/play.py", "\nfrom wordle_core.errors import NEWS\nst.text(NEWS)\n")
+            time.sleep(0.3)  # the server looks at its files four times a second at most
+            async with Client(app) as newcomer:
+                await newcomer.open()
+                assert [text.body for text in newcomer.drawn("text")] == ["pushed"]
+                (warning,) = newcomer.drawn("alert")
+                assert "name it WORDLE_SECRET" in warning.body.replace("\\", "")
+            assert (await player.open()).data("board")["game"]["guesses"] == ["fuzzy"]
+
+    app = Checkout(tmp_path, WORDLE_SECRET="")
+    (tmp_path / ".streamlit" / "secrets.toml").write_text('WORDLE_SECERT = "typed in haste"')
+    with app:
+        asyncio.run(play_across_a_push(app))
+
+
+@pytest.mark.parametrize(
+    "name", ["wordle_secret", "WORDLE_SECRETS", "WORDLE-SECRET", "general.WORDLE_SECRET"]
+)
+def test_a_name_that_is_nearly_a_setting_is_pointed_out(name, monkeypatch):
+    (problem,) = misspelt([name, "PATH", "WORDLE_CODE", "WORDLE_HOME", "WORDLE_API_RATE"])
+    assert problem.startswith(f"{name} is ignored: name it WORDLE_SECRET")
+    monkeypatch.setenv("WORDLE_SECRET", "set after all")
+    assert list(misspelt([name])) == []
