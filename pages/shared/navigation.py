@@ -9,6 +9,7 @@ from pages.shared.address import note_page
 from pages.shared.components import asset
 from pages.shared.host_warnings import warn_host
 from pages.shared.page_end import PageEnded
+from pages.shared.player import finish_page
 from pages.shared.preferences import appearance, preferences, speak_preferred
 from pages.shared.server_process import tune_process
 from pages.shared.text import plain
@@ -63,6 +64,7 @@ def run_chosen_page() -> None:
     finally:
         _entered.reset(token)
         compile_in_background()
+    finish_page(page for pages in menu().values() for page in pages)
 
 
 def open_page(title: str | None, lead: str = "", *, translated: bool = False) -> None:
@@ -85,7 +87,8 @@ def open_page(title: str | None, lead: str = "", *, translated: bool = False) ->
 def show_title(title: str, lead: str) -> None:
     st.set_page_config(f"{title} · Wordle Lab")
     st.title(title, anchor=False)
-    st.caption(lead)
+    if lead:
+        st.caption(lead)
 
 
 def link_to(page: str, label: str, **query: str) -> None:

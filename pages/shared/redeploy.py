@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
+from streamlit.runtime import Runtime
 
 _ROOT = Path(__file__).parents[2]
 _PACKAGES = ("pages", "wordle_core")
@@ -52,3 +53,5 @@ def _forget_modules() -> None:
             del sys.modules[name]
     importlib.invalidate_caches()
     st.cache_resource.clear()
+    # While anyone is connected Streamlit keeps the old pages too, with no public way to drop them.
+    Runtime.instance()._script_cache.clear()

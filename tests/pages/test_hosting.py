@@ -42,7 +42,7 @@ def test_a_push_under_the_running_server_and_a_mistyped_secret(tmp_path):
             append("pages/play.py", "\nfrom wordle_core.errors import NEWS\nst.text(NEWS)\n")
             time.sleep(0.3)  # the server looks at its files four times a second at most
             async with Client(app) as newcomer:
-                await newcomer.open()
+                await (await newcomer.open()).open()  # the first ends in a run of the board alone
                 assert [text.body for text in newcomer.drawn("text")] == ["pushed"]
                 (warning,) = newcomer.drawn("alert")
                 assert "name it WORDLE_SECRET" in warning.body.replace("\\", "")
