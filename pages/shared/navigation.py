@@ -36,7 +36,11 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
             "rooms": (_("Rooms"), "groups"),
             "group": (_("Group"), "forum"),
         },
-        _("Coach"): {"helper": (_("Helper"), "lightbulb"), "review": (_("Review"), "rate_review")},
+        _("Coach"): {
+            "helper": (_("Helper"), "lightbulb"),
+            "review": (_("Review"), "rate_review"),
+            "train": (_("Train"), "fitness_center"),
+        },
         _("Analysis"): {
             "strategies": (_("Strategies"), "compare_arrows"),
             "openers": (_("Openers"), "flag"),

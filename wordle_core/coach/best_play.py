@@ -64,7 +64,9 @@ def _best_opener(words: WordList, hard: bool) -> tuple[int, str] | None:
 _openings: dict[tuple[WordList, bool, str], Playbook] = {}
 
 
-def best_play_after(position: Position, guess: str, stop: Stop, seconds: float | None) -> Playbook:
+def best_play_after(
+    position: Position, guess: str, stop: Stop, seconds: float | None = None
+) -> Playbook:
     from wordle_core.solver.exact.search import best_playbook
 
     key = (position.words, position.hard, guess)

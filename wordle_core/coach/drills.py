@@ -13,6 +13,7 @@ from wordle_core.errors import InputError
 from wordle_core.results.openers import mode_name
 from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import Row, parse_row
+from wordle_core.rules.game import Game
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
@@ -51,6 +52,10 @@ class Situation:
     def key(self) -> str:
         return " ".join([self.list_name, self.difficulty, *map(":".join, self.rows), self.tempting])
 
+    def came_up_in(self, game: Game) -> bool:
+        turn = len(self.rows)
+        return game.boards[0][:turn] == self.rows and self.tempting in game.guesses[turn : turn + 1]
+
     def position(self) -> Position:
         hard, ultra = self.difficulty is Difficulty.HARD, self.difficulty is Difficulty.ULTRA
         return Position.after(load_list(self.list_name), self.rows, hard=hard, aim=Aim(ultra=ultra))
@@ -70,10 +75,6 @@ class Drill:
     def key(self) -> str:
         return self.situation.key
 
-    def cost_of(self, word: str) -> float | None:
-        """None for a guess of which we know only that it is outside the margin."""
-        return self.tempting_cost if word == self.situation.tempting else self.right.get(word)
-
 
 def prove_drill(situation: Situation, stop: Stop) -> Drill | None:
     """None if the tempting guess is not clearly worse. Raises CancelledError if stopped."""
@@ -81,7 +82,7 @@ def prove_drill(situation: Situation, stop: Stop) -> Drill | None:
     size, tempting = len(position.candidates), position.checked_guess(situation.tempting)
     if size not in WORDS_LEFT:
         return None
-    tempted = best_play_after(position, tempting, stop, None).total
+    tempted = best_play_after(position, tempting, stop).total
     needed = tempted - CLEAR_COST * size + 1e-9
     found = totals_near_best(position, everyday_words(position.words), MARGIN, needed, stop)
     stop.check()

@@ -12,7 +12,7 @@ from wordle_core.coach.position import MAX_ROWS, Position
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import Row, rows_for
-from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.rules.game import MAX_GUESSES, Game
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.catalogue import Playbook
@@ -86,6 +86,12 @@ class Played:
     guesses: tuple[str, ...]
     hard: bool
     ultra: bool = False
+
+    @classmethod
+    def of(cls, game: Game) -> "Played":
+        """From a finished classic game."""
+        rules, ultra = game.rules, game.rules.difficulty is Difficulty.ULTRA
+        return cls(rules.words, game.answers[0], game.guesses, rules.hard, ultra)
 
     @classmethod
     def checked(

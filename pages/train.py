@@ -1,0 +1,56 @@
+"""Train: positions where one everyday guess is clearly better than the tempting one."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+import streamlit as st
+
+from pages.sections.train.deck import current_deal, players_own
+from pages.sections.train.drill import ask, show_position, show_verdict
+from pages.shared.address import chosen
+from pages.shared.display import choose_hard, controls
+from pages.shared.navigation import open_page
+from pages.shared.player import require_player
+from pages.shared.text import counted
+from wordle_core.coach.choice import HABITS
+from wordle_core.coach.drills import MARGIN
+from wordle_core.coach.habits import habit_label
+from wordle_core.coach.training import due_times
+
+open_page("Train", f"Find a strong next guess. Any within {MARGIN} guesses of the best is right.")
+player, now = require_player(), datetime.now(UTC)
+with player.reading() as history:
+    tries = history.drill_tries()
+games = [record.game for record in player.records()]
+
+page = st.container(width=640)
+drill_area, settings = page.container(), page.container()
+with settings:
+    with controls():
+        picker = partial(
+            st.selectbox,
+            "Practise",
+            ["", *HABITS],
+            format_func=lambda habit: habit_label(habit) if habit else "Everything",
+            width=260,
+        )
+        habit = chosen("habit", {habit: habit for habit in ("", *HABITS)}, "", picker)
+        hard = choose_hard()
+    if tries:
+        right, due = sum(one.right for one in tries), due_times(tries).values()
+        st.caption(
+            f"{right:,} right of {counted(len(tries), 'try', 'tries')}; "
+            f"{sum(time <= now for time in due):,} due again. "
+            "A miss comes back soon, and each success makes it wait longer."
+        )
+    own = players_own(games, tries)
+
+with drill_area:
+    if (deal := current_deal(own, tries, now, player.id, habit, hard)) is None:
+        st.info("There is no drill of this kind. Choose another.")
+    else:
+        show_position(deal, games)
+        if deal.answered:
+            show_verdict(deal)
+        else:
+            ask(deal, player)
