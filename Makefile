@@ -21,6 +21,7 @@ lint: .venv/installed-dev
 
 tables: .venv/installed
 	$(BIN)/python data/build_tables.py
+	$(BIN)/python -m data.mine_drills
 
 LOCALES = wordle_core/locales
 catalogues: .venv/installed-dev

@@ -5,8 +5,10 @@ import json
 import secrets
 from urllib.parse import urlencode
 
+import requests
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import connect
 
 
@@ -51,11 +53,39 @@ class Client:
         component, fragment = self.components[name]
         message.setdefault("id", secrets.token_hex(4))
         trigger = json.dumps([{"event": "message", "value": message}])
-        await self._run(fragment, {f"$$STREAMLIT_INTERNAL_KEY_{component.id}__events": trigger})
+        events = f"$$STREAMLIT_INTERNAL_KEY_{component.id}__events"
+        await self._run(fragment, [WidgetState(id=events, json_trigger_value=trigger)])
         assert self.data(name)["ack"] == message["id"], (
             f"unacknowledged: {self.data(name).get('problem')}"
         )
         return self.data(name)
+
+    async def click(self, label):
+        (button,) = (button for button in self.drawn("button") if button.label == label)
+        await self._run(states=[WidgetState(id=button.id, trigger_value=True)])
+
+    async def upload(self, data, name="upload", box=0):
+        """Give a file to one of the page's upload boxes."""
+        request = BackMsg()
+        request.file_urls_request.request_id = "1"
+        request.file_urls_request.session_id = self.session
+        request.file_urls_request.file_names.append(name)
+        uploader = self.drawn("file_uploader")[box]
+        await self.socket.send(request.SerializeToString())
+        reply = ForwardMsg()
+        while not reply.HasField("file_urls_response"):
+            reply = ForwardMsg.FromString(await self.socket.recv())
+        (urls,) = reply.file_urls_response.file_urls
+        with requests.Session() as http:
+            http.trust_env = False
+            token = http.get(f"{self.app.url}/_stcore/health").cookies["_streamlit_xsrf"]
+            address, proof = self.app.url + urls.upload_url, {"X-Xsrftoken": token}
+            http.put(address, files={name: (name, data)}, headers=proof).raise_for_status()
+        state = WidgetState(id=uploader.id)
+        state.file_uploader_state_value.uploaded_file_info.add(
+            name=name, size=len(data), file_id=urls.file_id, file_urls=urls
+        )
+        await self._run(states=[state])
 
     def data(self, name):
         return json.loads(json.loads(self.components[name][0].json)["json"])
@@ -63,13 +93,12 @@ class Client:
     def drawn(self, kind):
         return [getattr(element, kind) for element in self.elements if element.HasField(kind)]
 
-    async def _run(self, fragment="", triggers=None):
+    async def _run(self, fragment="", states=()):
         request = BackMsg()
         state = request.rerun_script
         state.page_name, state.page_script_hash = self.page, self.page_hash
         state.query_string, state.fragment_id = self.query, fragment
-        for name, value in (triggers or {}).items():
-            state.widget_states.widgets.add(id=name, json_trigger_value=value)
+        state.widget_states.widgets.extend(states)
         await self.socket.send(request.SerializeToString())
         self.elements = []
         while self._take(ForwardMsg.FromString(await self.socket.recv())):
@@ -80,6 +109,7 @@ class Client:
         """Whether the run goes on."""
         match reply.WhichOneof("type"):
             case "new_session":
+                self.session = reply.new_session.initialize.session_id
                 self.elements = []
             case "navigation":
                 self.page_hash = reply.navigation.page_script_hash

@@ -1,8 +1,12 @@
 """What the benchmarks share."""
 
 import statistics
+import threading
 import time
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 
 def timed(action):
@@ -26,6 +30,30 @@ def megabytes(pid="self", field="VmRSS"):
 
 def peak_megabytes(pid="self"):
     return megabytes(pid, "VmHWM")
+
+
+def family(pid):
+    return [parent := psutil.Process(pid), *parent.children(recursive=True)]
+
+
+class MemoryWatch:
+    """The most that a process and its children have held at once, sampled 50 times a second."""
+
+    def __init__(self, pid):
+        self.pid, self.peak = pid, 0
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def take(self):
+        """The peak since the last call."""
+        peak, self.peak = self.peak, 0
+        return peak
+
+    def _watch(self):
+        while psutil.pid_exists(self.pid):
+            with suppress(psutil.Error):
+                held = sum(process.memory_info().rss for process in family(self.pid))
+                self.peak = max(self.peak, held / 2**20)
+            time.sleep(0.02)
 
 
 def row(*cells):
