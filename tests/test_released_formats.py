@@ -10,7 +10,8 @@ from pages.shared.preferences import Preferences
 from tests.making import SECRET, play_as, records_of
 from tests.programs import ROOT
 from wordle_core.accounts.browser_copy import Backup
-from wordle_core.accounts.exports import FileFormat, read_export
+from wordle_core.accounts.export_reading import read_export
+from wordle_core.accounts.exports import FileFormat
 from wordle_core.accounts.identity import key_from_code, player_id
 from wordle_core.challenge import read_challenge
 from wordle_core.rooms.hosting import Rooms
@@ -68,7 +69,7 @@ def test_the_browsers_copy(database):
 
 @pytest.mark.parametrize("file_format", FileFormat)
 def test_the_exports(file_format):
-    assert described(read_export((V1 / f"export.{file_format}").read_bytes())) == FINISHED
+    assert described(read_export((V1 / f"export.{file_format}").read_bytes()).records) == FINISHED
 
 
 def test_the_links_and_the_private_code():

@@ -1,22 +1,28 @@
 import csv
 import io
 import re
+import unicodedata
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import islice, product
 
 import pandas as pd
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.making import SIX_MISSES, daily, game, records_of, save
-from wordle_core.accounts.exports import MAX_BYTES, FileFormat, export_games, read_export
-from wordle_core.accounts.merging import merge
+from tests.making import SIX_MISSES, belongings_of, daily, game, give_belongings, records_of, save
+from wordle_core.accounts import export_reading
+from wordle_core.accounts.export_reading import MAX_BYTES, read_export
+from wordle_core.accounts.exports import FileFormat, export_games, export_history
+from wordle_core.accounts.importing import add_to, read_own_file
 from wordle_core.analysis.history import games_table, summarise
 from wordle_core.errors import InputError
+from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import Mode, Record, new_game_id
-from wordle_core.storage.history import writing
+from wordle_core.rules.words import WordList, load_list
+from wordle_core.storage.history import reading, writing
 
 GAMES = [
     daily(1293, "false", answer="false"),
@@ -30,7 +36,7 @@ CSV = export_games(GAMES, "Zoë", FileFormat.CSV).decode("utf-8-sig")
 
 def import_into(database, data):
     with writing(database, "ada") as history:
-        return merge(history, read_export(data))
+        return add_to(history, read_own_file(data, datetime.now(UTC).date()))
 
 
 def dates_as(spelling):
@@ -46,7 +52,7 @@ def test_importing_twice_changes_nothing(database, file_format):
 
 @pytest.mark.parametrize("file_format", FileFormat)
 def test_an_empty_history_makes_a_valid_file(file_format):
-    assert read_export(export_games([], "", file_format)) == []
+    assert read_export(export_games([], "", file_format)).records == []
 
 
 def test_imported_wins_carry_a_streak(database):
@@ -80,7 +86,7 @@ SPREADSHEET_FORMS = {
 
 @pytest.mark.parametrize("form", SPREADSHEET_FORMS)
 def test_a_csv_from_a_spreadsheet_reads_the_same(form):
-    assert read_export(SPREADSHEET_FORMS[form]) == IMPORTED
+    assert read_export(SPREADSHEET_FORMS[form]).records == IMPORTED
 
 
 @pytest.mark.parametrize(
@@ -91,14 +97,17 @@ def test_a_csv_from_a_spreadsheet_reads_the_same(form):
         (b"PK\x03\x04", "save it as CSV"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"format": 2, "games": [{}]}', "Game 1"),
-        (b"x" * (MAX_BYTES + 1), "limit of 16 MB"),
+        (b'{"format": 3, "games": []}', "newer"),
+        (b'{"games": [' + b"{}," * 1_500_000 + b"{}]}", "limit of 50,000"),
+        (b'{"games": [], "items": [["profile:", 1, ["Eve", true]]]}', "Item 1: .* not belong"),
+        (b"x" * (MAX_BYTES + 1), "limit of 17 MB"),
         (export_games(GAMES, "", FileFormat.PARQUET)[:-30], "damaged"),
         (CSV.replace("vivid", "vvvvv").encode(), "Row 3: The guess “vvvvv” is refused"),
         (CSV.replace("lost", "won").encode(), "Row 3: The guesses do not give"),
         (CSV.replace("2025-01-03", "soon").encode(), "Row 3: .* is not a date"),
         (CSV.replace("2025-01-03", "2025-03-01").encode(), "Row 3: Daily puzzle 1294 was on"),
         (CSV.replace("2025-01-03", "2999-01-01").encode(), "Row 3: No game can"),
-        (CSV.replace(",1\r\n", ",99\r\n").encode(), "newer"),
+        (CSV.replace(",2,\r\n", ",99,\r\n").encode(), "newer"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -113,7 +122,8 @@ def test_no_damage_crashes_the_reader(file_format, place, junk):
     place %= len(data)
     try:
         assert all(
-            record.game.over for record in read_export(data[:place] + junk + data[place + 2 :])
+            record.game.over
+            for record in read_export(data[:place] + junk + data[place + 2 :]).records
         )
     except InputError as error:
         assert str(error).endswith(".")  # noqa: PT017
@@ -123,3 +133,91 @@ def test_no_damage_crashes_the_reader(file_format, place, junk):
 def test_a_name_is_never_a_formula(name):
     rows = csv.DictReader(io.StringIO(export_games(GAMES, name, FileFormat.CSV).decode()))
     assert next(rows)["player"] == f"'{name}"
+
+
+def practice(words, answer, *guesses):
+    played = Game(Rules(words), (answer,), guesses)
+    return Record(new_game_id(), Mode.PRACTICE, None, datetime.now(UTC).date(), played, False)
+
+
+def fields_after_a_round_trip(records, file_format=FileFormat.CSV, change=bytes):
+    data = change(export_games(records, "", file_format))
+    return [record.fields() for record in read_export(data).records]
+
+
+@pytest.mark.parametrize(
+    ("file_format", "change"),
+    [*product(FileFormat, [bytes]), (FileFormat.CSV, bytes.upper)],
+)
+def test_every_item_travels(database, file_format, change):
+    long_list = WordList.own(map("".join, islice(product("abcdeñ", repeat=5), 6000)), title="Long")
+    with writing(database, "bob") as history:
+        give_belongings(history)
+        history.keep_list(long_list)
+        data, before = export_history(history, file_format), belongings_of(history)
+    assert [import_into(database, change(data)) for _ in range(2)] == [4, 0]
+    with reading(database, "ada") as history:
+        assert belongings_of(history) == before
+        assert not history.profile().on_leaderboard
+
+
+def test_an_import_undoes_a_deletion_but_no_later_choice(database):
+    with writing(database, "ada") as history:
+        give_belongings(history)
+        data, claims = export_history(history, FileFormat.JSON), history.claims()
+        history.unclaim()
+        history.set_settings({"difficulty": "normal"})
+        history.save_elsewhere({1306: game("sound", "sound")})
+    assert import_into(database, data) == 2
+    with reading(database, "ada") as history:
+        assert (history.claims(), history.settings()["difficulty"]) == (claims, "normal")
+        assert history.elsewhere()[0].game.guesses == ("sound",)
+
+
+@pytest.mark.parametrize("change", [bytes, bytes.upper])
+@pytest.mark.parametrize(("name", "word"), [("id-5", "salah"), ("es-5", "falso"), (None, "faux")])
+def test_a_word_for_false_stays_a_word(name, word, change):
+    record = practice(load_list(name) if name else WordList.own([word]), word, word)
+    assert fields_after_a_round_trip([record], change=change) == [record.fields()]
+
+
+@pytest.mark.parametrize("truth_value", [b"SALAH", b"FALSO"])
+def test_a_spreadsheets_false_is_the_english_word(truth_value):
+    record = practice(load_list("nyt"), "false", "false")
+    saved = fields_after_a_round_trip([record], change=lambda d: d.replace(b"false", truth_value))
+    assert saved == [record.fields()]
+
+
+def test_decomposed_accents_are_read():
+    def decomposed(data):
+        return unicodedata.normalize("NFD", data.decode()).encode()
+
+    records = [
+        practice(WordList.own(["café", "frog"]), "café", "frog", "café"),
+        practice(load_list("es-5"), "sueño", "sueño"),
+    ]
+    assert fields_after_a_round_trip(records, change=decomposed) == [r.fields() for r in records]
+
+
+def test_reading_stops_at_the_limit(monkeypatch):
+    monkeypatch.setattr(export_reading, "MAX_GAMES", 3)
+    with pytest.raises(InputError, match="limit of 3"):
+        read_export(f"{CSV}a row that would be refused,if it were reached".encode())
+
+
+@st.composite
+def finished_games(draw):
+    words = load_list(draw(st.sampled_from(["nyt", "es-5", "id-5", "ru-5", "en-4"])))
+    rules = Rules(words, variant=draw(st.sampled_from([Variant.CLASSIC, Variant.TWO])))
+    chance = draw(st.randoms(use_true_random=False))
+    played = Game(rules, tuple(chance.sample(words.answers, rules.boards)))
+    while not played.over:
+        word = chance.choice([*played.answers, chance.choice(words.guesses), None])
+        played = played.guess(word) if word else played.give_up()
+    return replace(practice(words, ""), game=played)
+
+
+@settings(max_examples=40)
+@given(st.lists(finished_games(), max_size=3), st.sampled_from(FileFormat))
+def test_any_games_make_the_round_trip(records, file_format):
+    assert fields_after_a_round_trip(records, file_format) == [r.fields() for r in records]

@@ -90,5 +90,6 @@ _CHECKS: dict[Kind, tuple[str, Callable[[str, Any], Any]]] = {
     Kind.PAST_ANSWERS: ("", _past_answers),
     Kind.DRILL: ("[0-9]{1,14} .{1,200}", lambda key, right: drill_try_of(key, right is True).right),
     Kind.LIST: ("own-[0-9a-f]{16}", _list),
+    Kind.BACKUP: ("", lambda _, games: int(games)),
     Kind.DEVICE: ("[0-9a-f]{32}", lambda _key, _value: True),
 }

@@ -89,6 +89,13 @@ class History(Belongings):
         """The games played here and elsewhere, oldest first."""
         return sorted(self.records() + self.elsewhere(), key=lambda record: (record.day, record.id))
 
+    def games_played(self) -> int:
+        """Here or elsewhere, counted without reading them."""
+        here = (games.c.player_id == self._player_id) & (games.c.guesses != "")
+        elsewhere = (items.c.player_id == self._player_id) & _IS_A_RESULT
+        counts = [sa.select(sa.func.count()).where(mine) for mine in (here, elsewhere)]
+        return sum(self._connection.scalars(sa.union_all(*counts)))
+
     def record(self, game_id: str) -> Record | None:
         return next(iter(self._all(_BY_ID, game=game_id)), None)
 

@@ -22,6 +22,7 @@ class Kind(StrEnum):
     DRILL = "drill"
     LIST = "list"
     DEVICE = "device"
+    BACKUP = "backup"  # how many games the last export held
 
 
 class Item(NamedTuple):

@@ -1,27 +1,27 @@
 """My stats > Your data: the name, the private code, export, import and deletion."""
 
-from collections.abc import Sequence
-from functools import partial
-
 import streamlit as st
 
-from pages.shared.display import download, section
-from pages.shared.player import Player
+from pages.sections.my_stats.starting_totals import edit_totals
+from pages.shared.display import section
+from pages.shared.keep_history import export_button
+from pages.shared.player import Player, today
 from pages.shared.profile_form import edit_profile
 from pages.shared.text import plain
 from pages.shared.visit import meet_again
-from wordle_core.accounts.exports import MAX_BYTES, FileFormat, export_games, read_export
+from wordle_core.accounts.browser_copy import MOST_GAMES_COPIED
+from wordle_core.accounts.export_reading import MAX_BYTES, Contents
+from wordle_core.accounts.exports import FileFormat
 from wordle_core.accounts.identity import key_from_code, private_code
-from wordle_core.accounts.merging import merge
+from wordle_core.accounts.importing import add_to, games_in, read_own_file
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.readers.text import MB
-from wordle_core.rules.records import Record
-from wordle_core.storage.database import open_database
-from wordle_core.storage.history import writing
+from wordle_core.rules.daily import puzzle_day
+from wordle_core.storage.items import Kind
 
 
-def show_own_data(player: Player, records: Sequence[Record]) -> None:
+def show_own_data(player: Player, _records: object = None) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         section(
@@ -31,14 +31,12 @@ def show_own_data(player: Player, records: Sequence[Record]) -> None:
         edit_profile(player)
         _devices(player)
     with right:
-        section(_("Export"), _("Your finished games. Any of these can be imported again."))
-        name = player.profile().name
+        section(_("Export"), _("Your finished games, progress and settings, to import again."))
         with st.container(horizontal=True):
             for label in ("CSV", "JSON", "Parquet"):
-                file_format = FileFormat(label.lower())
-                make = partial(export_games, records, name, file_format)
-                download(label, make, f"wordle-lab-games.{file_format}", quiet=False)
+                export_button(player, label, FileFormat(label.lower()), f"export-{label}")
         _importing(player)
+        edit_totals(player)
         _deleting(player)
 
 
@@ -67,22 +65,39 @@ def _importing(player: Player) -> None:
     section(_("Import"), _("Games that you already have are not added twice."))
     turn = st.session_state.get("imports", 0)
     upload = st.file_uploader(
-        _("An export from Wordle Lab"), max_upload_size=MAX_BYTES // MB, key=f"upload-{turn}"
+        _("An export from here, your own log of games, or the NYT's statistics JSON"),
+        max_upload_size=MAX_BYTES // MB,
+        key=f"upload-{turn}",
     )
     if upload is None:
         return
     try:
-        records = read_export(upload.getvalue())
+        with st.spinner(_("Reading the file…")):
+            contents = read_own_file(upload.getvalue(), today())
+            with player.changing() as history:
+                added = add_to(history, contents)
     except InputError as error:
         st.error(plain(str(error)), title=_("Nothing was imported"))
         return
-    with writing(open_database(), player.id) as history:
-        added = merge(history, records)
     st.session_state["imports"] = turn + 1
-    meet_again(
-        notice=_("Games in the file: {total:,}. New: {added:,}.", total=len(records), added=added)
-    )
+    meet_again(notice=_report(contents, added))
     st.rerun()
+
+
+def _report(contents: Contents, added: int) -> str:
+    total = games_in(contents)
+    totals = [item.value for item in contents.items if item.kind is Kind.TOTALS]
+    lines = [_("Your NYT totals are in, up to {day}.", day=puzzle_day(one[0])) for one in totals]
+    if total or not totals:
+        lines.append(_("Games in the file: {total:,}. New: {added:,}.", total=total, added=added))
+    if total > MOST_GAMES_COPIED:
+        lines.append(
+            _(
+                "This browser copies only the newest {most:,}: keep the file.",
+                most=MOST_GAMES_COPIED,
+            )
+        )
+    return " ".join(lines)
 
 
 def _deleting(player: Player) -> None:

@@ -1,19 +1,22 @@
-"""`wordle stats` and `wordle export`."""
+"""`wordle stats`, `wordle export`, and what `wordle import` does with a player's own file."""
 
 import sys
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
 from wordle_core.rules.daily import puzzle_number
-from wordle_core.rules.game import Variant
-from wordle_core.rules.records import Record
+from wordle_core.rules.game import Status, Variant
 from wordle_core.rules.words import load_list
-from wordle_core.storage.profile import Profile
+
+if TYPE_CHECKING:
+    from wordle_core.accounts.export_reading import Contents
+    from wordle_core.storage.history import History
 
 Code = Annotated[
     str | None,
@@ -33,7 +36,8 @@ def stats(
     from wordle_core.analysis.history import games_table, score_counts, summarise
     from wordle_core.frontends.local_session import today
 
-    games = games_table(_history(code)[1])
+    with _history(code) as history:
+        games = games_table(history.all_records())
     games = games[games["variant"] == variant]
     if list_name:
         games = games[games["list"] == load_list(list_name.lower()).name]
@@ -60,16 +64,17 @@ def export(
     code: Code = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write a player's finished games to a file that My stats can import."""
-    from wordle_core.accounts.exports import FileFormat, export_games
+    """Write a player's history to a file that My stats can import."""
+    from wordle_core.accounts.exports import FileFormat, export_history
 
     implied = file.suffix[1:] if file else "json" if as_json else "csv"
     if (name := (file_format or implied).lower()) not in list(FileFormat):
         raise InputError(f"{quoted(name)} is not an export format: use {', '.join(FileFormat)}.")
     if as_json and file is None and name != FileFormat.JSON:
         raise InputError(f"--json and --format {name} both want standard output: name a file.")
-    profile, records = _history(code)
-    data = export_games(records, profile.name, FileFormat(name))
+    with _history(code) as history:
+        data = export_history(history, FileFormat(name))
+        count = sum(record.game.over for record in history.all_records())
     if file is None:
         sys.stdout.buffer.write(data)
         return
@@ -77,18 +82,64 @@ def export(
         file.write_bytes(data)
     except OSError as error:
         raise InputError(f"Cannot write {file}: {error.strerror}.") from error
-    count = sum(record.game.over for record in records)
     if as_json:
         options.print_json({"file": str(file), "games": count})
     else:
         print(f"Wrote {count:,} games to {file}")
 
 
-def _history(code: str | None) -> tuple[Profile, list[Record]]:
+def import_own_file(data: bytes, code: str | None, *, dry_run: bool, as_json: bool) -> None:
+    from wordle_core.accounts.importing import add_to, games_in, read_own_file
+    from wordle_core.frontends.local_session import today
+
+    contents = read_own_file(data, today())
+    if dry_run:
+        options.note("Nothing was stored: this is a dry run.")
+    else:
+        with _history(code, write=True) as history:
+            added = add_to(history, contents)
+        if games := games_in(contents):
+            options.note(f"Added to your stats: {added:,}. Already there: {games - added:,}.")
+    found = _described(contents)
+    if as_json:
+        options.print_json(found)
+        return
+    if found["results"] or not found["totals"]:
+        print(f"Your own games: {len(found['results']):,} found")
+    if found["totals"]:
+        print(
+            "NYT totals up to puzzle {puzzle:,}: played {played:,}, won {won:,}, "
+            "streak {streak}, best {best_streak}".format_map(found["totals"])
+        )
+
+
+def _described(contents: "Contents") -> dict[str, Any]:
+    from wordle_core.rules.elsewhere import Totals
+    from wordle_core.storage.belongings import claim_of
+    from wordle_core.storage.items import Kind
+
+    scores = [
+        (r.puzzle, len(r.game.guesses) if r.game.status is Status.WON else None, r.game.rules.hard)
+        for r in contents.records
+    ]
+    totals = None
+    for item in contents.items:
+        if item.kind is Kind.CLAIM:
+            scores.append(claim_of(item.key, item.value)[1:4])
+        elif item.kind is Kind.TOTALS:
+            given = Totals.checked(item.value)
+            totals = {"played": given.played, "won": given.won, **given._asdict()}
+    results = [
+        {"player": "Me", "puzzle": puzzle, "guesses": guesses, "hard": hard}
+        for puzzle, guesses, hard in scores
+    ]
+    return {"source": "your own file", "results": results, "skipped": [], "totals": totals}
+
+
+def _history(code: str | None, *, write: bool = False) -> "AbstractContextManager[History]":
     from wordle_core.accounts.local import chosen_player
     from wordle_core.storage.database import open_database
-    from wordle_core.storage.history import reading
+    from wordle_core.storage.history import reading, writing
 
     database = open_database()
-    with reading(database, chosen_player(database, code)) as history:
-        return history.profile() or Profile(), history.records()
+    return (writing if write else reading)(database, chosen_player(database, code))

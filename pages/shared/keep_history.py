@@ -1,0 +1,43 @@
+"""The file that brings a history back, and the reminder to save it."""
+
+import streamlit as st
+
+from pages.shared.player import Player
+from wordle_core.accounts.exports import FileFormat, export_history
+from wordle_core.i18n import _
+from wordle_core.storage.items import Kind
+
+_GAMES_WORTH_KEEPING = 5
+
+
+def export_button(player: Player, label: str, file_format: FileFormat, key: str) -> None:
+    def make() -> bytes:
+        with player.reading() as history:
+            return export_history(history, file_format)
+
+    def note_saved() -> None:
+        with player.changing() as history:
+            history.items.put(Kind.BACKUP, {"": history.games_played()})
+
+    name = f"wordle-lab-games.{file_format}"
+    st.download_button(label, make, name, key=key, on_click=note_saved, icon=":material/download:")
+
+
+def backup_is_due(player: Player) -> bool:
+    """After a few games, and again whenever the last file lacks a fifth of them."""
+    with player.reading() as history:
+        games, saved = history.games_played(), history.items.values(Kind.BACKUP).get("", 0)
+    return bool(games - saved >= max(_GAMES_WORTH_KEEPING, games / 5))
+
+
+def remind_to_keep(player: Player) -> None:
+    if not backup_is_due(player):
+        return
+    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+        st.markdown(
+            _(
+                "**Keep your history.** Safari forgets it after a week away. "
+                "This file brings it back, under My stats > Your data."
+            )
+        )
+        export_button(player, _("Save a backup"), FileFormat.JSON, "backup")

@@ -1,0 +1,92 @@
+"""A player's own log of games, and the NYT's statistics."""
+
+import json
+from datetime import date
+
+import pytest
+
+from tests.programs import ROOT
+from wordle_core.accounts.importing import is_own_file, read_own_file
+from wordle_core.errors import InputError
+from wordle_core.readers.nyt_statistics import read_statistics
+from wordle_core.readers.own_log import read_log
+from wordle_core.rules.elsewhere import Totals
+
+CASES = ROOT / "tests/cases"
+LOG, TOTALS = ((CASES / "files" / name).read_bytes() for name in ("own_log.csv", "own_totals.json"))
+GAMES = {1306: "crane moist sound", 1307: "crane slant plank plant"}
+MISSES = "fuzzy,vivid,mamma,jiffy,civic,kayak"
+
+
+def read(text):
+    log = read_log(text.encode())
+    games = {puzzle: " ".join(game.guesses) for puzzle, game in log.games.items()}
+    return games | {puzzle: claim.guesses for puzzle, claim in log.scores.items()}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LOG.decode(),
+        "My Wordles\n\nDay;1st guess;2nd guess;3rd guess;4th guess\n"
+        "15.01.2025;crane;moist;sound;-\n16.01.2025;crane;slant;plank;plant\n17.01.2025;;;;",
+        'Wordle #,Word,Guesses\n"1,306",Sound,crane moist sound\n'
+        '1307,Plant,"crane, slant, plank, plant"',
+        "#,Date,Solution,Score,G1,G2,G3\n1,2025-01-15,sound,3/6,crane,moist\n"
+        "2,2025-01-16,plant,4/6,crane,slant,plank",
+    ],
+)
+def test_a_log_gives_whole_games(text):
+    assert read(text) == GAMES
+
+
+def test_a_row_without_its_words_gives_a_score():
+    text = "Date,Puzzle,Opener,Tries\n1/2/2025,1323,crane,4\n2/2/2025,1324,crane,X\nMean,,,5.5"
+    assert read(text) == {1323: 4, 1324: None}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (LOG.decode().replace("MOIST", "MOISX"), "Row 2: “moisx” is not in"),
+        (LOG.decode().replace("PLANK,PLANT", "PLANK,"), "Row 3: It needs a score"),
+        (LOG.decode().replace("1/16/", "1/15/"), "Row 3: An earlier row"),
+        (LOG.decode().replace("1/16/2025", "soon"), "Row 3: “soon” is not a puzzle's date"),
+        (LOG.decode().replace("1/15/", "1/5/").replace("1/16/", "1/6/"), "day or month first"),
+        (f"Date,G1,G2,G3,G4,G5,G6\n2025-01-15,{MISSES}", "Row 2: It needs a score"),
+        ("Date,Answer,Score,G1\n2025-01-15,sound,3,sound", "do not give the score “3”"),
+    ],
+)
+def test_a_doubtful_log_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def test_the_statistics_run_up_to_yesterday():
+    (item,) = read_own_file(TOTALS, date(2025, 1, 16)).items
+    assert item.value == Totals(1306, (0, 6, 41, 60, 28, 11), 4, streak=12, best_streak=40)
+    assert (item.value.played, item.value.won) == (150, 146)
+
+
+def test_statistics_are_found_inside_others_and_dated_by_their_last_win():
+    inner = json.dumps({"data": {"stats": json.loads(TOTALS) | {"lastWonDayOffset": 900}}})
+    assert read_statistics(json.dumps({"saved": inner}).encode(), 1306).puzzle == 900
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [(b":146", b":140", "add up to 146"), (b":12", b":41", "streak"), (b":41", b':"a"', "“a”")],
+)
+def test_impossible_statistics_are_refused(old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        read_statistics(TOTALS.replace(old, new), 1306)
+
+
+def test_a_players_own_file_is_told_from_a_groups():
+    exports = [path.read_bytes() for path in ROOT.glob("tests/fixtures/v*/export.*")]
+    assert all(map(is_own_file, [LOG, TOTALS, *exports]))
+    chats = [
+        path.read_bytes() for path in CASES.glob("**/*") if "chat" in str(path) and path.is_file()
+    ]
+    sheets = [b"Date,Ada,Bo\n2025-01-15,3,4", b"Date,Player,Score\n2025-01-15,Ada,4"]
+    assert not any(map(is_own_file, [*chats, *sheets]))

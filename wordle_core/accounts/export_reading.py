@@ -1,0 +1,205 @@
+"""An export, read back: row by row, as far as the limit, and even after a spreadsheet saved it."""
+
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import islice
+from typing import Any
+
+from wordle_core.accounts.exports import (
+    COLUMNS,
+    CONTINUED,
+    EXPORTED_KINDS,
+    FORMAT_VERSION,
+    GAME_COLUMNS,
+    REQUIRED,
+    result_of,
+)
+from wordle_core.accounts.item_checks import checked_item
+from wordle_core.errors import InputError, quoted
+from wordle_core.readers import cells
+from wordle_core.readers.parquet import from_parquet
+from wordle_core.readers.text import DELIMITERS, MB, check_size, decode, each_csv_row, parse_json
+from wordle_core.rules.daily import puzzle_day
+from wordle_core.rules.elsewhere import played_elsewhere
+from wordle_core.rules.game import Variant
+from wordle_core.rules.records import Mode, Record, started_on
+from wordle_core.storage.items import Item
+
+MAX_BYTES = 17 * MB
+MAX_GAMES = 50_000
+MAX_ITEMS = 50_000
+_MOST_TITLE_ROWS = 20
+_MOST_COLUMNS = 100
+_MOST_UNPACKED_BYTES = 64 * MB
+_MOST_JSON_VALUES = 2_000_000
+
+Rows = Iterator[tuple[str, Mapping[str, Any]]]  # where in the file, and the values there
+
+
+@dataclass
+class Contents:
+    """What a file brings to a history."""
+
+    records: list[Record] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+
+
+def read_export(data: bytes) -> Contents:
+    """Every game, played again by the rules. One bad row refuses the whole file."""
+    check_size(data, MAX_BYTES)
+    records: dict[str, Record] = {}
+    items, pieces, games = [], list[str](), 0
+    for where, row in _rows(data):
+        try:
+            _check_version(row)
+            if (item := row.get("item")) in (None, ""):
+                games += 1
+                record = _game(row)
+                if records.setdefault(record.id, record) != record:
+                    raise InputError("An earlier game has the same id.")
+            elif not isinstance(item, str):
+                items.append(_item(item))
+            else:
+                pieces.append(item.lower().strip(CONTINUED))
+                if not item.endswith(CONTINUED):
+                    items.append(_item(parse_json("".join(pieces))))
+                    pieces.clear()
+        except InputError as error:
+            raise InputError(f"{where}: {error}") from error
+        _check_count(games, len(items) + len(pieces))
+    if pieces:
+        raise InputError("The file ends in the middle of an item.")
+    return Contents(list(records.values()), items)
+
+
+def _item(parts: Any) -> Item:
+    if not isinstance(parts, list) or len(parts) != 3 or not isinstance(parts[0], str):
+        raise InputError("An item has a name, a version and a value.")
+    item = checked_item(*parts)
+    if item.kind not in EXPORTED_KINDS or item.value is None:
+        raise InputError(f"The item {quoted(item.name)} does not belong in an export.")
+    return item
+
+
+def _check_version(row: Mapping[str, Any]) -> None:
+    version = cells.whole_number(_cell_text(row.get("format")) or "1", "format")
+    if version > FORMAT_VERSION:
+        raise InputError(f"Its format is {version}, which needs a newer Wordle Lab.")
+
+
+def _game(row: Mapping[str, Any]) -> Record:
+    if missing := [column for column in REQUIRED if column not in row and column != "puzzle"]:
+        raise InputError(f"The column {quoted(missing[0])} is missing.")
+    text = {column: _cell_text(row.get(column)) for column in GAME_COLUMNS}
+    # FALSO may be a Spanish word, or what a Spanish spreadsheet made of the word "false".
+    undone = text | {name: cells.undo_truth_value(text[name]) for name in ("answer", "guesses")}
+    if undone == text:
+        return _replayed(text)
+    retyped = str(row["answer"]).isupper() and str(row["mode"]).islower()
+    english = text["list"].startswith(("nyt", "original", "likely", "en-"))
+    likelier, other = (undone, text) if retyped and english else (text, undone)
+    with suppress(InputError):
+        return _replayed(likelier)
+    with suppress(InputError):
+        return _replayed(other)
+    return _replayed(text)  # for its error
+
+
+def _replayed(text: dict[str, str]) -> Record:
+    puzzle = cells.whole_number(text["puzzle"], "puzzle") if text["puzzle"] else None
+    fields = {
+        "puzzle": puzzle,
+        "variant": text["variant"] or Variant.CLASSIC,
+        "day": _day(text, puzzle).isoformat(),
+        "gave_up": text["result"] == "gave up",
+        "verified": False,
+    }
+    record = Record.from_fields(text | fields)
+    if not record.game.over or text["result"] != result_of(record):
+        raise InputError(f"The guesses do not give the result {quoted(text['result'])}.")
+    if record.mode is Mode.ELSEWHERE:
+        return played_elsewhere(puzzle or 0, record.game)
+    return record
+
+
+def _cell_text(value: object) -> str:
+    text = "" if value is None else unicodedata.normalize("NFC", str(value)[:1000])
+    return " ".join(text.lower().split()).removeprefix("'")  # a spreadsheet's mark for text
+
+
+def _day(text: Mapping[str, str], puzzle: int | None) -> date:
+    """The row itself tells 01/02 from 02/01: by its puzzle, or by the time in its id."""
+    readings = cells.date_readings(text["day"].upper())
+    if len(readings) > 1:
+        daily = text["mode"] == Mode.DAILY and puzzle is not None and puzzle < 100_000
+        near = puzzle_day(puzzle or 0) if daily else started_on(text["id"])
+        readings = {day for day in readings if abs((day - near).days) <= 1}
+    if len(readings) != 1:
+        raise InputError(f"The date {quoted(text['day'])} is ambiguous: write it like 2025-01-31.")
+    return readings.pop()
+
+
+def _check_count(games: int, items: int = 0) -> None:
+    if games > MAX_GAMES:
+        raise InputError(f"The file has more games than the limit of {MAX_GAMES:,}.")
+    if items > MAX_ITEMS:
+        raise InputError(f"The file has more items than the limit of {MAX_ITEMS:,}.")
+
+
+def _rows(data: bytes) -> Rows:
+    if data.startswith(b"PAR1"):
+        return _parquet_rows(data)
+    text = decode(data)
+    return _json_rows(text) if re.match(r"\s*[{\[]", text) else _csv_rows(text)
+
+
+def _parquet_rows(data: bytes) -> Rows:
+    def ours(names: list[str]) -> list[str]:
+        return [name for name in names if name.lower() in COLUMNS]
+
+    frame = from_parquet(data, ours, lambda n: _check_count(n - MAX_ITEMS), _MOST_UNPACKED_BYTES)
+    if frame.columns.empty:
+        raise InputError("This Parquet file is not a Wordle Lab export.")
+    heading = [name.lower() for name in frame.columns]
+    for number, values in enumerate(frame.to_numpy(), 1):
+        yield f"Row {number}", dict(zip(heading, values, strict=True))
+
+
+def _json_rows(text: str) -> Rows:
+    if sum(map(text.count, "{[,")) > _MOST_JSON_VALUES:  # before any of them takes memory
+        _check_count(MAX_GAMES + 1)
+    document = parse_json(text)
+    parts = _lower(document) if isinstance(document, dict) else {"games": document}
+    games, items = parts.get("games"), parts.get("items") or []
+    if not isinstance(games, list) or not isinstance(items, list):
+        raise InputError('This JSON is not a Wordle Lab export: it has no list of "games".')
+    _check_version(parts)
+    _check_count(len(games), len(items))
+    for number, game in enumerate(games, 1):
+        yield f"Game {number}", _lower(game) if isinstance(game, dict) else {}
+    for number, item in enumerate(items, 1):
+        yield f"Item {number}", {"item": item}
+
+
+def _lower(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {name.strip().lower(): value for name, value in fields.items()}
+
+
+def _csv_rows(text: str) -> Rows:
+    lines = io.StringIO(text)
+    for top, line in enumerate(islice(lines, _MOST_TITLE_ROWS), 1):
+        delimiter = max(DELIMITERS, key=line.count)
+        first = next(each_csv_row([line[:10_000]], delimiter), [])[:_MOST_COLUMNS]
+        heading = [name.lower() for name in first]
+        if {"answer", "guesses"} <= set(heading):
+            for number, row in enumerate(each_csv_row(lines, delimiter), top + 1):
+                if any(row) and row != first:
+                    padded = row[: len(heading)] + [""] * (len(heading) - len(row))
+                    yield f"Row {number}", dict(zip(heading, padded, strict=True))
+            return
+    raise InputError(f"No heading row was found: an export has {', '.join(REQUIRED)}.")
