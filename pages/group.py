@@ -3,7 +3,9 @@
 import streamlit as st
 
 from pages.sections.group.charts import duels, form_lines, score_shares, strengths
-from pages.sections.group.chat_import import ask_for_chat, imported, preview
+from pages.sections.group.chat_import import ask_for_chat
+from pages.sections.group.corrections import preview
+from pages.sections.group.imported import imported
 from pages.sections.group.this_is_me import offer_this_is_me
 from pages.shared.charts.style import PEOPLE
 from pages.shared.display import Column, chart, section, table, tabs
@@ -162,4 +164,4 @@ if games.open:
             link_to("review", "Review this game", game=token)
 
 if current:
-    offer_this_is_me(results)
+    offer_this_is_me(current, results)

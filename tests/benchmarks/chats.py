@@ -8,8 +8,8 @@ from tests.benchmarks.timing import median_time, row
 from tests.readers.chats.exports import EXPORTS, GRID, telegram
 from wordle_core.analysis.standings import scores_table, standings
 from wordle_core.analysis.strength import fit
+from wordle_core.readers.chats.limits import COMMAND_LIMITS
 from wordle_core.readers.chats.reading import read_chat
-from wordle_core.readers.chats.unpacking import COMMAND_LIMITS
 
 MESSAGES, DAYS = 200_000, 1600
 TALK = ["Morning all ☕", "That one was cruel", "Who is in for lunch?\nI can book", "ha 🎉"]

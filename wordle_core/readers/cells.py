@@ -29,6 +29,9 @@ _SERIAL_EPOCH = date(1899, 12, 30)
 _FALSE = {"falsch", "faux", "falso", "onwaar", "falskt", "fałsz", "ложь", "epätosi", "salah"}
 
 
+Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
+
+
 class DateOrder(StrEnum):
     DAY_FIRST = "day/month/year"
     MONTH_FIRST = "month/day/year"
@@ -116,7 +119,7 @@ def cell_text(value: object) -> str:
     if isinstance(value, bytes):
         value = value[:_LONGEST_CELL].decode(errors="replace")
     text = "" if value is None else without_invisibles(str(value)[:_LONGEST_CELL])
-    text = unicodedata.normalize("NFKC", text)
+    text = unicodedata.normalize("NFKC", text)[:_LONGEST_CELL]
     # A leading apostrophe is a spreadsheet's mark for text, and so is ="…".
     return " ".join(_TEXT_FORMULA.sub(r"\1", text).split()).removeprefix("'")
 

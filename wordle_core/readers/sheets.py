@@ -1,23 +1,26 @@
 """A CSV, Excel or Parquet file, told by its content, as rows of text."""
 
+import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from wordle_core.errors import InputError
 from wordle_core.readers.archives import ZIP_STARTS
-from wordle_core.readers.cells import cell_text
+from wordle_core.readers.cells import Row, cell_text
 from wordle_core.readers.parquet import from_parquet
-from wordle_core.readers.text import DELIMITERS, MB, check_size, csv_rows, decode
-from wordle_core.readers.workbooks import Row, worksheets
+from wordle_core.readers.text import DELIMITERS, MB, check_size, decode, each_csv_row
+from wordle_core.readers.workbooks import worksheets
 
 MAX_BYTES = 4 * MB
 MAX_UNPACKED_BYTES = 16 * MB
 MAX_ROWS = 10_000
 MAX_COLUMNS = 60
 TOP_ROWS = 50  # those in which a heading is looked for
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+SUMMARY = re.compile(r"(grand |sub)?totals?\b|(sum|summe|gesamt|average|avg|mean|median)\b", re.I)
+
+_OLD_EXCEL, _PARQUET = b"\xd0\xcf\x11\xe0", b"PAR1"
 _DECLARED_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])', re.IGNORECASE)
 
 
@@ -36,6 +39,11 @@ class Sheet:
         return rows
 
 
+def is_binary_table(data: bytes) -> bool:
+    is_workbook = data.startswith(ZIP_STARTS) and b"xl/workbook.xml" in data
+    return is_workbook or data.startswith((_OLD_EXCEL, _PARQUET))
+
+
 def sheets(data: bytes) -> Iterator[Sheet]:
     """Each table that the file may hold: a workbook's sheets, or text split at each separator."""
     check_size(data, MAX_BYTES)
@@ -44,28 +52,34 @@ def sheets(data: bytes) -> Iterator[Sheet]:
             "This is an old .xls workbook, or one with a password: "
             "save it as .xlsx or CSV, without a password."
         )
+    tables: Iterable[tuple[str, Iterator[Row]]]
     if data.startswith(ZIP_STARTS):
-        for name, rows in worksheets(data, MAX_UNPACKED_BYTES, MAX_COLUMNS):
-            yield Sheet(name, list(islice(rows, TOP_ROWS)), rows)
-    elif data.startswith(b"PAR1"):
-        rows = _parquet_rows(data)
-        yield Sheet("", list(islice(rows, 1)), rows)
+        tables = worksheets(data, MAX_UNPACKED_BYTES, MAX_COLUMNS)
+    elif data.startswith(_PARQUET):
+        tables = [("", _parquet_rows(data))]
     else:
-        yield from _split_each_way(decode(data).rstrip(DELIMITERS + " \n"))
+        tables = _split_each_way(decode(data).rstrip(DELIMITERS + " \n"))
+    for name, rows in tables:
+        measured = _measured(rows)
+        yield Sheet(name, list(islice(measured, TOP_ROWS)), measured)
 
 
-def _split_each_way(text: str) -> Iterator[Sheet]:
-    _check_rows((text.count("\n") - TOP_ROWS) // 2)  # every other line may be blank
+def _measured(rows: Iterator[Row]) -> Iterator[Row]:
+    """A workbook or Parquet file stores a long text once, however many cells repeat it."""
+    size = 0
+    for row in rows:
+        if (size := size + sum(map(len, row[1]))) > MAX_BYTES:
+            raise InputError(f"The table's text is over the limit of {MAX_BYTES // MB} MB.")
+        yield row
+
+
+def _split_each_way(text: str) -> Iterator[tuple[str, Iterator[Row]]]:
     declared = _DECLARED_SEPARATOR.match(text)
     separators = sorted(DELIMITERS, key=text.count, reverse=True)
     for separator in dict.fromkeys([*(declared[1] if declared else ""), *separators, " "]):
         if separator in text:
-            rows = (
-                (number, [cell_text(cell) for cell in cells[:MAX_COLUMNS]])
-                for number, cells in enumerate(csv_rows(text, separator), 1)
-                if any(cells)
-            )
-            yield Sheet("", list(islice(rows, TOP_ROWS)), rows)
+            rows = enumerate(each_csv_row(io.StringIO(text), separator), 1)
+            yield "", ((n, list(map(cell_text, row[:MAX_COLUMNS]))) for n, row in rows if any(row))
 
 
 def _parquet_rows(data: bytes) -> Iterator[Row]:

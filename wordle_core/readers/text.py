@@ -47,7 +47,7 @@ def decode(data: bytes) -> str:
     text = without_invisibles(data.decode(_encoding(data, _ENCODINGS)))
     if _CONTROL.search(text):
         raise InputError(_NOT_TEXT)
-    return _CODE_FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return without_fences(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def streamed(file: IO[bytes]) -> IO[str]:
@@ -70,6 +70,10 @@ def _encoding(data: bytes, among: list[str], **sampling: Any) -> str:
 
 def without_invisibles(text: str) -> str:
     return text.translate(_INVISIBLE)
+
+
+def without_fences(text: str) -> str:
+    return _CODE_FENCE.sub("", text) if "```" in text else text
 
 
 def csv_rows(text: str, delimiter: str) -> list[list[str]]:

@@ -1,5 +1,6 @@
 """Charts of a group's results."""
 
+import textwrap
 from collections.abc import Iterable
 from html import escape
 from typing import Any
@@ -9,7 +10,7 @@ import plotly.graph_objects as go
 
 from pages.shared.charts.style import BLUE, GREY, PEOPLE, RED, SCALE, figure
 
-_LABEL_LENGTH = 16
+_LABEL_WIDTH = 20  # any phone number fits
 _DAY_IN_MILLISECONDS = 86_400_000
 
 
@@ -120,13 +121,12 @@ def _names(players: Iterable[str]) -> list[str]:
 
 
 def _label(player: str) -> str:
-    half = _LABEL_LENGTH // 2  # both ends, since phone numbers and namesakes differ at the last
-    short = player if len(player) <= _LABEL_LENGTH else f"{player[:half]}…{player[1 - half :]}"
-    return escape(short, quote=False)
+    """Whole, on as many lines as it needs: phone numbers and namesakes may differ anywhere."""
+    return "<br>".join(_names(textwrap.wrap(player, _LABEL_WIDTH, break_on_hyphens=False)))
 
 
 def _rows(players: Iterable[str]) -> dict[str, Any]:
-    """A row for each player, by position, so that shortened names cannot collide."""
+    """A row for each player, by position, since Plotly would take some names for numbers."""
     labels = list(map(_label, players))
     axis = {
         "tickvals": list(range(len(labels))),
@@ -135,4 +135,5 @@ def _rows(players: Iterable[str]) -> dict[str, Any]:
         "zeroline": False,
         "showgrid": False,
     }
-    return {"yaxis": axis, "height": 120 + 34 * len(labels)}
+    lines = 1 + max((label.count("<br>") for label in labels), default=0)
+    return {"yaxis": axis, "height": 120 + max(34, 18 * lines) * len(labels)}

@@ -54,7 +54,48 @@ def pasted(posts):
     return "".join(f"{name}: {text}\n\n" for name, text in posts)
 
 
+def slack_message(name, text, **more):
+    profile = {"real_name": name, "display_name": "", "name": "handle"}
+    return {
+        "user": f"U{name}",
+        "ts": "1730707509.01",
+        "text": text,
+        "user_profile": profile,
+        **more,
+    }
+
+
+def slack(posts):
+    return json.dumps([slack_message(*post) for post in posts])
+
+
+def messenger(posts):
+    def mangled(text):
+        return text.encode(errors="replace").decode("latin-1")
+
+    messages = [
+        {"sender_name": mangled(name), "timestamp_ms": 1730707509000 + n, "content": mangled(text)}
+        for n, (name, text) in enumerate(posts)
+    ]
+    return json.dumps({"participants": [], "messages": messages[::-1]})
+
+
+def table_of_posts(posts):
+    file = io.StringIO()
+    csv.writer(file).writerows([["username", "text"], *posts])
+    return file.getvalue()
+
+
+def imessage(posts):
+    return "".join(f"Nov 04, 2024  8:05:09 AM\n{name}\n{text}\n\n" for name, text in posts)
+
+
+def slack_copied(posts):
+    return "".join(f"{name}\n  8:05 AM\n{text}\n\n\n" for name, text in posts)
+
+
 EXPORTS = [whatsapp, telegram, discord_json, discord_csv, discord_text]
+EXPORTS += [slack, messenger, table_of_posts, imessage, slack_copied]
 
 
 def zipped(files):
@@ -66,7 +107,7 @@ def zipped(files):
 
 
 def read(export):
-    text = json.dumps(export) if isinstance(export, dict) else export
+    text = json.dumps(export) if isinstance(export, dict | list) else export
     return read_chat(text if isinstance(text, bytes) else text.encode())
 
 

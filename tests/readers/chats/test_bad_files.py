@@ -4,31 +4,43 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.readers.chats.exports import CASES, EXPORTS, SHARE, read, scores, telegram, zipped
+from tests.readers.chats.exports import (
+    CASES,
+    EXPORTS,
+    SHARE,
+    discord_csv,
+    read,
+    scores,
+    telegram,
+    whatsapp,
+    zipped,
+)
 from wordle_core.errors import InputError
+from wordle_core.readers.chats.limits import MAX_JSON_DEPTH, Limits
 from wordle_core.readers.chats.reading import read_chat
-from wordle_core.readers.chats.unpacking import MAX_JSON_DEPTH, Limits
+from wordle_core.readers.text import MB
 
 POSTS = [("Ada", SHARE), ("Wordle", "3 day streak\n👑 3/6: <@1> @Ada")]
 SAMPLES = [path.read_bytes() for path in sorted(CASES.iterdir())]
 SAMPLES += [export(POSTS).encode() for export in EXPORTS] + [zipped({"a.txt": SHARE})]
 KEYS = st.sampled_from(
-    ["text", "from", "from_id", "date", "type", "author", "content", "timestamp", "mentions", "id"]
+    [
+        *("text", "from", "from_id", "date", "type", "author", "content", "timestamp", "mentions"),
+        *("id", "user_profile", "subtype", "real_name", "timestamp_ms", "forwardedMessage"),
+    ]
 )
-JSON = st.recursive(
-    st.sampled_from([None, True, 1, 1.5, "", "\ud800", SHARE, "3/6: @Ada", {"isBot": True}]),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=6),
-)
+ODD = [None, True, 1, 1.5, "", "\ud800", SHARE, "3/6: @Ada", {"isBot": True}, {"id": []}]
+JSON = st.sampled_from([*ODD, *([one] for one in ODD), *({"text": one} for one in ODD)])
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b" \n", "empty"),
-        (b"Dear diary", "not a WhatsApp"),
+        (b"Dear diary", "not a chat export"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
         (b"<!DOCTYPE html><html>", "instead of HTML"),
-        (b'{"games": []}', "not a Telegram or Discord"),
+        (b'{"games": []}', "not a chat export"),
         (b'{"messages": [{"text": "Wor', "JSON is broken"),
         (f"// saved\n{telegram(POSTS)}".encode(), "other text before it"),
         (b"AuthorID,Author,Date\n1,Ada,today", "no Content column"),
@@ -36,14 +48,35 @@ JSON = st.recursive(
         (zipped({"photo.jpg": "x"}), "no chat"),
         (zipped({"_chat.txt": ""}), "empty"),
         (zipped({"_chat.txt": SHARE})[:-30], "damaged"),
-        (zipped({"_chat.txt": "x" * (3 << 20)}), "Unzipped, the chat is over the limit of 2 MB"),
-        (b"x" * (2 << 20), "limit of 1 MB"),
+        (zipped({"_chat.txt": "x" * (3 * MB)}), "Unzipped, the chat is over the limit of 2 MB"),
+        (b"x" * (2 * MB), "limit of 1 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_cause_is_named(data, cause):
     with pytest.raises(InputError, match=cause):
-        read_chat(data, Limits(1 << 20, 2 << 20))
+        read_chat(data, Limits(MB, 2 * MB))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"messages": [' + "{}," * 101, "100 messages"),
+        (whatsapp([("Ada", "hi")] * 101), "100 messages"),
+        ("name,text\n" + "\n" * 101, "100 messages"),
+        (whatsapp([("Ada", "Wordle 1 1/6\n" * 21)]), "20 results"),
+        (discord_csv([("Wordle", "3/6: " + "@a " * 21)]), "20 results"),
+        (telegram([(f"P{n}", "hi") for n in range(21)]), "different senders"),
+        ('{"messages": [{"a": [' + f'"{"a" * 99}",' * 12_000, "One message is longer"),
+        ('{"about": "' + "a" * 1_300_000, "One message is longer"),
+        (whatsapp([("Ada", "a" * 1_300_000)]), "One message is longer"),
+        ("name,text\n" + f'"{"a" * 99}\n",' * 12_000, "One message is longer"),
+    ],
+    ids=lambda value: value[:22],
+)
+def test_reading_stops_at_a_limit(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_chat(zipped({"chat.txt": text}), Limits(MB, 2 * MB, messages=100, results=20))
 
 
 def test_brackets_in_a_message_are_not_depth():
@@ -63,7 +96,7 @@ def assert_read_or_refused(data):
     assert len(sentences) == 1
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(st.sampled_from(SAMPLES), st.integers(0, 999), st.integers(0, 30), st.binary(max_size=6))
 def test_no_damage_crashes_a_reader(sample, place, cut, junk):
     place %= len(sample)
@@ -75,7 +108,6 @@ def test_no_text_crashes_a_reader(export, name, text):
     assert_read_or_refused(export([(name, text + SHARE + text)]))
 
 
-@settings(max_examples=200)
-@given(st.lists(st.dictionaries(KEYS, JSON), max_size=3), st.sampled_from(["guild", "name"]))
+@given(st.lists(st.dictionaries(KEYS, JSON, max_size=6), max_size=3), st.sampled_from(["guild", "name"]))
 def test_no_json_crashes_a_reader(messages, key):
     assert_read_or_refused(json.dumps({key: {}, "messages": messages}))

@@ -43,6 +43,26 @@ def test_an_unknown_name_is_refused_with_the_known_ones():
         wordle_import(CASES / "discord.csv", "--me", "Zed")
 
 
+def test_unnamed_senders_are_asked_for_and_a_wrong_result_can_be_left_out(tmp_path):
+    (file := tmp_path / "chat.txt").write_text("Wordle 5 2/6\n\nWordle 5 3/6\n\nWordle 6 4/6")
+    with pytest.raises(InputError, match=r"3 \(line 1, line 3, line 5\).*--senders"):
+        wordle_import(file)
+    with pytest.raises(InputError, match="2 names, for 3 results"):
+        wordle_import(file, "--senders", "Ada,Bo")
+    with pytest.raises(InputError, match="no result for puzzle 6"):
+        wordle_import(file, "--senders", "Ada,Bo,Ada", "--remove", "Bo:6")
+    ran = wordle_import(file, "--senders", "Ada,Bo,Ada", "--remove", "Ada:5", "--json")
+    found = [(r["player"], r["puzzle"]) for r in json.loads(ran.stdout)["results"]]
+    assert found == [("Bo", 5), ("Ada", 6)]
+
+
+def test_a_second_claim_replaces_the_first():
+    for name in ("Player A", "Player B"):
+        wordle_import(CASES / "discord.csv", "--me", name)
+    with reading(open_database(), chosen_player(open_database(), None)) as history:
+        assert [claim.guesses for claim in history.claims()] == [5]
+
+
 def test_my_results_are_added_once():
     arguments = (CASES / "discord.csv", "--me", "Player A")
     first, second = wordle_import(*arguments), wordle_import(*arguments)

@@ -1,6 +1,9 @@
 import json
+from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.readers.chats import exports
 from tests.readers.chats.exports import (
@@ -14,6 +17,7 @@ from tests.readers.chats.exports import (
     telegram_message,
     zipped,
 )
+from wordle_core.readers.chats import unpacking
 from wordle_core.readers.chats.posts import merge_names
 
 EXPECTED = json.loads((CASES / "expected.json").read_text())
@@ -153,6 +157,102 @@ def test_discord_text_with_its_banner_and_extras():
 def test_pasted_shares(above, name):
     text = f"{above}{SHARE}\n\nWordle 1,235 X/6\nBo: Wordle 1,234 2/6"
     assert scores(text) == [(name, 1234, 3), (name, 1235, None), ("Bo", 1234, 2)]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "{}\n  8:05 AM",
+        "{}\n08:05",
+        "{} :coffee:\n  Yesterday at 8:05 AM",
+        "{}  [8:05 AM]",
+        "{}, 8:05\u202fAM",
+        "{} — 11/4/2024 8:05 AM",
+        "[8:05 AM] {}",
+        "Nov 04, 2024  8:05:09 AM (Read by you after 2 minutes)\n{}",
+        "    4 November 2024 at 08:05\n    {}",
+    ],
+)
+def test_text_copied_from_a_window(heading):
+    posts = [("Bo Li", "see you at 7:30\nnice"), ("Ada", f"Finally: {SHARE}\n8:07\nWordle 5 2/6")]
+    text = "".join(f"{heading.format(name)}\n{said}\n\n" for name, said in posts)
+    assert scores(text) == [*ADA, ("Ada", 5, 2)]
+
+
+def test_a_remark_before_a_pasted_share_does_not_hand_it_to_the_last_person():
+    text = f"Bo: Wordle 5 2/6\nAda: so close today {SHARE}"
+    assert scores(text) == [("Bo", 5, 2), *ADA]
+
+
+def test_a_zip_of_slacks_days_with_its_people_apart():
+    def day(ts, text, **more):
+        return json.dumps([{"user": "U1", "ts": ts, "text": text, **more}])
+
+    files = {
+        "wordle/2024-11-05.json": day("1730800000.1", "Wordle 1,234 1/6"),
+        "wordle/2024-11-04.json": day("1730700000.1", SHARE),
+        "wordle/2024-11-03.json": day("1730600000.1", SHARE, subtype="channel_topic"),
+        "channels.json": json.dumps([{"id": "C1", "name": "wordle"}]),
+        "users.json": json.dumps([{"id": "U1", "name": "ada", "real_name": "Ada"}]),
+    }
+    assert scores(zipped(files)) == ADA
+    assert read(zipped(files)).skipped[1].where == "wordle/2024-11-05.json, message 1"
+
+
+@pytest.mark.parametrize(
+    "heading", ["username,display_name,text", "user_id,Name,Paste your result", "Handle;From;Body"]
+)
+def test_a_person_with_two_names_in_a_table_of_posts_is_one(heading):
+    rows = (
+        f'a1,Old,Wordle 5 2/6\na1,Ada,"{SHARE}"\nb2,Ada,Wordle 5 4/6\nb2,Ada,RT @a1: Wordle 6 1/6'
+    )
+    rows = rows.replace("1,234", "1234").replace(",", ";" if ";" in heading else ",")
+    assert scores(f"{heading}\n{rows}") == [("Ada", 5, 2), *ADA, ("Ada (2)", 5, 4)]
+
+
+def test_ids_that_a_spreadsheet_rounded_do_not_merge_people():
+    text = "AuthorID,Author,Content\n1.2E+17,Ada,Wordle 5 2/6\n1.2E+17,Bo,Wordle 5 3/6"
+    assert scores(text) == [("Ada", 5, 2), ("Bo", 5, 3)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{SHARE}\n\nWordle 1,234 4/6\n\nWordle 1,235 2/6",
+        f'date,text\n1,"{SHARE}"\n2,Wordle 1234 4/6\n3,Wordle 1235 2/6',
+    ],
+)
+def test_senders_who_cannot_be_told_apart_are_asked_for(text):
+    chat = read(text)
+    assert (chat.results(), len(chat.unsigned)) == ([], 3)
+    signed = chat.signed(["Ada", "", "Bo"])
+    assert [(r.player, r.puzzle, r.guesses) for r in signed.results()] == [*ADA, ("Bo", 1235, 2)]
+    assert signed.unsigned == ()
+
+
+def test_a_second_result_under_one_name_is_asked_about_unless_it_is_the_same_share():
+    assert [one.where for one in read(f"Ada: {SHARE}\nWordle 1,234 4/6").unsigned] == ["line 6"]
+    assert scores(f"{SHARE}\n\n{SHARE}") == [("Me", 1234, 3)]
+
+
+@settings(max_examples=60, derandomize=True)
+@given(
+    export=st.sampled_from([*EXPORTS, exports.pasted]),
+    games=st.dictionaries(
+        st.tuples(
+            st.sampled_from(["Ada", "Zoë L", "Иван", "+44 7700 900123"]), st.integers(0, 1500)
+        ),
+        st.sampled_from([None, *range(1, 7)]),
+        min_size=1,
+    ),
+    talk=st.integers(0, 2),
+)
+def test_any_chat_is_read_back_wherever_its_blocks_end(export, games, talk):
+    posts = []
+    for (name, puzzle), guesses in games.items():
+        posts += [(name, f"Wordle {puzzle:,} {guesses or 'X'}/6"), *[(name, "ha 🎉")] * talk]
+    with patch.object(unpacking, "_BLOCK", 120):
+        assert scores(export(posts)) == [(*key, guesses) for key, guesses in games.items()]
 
 
 def test_merged_names_keep_the_first_of_each_puzzle():

@@ -33,6 +33,11 @@ def test_thousands_in_any_locale(separator):
         ("Wordle 1,000 🎉 4/6", 1000, 4, False),
         ("Wordle 1,000 :tada: 4/6\\*", 1000, 4, True),
         ("late again Wordle 620 5/6 (phew)", 620, 5, False),
+        ("I got Wordle 620 5/6", 620, 5, False),
+        ("Phew Wordle 1,234 5/6", 1234, 5, False),
+        ("a “fun” one! Wordle 620 5/6, it's done", 620, 5, False),
+        ('"Wordle 620 5/6"', 620, 5, False),
+        ("Wordle 620 5/6 what a day", 620, 5, False),
         ("*Wordle 620 5/6*", 620, 5, False),
         ("**Wordle 620 5/6***", 620, 5, True),
         ("Wordle \u200f\u0661٬٢٣٤ 5/6", 1234, 5, False),
@@ -84,6 +89,13 @@ def test_a_tail_adds_nothing(tail):
     assert only(f"{SHARE}\n\n{tail}") == Result("Ada", "nyt", 1234, 3, patterns=PATTERNS)
 
 
+@pytest.mark.parametrize("export", [whatsapp, pasted])
+@pytest.mark.parametrize("address", ["https://wordle-lab.example:8501/", "wordle.example"])
+def test_our_share_may_end_with_the_apps_address(export, address):
+    chat = read(export([("Ada", f"Wordle Lab 1,234 3/6\n\n{GRID}\n\n{address}")]))
+    assert (chat.shared, chat.skipped) == ((Result("Ada", "lab", 1234, 3, patterns=PATTERNS),), ())
+
+
 @pytest.mark.parametrize("export", [*EXPORTS, pasted])
 def test_archive_marks_only_the_share_below_it(export):
     text = f"Wordle 5 2/6\nArchive November 4, 2024\n{SHARE}\nWordle 6 2/6"
@@ -96,6 +108,18 @@ def test_archive_marks_only_the_share_below_it(export):
         ("> " + SHARE.replace("\n", "\n> "), "quotes"),
         (f">>> look\n{SHARE}", "quotes"),
         (f"[Forwarded] {SHARE}", "forwarded"),
+        (f"{{Forwarded Message}}\n{SHARE}", "forwarded"),
+        (f"Liked “{SHARE}”", "quotes"),
+        (f'Laughed at "so close\n{SHARE}"', "quotes"),
+        (f"Reacted 😂 to “{SHARE}…”", "quotes"),
+        (f"„{SHARE}“ gefällt mir", "quotes"),
+        (f"A aimé « {SHARE} »", "quotes"),
+        ("Dad got Wordle 1,234 2/6", "in passing"),
+        ("can you believe it Wordle 1,234 2/6", "in passing"),
+        ("Wordle 1,234 2/6?? how", "in passing"),
+        ("Wordle 1,234 2/6 is what my neighbour claims", "in passing"),
+        (f"Not {SHARE}", "another game"),
+        (f"Star Wordle 245 3/6\n{GRID}", "another game"),
         (f"Scoredle 3/6\n14,855\n{GRID}", "Scoredle"),
         (f"Wordle puzzle created by Ada 3/6\n{GRID}", "home-made"),
         (f"Wordle English #1234 3/6\n{GRID}", "another Wordle site"),

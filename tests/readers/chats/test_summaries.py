@@ -26,6 +26,17 @@ def test_summaries_where_nothing_marks_a_bot(export):
     assert scores(export(posts)) == [("Bo", 1230, 2), ("Bo", 1233, 3)]
 
 
+def test_a_display_name_in_a_summary_is_the_user_name_that_it_spells():
+    posts = [("ada_l", "Wordle 1,230 2/6"), ("Wordle", "3/6: @Ada L")]
+    assert scores(exports.discord_text(posts)) == [("ada_l", 1230, 2), ("ada_l", 1233, 3)]
+
+
+def test_a_name_that_two_people_bear_is_given_to_neither():
+    twins = [discord_message("Ada", f"Wordle {n} 2/6", author={**ADA, "id": n}) for n in "12"]
+    players = [player for player, _, _ in scores({"messages": [*twins, summary("3/6: @Ada")]})]
+    assert len(set(players)) == 3
+
+
 def test_day_first_stamps_are_told_by_the_shares_around_them():
     text = "[04/11/2024 08:05] Bo\nWordle 1,234 2/6\n[05/11/2024 08:05] Wordle\n3/6: @Ada"
     assert scores(text)[1] == ("Ada", 1234, 3)

@@ -11,8 +11,9 @@ import typer
 from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.history import Code
-from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result
-from wordle_core.readers.chats.unpacking import COMMAND_LIMITS
+from wordle_core.readers.cells import whole_number
+from wordle_core.readers.chats.limits import COMMAND_LIMITS
+from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result, players_of
 from wordle_core.readers.text import read_bytes
 from wordle_core.rules.daily import puzzle_day
 
@@ -20,7 +21,9 @@ _NAMES_SUGGESTED = 8
 
 
 def import_chat(
-    file: Annotated[Path, typer.Argument(help="A WhatsApp, Telegram or Discord export.")],
+    file: Annotated[
+        Path, typer.Argument(help="A chat's export, copied messages or a score sheet.")
+    ],
     me: Annotated[
         str | None, typer.Option(help="Your name in the chat: adds your results to your stats.")
     ] = None,
@@ -31,6 +34,12 @@ def import_chat(
             min=-1, max=1, help="Confirm the dates of Discord summaries (0), or move them a day."
         ),
     ] = None,
+    senders: Annotated[
+        str | None, typer.Option(help="Who sent the results that have no name, in order: Ada,Bo.")
+    ] = None,
+    remove: Annotated[
+        list[str] | None, typer.Option(help="Leave out a wrong result, as NAME:PUZZLE.")
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Store nothing.")] = False,
     as_json: options.Json = False,
 ) -> None:
@@ -38,7 +47,10 @@ def import_chat(
     from wordle_core.readers.chats.reading import read_chat
 
     chat = read_chat(read_bytes(file, COMMAND_LIMITS.file), COMMAND_LIMITS)
+    chat = _with_senders(chat, senders)
     results = chat.results(summary_shift or 0)
+    wrong = [result for named in remove or [] for result in _named_results(named, results)]
+    results = [result for result in results if result not in wrong] if wrong else results
     mine = _results_of(me, results) if me is not None else []
     if days := sorted(puzzle_day(result.puzzle) for result in results if result.inferred):
         advice = " They are stored only with --summary-shift 0, or -1 or 1 to move them a day."
@@ -51,7 +63,8 @@ def import_chat(
     elif me is None:
         options.note("Nothing was stored: give --me NAME to add your results to your stats.")
     else:
-        _claim(code, [r for r in mine if summary_shift is not None or not r.inferred])
+        confirmed = [result for result in mine if summary_shift is not None or not result.inferred]
+        _claim(code, mine[0].player, confirmed, players_of(results))
     if as_json:
         found, skipped = list(map(_described, results)), list(map(asdict, chat.skipped))
         options.print_json({"source": chat.source, "results": found, "skipped": skipped})
@@ -59,14 +72,40 @@ def import_chat(
         _print_report(chat, results)
 
 
-def _claim(code: str | None, results: Sequence[Result]) -> None:
+def _with_senders(chat: Chat, senders: str | None) -> Chat:
+    names, unsigned = senders.split(",") if senders is not None else [], chat.unsigned
+    if len(names) == len(unsigned):
+        return chat.signed(names)
+    if senders is not None:
+        raise InputError(
+            f"--senders has {len(names):,} names, for {len(unsigned):,} results that have none."
+        )
+    places = ", ".join(one.where for one in unsigned[:_NAMES_SUGGESTED])
+    more = "…" if len(unsigned) > _NAMES_SUGGESTED else ""
+    raise InputError(
+        f"A puzzle has several results, and the senders of {len(unsigned):,} ({places}{more}) "
+        "cannot be told apart: name them in order with --senders, or write “Name:” before each."
+    )
+
+
+def _named_results(named: str, results: Sequence[Result]) -> list[Result]:
+    name, _, puzzle = named.rpartition(":")
+    if not name:
+        raise InputError(f"{quoted(named)} is not a name and a puzzle, such as Ada:1306.")
+    number = whole_number(puzzle.strip(), "puzzle")
+    if found := [result for result in _results_of(name, results) if result.puzzle == number]:
+        return found
+    raise InputError(f"{quoted(name)} has no result for puzzle {number:,}.")
+
+
+def _claim(code: str | None, name: str, results: Sequence[Result], everyone: list[str]) -> None:
     from wordle_core.accounts.local import chosen_player
     from wordle_core.storage.database import open_database
     from wordle_core.storage.history import writing
 
     database = open_database()
     with writing(database, chosen_player(database, code)) as history:
-        added = history.claim(result.claim() for result in results)
+        added = history.claim([result.claim() for result in results], name, everyone)
     options.note(f"Added to your stats: {added:,}. Already there: {len(results) - added:,}.")
 
 

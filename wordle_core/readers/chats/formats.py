@@ -1,52 +1,113 @@
 """Telling the formats apart by their content, since file names get changed."""
 
+import io
 import re
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, dropwhile, islice
+from typing import IO
 
 from wordle_core.errors import InputError
-from wordle_core.readers.chats import discord, pasted, telegram, whatsapp
-from wordle_core.readers.chats.messages import Transcript, objects
-from wordle_core.readers.chats.stamps import stamped
-from wordle_core.readers.chats.unpacking import json_of
+from wordle_core.readers import sheets
+from wordle_core.readers.archives import ZIP_DAMAGE, ZIP_STARTS
+from wordle_core.readers.chats import pasted, records, score_sheets, stamped
+from wordle_core.readers.chats.messages import Message, Transcript
+from wordle_core.readers.chats.shares import has_share
+from wordle_core.readers.chats.unpacking import blocks, zipped_files
+from wordle_core.readers.text import DELIMITERS, check_size, streamed
 
-_JSON = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|[\d\s,]+\]\s*\Z))')
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|[\d\s,]+\]\s*\Z))')
 _JSON_INSIDE = re.compile(r'"messages":\s*\[')
+_NO_MESSAGES = re.compile(r'"messages":\s*\[\s*\]')
 _HTML = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
-_FENCE = re.compile(r"\s*```\w*\n")  # left by copying from a chat
-_DISCORD_BANNER = re.compile(r"\s*={10,}\s+Guild:")
-_STAMPS_SAMPLED = 200
+_TITLE_LINES = 10
 
 
-def transcribe(text: str) -> Transcript:
-    if fence := _FENCE.match(text):
-        text = text[fence.end() :].rstrip().removesuffix("```")
-    if _JSON.match(text):
-        return _from_json(json_of(text))
-    if "\0" in text[:400]:
+def messages_in(data: bytes | str, transcript: Transcript) -> Iterator[Message]:
+    """Those that may hold a result. The transcript has a source once the format is known."""
+    if isinstance(data, str):
+        encoded = data.encode(errors="replace")
+        check_size(encoded, transcript.limits.file)
+        yield from _from_text(io.StringIO(data, None), io.BytesIO(encoded), transcript)
+        return
+    check_size(data, transcript.limits.file)
+    if sheets.is_binary_table(data):
+        yield from _from_table(data, transcript)
+    elif data.startswith(ZIP_STARTS):
+        yield from _from_zip(data, transcript)
+    else:
+        yield from _from_text(streamed(file := io.BytesIO(data)), file, transcript)
+
+
+def _from_zip(data: bytes, transcript: Transcript) -> Iterator[Message]:
+    try:
+        for name, file in zipped_files(data, transcript.limits.unzipped):
+            if name:
+                for message in records.read_json(blocks(streamed(file)), transcript):
+                    yield message._replace(where=f"{name}, {message.where}")
+            else:
+                yield from _from_text(streamed(file), file, transcript)
+    except ZIP_DAMAGE as error:
+        raise InputError("The zip is damaged or cut short: export the chat again.") from error
+
+
+def _from_text(stream: IO[str], file: IO[bytes], transcript: Transcript) -> Iterator[Message]:
+    rest = blocks(stream)
+    head = next(rest, "")
+    text = chain([head], rest)
+    if "\0" in head[:400]:
         raise InputError("The file is not text: export the chat, or paste its messages.")
-    if _HTML.match(text):
+    if _HTML.match(head):
         raise InputError("This is a web page: export the chat as JSON or text instead of HTML.")
-    if delimiter := discord.csv_delimiter(text):
-        return discord.read_csv(text, delimiter)
-    if bodies := [body for _, _, body in islice(stamped(text), _STAMPS_SAMPLED)]:
-        # Discord puts the name on a line of its own, and WhatsApp a colon after it.
-        with_colon = sum(whatsapp.AUTHOR.match(body) is not None for body in bodies)
-        alone = sum("\n" in body.strip() for body in bodies) - with_colon
-        if _DISCORD_BANNER.match(text) or alone > with_colon:
-            return discord.read_text(text)
-        return whatsapp.read(text)
-    if _JSON_INSIDE.search(text):
+    if _JSON.match(head):
+        yield from records.read_json(text, transcript)
+        if not transcript.source and _NO_MESSAGES.search(head):
+            transcript.source = "a JSON export"
+    elif delimiter := _delimiter_of_posts(head):
+        rows = records.numbered_rows(text, delimiter)
+        rows = dropwhile(lambda row: not _is_heading(row[1], head), transcript.counted(rows))
+        if not (heading := next(rows, None)):
+            raise InputError("The CSV is damaged: a quotation mark above its header is not closed.")
+        yield from records.read_rows(heading[1], rows, transcript)
+    elif stamped.STAMP.search(f"\n{head}"):
+        read = stamped.read_discord if stamped.is_discord(head) else stamped.read_whatsapp
+        yield from read(text, transcript)
+    elif _JSON_INSIDE.search(head):
         raise InputError("This JSON export has other text before it: it must start with “{”.")
-    return pasted.read(text)
+    elif _may_be_a_score_sheet(head):
+        file.seek(0)
+        yield from _from_table(file.read(sheets.MAX_BYTES + 1), transcript)
+        if not transcript.source and has_share(head):
+            yield from pasted.read(head, text, transcript)
+    else:
+        yield from pasted.read(head, text, transcript)
 
 
-def _from_json(document: object) -> Transcript:
-    if isinstance(document, dict):
-        messages = document.get("messages")
-        if "guild" in document or any("author" in item for item in objects(messages)[:50]):
-            return discord.read_json(document)
-        if isinstance(document.get("chats"), dict) or messages == []:
-            return telegram.read(document)
-        if any("text" in item for item in objects(messages)):
-            return telegram.read(document)
-    raise InputError("This JSON is not a Telegram or Discord export: it lists no such messages.")
+def _from_table(data: bytes, transcript: Transcript) -> Iterator[Message]:
+    for sheet in sheets.sheets(data):
+        top = "\n".join(cell for _, cells in sheet.top for cell in cells)
+        for place, (_, cells) in enumerate(sheet.top[:_TITLE_LINES]):
+            if _is_heading(cells, top):
+                yield from records.read_rows(cells, sheet.rows_below(place), transcript)
+                return
+        if layout := score_sheets.find_layout(sheet):
+            yield from score_sheets.read(sheet, layout, transcript)
+            if not sheet.name:  # a workbook may have a sheet for each month
+                return
+
+
+def _delimiter_of_posts(head: str) -> str | None:
+    for line in islice(io.StringIO(head[:4000]), _TITLE_LINES):
+        for delimiter in DELIMITERS:
+            if delimiter in line and _is_heading(line.split(delimiter), head):
+                return delimiter
+    return None
+
+
+def _is_heading(cells: list[str], below: str) -> bool:
+    return records.is_heading(cells, has_shares=has_share(below))
+
+
+def _may_be_a_score_sheet(head: str) -> bool:
+    """A sheet may have whole shares in its cells, but then its first line is a heading."""
+    first = head.lstrip().partition("\n")[0]
+    return not has_share(head) or (not has_share(first) and max(map(first.count, DELIMITERS)) > 1)

@@ -1,6 +1,7 @@
 """The rows of squares under a header, and the guesses written beside them."""
 
 import re
+import sys
 
 from wordle_core.rules.feedback import GREEN, GREY, YELLOW, score
 from wordle_core.rules.game import MAX_GUESSES
@@ -14,6 +15,7 @@ _GRID = re.compile(r"(?:\s*[🟩🟧🟨🟦⬛⬜][^\n]*)+")
 _ROW = re.compile(r"([🟩🟧🟨🟦⬛⬜]+)([^\n🟩🟧🟨🟦⬛⬜]*)[^\n]*")
 _WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]{5}(?![A-Za-z])")
 _SOLVED = GREEN * 5
+_LONGEST_GRID = 2000  # with its comments
 
 
 def plain_squares(text: str) -> str:
@@ -25,11 +27,11 @@ def plain_squares(text: str) -> str:
 
 def read_grid(below: str, guesses: int | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The patterns and the words. Either is empty unless it is whole and fits the score."""
-    grid = _GRID.match(below)
+    grid = _GRID.match(below[:_LONGEST_GRID])
     rows = _ROW.findall(grid[0]) if grid else []
     if len(rows) != (guesses or MAX_GUESSES):
         return (), ()
-    patterns = tuple([squares.translate(_MARKS) for squares, _ in rows])
+    patterns = tuple([sys.intern(squares.translate(_MARKS)) for squares, _ in rows])
     fits = _SOLVED not in patterns[:-1] and (patterns[-1] == _SOLVED) == (guesses is not None)
     if not fits or set(map(len, patterns)) != {len(_SOLVED)}:
         return (), ()

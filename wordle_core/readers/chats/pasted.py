@@ -1,42 +1,65 @@
-"""Share texts pasted one after another, with or without names."""
+"""Text copied from a chat's window, or share texts one after another, with or without names."""
 
 import re
+from collections.abc import Iterable, Iterator
 
-from wordle_core.readers.chats.messages import Message, Transcript, promising, tidy_name
+from wordle_core.readers.chats.messages import UNNAMED, Message, Transcript, promising, tidy_name
+from wordle_core.readers.chats.splitting import split
 
 SOURCE = "pasted text"
-UNNAMED = "Me"
-_NAME = r"(?!Archive\b|Forwarded\b|Wordle)[\w+~][^\n:]{0,39}?"
-_SHARE = r"\#?Wordle\b|Archive\b"
-_START = re.compile(
-    rf"""
-    ^[ \t]{{0,8}}(?:
-        ({_NAME}):\s{{1,4}}(?={_SHARE}|>)            # Ada: Wordle 1,234 3/6
-      | ({_NAME}),[ ]\[[^\n\]]{{6,30}}\]:?[ ]*\n     # copied from Telegram
-      | ({_NAME})[ ]—[ ][^\n]{{0,30}}\d:\d\d.{{0,3}}\n  # copied from Discord
-      | (?<![^\n]\n)((?={_NAME}\n)[A-Z][^\W\d]{{0,19}}(?:[ ][A-Z][^\W\d]{{0,19}}){{0,2}})
-        \n(?={_SHARE})                              # a name alone, after a blank line
-      | (?:(?:Archive|Forwarded)\b.{{0,60}}\n{{1,2}})?(?=\#?\w{{2,12}}dle\b)  # no name
-    )
+
+_GAP = r"[^\S\n]"
+_INDENT, _END = rf"{_GAP}{{0,12}}", rf"{_GAP}{{0,8}}(?=\n)"
+_BREAK = r"(?<=[\n:🟩🟨🟧🟦⬛⬜\ufe0f])\n"  # after a blank line or a grid
+
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
+_DAY = rf"""(?:(?:
+    Today | Yesterday | (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{{0,3}}day)?
+  | \d{{1,4}}[./-]\d\d?(?:[./-]\d{{1,4}})?
+  | (?:{_MONTH}[ ]\d\d?(?:st|nd|rd|th)?|\d\d?[ ]{_MONTH})(?:,?[ ]\d{{4}})?
+),?{_GAP}{{1,3}}){{1,2}}(?:at[ ])?"""
+_TIME = rf"\d\d?:\d\d(?::\d\d)?(?:{_GAP}?[AaPp]\.?[Mm]\.?)?"
+_WHEN = rf"\[?(?:{_DAY})?{_TIME}\]?"
+
+_NAME = rf"(?!Archive\b|Forwarded\b|Wordle|{_DAY}{_TIME})[^\s:>\[🟩🟨🟧🟦⬛⬜][^\n:]{{0,39}}?"
+_WORD = r"[^\W\da-zß-ÿа-я](?:[^\W\d]|['’.-]){0,19}"
+_PROPER_NAME = rf"(?={_NAME}){_WORD}(?:[ ]{_WORD}){{0,2}}"
+_SHARE = r"(?:\#?Wordle\b|Archive\b)"
+_STATUS = r"(?:[ ]?:[\w+-]{1,30}:)?"  # Slack's emoji after a name
+
+_HEADINGS = rf"""
+    \n{_INDENT}({_NAME}),[ ]\[[^\n\]]{{6,30}}\]:?{_END}                  # Telegram
+  | \n{_INDENT}({_NAME})\n?[ ]—[ ][^\n]{{0,30}}\d:\d\d.{{0,3}}{_END}     # Discord
+  | \n{_INDENT}({_NAME}){_STATUS}(?:{_END}\n{_STATUS}|{_GAP}){_GAP}{{1,8}}{_WHEN}{_END}  # Slack
+  | {_BREAK}{_INDENT}({_PROPER_NAME}),?\s{_WHEN}{_END}                   # the same, unindented
+  | {_BREAK}{_INDENT}{_DAY}{_TIME}(?:[ ]\([^\n]{{1,80}}\))?{_END}          # iMessage
+    \n{_INDENT}({_NAME}){_END}
+  | \n{_INDENT}\[(?:{_DAY})?{_TIME}\][ ]({_NAME})(?:{_END}|:(?=\s))      # [8:05] Ada
+"""
+_HEADING = re.compile(_HEADINGS, re.VERBOSE)
+_ANY_NAME = re.compile(
+    rf"""{_HEADINGS}
+  | \n{_INDENT}(?:{_WHEN}[ ](?:-[ ])?)?({_NAME}):                        # Ada: Wordle 1,234 3/6
+    (?=\s{{1,4}}(?:>|(?:[^\n:]{{0,80}}\n?)?{_SHARE}))
+  | (?<=\n)\n{_INDENT}({_PROPER_NAME})(?=\n{_SHARE})                     # a name alone
     """,
-    re.MULTILINE | re.VERBOSE,
+    re.VERBOSE,
 )
-_ONLY_A_PREFACE = re.compile(r"\s*(?:(?:Archive|Forwarded)\b.*\s*)?")
+# One game's share, with whatever comes before it.
+_GAME = re.compile(
+    r"\s*(.*?(?:dle\b.*?(?=\n[ \t#[{]{0,8}(?:Archive|Forwarded|\w{2,12}dle)\b)|\Z))", re.DOTALL
+)
 
 
-def read(text: str) -> Transcript:
-    """A share with no name of its own belongs to the last person named."""
-    transcript = Transcript(SOURCE)
-    person, line, begin = UNNAMED, 1, 0
-    for start in [*_START.finditer(text), None]:
-        body = text[begin : start.start() if start else None]
-        name = start[start.lastindex] if start and start.lastindex else None
-        if start and not name and _ONLY_A_PREFACE.fullmatch(body[:200]) and len(body) < 200:
-            continue
-        if promising(body):
-            transcript.messages.append(Message(f"line {line}", person, body))
-        if start:
-            following = start.end() if name else start.start()
-            line, begin = line + text.count("\n", begin, following), following
-            person = tidy_name(name.removeprefix("~")) if name else person
-    return transcript
+def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
+    """A share with no name of its own is presumed to be by the last person named."""
+    transcript.source = SOURCE
+    # Where every message has a heading, “Finally: Wordle …” is not a name.
+    opening = _HEADING if len(_HEADING.findall(f"\n\n{head}")) > 1 else _ANY_NAME
+    for line, start, body in transcript.counted(split(blocks, opening)):
+        person = tidy_name(start[start.lastindex or 0].removeprefix("~")) if start else UNNAMED
+        counted = 0
+        for place, game in enumerate(_GAME.finditer(body) if promising(body) else []):
+            line, counted = line + body.count("\n", counted, game.start(1)), game.start(1)
+            if promising(game[1]):
+                yield Message(f"line {line}", person, game[1], signed=bool(start) and not place)

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from wordle_core.readers.chats.messages import tidy_name
 from wordle_core.rules.records import Claim
 
 Series = Literal["nyt", "lab"]
+Key = tuple[str, Series, int]
 SERIES_NAMES: dict[Series, str] = {"nyt": "NYT Wordle", "lab": "Wordle Lab"}
 
 
@@ -22,6 +24,11 @@ class Result:
     words: tuple[str, ...] = ()  # the guesses, if every row names one
     inferred: bool = False  # from a Discord summary, which has no puzzle number
 
+    @property
+    def key(self) -> Key:
+        """A league has one result for each."""
+        return self.player, self.series, self.puzzle
+
     def claim(self) -> Claim:
         return Claim(self.series, self.puzzle, self.guesses, self.hard, self.archive)
 
@@ -33,12 +40,30 @@ class Skipped:
     reason: str
 
 
+@dataclass(frozen=True, slots=True)
+class Unsigned:
+    """A result whose sender cannot be told. It counts once someone says who that was."""
+
+    where: str
+    result: Result
+
+
 @dataclass(frozen=True)
 class Chat:
     source: str
     shared: tuple[Result, ...]
     inferred: tuple[Result, ...] = ()
     skipped: tuple[Skipped, ...] = ()
+    unsigned: tuple[Unsigned, ...] = ()
+
+    def signed(self, senders: Iterable[str]) -> "Chat":
+        """With senders for the first unsigned results. An empty name leaves one out."""
+        answers = list(zip(self.unsigned, senders, strict=False))
+        named = [
+            replace(one.result, player=tidy_name(name)) for one, name in answers if name.strip()
+        ]
+        shared = tuple(_firsts([*self.shared, *named])) if named else self.shared
+        return replace(self, shared=shared, unsigned=self.unsigned[len(answers) :])
 
     def results(self, shift: int | None = 0) -> list[Result]:
         """`shift` moves the inferred results by so many days; None leaves them out."""
@@ -56,8 +81,12 @@ def merge_names(results: Iterable[Result], merged: Mapping[str, str]) -> list[Re
     )
 
 
+def players_of(results: Iterable[Result]) -> list[str]:
+    return sorted({result.player for result in results}, key=str.casefold)
+
+
 def _firsts(results: Iterable[Result]) -> list[Result]:
-    firsts: dict[tuple[str, Series, int], Result] = {}
+    firsts: dict[Key, Result] = {}
     for result in results:
-        firsts.setdefault((result.player, result.series, result.puzzle), result)
+        firsts.setdefault(result.key, result)
     return list(firsts.values())

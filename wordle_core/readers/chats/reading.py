@@ -1,39 +1,59 @@
 """From an export to its results."""
 
+import re
+from collections import defaultdict
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from wordle_core.errors import InputError
 from wordle_core.readers.chats import pasted
-from wordle_core.readers.chats.formats import transcribe
-from wordle_core.readers.chats.posts import Chat, Result, Series, Skipped, merge_names
+from wordle_core.readers.chats.formats import messages_in
+from wordle_core.readers.chats.limits import PAGE_LIMITS, Limits
+from wordle_core.readers.chats.messages import Message, Transcript
+from wordle_core.readers.chats.posts import Chat, Key, Result, Skipped, Unsigned, merge_names
 from wordle_core.readers.chats.shares import read_shares
-from wordle_core.readers.chats.summaries import read_summaries
-from wordle_core.readers.chats.unpacking import PAGE_LIMITS, Limits, text_of
+from wordle_core.readers.chats.summaries import is_summary, read_summaries
 from wordle_core.rules.daily import puzzle_number
 
+_SORTABLE_TIME = re.compile(r"\d{4}-[\d-]{5}[T ]\d\d:[\d:.+Z-]+|\d{10}[\d.]*")
+_REPEATED = "The player had posted that puzzle already, and the first counts."
 
-def read_chat(data: bytes, limits: Limits = PAGE_LIMITS) -> Chat:
-    transcript = transcribe(text_of(data, limits))
+
+class NotAChatError(InputError):
+    """The file may be of a kind that another reader knows."""
+
+
+class _Found(NamedTuple):
+    message: Message  # without its text
+    outcome: Result | str  # or why it is none
+
+
+def read_chat(data: bytes | str, limits: Limits = PAGE_LIMITS) -> Chat:
+    transcript = Transcript(limits)
     latest = puzzle_number(datetime.now(UTC).date()) + 1  # it is tomorrow somewhere
-    firsts: dict[tuple[str, Series, int], Result] = {}
-    refused: list[tuple[str, str, str]] = []
-    for message in transcript.messages:
-        for found in read_shares(message.text, message.person, latest):
-            if isinstance(found, str) or message.refusal:
-                reason = message.refusal or str(found)
-            elif (key := (found.player, found.series, found.puzzle)) in firsts:
-                reason = "The player had posted that puzzle already, and the first counts."
-            else:
-                firsts[key] = found
-                continue
-            refused.append((message.where, message.person, reason))
-    if transcript.source == pasted.SOURCE and not (firsts or refused):
-        raise InputError(
-            "This is not a WhatsApp, Telegram or Discord export, and it holds no Wordle share."
+    found, summaries = _gather(data, transcript, latest)
+    if not transcript.source or (transcript.source == pasted.SOURCE and not found):
+        raise NotAChatError(
+            "This is not a chat export, a table of posts or a score sheet, "
+            "and it holds no Wordle share."
         )
+    if all(_SORTABLE_TIME.fullmatch(message.sent) for message, _ in found):
+        found.sort(key=lambda one: one.message.sent)  # some exports put the newest first
+
+    crowds = _crowds(found)
+    firsts: dict[Key, Result] = {}
+    unsigned: list[Unsigned] = []
+    refused: list[tuple[str, str, str]] = []
+    for message, outcome in found:
+        if isinstance(outcome, str):
+            refused.append((message.where, message.person, outcome))
+        elif not message.signed and message.person in crowds:
+            unsigned.append(Unsigned(message.where, outcome))
+        elif firsts.setdefault(outcome.key, outcome) is not outcome:
+            refused.append((message.where, message.person, _REPEATED))
 
     shared = list(firsts.values())
-    inferred, undated = read_summaries(transcript, shared, latest)
+    inferred, undated = read_summaries(summaries, transcript, shared, latest)
     refused += [(summary.where, "", "The summary's date cannot be used.") for summary in undated]
     people = [result.player for result in shared + inferred]
     names = transcript.display_names(people + [person for _, person, _ in refused if person])
@@ -43,4 +63,44 @@ def read_chat(data: bytes, limits: Limits = PAGE_LIMITS) -> Chat:
         tuple(merge_names(shared, changed)),
         tuple(merge_names(inferred, changed)),
         tuple(Skipped(where, names.get(person, ""), reason) for where, person, reason in refused),
+        tuple(unsigned),
     )
+
+
+def _gather(
+    data: bytes | str, transcript: Transcript, latest: int
+) -> tuple[list[_Found], list[Message]]:
+    """All that is held of a chat: what looks like a result, and the summaries of Discord's app."""
+    found: list[_Found] = []
+    summaries: list[Message] = []
+    summarised = 0
+    for message in messages_in(data, transcript):
+        refusal = message.refusal
+        if message.bot and not refusal and is_summary(message.text):
+            summaries.append(message)
+            summarised += max(message.text.count("@"), len(message.text) // 100)
+        else:
+            refusal = refusal or ("A bot posted it." if message.bot else "")
+            outcomes = read_shares(message.text, message.person, latest) if message.text else [""]
+            bare = message._replace(text="")
+            found += [_Found(bare, refusal or outcome) for outcome in outcomes]
+        if len(found) + summarised > transcript.limits.results:
+            raise InputError(
+                f"The chat has more than the limit of {transcript.limits.results:,} results."
+            )
+    return found, summaries
+
+
+def _crowds(found: list[_Found]) -> set[str]:
+    """Presumed senders who must be several people, since a puzzle has several of their results."""
+    presumed = {message.person for message, _ in found if not message.signed}
+    games = defaultdict(list)
+    for message, outcome in found:
+        if message.person in presumed and isinstance(outcome, Result):
+            games[outcome.key].append((outcome, message.signed))
+    return {
+        first.player
+        for (first, _), *others in games.values()
+        # The same grid twice is one share, sent again.
+        if any(not signed and (other != first or not first.patterns) for other, signed in others)
+    }

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from wordle_core.readers.chats.attribution import OTHER_GAME, disowning, doubt
 from wordle_core.readers.chats.grids import plain_squares, read_grid
-from wordle_core.readers.chats.messages import FORWARDED, visible
+from wordle_core.readers.chats.messages import visible
 from wordle_core.readers.chats.posts import Result
 from wordle_core.rules.game import MAX_GUESSES
 
@@ -23,9 +24,6 @@ _HEADER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ARCHIVE = re.compile(r"\bArchive\b[^\n]{0,30}\d{4}\W{0,8}\Z", re.IGNORECASE)
-_FORWARD = re.compile(r"^\W{0,2}Forwarded(?: from .*| message| many times)?(?:[]}:]|\W?$)", re.M)
-_QUOTE = re.compile(rf"{_SPACE}*(?:>|&gt;)(?!!)")
-_QUOTE_THE_REST = re.compile(r"^>>> ", re.MULTILINE)
 _SCORE = r"[^\n]{0,60}?(?<![\d/])[\dX]/\d(?!/)"
 _LOOK_ALIKES = [
     (re.compile(pattern, re.IGNORECASE), reason)
@@ -34,8 +32,8 @@ _LOOK_ALIKES = [
         (rf"Scoredle{_SCORE}", "It is a Scoredle, which repeats a share and has no number."),
         (r"\bWordle ?[^\d\n#]{2,30}#\d", "It is from another Wordle site, with other words."),
         (rf"\bWordle\b{_SCORE}", "Its header has no puzzle number and score that can be read."),
-        (rf"[^\W\d]{{2}}dle\b(?: ?#?\d){_SCORE}", "It is from another game."),
-        (r"Daily \w{2,12}dle|Connections\s+Puzzle", "It is from another game."),
+        (rf"[^\W\d]{{2}}dle\b(?: ?#?\d){_SCORE}", OTHER_GAME),
+        (r"Daily \w{2,12}dle|Connections\s+Puzzle", OTHER_GAME),
         (r"[🟩🟧🟨🟦🟪🟥⬛⬜]{4}", "It has a grid but no Wordle header: perhaps another game."),
     ]
 ]
@@ -48,17 +46,18 @@ def read_shares(text: str, player: str, latest: int) -> Iterator[Result | str]:
     if not headers:
         yield from [reason for pattern, reason in _LOOK_ALIKES if pattern.search(text)][:1]
         return
-    quoting = _QUOTE_THE_REST.search(text) if ">>>" in text else None
-    start = 0
+    start, disowned = 0, ""
     for place, header in enumerate(headers, 1):
         end = headers[place].start() if place < len(headers) else len(text)
         above, start = text[start : header.start()], header.end()
-        if _QUOTE.match(above.rpartition("\n")[2]) or (quoting and quoting.start() < start):
-            yield "It quotes a share, which may be someone else's."
-        elif above and _FORWARD.search(above):
-            yield FORWARDED
-        else:
-            yield _result(header, above, text[start:end], player, latest)
+        below = text[start:end]
+        disowned = disowned or (above and disowning(above))
+        reason = disowned or doubt(above, header["number"] or "", below)
+        yield reason or _result(header, above, below, player, latest)
+
+
+def has_share(text: str) -> bool:
+    return _HEADER.search(text) is not None
 
 
 def _result(header: re.Match[str], above: str, rest: str, player: str, latest: int) -> Result | str:

@@ -23,13 +23,13 @@ def is_summary(text: str) -> bool:
 
 
 def read_summaries(
-    transcript: Transcript, shared: Sequence[Result], latest: int
+    summaries: Sequence[Message], transcript: Transcript, shared: Sequence[Result], latest: int
 ) -> tuple[list[Result], list[Message]]:
     """The results, dated as well as can be, and the summaries that have no usable date."""
     known = {(r.player, r.puzzle): r.guesses for r in shared if r.series == "nyt"}
-    days = _days([summary.sent for summary in transcript.summaries], [p for _, p in known])
+    days = _days([summary.sent for summary in summaries], [p for _, p in known])
     dated, undated = [], []
-    for summary, day in zip(transcript.summaries, days, strict=True):
+    for summary, day in zip(summaries, days, strict=True):
         if day is not None and 2 < day <= latest:
             dated.append((summary, day - 1))
         else:
@@ -37,7 +37,7 @@ def read_summaries(
     results = [
         result
         for summary, puzzle in _evened(dated)
-        for result in _scores(visible(summary.text), puzzle, transcript.ids)
+        for result in _scores(visible(summary.text), puzzle, transcript)
     ]
 
     def agreement(shift: int) -> int:
@@ -49,12 +49,12 @@ def read_summaries(
     return [replace(result, puzzle=result.puzzle + shift) for result in results], undated
 
 
-def _scores(text: str, puzzle: int, ids: dict[str, str]) -> Iterator[Result]:
+def _scores(text: str, puzzle: int, transcript: Transcript) -> Iterator[Result]:
     for score, star, mentions in _LINE.findall(text):
         for number, name in _MENTION.findall(mentions):
             if person := number or name.strip(" ,\t"):
                 guesses = None if score == "X" else int(score)
-                person = number or ids.get(person, person)
+                person = number or transcript.person_called(person)
                 yield Result(person, "nyt", puzzle, guesses, bool(star), inferred=True)
 
 

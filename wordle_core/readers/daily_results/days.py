@@ -19,7 +19,7 @@ Readings = dict[DateOrder, date]
 
 def settle_days(entries: Sequence[Entry]) -> list[str]:
     """Gives each entry its day and puzzle, or a flag. Returns notes on what was assumed."""
-    plausible = cache(_plausible_dates)
+    plausible = cache(plausible_dates)
     readings = [plausible(entry.text("date")) for entry in entries]
     for entry in entries:
         entry.puzzle = read_puzzle(entry.text("puzzle"))
@@ -37,7 +37,7 @@ def settle_days(entries: Sequence[Entry]) -> list[str]:
     return notes
 
 
-def _plausible_dates(text: str) -> Readings:
+def plausible_dates(text: str) -> Readings:
     return {order: day for order, day in dates_by_order(text).items() if day.year in _YEARS}
 
 

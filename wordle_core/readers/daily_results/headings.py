@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from wordle_core.readers.cells import number
+from wordle_core.readers.cells import Row, number
 from wordle_core.readers.daily_results.days import read_puzzle
 from wordle_core.readers.daily_results.entries import OUTCOMES
-from wordle_core.readers.workbooks import Row
 
 MODES = {
     spelling: mode

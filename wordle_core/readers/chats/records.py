@@ -1,0 +1,189 @@
+"""Messages with named fields: the objects of a JSON export, or the rows of a table of posts.
+
+Telegram, Discord, Slack and Messenger differ mostly in what they call each field.
+"""
+
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from wordle_core.errors import InputError
+from wordle_core.readers.chats.json_stream import listed_objects
+from wordle_core.readers.chats.limits import check_length
+from wordle_core.readers.chats.messages import (
+    APP_NAME,
+    FORWARDED,
+    NO_AUTHOR,
+    UNNAMED,
+    Message,
+    Transcript,
+    promising,
+)
+from wordle_core.readers.text import each_csv_row
+
+Fields = dict[str, Any]
+
+# The names of each field, surest first, in small letters and without spaces or underscores.
+_TEXT = ("content", "text", "fulltext", "tweettext", "messagetext", "message", "body", "tweet")
+_SENT = ("timestamp", "timestampms", "date", "ts", "postedat", "createdat", "datetime", "time")
+_HANDLES = ("user", "username", "screenname", "handle", "author")
+_IDS = ("fromid", "authorid", "userid", "senderid", *_HANDLES)
+NAMES = (
+    *("nickname", "realname", "displayname", "sendername", "authorname", "playername"),
+    *("from", "name", "yourname", "sender", "player", "who", *_HANDLES),
+)
+_PROFILES = ("author", "user", "userprofile", "sender", "creator", "from")
+_SOURCES = {
+    "fromid": "Telegram",
+    "isbot": "Discord",
+    "authorid": "Discord",
+    "ts": "Slack",
+    "sendername": "Messenger",
+}
+_SLACK_POSTS = (None, "thread_broadcast", "file_share", "me_message", "bot_message")
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")  # by a spreadsheet, after which two ids may be equal
+_LONGEST_FIELD = 100  # other than the text
+
+
+def read_json(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
+    for chat, items in groupby(transcript.counted(listed_objects(blocks)), itemgetter(0)):
+        prefix = f"chat {chat}, " if chat > 1 else ""
+        for place, (_, item) in enumerate(items, 1):
+            fields = _fields(item)
+            if any(name in fields for name in _TEXT):
+                yield from _read(fields, f"{prefix}message {place}", transcript, "a JSON export")
+            elif "realname" in fields:  # Slack lists its people apart
+                _meet(_as_person(item), transcript)
+
+
+def is_heading(cells: Sequence[str], *, has_shares: bool) -> bool:
+    """With a sender and shares, the column that holds them may be called anything."""
+    names = set(map(field_name, cells))
+    has_sender, has_text = not names.isdisjoint(_IDS + NAMES), not names.isdisjoint(_TEXT)
+    if has_text:
+        return has_sender or not names.isdisjoint(_SENT)
+    if {"authorid", "author"} <= names:
+        raise InputError("The Discord CSV has no Content column.")
+    return has_sender and has_shares and len(names) > 1
+
+
+def read_rows(
+    heading: Sequence[str], rows: Iterable[tuple[int, list[str]]], transcript: Transcript
+) -> Iterator[Message]:
+    names = list(map(field_name, heading))
+    for number, cells in transcript.counted(rows):
+        fields = dict(zip(names, cells, strict=False))
+        if fields.keys().isdisjoint(_TEXT):
+            fields["text"] = "\n".join(filter(promising, cells))
+        yield from _read(fields, f"row {number}", transcript, "a table of posts")
+
+
+def numbered_rows(blocks: Iterable[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    held = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal held
+        for block in blocks:
+            check_length(held := held + len(block))
+            yield from io.StringIO(block)
+
+    for row in enumerate(each_csv_row(lines(), delimiter), 1):
+        held = 0
+        yield row
+
+
+def field_name(written: str) -> str:
+    return _field_name(written[:_LONGEST_FIELD])
+
+
+@lru_cache(maxsize=256)
+def _field_name(written: str) -> str:
+    return re.sub(r"[\W_]", "", written).lower()
+
+
+def _read(fields: Fields, where: str, transcript: Transcript, source: str) -> Iterator[Message]:
+    if not transcript.source:
+        transcript.source = next((app for key, app in _SOURCES.items() if key in fields), source)
+    for key in _PROFILES:
+        if isinstance(profile := fields.get(key), dict):
+            fields |= _as_person(profile)
+    text = _text(next((fields[name] for name in _TEXT if fields.get(name)), ""))
+    if isinstance(forwarded := fields.get("forwardedmessage"), dict):
+        text = _text(forwarded.get("content")) or text
+    if "timestampms" in fields:
+        text, fields["sendername"] = _mended(text), _mended(_text(fields.get("sendername")))
+    person, name = _meet(fields, transcript)
+    if not promising(text):
+        return
+    for mentioned in mentions if isinstance(mentions := fields.get("mentions"), list) else []:
+        if isinstance(mentioned, dict):
+            _meet(_as_person(mentioned), transcript)
+    signed = not fields.keys().isdisjoint(_IDS + NAMES)
+    bot = fields.get("isbot", bool(APP_NAME.fullmatch(name))) is True
+    yield Message(
+        where,
+        person if signed else UNNAMED,
+        text,
+        _refusal(fields, anonymous=signed and not person),
+        next(iter(_values(fields, _SENT)), ""),
+        bot or fields.get("subtype") == "bot_message",
+        signed,
+    )
+
+
+def _refusal(fields: Fields, *, anonymous: bool) -> str:
+    if anonymous or fields.get("type") == "service" or fields.get("subtype") not in _SLACK_POSTS:
+        return NO_AUTHOR
+    link = fields.get("reference")
+    linked = isinstance(link, dict) and link.get("type") in ("Forward", 1)
+    forwarded = linked or "forwardedfrom" in fields or fields.get("forwardedmessage")
+    return FORWARDED if forwarded else ""
+
+
+def _meet(fields: Fields, transcript: Transcript) -> tuple[str, str]:
+    """The sender's id and name."""
+    names = _values(fields, NAMES)
+    ids = [value for value in _values(fields, _IDS) if not _ROUNDED.fullmatch(value)]
+    person = next(iter(ids + names), "")
+    if person:
+        transcript.meet(person, *names)
+    return person, names[0] if names else ""
+
+
+def _values(fields: Fields, keys: Sequence[str]) -> list[str]:
+    found = [fields[key] for key in keys if key in fields]
+    return [
+        str(value)[:_LONGEST_FIELD] for value in found if value and isinstance(value, str | int)
+    ]
+
+
+def _fields(item: Fields) -> Fields:
+    return {field_name(key): value for key, value in item.items()}
+
+
+def _as_person(profile: Fields) -> Fields:
+    fields = _fields(profile)
+    return {**fields, "userid": fields["id"]} if "id" in fields else fields
+
+
+def _text(value: object) -> str:
+    """Telegram splits a text wherever its style changes."""
+    if isinstance(value, list):
+        return "".join(map(_text, value))
+    if isinstance(value, dict):
+        text = inner if isinstance(inner := value.get("text"), str) else ""
+        is_quote = value.get("type") == "blockquote"
+        return "\n> " + text.replace("\n", "\n> ") + "\n" if is_quote else text
+    return value if isinstance(value, str) else ""
+
+
+def _mended(text: str) -> str:
+    """Messenger writes each byte of UTF-8 as a character."""
+    with suppress(UnicodeError):
+        return text.encode("latin-1").decode()
+    return text
