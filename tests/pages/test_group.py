@@ -1,0 +1,123 @@
+"""Group's questions and corrections, without a browser."""
+
+import pytest
+
+from pages.sections.group.charts import strengths
+from pages.shared.player import Player, Visit
+from tests.pages.test_pages import opened
+from tests.readers.chats.exports import CASES, discord_csv
+from wordle_core.analysis.standings import scores_table, standings
+from wordle_core.analysis.strength import fit
+from wordle_core.readers.chats.posts import Result
+
+pytestmark = pytest.mark.slow
+
+VIEWS = {
+    "Scores": "commonest score",
+    "Form": "over their last",
+    "Head to head": "Fewer guesses wins",
+    "Months and streaks": "at least half the games",
+    "Hardest days": "was the hardest",
+    "Games": "newest first",
+    "Standings": "The adjusted mean is",
+}
+
+
+class Group:
+    def __init__(self, **query):
+        self.app, self.player = opened("group", **query), Player("A" * 26)
+        self.app.session_state["visit"] = Visit(key=self.player.key)
+
+    def paste(self, text):
+        self.app.text_area[0].set_value(text)
+        return self.click("Read them")
+
+    def choose(self, label, value):
+        self._one(self.app.selectbox, label).set_value(value).run()
+        return self
+
+    def click(self, label):
+        assert not self._one(self.app.button, label).click().run().exception
+        return self
+
+    def text(self):
+        parts = [self.app.markdown, self.app.error, self.app.success, self.app.info]
+        return " ".join(one.value for part in parts for one in part).replace("*", "")
+
+    def claimed(self):
+        return [(claim.puzzle, claim.guesses) for claim in self.player.claims()]
+
+    def _one(self, widgets, label):
+        (widget,) = (one for one in widgets if one.label == label)
+        return widget
+
+
+def test_the_example_is_labelled_and_cannot_be_claimed():
+    group = Group()
+    assert "simulated example" in group.text()
+    assert "This is me" not in [button.label for button in group.app.button]
+
+
+def test_a_chat_is_previewed_merged_corrected_and_forgotten():
+    group = Group().paste((CASES / "whatsapp_ios.txt").read_text(encoding="utf-8"))
+    assert "4 results by 3 players" in group.text()
+    assert "simulated example" in Group().text()  # for anyone else
+    assert "Skipped 1 message" in group.app.expander[0].label
+    group.choose("This name", "Player C").choose("Is the same person as", "Player B").click("Merge")
+    assert "3 results by 2 players" in group.text()
+    assert "4 results by 3 players" in group.click("Undo the merges").text()
+
+    group.choose("Your name in the chat", "Player A").click("This is me")
+    group.choose("Whose result", "Player A")
+    next(box for box in group.app.selectbox if box.label == "Which one").select_index(0).run()
+    assert "3 results by 3 players" in group.click("Remove").text()
+    assert group.claimed() == [(1000, 4)]
+    assert "4 results by 3 players" in group.click("Put them back").text()
+    assert "simulated example" in group.click("Forget this chat").text()
+
+
+def test_a_second_claim_replaces_the_first_and_can_be_undone():
+    group = Group().paste("Ada: Wordle 620 3/6\nAda: Wordle 621 X/6\nBo: Wordle 622 4/6")
+    assert next(button for button in group.app.button if button.label == "This is me").disabled
+    group.choose("Your name in the chat", "Bo").click("This is me")
+    group.choose("Your name in the chat", "Ada").click("This is me")
+    assert (group.claimed(), "Added 2 results" in group.text()) == ([(620, 3), (621, None)], True)
+    assert "2 were there already" in group.click("This is me").text()
+    assert group.click("I am not Ada").claimed() == []
+
+
+def test_results_with_no_name_wait_for_their_senders():
+    group = Group().paste("Wordle 620 3/6\n\nWordle 620 4/6")
+    assert "2 results with no names" in group.text()
+    assert "2 of 2" in group.click("Leave it out").text()
+    assert "1 of 2" in group.click("Back").text()
+
+
+def test_a_foreign_text_is_named_and_inferred_dates_wait_for_confirmation():
+    group = Group(view="Hardest days").paste("Dear diary")
+    assert "not a chat export" in group.text()
+    assert "no dated results" in group.paste(discord_csv([("Wordle", "3/6: @Ada\nX/6: @Bo")])).text()
+    group.app.segmented_control[0].set_value(1).run()
+    assert "2 results by 2 players" in group.click("Confirm the dates").text()
+    group.app.session_state["view"] = "Hardest days"
+    group.app.run()
+    assert "4 November 2024" in group.text()
+
+
+def test_two_series_have_their_own_standings_and_words_lead_to_a_review():
+    worded = "Wordle Lab 620 2/6\n⬛⬛🟩🟨🟩 STARE\n🟩🟩🟩🟩🟩 CRANE"
+    group = Group().paste(f"Ada: Wordle 620 3/6\nBo: {worded}")
+    assert "Ada leads" in group.text()
+    group.app.segmented_control[0].set_value("lab").run()
+    assert "Bo leads" in group.text()
+    group.app.session_state["view"] = "Games"
+    assert "Review this game" in [link.proto.label for link in group.app.run().get("page_link")]
+
+
+def test_a_chart_shows_names_whole():
+    names = ["+44 7700 900 123456", "+44 7700 911 123456", "Alexandra <b>of</b> the morning shift"]
+    scores = scores_table(Result(name, "nyt", 1, n) for n, name in enumerate(names, 2))
+    assert strengths(standings(scores, fit(scores))).layout.yaxis.ticktext == (
+        *names[:2],
+        "Alexandra &lt;b&gt;of&lt;/b&gt;<br>the morning shift",
+    )
