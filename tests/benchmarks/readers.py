@@ -10,9 +10,13 @@ from tests.benchmarks.chats import posts
 from tests.programs import ROOT
 from tests.readers import results
 from tests.readers.chats.exports import EXPORTS, pasted, zipped
+from tests.readers.screenshots.drawing import screenshot
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.daily_results.reading import read_real_results
+from wordle_core.readers.past_answers import read_past_answers
+from wordle_core.readers.screenshots.reading import read_screenshot
 from wordle_core.readers.wordlists import Upload, read_words
+from wordle_core.rules.words import load_list
 
 
 class Reader(NamedTuple):
@@ -35,6 +39,11 @@ def days(count):
     return [[first + timedelta(days=n), n, "crane", *shares] for n in range(count)]
 
 
+def score_sheet(count):
+    rows = [[*day[:2], 4, "X", "5/6", ""] for day in days(count)]
+    return results.as_csv(rows, ["Date", "Wordle", "Ada", "Bo", "Chen", "Dolores"])
+
+
 def word_list(count):
     return "\n".join(map("".join, islice(product("abcdefghijklm", repeat=5), count))).encode()
 
@@ -45,10 +54,17 @@ READERS = {
         for export in [*EXPORTS, pasted]
     },
     "chat-zip": Reader(read_chat, lambda n: zipped({"_chat.txt": chat(EXPORTS[0], n)}), 5000),
+    "chat-score-sheet": Reader(read_chat, score_sheet, 150),
     "results-csv": Reader(read_real_results, lambda n: results.as_csv(days(n)), 365),
     "results-xlsx": Reader(
         read_real_results, lambda n: results.as_workbook(Data=[results.HEADING, *days(n)]), 365
     ),
     "results-parquet": Reader(read_real_results, lambda n: results.as_parquet(days(n)), 365),
+    "past-answers": Reader(
+        read_past_answers, lambda n: results.as_csv([day[:3] for day in days(n)], []), 500
+    ),
+    "screenshot": Reader(
+        lambda data: read_screenshot(data, load_list("nyt")), screenshot, 300, "screenshots/*"
+    ),
     "word-list": Reader(lambda data: read_words(Upload("words.txt", data)), word_list, 13_000),
 }

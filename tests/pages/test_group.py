@@ -3,7 +3,8 @@
 import pytest
 
 from pages.sections.group.charts import strengths
-from pages.shared.player import Player, Visit
+from pages.shared.player import Player
+from pages.shared.visit import Visit
 from tests.pages.test_pages import opened
 from tests.readers.chats.exports import CASES, discord_csv
 from wordle_core.analysis.standings import scores_table, standings
@@ -25,8 +26,9 @@ VIEWS = {
 
 class Group:
     def __init__(self, **query):
-        self.app, self.player = opened("group", **query), Player("A" * 26)
-        self.app.session_state["visit"] = Visit(key=self.player.key)
+        self.app, self.player = opened("group", **query), Player("a" * 32)
+        visit = self.app.session_state["visit"] = Visit()
+        visit.hear({"key": self.player.key, "entries": {}})
 
     def paste(self, text):
         self.app.text_area[0].set_value(text)
@@ -96,7 +98,9 @@ def test_results_with_no_name_wait_for_their_senders():
 def test_a_foreign_text_is_named_and_inferred_dates_wait_for_confirmation():
     group = Group(view="Hardest days").paste("Dear diary")
     assert "not a chat export" in group.text()
-    assert "no dated results" in group.paste(discord_csv([("Wordle", "3/6: @Ada\nX/6: @Bo")])).text()
+    assert (
+        "no dated results" in group.paste(discord_csv([("Wordle", "3/6: @Ada\nX/6: @Bo")])).text()
+    )
     group.app.segmented_control[0].set_value(1).run()
     assert "2 results by 2 players" in group.click("Confirm the dates").text()
     group.app.session_state["view"] = "Hardest days"

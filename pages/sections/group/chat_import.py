@@ -22,33 +22,37 @@ Zip a file that is too large.
 
 def ask_for_chat() -> None:
     turn = st.session_state.get("chats_read", 0)
-    upload = st.file_uploader(
+    file, text = f"chat-file-{turn}", f"chat-text-{turn}"
+    st.file_uploader(
         "A chat's export, or a score sheet. Only names and results are kept, for you alone.",
         max_upload_size=PAGE_LIMITS.file // MB,
         help=_HOW,
-        key=f"chat-file-{turn}",
+        key=file,
+        on_change=_read,
+        args=(file,),
     )
     with st.expander("Or paste share texts"), st.form("pasting", border=False):
-        text = st.text_area(
+        st.text_area(
             "Messages copied from a chat, or share texts each after a name",
             placeholder="Ada: Wordle 1,234 3/6\nBashir: Wordle 1,234 4/6",
-            key=f"chat-text-{turn}",
+            key=text,
         )
-        pasted = st.form_submit_button("Read them", type="primary")
-    if pasted and not text.strip():
-        st.error("The box is empty: paste a share text first.")
-    elif pasted or upload:
-        with st.spinner("Reading the chat"):
-            _read(upload.getvalue() if upload and not pasted else text)
-        # New widgets make Streamlit let go of the chat's text.
-        st.session_state["chats_read"] = turn + 1
-        st.rerun()
+        st.form_submit_button("Read them", type="primary", on_click=_read, args=(text,))
     if problem := st.session_state.pop("chat_problem", None):
         st.error(plain(problem), title="Nothing was read")
 
 
-def _read(data: bytes | str) -> None:
+def _read(widget: str) -> None:
+    brought = st.session_state.get(widget)
+    if brought is None:
+        return
+    # New widgets make Streamlit let go of the chat's text.
+    st.session_state["chats_read"] = st.session_state.get("chats_read", 0) + 1
     try:
-        st.session_state["chat"] = Imported(read_chat(data))
+        if isinstance(brought, str) and not brought.strip():
+            raise InputError("The box is empty: paste a share text first.")
+        with st.spinner("Reading the chat"):
+            chat = read_chat(brought if isinstance(brought, str) else brought.getvalue())
+        st.session_state["chat"] = Imported(chat)
     except InputError as error:
         st.session_state["chat_problem"] = str(error)

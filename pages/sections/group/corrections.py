@@ -133,9 +133,13 @@ def _confirm_dates(current: Imported) -> None:
                 default=current.shift or 0,
                 required=True,
             )
-            if st.button("Confirm the dates", type="primary", disabled=shift == current.shift):
-                current.shift = shift
-                st.rerun()
+            st.button(
+                "Confirm the dates",
+                type="primary",
+                disabled=shift == current.shift,
+                on_click=current.confirm,
+                args=(shift,),
+            )
         rows = [
             (puzzle_day(r.puzzle + shift), r.puzzle + shift, r.player, f"{r.guesses or 'X'}/6")
             for r in reversed(inferred)

@@ -18,6 +18,9 @@ class Imported:
     def results(self) -> list[Result]:
         return merge_names(self._kept(), self.merged)
 
+    def confirm(self, shift: int) -> None:
+        self.shift = shift
+
     def merge(self, name: str, into: str) -> None:
         moved = {old: into for old, new in self.merged.items() if new == name}
         self.merged |= {**moved, name: into}

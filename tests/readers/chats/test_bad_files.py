@@ -108,6 +108,9 @@ def test_no_text_crashes_a_reader(export, name, text):
     assert_read_or_refused(export([(name, text + SHARE + text)]))
 
 
-@given(st.lists(st.dictionaries(KEYS, JSON, max_size=6), max_size=3), st.sampled_from(["guild", "name"]))
+@given(
+    st.lists(st.dictionaries(KEYS, JSON, max_size=6), max_size=3),
+    st.sampled_from(["guild", "name"]),
+)
 def test_no_json_crashes_a_reader(messages, key):
     assert_read_or_refused(json.dumps({key: {}, "messages": messages}))
