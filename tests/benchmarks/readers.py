@@ -6,16 +6,17 @@ from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
+from tests.benchmarks import list_readers
 from tests.benchmarks.chats import posts
 from tests.programs import ROOT
 from tests.readers import results
 from tests.readers.chats.exports import EXPORTS, pasted, zipped
 from tests.readers.screenshots.drawing import screenshot
+from tests.readers.trees import SHAPES
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.daily_results.reading import read_real_results
 from wordle_core.readers.past_answers import read_past_answers
 from wordle_core.readers.screenshots.reading import read_screenshot
-from wordle_core.readers.wordlists import Upload, read_words
 from wordle_core.rules.words import load_list
 
 
@@ -66,5 +67,16 @@ READERS = {
     "screenshot": Reader(
         lambda data: read_screenshot(data, load_list("nyt")), screenshot, 300, "screenshots/*"
     ),
-    "word-list": Reader(lambda data: read_words(Upload("words.txt", data)), word_list, 13_000),
+    "word-list": Reader(list_readers.read_list, word_list, 13_000, "lists/*"),
+    "word-list-table": Reader(list_readers.read_list, list_readers.word_table, 13_000),
+    "word-list-array": Reader(list_readers.read_list, list_readers.word_array, 13_000),
+    **{
+        f"strategy-{shape}": Reader(
+            list_readers.read_any_strategy,
+            partial(list_readers.strategy, shape),
+            2300,
+            "strategies/*",
+        )
+        for shape in SHAPES
+    },
 }

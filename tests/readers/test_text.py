@@ -12,7 +12,11 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"]
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [(RUSSIAN, "cp1251"), (SPANISH, "cp1252"), *((RUSSIAN + SPANISH, name) for name in UNICODE)],
+    [
+        *((RUSSIAN + SPANISH, name) for name in UNICODE),
+        *((RUSSIAN, "cp1251"), (SPANISH, "cp1252"), ("año\nniño", "cp1252")),
+        *(("fi😀ge,young\nárbol,tree", "utf-8"), ("Date,José,Иван", "utf-8")),
+    ],
 )
 def test_text_as_people_save_it(text, encoding):
     assert decode(text.replace("\n", "\r\n").encode(encoding)) == text

@@ -15,8 +15,7 @@ from wordle_core.errors import InputError
 MB = 1_000_000  # as a browser's upload box counts it
 DELIMITERS = ",;\t|"
 
-_CHAT_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_ENCODINGS = [*_CHAT_ENCODINGS, "utf_16_le", "utf_16_be", "cp1251"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "cp1252"]
 _NOT_TEXT = "The file is not text that can be read: save it as UTF-8 text or CSV."
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left by copying from a chat
@@ -44,25 +43,25 @@ def decode(data: bytes) -> str:
     """The whole text, with no byte order mark, and with lines that end in LF."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError("This is a workbook or an archive: save it as CSV first.")
-    text = without_invisibles(data.decode(_encoding(data, _ENCODINGS)))
+    text = without_invisibles(data.decode(_encoding(data)))
     if _CONTROL.search(text):
         raise InputError(_NOT_TEXT)
     return without_fences(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def streamed(file: IO[bytes]) -> IO[str]:
-    """The text of a chat, which may be too long to hold. Lines end in LF."""
+    """A text that may be too long to hold. Lines end in LF."""
     start = file.read(_SAMPLE_BYTES)
     file.seek(0)
     ends = range(len(start) // 4 * 4 - 4, 0, -4)  # not in the middle of a character
     sample = start[: next((end for end in ends if start[end : end + 4].isascii()), None)]
-    # Emoji and mixed scripts would be judged a mess, so no chunk is judged: it need only decode.
-    encoding = _encoding(sample, _CHAT_ENCODINGS, steps=1, chunk_size=0)
-    return io.TextIOWrapper(file, encoding, errors="replace")
+    return io.TextIOWrapper(file, _encoding(sample), errors="replace")
 
 
-def _encoding(data: bytes, among: list[str], **sampling: Any) -> str:
-    match = from_bytes(data, cp_isolation=among, **sampling).best()
+def _encoding(data: bytes) -> str:
+    # Emoji count as mess, so much is allowed and UTF-8 ranks first. A tie goes to the last tried.
+    matches = list(from_bytes(data, threshold=3, cp_isolation=_ENCODINGS))
+    match = min(matches[::-1], key=lambda one: (one.encoding != "utf_8", one), default=None)
     if match is None:
         raise InputError(_NOT_TEXT)
     return match.encoding
