@@ -53,6 +53,9 @@ FORMS = {
     "spanish-heading.csv": "palabra;pista\ncrane;grúas\nniños;hijos\nwords;voces".encode(),
     "two-headings.csv": "Details,,Values\nword,hint,n\ncrane,a,1\nniños,b,2\nwords,c,3".encode(),
     "far-total.csv": "crane,a,1\nniños,b,2\nwords,c,3\nTotal,,6".encode(),
+    "sentences.txt": "crane A tall bird\nniños They are young\nwords We talk".encode(),
+    "template.js": "const list = `crane\nniños\nwords`;".encode(),
+    "tuple.py": "LIST = ('crane', 'niños', 'words')".encode(),
     "grid.csv": "crane,niños\nwords,crane".encode(),
 }
 
@@ -126,6 +129,8 @@ def test_the_shapes_of_public_lists(name, answers, guesses):
         "word;type\ncrane;solution\nadieu;valid\nslate;solution",
         "crane,answer\nadieu,\nslate,answer",
         "answer,crane\nanswer,slate\nguess,adieu",
+        "crane,solution\nadieu,other\nslate,solution",
+        "words,type\ncrane,answer\nadieu,other\nslate,answer",
         "crane,1\nadieu,0\nslate,1",
         "guesses,answers\nadieu,crane\n,slate",
         'const VALID_GUESSES = ["adieu"]\nconst WORDS = ["crane", "slate"]',
@@ -146,6 +151,22 @@ def test_a_length_is_chosen_or_all_are_kept():
     assert len(read_words(file, mixed=True).words.every_answer) == 6
     with pytest.raises(InputError, match="no words of 6 letters, only of 3, 4, 5"):
         read_words(file, length=6)
+
+
+def test_a_spelling_list_may_start_with_a_word_like_a_heading():
+    words = read_words(Upload("week.txt", b"answer\nbecause\ncat"), mixed=True).words
+    assert words.every_answer == ("answer", "because", "cat")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"crane": ["bird", "hoist"], "slate": ["rock"]}',
+        '{"birds": ["crane"], "stones": ["slate", "crane", "SLATE"]}',
+    ],
+)
+def test_arrays_under_keys_are_meanings_or_topics(text):
+    assert read_words(Upload("list", text.encode())).words.answers == ("crane", "slate")
 
 
 def test_a_script_that_cannot_be_played_is_named():

@@ -5,7 +5,7 @@ import json
 from wordle_core.analysis.turns import turns_table
 from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import rows_for
-from wordle_core.storage.downloads import to_parquet
+from wordle_core.storage.downloads import to_csv, to_parquet
 
 
 def some_strategy(answers, choose, played=()):
@@ -59,5 +59,6 @@ SHAPES = {
     "indented": indented,
     "nested": nested,
     "report": lambda games: json.dumps({"list": "mine", "total": 1, "games": games}).encode(),
+    "csv": lambda games: to_csv(turns_table(games)),
     "parquet": lambda games: to_parquet(turns_table(games)),
 }

@@ -20,6 +20,8 @@ def own(text, accents=None):
     [
         ("BALIK İNSAN", None, "BALIK", "balık", "BALIK"),
         ("BALIK İNSAN", None, "İNSAN", "insan", "İNSAN"),
+        ("ŞEKER BALIK", None, "BALIK", "balık", "BALIK"),
+        ("MAŞINĂ", None, "MAŞINĂ", "maşină", "MAŞINĂ"),
         ("kâğıt çiçek", False, "KÂĞIT", "kağıt", "KAĞIT"),
         ("λόγος", None, "ΛΟΓΟΣ", "λογοσ", "ΛΟΓΟΣ"),
         ("λόγος", True, "λόγος", "λόγοσ", "ΛΌΓΟΣ"),

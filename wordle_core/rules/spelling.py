@@ -14,7 +14,8 @@ _OPTIONAL_MARK = re.compile(
     "[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652]"
 )
 _GREEK = re.compile("[\u0370-\u03ff\u1f00-\u1fff]")
-_TURKISH = re.compile("[İıĞğ]")
+# Romanian was long written with Turkish's ş too, but has letters that Turkish lacks.
+_TURKISH = re.compile(r"[İıĞğ]|\A(?=[^ĂăŢţȚț]*+\Z).*?[Şş]", re.DOTALL)
 _DOTLESS_I = "\u0131"
 _TURKISH_LETTERS = f"çğ{_DOTLESS_I}öşü"
 # Wherever these are written they are letters of the alphabet, and not accented ones.

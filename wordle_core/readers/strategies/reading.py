@@ -8,6 +8,7 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.readers.strategies.branches import Branch
 from wordle_core.readers.strategies.lines import branches_in_lines
 from wordle_core.readers.strategies.nested import branches_in_json
+from wordle_core.readers.strategies.table import branches_in_csv, branches_in_parquet
 from wordle_core.readers.text import MB, check_size, decode
 from wordle_core.rules.feedback import Row, parse_pattern, rows_for, score
 from wordle_core.rules.hard_mode import Difficulty, broken_rules
@@ -51,13 +52,11 @@ def read_strategy(data: bytes, words: WordList, *, hard: bool = False) -> Strate
 
 def _branches(data: bytes, words: WordList) -> list[Branch]:
     if data.startswith(b"PAR1"):
-        from wordle_core.readers.strategies.table import branches_in_parquet  # imports pandas
-
         return branches_in_parquet(data, words)
     text = decode(data)
     if start := _JSON.match(text):
         return branches_in_json(text[start.end() :], words)
-    return branches_in_lines(text, words)
+    return branches_in_csv(text, words) or branches_in_lines(text, words)
 
 
 class _Tree:

@@ -19,7 +19,7 @@ _DEEPEST = 20
 _MOST_FIELDS = 20  # an object with more keys than this maps words to something
 _START = re.compile(
     r"""(?:^|[=(]|\bdefault)[ \t]*+[\[{]\s*+(?:["'`\[{/#]|\.\.\.|\w++\s*+:)"""
-    r"""|["'`]\s?\.(?:split|trim)\(""",
+    r"""|["'`]\s?\.(?:split|trim)\(|\w *+= *+[(`]\s*+['"\w]""",
     re.MULTILINE,
 )
 _TOKEN = re.compile(
@@ -111,8 +111,11 @@ def _are_groups(nested: dict[str, Any]) -> bool:
     """Arrays by length or by topic, rather than each word's own details."""
     if not all(isinstance(member, list) for member in nested.values()):
         return not any(map(str.isalpha, nested))
-    words = {cell for member in nested.values() for cell in map(_text, member) if cell.isalpha()}
-    return len(words) > len(nested) or not any(map(str.isalpha, nested))
+    cells = {cell for member in nested.values() for cell in map(_text, member) if cell}
+    key_lengths = {len(key) for key in nested if key.isalpha() and len(key) > 1}
+    if len(key_lengths) == 1 and len(set(map(len, cells))) > 1:
+        return False
+    return not key_lengths or sum(map(str.isalpha, cells)) > len(nested)
 
 
 def _add_array(entries: Entries, members: list[Any]) -> None:
@@ -134,6 +137,7 @@ def _text(value: object) -> str:
 def _variables(text: str) -> dict[str, list[Any]]:
     """Each outermost array or object, under the name that it is assigned to."""
     found: dict[str, list[Any]] = {}
+    loose: dict[str, list[Any]] = {}  # strings outside any brackets, as in a tuple
     stack: list[_Open] = []
     name, count = "", 0
     for token in _TOKEN.finditer(text):
@@ -158,11 +162,13 @@ def _variables(text: str) -> dict[str, list[Any]]:
         check_count(count := count + (1 if isinstance(value, str) else 4), MAX_CELLS, "values")
         if stack:
             stack[-1].since_comma.append(value)
-        elif value and not isinstance(value, str):
+        elif isinstance(value, str):
+            loose.setdefault(name, [[]])[0].extend(_split(value) if token["quote"] else [])
+        elif value:
             found.setdefault(name, []).append(value)
     if stack:
         raise _broken(text, len(text), f"it ends with no {stack[-1].closer}")
-    return found
+    return found or loose
 
 
 def _value(token: re.Match[str], *, in_object: bool) -> str | list[str] | None:
@@ -172,8 +178,10 @@ def _value(token: re.Match[str], *, in_object: bool) -> str | list[str] | None:
     if token["quote"] is None:
         return None
     text = _ESCAPE.sub(lambda code: chr(int(code[1] or code[2] or "20", 16)), token["string"])
-    if not token["split"]:
-        return text.strip()
+    return _split(text) if token["split"] else text.strip()
+
+
+def _split(text: str) -> list[str]:
     words = re.split(r"[\s,;|]+", text, maxsplit=MAX_WORDS + 1)
     check_count(len(words), MAX_WORDS, "entries")
     return words

@@ -20,6 +20,7 @@ _BEFORE_A_MEANING = re.compile(r" [-–—=] |: ")
 _WRAPPING = " '\"“”‘’[]"  # noqa: RUF001
 _HEADING_ROWS = 8  # titles may come first
 _MOST_COLUMNS = 30  # anything wider is a run of words
+_MOST_LABELS = 4
 _YES, _NO = {"1", "true", "yes", "y", "x"}, {"0", "false", "no", "n"}
 
 Rows = list[list[str]]
@@ -118,14 +119,18 @@ def _heads(rows: Rows, number: int, is_csv: bool) -> bool:
         above = {len(cell) for earlier in rows[:number] for cell in earlier if cell.isalpha()}
         if above and (len(lengths) > 1 or above & {usual, len(names[0])}):
             return False
-        stands_out = len(names[0]) != usual or (not names[0].islower() and below[0][0].islower())
+        odd_length = len(lengths) == 1 and len(names[0]) != usual
+        stands_out = odd_length or (not names[0].islower() and below[0][0].islower())
         return " " not in names[0] and bool(role_named(names[0])) and (is_csv or stands_out)
     columns = [
         [name, *(later[place] for later in below if later[place:] and later[place])]
         for place, name in enumerate(row)
         if name
     ]
-    if any(column[1:] and _flags(column, Role.ANSWER) for column in columns):
+    marks = (
+        column for column in columns if role_named(column[0]) or column[0].lower() in _YES | _NO
+    )
+    if any(column[1:] and _flags(column, Role.ANSWER) for column in marks):
         return False  # as in "crane,answer", the first of the words
     if number and sum(map(bool, rows[number - 1])) > 1 and any(map(role_named, rows[number - 1])):
         return False  # the row above has named the columns already
@@ -149,13 +154,13 @@ def _flags(column: list[str], role: Role | None) -> list[bool] | None:
     marks = {cell.lower() for cell in column} - {""}
     if role is Role.ANSWER and marks & _YES and marks <= _YES | _NO:
         return [cell.lower() in _YES for cell in column]
-    if not marks or len(marks) > 3:
+    roles = {mark: role_named(mark) for mark in marks} if len(marks) <= _MOST_LABELS else {}
+    named = {mark: role for mark, role in roles.items() if role in (Role.ANSWER, Role.GUESS)}
+    # Beside other labels, a lone ANSWER or GUESS is more likely a word or a heading.
+    if not named or (len(named) < len(marks) and sum(cell.lower() in named for cell in column) < 2):
         return None
-    roles = {mark: role_named(mark) for mark in marks}
-    if not {*roles.values()} <= {Role.ANSWER, Role.GUESS}:
-        return None
-    unmarked = Role.GUESS if Role.ANSWER in roles.values() else Role.ANSWER
-    return [roles.get(cell.lower(), unmarked) is Role.ANSWER for cell in column]
+    unmarked = Role.GUESS if Role.ANSWER in named.values() else Role.ANSWER
+    return [named.get(cell.lower(), unmarked) is Role.ANSWER for cell in column]
 
 
 def _answer_columns(wordy: list[int], columns: Rows, roles: list[Role | None]) -> list[int]:
@@ -166,6 +171,9 @@ def _answer_columns(wordy: list[int], columns: Rows, roles: list[Role | None]) -
     varied = [n for n in wordy if 2 * len(set(words[n])) > len(words[n])] or wordy
     lengths = Counter(len(cell) for n in varied for cell in words[n])
     one_length = 10 * max(lengths.values(), default=0) >= 9 * lengths.total()
-    if one_length or len(varied) > 2 or len({len(words[n]) for n in varied}) > 1:
-        return varied  # a grid of words, rather than words beside their hints
-    return [min(varied, key=lambda n: len(set(map(len, words[n]))) > 1)]
+    if one_length:
+        return varied  # a grid of words
+    if even := [n for n in varied if len(words[n]) > 2 and len(set(map(len, words[n]))) == 1]:
+        return even[:1]
+    beside_hints = len(varied) == 2 and len(words[varied[0]]) == len(words[varied[1]])
+    return varied[:1] if beside_hints else varied
