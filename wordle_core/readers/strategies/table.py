@@ -20,7 +20,6 @@ _COLUMNS = ["answer", "turn", "guess"]
 _MOST_UNPACKED = 32 * MB
 _LONGEST_CELL = 40
 _HEADING_LINES = 8
-_TURNS = {str(turn): turn for turn in range(1, MOST_GUESSES + 1)}
 
 
 def branches_in_parquet(data: bytes, words: WordList) -> list[Branch]:
@@ -55,7 +54,7 @@ def _branches(rows: Iterable[Sequence[object]], words: WordList) -> list[Branch]
     for count, row in enumerate(rows, 1):
         check_turns(count)
         answer, turn, guess = (as_word(str(cell)[:_LONGEST_CELL], words) for cell in row)
-        game, number = games.setdefault(answer, {}), _TURNS.get(turn.removesuffix(".0"))
+        game, number = games.setdefault(answer, {}), _turn(turn)
         if number is None or game.setdefault(number, Step(guess)).word != guess:
             raise InputError(
                 f"Row {count:,}: each answer needs turns 1, 2, 3…, with one guess each."
@@ -64,3 +63,10 @@ def _branches(rows: Iterable[Sequence[object]], words: WordList) -> list[Branch]
         Branch(f"the game of {answer}", tuple(game[turn] for turn in sorted(game)))
         for answer, game in games.items()
     ]
+
+
+def _turn(text: str) -> int | None:
+    try:
+        return int(float(text)) if float(text) in range(1, MOST_GUESSES + 1) else None
+    except ValueError:
+        return None
