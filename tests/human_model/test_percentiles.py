@@ -20,4 +20,4 @@ def test_the_same_score_is_worth_more_on_a_harder_word():
     games = pd.DataFrame({"day": 0, "answer": ["easy", "hard", "unknown"], "score": 4})
     adjusted = adjusted_games(games, PREDICTIONS)
     assert adjusted["adjusted"].tolist() == [5, 3]
-    assert adjusted["percentile"].tolist() == pytest.approx([0.25, 0.875])
+    assert adjusted["percentile"].tolist() == pytest.approx([0, 0.75])

@@ -67,12 +67,13 @@ class Crowd:
         normal, self._luck = _noise(len(self.words))
         self._grasp = np.exp(habits.grasp_spread * normal).astype(np.float32)
 
-    def shares(self, answer: str, players: int, seed: int = 0) -> Array:
-        """The shares who solve it in one to six guesses, and who fail."""
-        chances, _ = self._play(answer, players, MAX_GUESSES, (), self._chance(answer, seed))
+    def shares(self, answer: str, players: int, seed: int = 0, opener: str = "") -> Array:
+        """The shares who solve it in one to six guesses, and who fail. All play any `opener`."""
+        fixed = (opener,) if opener else ()
+        chances, _ = self._play(answer, players, MAX_GUESSES, fixed, self._chance(answer, seed))
         # The first guess needs no sampling: those who miss with it stand for everyone who does.
         missed = chances[chances[:, 0] == 0]
-        first = self.opener_shares[self.numbers[answer]]
+        first = float(answer == opener) if opener else self.opener_shares[self.numbers[answer]]
         playing = np.cumprod(1 - (missed if len(missed) else chances), axis=1).mean(axis=0)
         return np.asarray(-np.diff([1, *(playing * (1 - first)), 0]))
 

@@ -38,12 +38,12 @@ def adjusted_games(games: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFra
     """The games whose `answer` is predicted, with how each `score` compares.
 
     `adjusted` is the score less the word's extra difficulty over the list's average word.
-    `percentile` is the share of players beaten, with ties counting half.
+    `percentile` is the share of players who took longer, as in `Estimate.beaten_by`.
     """
     known = games.merge(predictions, left_on="answer", right_on="word")
-    lead = np.sign(np.arange(1, len(SHARES) + 1) - known["score"].to_numpy()[:, None])
+    beaten = np.arange(1, len(SHARES) + 1) > known["score"].to_numpy()[:, None]
     return known[["day", "answer", "score"]].assign(
         expected=known["mean"],
         adjusted=known["score"] - known["mean"] + predictions["mean"].mean(),
-        percentile=(known[SHARES].to_numpy() * (lead + 1) / 2).sum(axis=1),
+        percentile=(known[SHARES].to_numpy() * beaten).sum(axis=1),
     )

@@ -3,26 +3,32 @@
 from collections import Counter
 
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
+from wordle_core.solver.aims import PLAIN, Aim
 from wordle_core.solver.catalogue import STRATEGIES, Setup
 
-OPENER = "salet"
+OPENER, EVERYDAY_OPENER = "salet", "slate"
 # As (list, hard). The likely list in hard mode would take hours, so it ships with a survey.
 SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True), ("likely", False)]
 
 
-def every_strategy(opener: str = OPENER, *, hard: bool) -> list[Setup]:
+def every_strategy(opener: str = OPENER, *, hard: bool, aim: Aim = PLAIN) -> list[Setup]:
     """Every solver. People are left out: they are no decision tree, and have their own openers."""
-    setups = (Setup(strategy, (opener,), hard) for strategy in STRATEGIES)
+    setups = (Setup(strategy, (opener,), hard, aim=aim) for strategy in STRATEGIES)
     return [setup for setup in setups if setup.is_tree]
 
 
-def usual_opener(words: WordList) -> str:
-    """SALET for the real game; elsewhere, the answer with the commonest letters."""
+def usual_opener(words: WordList, everyday: bool = False) -> str:
+    """SALET or SLATE for the real game; elsewhere, the answer with the commonest letters."""
     if words.name in OFFICIAL_LISTS:
-        return OPENER
+        return EVERYDAY_OPENER if everyday else OPENER
+    return by_common_letters(words)[0]
+
+
+def by_common_letters(words: WordList) -> list[str]:
+    """The inoffensive answers, those with the commonest letters first."""
     counts = Counter(letter for word in words.answers for letter in set(word))
     polite = words.inoffensive(words.answers) or words.answers
-    return max(polite, key=lambda word: sum(counts[letter] for letter in set(word)))
+    return sorted(polite, key=lambda word: -sum(counts[letter] for letter in set(word)))
 
 
 SHIPPED_SETUPS = [

@@ -12,7 +12,9 @@ from wordle_core.errors import InputError
 from wordle_core.human_model.parameters import MODEL_VERSION, fit_checksum
 from wordle_core.results.openers import mode_name, stored_openers, table_key
 from wordle_core.results.warmup import warm_up
+from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.words import WordList, checksum
+from wordle_core.solver.aims import PLAIN
 from wordle_core.solver.catalogue import LOADED, Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
@@ -34,11 +36,17 @@ class Simulation:
     def limit_warning(self) -> str | None:
         if self.limit_kept:
             return None
-        opening = f" that opens with {' + '.join(self.setup.openers).upper()}" * bool(
-            self.setup.openers
-        )
+        openers, aim = " + ".join(self.setup.openers).upper(), self.setup.aim
+        limit = "six" if aim.max_guesses == MAX_GUESSES else aim.max_guesses
+        if aim.within and not aim.limit and aim.within != MAX_GUESSES:
+            return f"In going for wins in {aim.within}, this strategy can need more than {limit}."
+        opening = f" that opens with {openers}" if openers else ""
         verdict = "was found in time to" if self.limit_kept is None else "can"
-        return f"No strategy{opening} {verdict} always finish in six, so the limit is lifted."
+        return f"No strategy{opening} {verdict} always finish in {limit}, so the limit is lifted."
+
+    def figures(self) -> dict[str, float]:
+        """`won_within` and `weighted_total`, where the aim has them."""
+        return self.setup.aim.figures(games_of(self.turns))
 
     def table(self) -> Table:
         notes = ("seconds", "exact", "lower_bound", "limit_kept")
@@ -80,25 +88,29 @@ def run_simulation(
     stop: Stop | None = None,
 ) -> Simulation:
     """Simulate from nothing, and keep the result unless it was cut short."""
-    from wordle_core.human_model.strategy import human_playbook
-    from wordle_core.solver.heuristics import HEURISTICS
-    from wordle_core.solver.matrix import PatternMatrix
-    from wordle_core.solver.simulation import simulate
+    from wordle_core.solver.simulation import matrix_for, simulate
 
-    warm_up(words.length, search=setup.is_tree and setup.strategy not in HEURISTICS)
-    matrix = PatternMatrix(words.answers, words.guesses, threads)
+    stop, matrix = stop or Stop(), matrix_for(words, setup, threads)
+    # Kernels are loaded first, so that the time is that of the search alone.
+    warm_up(
+        words.length, "search" if setup.searches else "heuristics" if setup.is_tree else "people"
+    )
     started = time.perf_counter()
     if setup.is_tree:
         playbook = simulate(matrix, setup, threads=threads, seconds=seconds, stop=stop)
     else:
-        playbook = human_playbook(matrix, setup, stop or Stop())
+        from wordle_core.human_model.strategy import human_playbook
+
+        playbook = human_playbook(matrix, setup, stop)
     taken = time.perf_counter() - started
     proof = (playbook.exact, playbook.lower_bound, playbook.limit_kept)
     turns = turns_table(playbook.games)
     if not setup.is_tree:
         turns = _with_words_left(turns, matrix)
     simulation = Simulation(setup, turns, taken, *proof)
-    if playbook.exact or (setup.strategy != "optimal" and playbook.limit_kept is not None):
+    # A narrow search that was stopped may have been cut short, and does not know if it was.
+    cut_short = stop.stopped or (seconds is not None and taken >= seconds)
+    if playbook.exact or not (setup.strategy == "optimal" or setup.blend or cut_short):
         keep_table(setup_key(words, setup), simulation.table())
     return simulation
 
@@ -119,7 +131,7 @@ def _with_words_left(turns: pd.DataFrame, matrix: "PatternMatrix") -> pd.DataFra
 
 def with_proven_opener(words: WordList, setup: Setup) -> Setup:
     """Spare the optimal strategy a long proof, where a sweep has already found its opener."""
-    if setup.strategy == "optimal" and not setup.openers:
+    if setup.strategy == "optimal" and not setup.openers and setup.aim == PLAIN:
         openers = stored_openers(words, hard=setup.hard)
         if openers is not None and openers["proven"].iloc[0]:
             return replace(setup, openers=(openers["word"].iloc[0],))
@@ -135,17 +147,21 @@ def run_losses(words: WordList, simulation: Simulation, stop: Stop) -> pd.DataFr
     """The positions where this strategy's guess is not the best, costliest first."""
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.exact.losses import Loss, find_losses
-    from wordle_core.solver.matrix import PatternMatrix
+    from wordle_core.solver.simulation import matrix_for
 
     if not simulation.setup.is_tree:
         raise InputError("People do not follow one decision tree, so no position can be blamed.")
-    engine = Engine(PatternMatrix(words.answers, words.guesses), hard=simulation.setup.hard)
+    setup = simulation.setup
+    aim = replace(setup.aim, weights=())  # a loss is a count of guesses
+    engine = Engine(matrix_for(words, setup), hard=setup.hard, aim=aim)
     losses = pd.DataFrame(
-        find_losses(engine, games_of(simulation.turns), stop), columns=Loss._fields
+        find_losses(engine, games_of(simulation.turns), setup.openers, stop),
+        columns=Loss._fields,
     )
     names = position_names(simulation.turns)
     losses.insert(
         0, "position", [names[key] for key in zip(losses["example"], losses["turn"], strict=True)]
     )
-    keep_table(setup_key(words, simulation.setup, "losses"), Table(losses))
+    if not setup.blend:
+        keep_table(setup_key(words, setup, "losses"), Table(losses))
     return losses

@@ -4,49 +4,96 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from itertools import product
 from pathlib import Path
+from typing import Literal, get_args
+
+from wordle_core.rules.words import checksum
+from wordle_core.solver.kernels.cache import cache_folder
+
+Part = Literal["search", "heuristics", "people"]  # advice and reviews need the search alone
 
 _LONGEST_BY_CELL_TYPE = (5, 10, 11)  # patterns of 8, 16 and 32 bits each have their kernels
 _starting = threading.Lock()
+_one_compiler = threading.Lock()  # each takes some 300 MB
 
 
 @cache
-def warm_up(length: int = 5, *, search: bool = True) -> None:
-    """Run the kernels for words of this length, compiling those that are not cached."""
-    from wordle_core.human_model.strategy import human_playbook
+def warm_up(length: int = 5, part: Part = "search") -> None:
+    """Run these kernels for words of this length, compiling them if they are not cached."""
     from wordle_core.solver.catalogue import Setup
     from wordle_core.solver.exact.engine import Engine
-    from wordle_core.solver.exact.ranking import rank_guesses
+    from wordle_core.solver.heuristics import Node, entropy
     from wordle_core.solver.matrix import PatternMatrix
-    from wordle_core.solver.simulation import simulate
     from wordle_core.solver.stopping import Stop
 
     words = ["".join(letters).ljust(length, "z") for letters in product("abc", repeat=3)]
     matrix = PatternMatrix(words, words)
-    simulate(matrix, Setup("entropy"))
-    human_playbook(matrix, Setup("human"), Stop())
-    if search:
-        simulate(matrix, Setup("optimal"))
+    if part == "search":
         engine = Engine(matrix, hard=False)
-        rank_guesses(engine, engine.root(6), 1, Stop())
+        engine.least(engine.root(6), 1, Stop())
+    elif part == "heuristics":
+        position = Node(matrix, matrix.all_answers(), None, 0)
+        entropy(position)
+        position.measures()
+    else:
+        from wordle_core.human_model.strategy import human_playbook
+
+        human_playbook(matrix, Setup("human"), Stop())
 
 
-def compile_in_background(length: int = 5) -> subprocess.Popen[bytes]:
-    """Fill the cache from another process, once: compiling here would hold the GIL."""
+def compile_in_background(length: int = 5, *, everything: bool = False) -> threading.Event:
+    """Fill the cache from another process, once: compiling here would hold the GIL.
+
+    The event is set when the search can be loaded, or `everything` can.
+    """
+    longest = next(longest for longest in _LONGEST_BY_CELL_TYPE if length <= longest)
     with _starting:
-        return _compiler(next(longest for longest in _LONGEST_BY_CELL_TYPE if length <= longest))
+        return _compiling(longest, everything)
 
 
 @cache
-def _compiler(length: int) -> subprocess.Popen[bytes]:
-    package_root = Path(__file__).parents[2]
-    return subprocess.Popen([sys.executable, "-m", __name__, str(length)], cwd=package_root)
+def _compiling(length: int, everything: bool) -> threading.Event:
+    done = threading.Event()
+
+    def run() -> None:
+        try:
+            _compile(length, "search")  # first and alone, so that no review waits for the rest
+            if everything:
+                _compile(length, "heuristics", "people")
+        finally:
+            done.set()
+
+    threading.Thread(target=run, name="compiler", daemon=True).start()
+    return done
 
 
-if __name__ == "__main__":
+def _compile(length: int, *parts: Part) -> None:
+    def cached() -> bool:
+        return all(_marker(length, part).exists() for part in parts)
+
+    if not cached():
+        with _one_compiler:
+            if not cached():
+                command = [sys.executable, "-m", __name__, *parts, str(length)]
+                subprocess.run(command, cwd=Path(__file__).parents[2], check=False)
+
+
+def _marker(length: int, part: str) -> Path:
+    """A file that says these kernels are cached, for what Numba tells caches apart by."""
+    build = checksum([sys.version, version("numba"), __file__])
+    return cache_folder() / f"{part}-{length}-{build}"
+
+
+if __name__ == "__main__":  # [PART ...] [LENGTH ...]; by default, all of each
     if hasattr(os, "nice"):
         os.nice(10)
-    for length in map(int, sys.argv[1:] or _LONGEST_BY_CELL_TYPE):
-        warm_up(length)
+    parts = [part for part in get_args(Part) if part in sys.argv] or get_args(Part)
+    lengths = [int(name) for name in sys.argv[1:] if name.isdigit()] or _LONGEST_BY_CELL_TYPE
+    for length, part in product(lengths, parts):
+        warm_up(length, part)
+        with suppress(OSError):  # then nothing was cached either
+            _marker(length, part).touch()

@@ -111,6 +111,10 @@ class Setup:
         return self.strategy != "human"
 
     @property
+    def searches(self) -> bool:
+        return self.strategy in ("lookahead", "optimal")
+
+    @property
     def label(self) -> str:
         name = f"{BLENDED} {'/'.join(map(str, self.blend))}" if self.blend else self.strategy
         mode = "hard" if self.hard and not self.aim.ultra else ""
@@ -133,8 +137,10 @@ class Playbook:
     """The guesses that a strategy makes for each answer."""
 
     games: dict[str, tuple[str, ...]]
-    exact: bool = False  # proven to have the least total
-    lower_bound: int | None = None  # no strategy under the same conditions totals less
+    exact: bool = False  # proven to be the best for its aim
+    lower_bound: int | None = (
+        None  # no strategy under the same conditions totals less; plain totals only
+    )
     # Whether a search kept the guess limit. False: none can. None: time ran out before it knew.
     # In both cases it went on without the limit.
     limit_kept: bool | None = True

@@ -1,6 +1,6 @@
 """One-step strategies. Each is a function from a position to the number of its guess.
 
-Ties go to a word that could be the answer, then to the lower number (see PatternMatrix).
+Ties go to a word that could be the answer, the heaviest first, then to the lower number (see PatternMatrix).
 """
 
 from collections.abc import Callable
@@ -9,25 +9,42 @@ from functools import lru_cache
 
 import numpy as np
 
+from wordle_core.solver.catalogue import Blend
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.matrix import PatternMatrix
 
 # Entropy is summed in fixed point, so that equal splits tie whatever their order.
 ENTROPY_UNIT = 1 << 32
 _OFTEN_SPLIT_BY_A_CANDIDATE = 6
+_BITS, _HEADS, _SIZES, _HEAVIEST = range(4)  # the figures of PatternMatrix.measures
+_ROUNDING = 1e-12  # weighted figures this close, as a share of their size, are a tie
 
 
 @dataclass(frozen=True)
 class Node:
     matrix: PatternMatrix
-    answers: Array  # the words that still fit, ascending
-    clue: tuple[int, int] | None  # in hard mode, the last guess and its pattern
+    answers: Array  # the words that still fit: heaviest first, and else ascending
+    legal: Array | None  # in hard and ultra mode, which guesses are
     seed: int
+    weights: Array | None = None  # of the answers, unless they are all alike
 
     def parts(self) -> Array:
         """The buckets that each guess makes, or 0 for a guess that is not legal."""
         parts = self.matrix.parts(self.answers)
-        return parts * self.matrix.legal_after(*self.clue) if self.clue else parts
+        return parts if self.legal is None else parts * self.legal
+
+    def measures(self) -> tuple[Array, Array]:
+        """The guesses worth weighing, and their figures: see PatternMatrix.measures."""
+        parts = self.parts()
+        perfect = parts == len(self.answers)
+        guesses = self.answers[perfect[self.answers]]  # by every figure, none can beat these
+        if not len(guesses):
+            guesses = np.flatnonzero(parts > 1)
+        weights = np.ones(len(self.answers)) if self.weights is None else self.weights
+        return guesses, self.matrix.measures(self.answers, weights, guesses)
+
+    def lowest(self, guesses: Array, scores: Array) -> int:
+        return self.break_tie(guesses[scores <= scores.min() + _ROUNDING * np.abs(scores).max()])
 
     def letters_present(self) -> Array:
         """[candidate, letter]"""
@@ -36,8 +53,8 @@ class Node:
         return present
 
     def break_tie(self, tied: Array) -> int:
-        could_win = np.zeros(len(self.matrix.words), np.bool_)
-        could_win[self.answers] = True
+        could_win = np.zeros(len(self.matrix.words))
+        could_win[self.answers] = 1 if self.weights is None else self.weights
         return int(tied[could_win[tied].argmax()])
 
 
@@ -47,7 +64,8 @@ Heuristic = Callable[[Node], int]
 def random(position: Node) -> int:
     # Seeded by the position, so the choice does not depend on the order that threads run in.
     generator = np.random.default_rng([position.seed, *position.answers.tolist()])
-    return int(generator.choice(position.answers))
+    chances = None if position.weights is None else position.weights / position.weights.sum()
+    return int(generator.choice(position.answers, p=chances))
 
 
 def unique_letters(position: Node) -> int:
@@ -56,24 +74,40 @@ def unique_letters(position: Node) -> int:
 
 def letter_frequency(position: Node) -> int:
     present = position.letters_present()
-    return int(position.answers[(present @ present.sum(axis=0)).argmax()])
+    counts = present.sum(axis=0) if position.weights is None else position.weights @ present
+    return int(position.answers[(present @ counts).argmax()])
 
 
 def most_parts(position: Node) -> int:
+    if position.weights is not None:
+        guesses, figures = position.measures()
+        return position.lowest(guesses, -figures[_HEADS])
     parts = position.parts()
     return position.break_tie(np.flatnonzero(parts == parts.max()))
 
 
 def minimax(position: Node) -> int:
-    return _cheapest_split(position, None)
+    return _cheapest_split(position, None, _HEAVIEST)
 
 
 def expected_size(position: Node) -> int:
-    return _cheapest_split(position, squares(position.matrix.answer_count))
+    return _cheapest_split(position, squares(position.matrix.answer_count), _SIZES)
 
 
 def entropy(position: Node) -> int:
-    return _cheapest_split(position, size_times_bits(position.matrix.answer_count))
+    return _cheapest_split(position, size_times_bits(position.matrix.answer_count), _BITS)
+
+
+def blended(blend: Blend, position: Node) -> int:
+    """The highest weighted sum of qualities, each scaled from 0 to 1 over the useful guesses."""
+    guesses, figures = position.measures()
+    qualities = np.array([-figures[_BITS], figures[_HEADS], -figures[_HEAVIEST]])
+    qualities -= qualities.min(axis=1, keepdims=True)
+    spans = qualities.max(axis=1, keepdims=True)
+    qualities /= np.where(spans > _ROUNDING * np.abs(figures).max(), spans, np.inf)
+    could_win = np.zeros(len(position.matrix.words))
+    could_win[position.answers] = blend.could_win
+    return position.lowest(guesses, -(np.array(blend[:3]) @ qualities + could_win[guesses]))
 
 
 @lru_cache(maxsize=8)
@@ -87,12 +121,16 @@ def size_times_bits(most: int) -> Array:
     return np.asarray(sizes * np.round(np.log2(sizes.clip(1)) * ENTROPY_UNIT), np.int64)
 
 
-def _cheapest_split(position: Node, cost: Array | None) -> int:
+def _cheapest_split(position: Node, cost: Array | None, figure: int) -> int:
     """The guess with the least sum of cost[bucket size]; without a cost, the smallest worst case.
 
     No guess beats an even split into its number of parts. Counting parts is vectorised and
-    cheap, so only the few guesses which that bound leaves are scored in full.
+    cheap, so only the few guesses which that bound leaves are scored in full. With weights there is
+    no such bound, and the guess is the one with the least of that `figure`.
     """
+    if position.weights is not None:
+        guesses, figures = position.measures()
+        return position.lowest(guesses, figures[figure])
     matrix, answers, size = position.matrix, position.answers, len(position.answers)
     any_cost = squares(matrix.answer_count) if cost is None else cost
 

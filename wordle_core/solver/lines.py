@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from wordle_core.solver.aims import PLAIN, Aim
+from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.matrix import PatternMatrix
 
 Games = dict[int, tuple[int, ...]]  # by answer
 
 
 class Line(NamedTuple):
-    """The guesses so far, the last one's pattern, and the answers that fit."""
+    """The guesses so far, the last one's pattern, and the answers that fit, heaviest first."""
 
     played: tuple[int, ...]
     pattern: int
@@ -19,6 +23,17 @@ class Line(NamedTuple):
         buckets = matrix.split(self.answers, guess)
         return [Line((*self.played, guess), code, answers) for code, answers in buckets.items()]
 
+    def clues(self, matrix: PatternMatrix) -> list[tuple[int, int]]:
+        """Each guess so far, with its pattern."""
+        return [(guess, matrix.patterns.item(self.answers[0], guess)) for guess in self.played]
+
+    def legal(self, matrix: PatternMatrix, *, ultra: bool) -> Array:
+        """Which guesses hard or ultra mode allows next."""
+        legal = np.ones(len(matrix.words), np.bool_)
+        for clue in self.clues(matrix)[0 if ultra else -1 :]:
+            legal &= matrix.legal_after(*clue, ultra=ultra)
+        return legal
+
     def guessed_in_turn(self) -> Games:
         """The games if the answers are simply tried in order, which is best for one or two."""
         tried, games = self.played, {}
@@ -27,22 +42,25 @@ class Line(NamedTuple):
         return games
 
 
+def first_line(matrix: PatternMatrix, aim: Aim) -> Line:
+    answers = list(range(matrix.answer_count))
+    if aim.weights:
+        answers.sort(key=lambda answer: -aim.weight(matrix.words[answer]))
+    return Line((), 0, answers)
+
+
 def play_openers(
-    matrix: PatternMatrix, openers: Sequence[str], *, hard: bool
+    matrix: PatternMatrix, openers: Sequence[str], *, hard: bool, aim: Aim = PLAIN
 ) -> tuple[list[Line], Games]:
     """The open lines, largest first, and the games that an opener wins.
 
     In hard mode, the second opener is left out wherever it would be illegal.
     """
-    lines, won = [Line((), 0, list(range(matrix.answer_count)))], {}
+    lines, won = [first_line(matrix, aim)], {}
     for guess in map(matrix.number, openers):
         following = []
         for line in lines:
-            if (
-                hard
-                and line.played
-                and not matrix.legal_after(line.played[-1], line.pattern)[guess]
-            ):
+            if hard and not line.legal(matrix, ultra=aim.ultra)[guess]:
                 following.append(line)
                 continue
             if guess in line.answers:

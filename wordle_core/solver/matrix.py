@@ -13,6 +13,7 @@ from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.lanes import LANES
 from wordle_core.solver.kernels.scoring import (
     count_parts,
+    measure_splits,
     score_answers,
     sum_over_buckets,
 )
@@ -90,18 +91,19 @@ class PatternMatrix:
                 buckets.setdefault(pattern(answer), []).append(answer)
         return buckets
 
-    def legal_after(self, guess: int, pattern: int) -> Array:
-        """Which guesses hard mode allows after this clue."""
+    def legal_after(self, guess: int, pattern: int, *, ultra: bool = False) -> Array:
+        """Which guesses hard mode, or ultra, allows after this clue."""
         legal = np.ones(len(self.words), np.bool_)
         colours = [pattern // 3**place % 3 for place in range(self.length)]
         spelling = self.letters[:, guess].tolist()
         revealed = [letter for letter, colour in zip(spelling, colours, strict=True) if colour]
         for place, (letter, colour) in enumerate(zip(spelling, colours, strict=True)):
-            if colour == 2:
-                legal &= self.letters[place] == letter
-            elif colour == 1:
+            if colour == 2 or ultra:
+                legal &= (self.letters[place] == letter) == (colour == 2)
+            if colour == 1 or (colour == 0 and ultra):
                 copies = (self.letters == letter).sum(axis=0, dtype=np.uint8)
-                legal &= copies >= revealed.count(letter)
+                shown = revealed.count(letter)
+                legal &= copies >= shown if colour else copies == shown
         return legal
 
     def parts(self, answers: Array) -> Array:
@@ -117,6 +119,13 @@ class PatternMatrix:
         rows, guesses = self.row_offsets(answers), np.ascontiguousarray(guesses, np.int64)
         sum_over_buckets(self.cells, rows, guesses, cost, sizes, sums, worst)
         return sums, worst
+
+    def measures(self, answers: Array, weights: Array, guesses: Array) -> Array:
+        """[figure, guess]: see `measure_splits`. Weights are above 0, heaviest first."""
+        measures, buckets = np.empty((4, len(guesses))), np.zeros((self.pattern_count, 2))
+        rows, guesses = self.row_offsets(answers), np.ascontiguousarray(guesses, np.int64)
+        measure_splits(self.cells, rows, weights, guesses, buckets, measures)
+        return measures
 
     def row_offsets(self, answers: Array) -> Array:
         return (answers.astype(np.int64) + self.length) * self.width

@@ -1,14 +1,16 @@
 """Play every answer with one strategy."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 
-from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Playbook, Setup
 from wordle_core.solver.exact.engine import EVERY_GUESS, Engine
 from wordle_core.solver.exact.search import LOOKAHEAD_BREADTH, best_playbook
-from wordle_core.solver.heuristics import HEURISTICS, Node
+from wordle_core.solver.exact.workspace import Scale
+from wordle_core.solver.heuristics import HEURISTICS, Node, blended
 from wordle_core.solver.lines import Line, play_openers, spelt
 from wordle_core.solver.matrix import PatternMatrix, thread_count
 from wordle_core.solver.stopping import Stop
@@ -17,34 +19,43 @@ from wordle_core.solver.stopping import Stop
 _PICKY = {"random", "unique-letters", "letter-frequency"}
 
 
+def matrix_for(words: WordList, setup: Setup, threads: int | None = 1) -> PatternMatrix:
+    """The words that the aim allows, and the openers. Once played, those split nothing."""
+    guesses = dict.fromkeys((*setup.aim.allowed(words), *setup.openers))
+    return PatternMatrix(words.answers, guesses, threads)
+
+
 def simulate(
     matrix: PatternMatrix,
     setup: Setup,
     *,
-    max_guesses: int = MAX_GUESSES,
     threads: int | None = 1,
     seconds: float | None = None,
     stop: Stop | None = None,
 ) -> Playbook:
-    """Heuristics play on past `max_guesses`; searches keep to it if they can."""
+    """Heuristics play on past the guess limit; searches keep to it if they can."""
     stop, threads = stop or Stop(), thread_count(threads)
-    if setup.strategy in HEURISTICS:
+    if not setup.searches:
         return _walk_tree(matrix, setup, threads, stop)
     return best_playbook(
-        Engine(matrix, hard=setup.hard),
+        Engine(matrix, hard=setup.hard, aim=setup.aim),
         setup.openers,
-        max_guesses,
+        setup.aim.max_guesses,
         breadth=EVERY_GUESS if setup.strategy == "optimal" else LOOKAHEAD_BREADTH,
         threads=threads,
         seconds=seconds,
         stop=stop,
+        within=setup.aim.within,
     )
 
 
 def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) -> Playbook:
     """Answers that share a position share its guess, so each position is worked out once."""
-    choose = HEURISTICS[setup.strategy]
-    lines, games = play_openers(matrix, setup.openers, hard=setup.hard)
+    aim = setup.aim
+    choose = partial(blended, setup.blend) if setup.blend else HEURISTICS[setup.strategy]
+    lines, games = play_openers(matrix, setup.openers, hard=setup.hard, aim=aim)
+    units = Scale.of([*map(aim.weight, matrix.words[: matrix.answer_count])]).units
+    weighted = units.max() > 1
     obvious = 1 if setup.strategy in _PICKY else 2
 
     def step(line: Line) -> list[Line]:
@@ -52,8 +63,10 @@ def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) ->
             games.update(line.guessed_in_turn())
             return []
         stop.check()
-        clue = (line.played[-1], line.pattern) if setup.hard and line.played else None
-        guess = choose(Node(matrix, np.array(line.answers), clue, setup.seed))
+        bound = setup.hard and setup.strategy not in _PICKY  # those guess only words that fit
+        legal = line.legal(matrix, ultra=aim.ultra) if bound else None
+        weights = units[line.answers].astype(np.float64) if weighted else None
+        guess = choose(Node(matrix, np.array(line.answers), legal, setup.seed, weights))
         if guess in line.answers:
             games[guess] = (*line.played, guess)
         return line.after(matrix, guess)

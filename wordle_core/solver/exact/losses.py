@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Engine
-from wordle_core.solver.lines import Line, play_openers
+from wordle_core.solver.lines import Line
 from wordle_core.solver.stopping import Stop
 
 
@@ -17,10 +17,12 @@ class Loss(NamedTuple):
     lost: int  # guesses, summed over the words left
 
 
-def find_losses(engine: Engine, games: Mapping[str, Sequence[str]], stop: Stop) -> list[Loss]:
-    """Each position after the opener where the guess costs something, with no guess limit.
+def find_losses(
+    engine: Engine, games: Mapping[str, Sequence[str]], openers: Sequence[str], stop: Stop
+) -> list[Loss]:
+    """Each position after the openers where the guess costs something, with no guess limit.
 
-    The losses add up to the strategy's total less the best total from the same opener.
+    The losses add up to the strategy's total less the best total from the same openers.
     """
     words, losses = engine.matrix.words, []
     number = {word: index for index, word in enumerate(words)}
@@ -40,7 +42,7 @@ def find_losses(engine: Engine, games: Mapping[str, Sequence[str]], stop: Stop) 
             )
         return least
 
-    lines, _ = play_openers(engine.matrix, games[words[0]][:1], hard=engine.hard)
+    lines, _ = engine.lines_after(openers or games[words[0]][:1])
     for done, line in enumerate(lines):
         stop.progress = done / len(lines)
         least_total(line)

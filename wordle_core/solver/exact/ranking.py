@@ -1,58 +1,131 @@
 """The best few guesses in a position, each with its total under best play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine
+from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
 from wordle_core.solver.kernels.state import IMPOSSIBLE
 from wordle_core.solver.stopping import Stop
 
-_ESTIMATE_BREADTH = 3
+ESTIMATE_BREADTH = 3
 _SPARE_ESTIMATES = 3  # the best guess is often a little way down the order of merit
 
 
 @dataclass(frozen=True)
 class Ranking:
-    totals: dict[int, int]  # by guess: the best `keep`, and all that tie with them
-    exact: bool  # if not, totals are reached by some strategy but may not be the least
-    branch: Branch  # without its guess limit, if no guess was found that keeps to it
+    """Best first: by `wins` where there are any, and then by `totals`. Both are weighted."""
+
+    totals: dict[int, float]  # by guess: the best `keep`, and all that tie with them
+    exact: bool  # if not, figures are reached by some strategy but may not be the best
+    branch: Branch  # with the guess limit that the totals keep to
+    limit_kept: bool  # whether these guesses are sure to finish in the guesses left
+    wins: dict[int, float] = field(default_factory=dict)  # answers found by the deadline
 
     @property
-    def best(self) -> int:
-        return min(self.totals.values())
+    def best(self) -> float:
+        return next(iter(self.totals.values()))
 
-    def longest_game(self, engine: Engine, word: str) -> int | None:
-        """The most guesses that best play can need from this word on, if that play is known."""
+    def game_lengths(self, engine: Engine, word: str) -> dict[str, int] | None:
+        """For each answer, the guesses that the play behind this word's total needs, if known."""
         if not self.exact:
             return None
         paths = engine.plan(self.branch, EVERY_GUESS, Stop(), guess=engine.matrix.number(word))
-        return max(map(len, paths))
+        return {engine.matrix.words[path[-1]]: len(path) for path in paths}
+
+    def longest_game(self, engine: Engine, word: str) -> int | None:
+        lengths = self.game_lengths(engine, word)
+        return max(lengths.values()) if lengths else None
 
 
 def rank_guesses(
-    engine: Engine, of: Branch, keep: int, stop: Stop, seconds: float | None = None
+    engine: Engine,
+    of: Branch,
+    keep: int,
+    stop: Stop,
+    seconds: float | None = None,
+    within: int | None = None,
 ) -> Ranking:
+    """By total; or by the answers found `within` that many more guesses, and then by total.
+
+    Where no play is sure to finish in the guesses left, those guesses are the deadline.
+    """
+    racing = within is not None and within > 0
+    due = within if within and racing else of.left
+    if engine.aim.limit and of.left > 0:
+        due = min(due, of.left)
     with stop.within(seconds) as clock:
-        totals = _best_totals(engine, of, keep, clock) if of.left > 0 else {}
+        branch = of._replace(left=due or NO_LIMIT)
+        totals = least_costs(engine, branch, keep, clock)
+        misses = dict.fromkeys(totals, 0) if racing else {}
         if not totals:
-            of = of._replace(left=NO_LIMIT)
-            totals = _best_totals(engine, of, keep, clock)
+            branch, totals, misses = fewest_misses(engine, of, due, keep, clock)
         exact = not clock.stopped
-    cut = sorted(totals.values())[:keep][-1]
-    return Ranking({guess: total for guess, total in totals.items() if total <= cut}, exact, of)
+    order = sorted(totals, key=lambda guess: (misses.get(guess), totals[guess]))
+    weight, whole = engine.scale.weight, engine.weight_of(of.answers)
+    return Ranking(
+        {guess: weight(totals[guess]) for guess in order},
+        exact,
+        branch,
+        branch.left <= of.left,
+        {guess: weight(whole - misses[guess]) for guess in order if misses},
+    )
 
 
-def _best_totals(engine: Engine, of: Branch, keep: int, clock: Stop) -> dict[int, int]:
-    rivals = engine.rivals(of, IMPOSSIBLE, distinct=False)
+def fewest_misses(
+    engine: Engine, of: Branch, due: int, keep: int, clock: Stop, breadth: int = EVERY_GUESS
+) -> tuple[Branch, dict[int, int], dict[int, int]]:
+    """The guesses that leave fewest answers unfound after `due`: their totals, and those misses.
+
+    The aim's limit binds them if any play can keep it. Totals are those of the branch returned,
+    which has no limit unless one of the best guesses is sure to finish.
+    """
+    misses: dict[int, int] = {}
+    if engine.aim.limit and of.left > due:
+        misses = least_costs(engine, of._replace(due=due), keep, clock, breadth)
+    misses = misses or least_costs(
+        engine, of._replace(left=NO_LIMIT, due=due), keep, clock, breadth
+    )
+    fewest, whole = min(misses.values()), engine.weight_of(of.answers)
+    levels = sorted({count for count in misses.values() if count < whole or count == fewest})
     totals: dict[int, int] = {}
-    for guess in rivals.guesses[: keep + _SPARE_ESTIMATES].tolist():
-        if totals and clock.stopped:  # one estimate is made however little time there is
-            break
-        total = engine.total_after(of, guess, _ESTIMATE_BREADTH, Stop())
-        if total < IMPOSSIBLE:
-            totals[guess] = total
+    for level in levels:
+        tied = [guess for guess, count in misses.items() if count == level]
+        wanted = keep - len(totals)
+        if wanted > 0 and of.left > due:
+            totals |= least_costs(engine, of, wanted, clock, breadth, tied)
+        if not totals or (wanted > 0 and of.left <= due):
+            of = of._replace(left=NO_LIMIT)
+            totals |= least_costs(engine, of, wanted, clock, breadth, tied)
+    return of, totals, misses
 
-    cut = sorted(totals.values())[keep - 1] if len(totals) >= keep else IMPOSSIBLE
-    engine.trial(of, rivals, np.full(keep, cut), clock, margin=1)
-    return totals | rivals.settled()
+
+def least_costs(
+    engine: Engine,
+    of: Branch,
+    keep: int,
+    clock: Stop,
+    breadth: int = EVERY_GUESS,
+    among: list[int] | None = None,
+) -> dict[int, int]:
+    """The best `keep` guesses that can finish, and all that tie with them.
+
+    Under a narrow `breadth`, or once the clock has stopped, their costs are estimates.
+    """
+    rivals = engine.rivals(of, IMPOSSIBLE) if among is None else Trial.of(among)
+    proving = breadth == EVERY_GUESS
+    costs: dict[int, int] = {}
+    for guess in rivals.guesses[: keep + _SPARE_ESTIMATES if proving else breadth].tolist():
+        if costs and clock.stopped:  # one estimate is made however little time there is
+            break
+        cost = engine.cost_after(of, guess, ESTIMATE_BREADTH if proving else breadth, Stop())
+        if cost < IMPOSSIBLE:
+            costs[guess] = cost
+
+    if proving:
+        cut = sorted(costs.values())[keep - 1] if len(costs) >= keep else IMPOSSIBLE
+        table = engine.focus(of) if among is None else 0
+        engine.trial(of, rivals, np.full(keep, cut), clock, table, margin=1)
+        costs |= rivals.settled()
+    cut = max(sorted(costs.values())[:keep], default=0)
+    return {guess: cost for guess, cost in costs.items() if cost <= cut}

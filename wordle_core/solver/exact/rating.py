@@ -43,7 +43,7 @@ def split_figures(matrix: PatternMatrix, words: Sequence[str]) -> dict[str, Arra
 def estimate(engine: Engine, word: str) -> tuple[int, bool | None]:
     """The total of a narrow search, and whether it always finishes in time."""
     if not engine.hard:  # there the quick way nearly always works, and needs no tree
-        total = engine.total_after(
+        total = engine.cost_after(
             engine.root(MAX_GUESSES), engine.matrix.number(word), BREADTH, Stop()
         )
         if total < IMPOSSIBLE:
@@ -61,7 +61,7 @@ def rate(engine: Engine, word: str, bar: int) -> Rating:
 
     def least(max_guesses: int) -> int:
         limit = min(total, bar) + 1
-        return engine.total_after(engine.root(max_guesses), guess, EVERY_GUESS, Stop(), limit)
+        return engine.cost_after(engine.root(max_guesses), guess, EVERY_GUESS, Stop(), limit)
 
     # A guess limit can only raise the total, so one refutation serves with and without it.
     unlimited = least(NO_LIMIT)

@@ -5,21 +5,22 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 import numpy as np
 
 from wordle_core.errors import InputError
 from wordle_core.solver.catalogue import Playbook
+from wordle_core.solver.exact.deadline import Race
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
+from wordle_core.solver.exact.ranking import ESTIMATE_BREADTH
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.state import IMPOSSIBLE
-from wordle_core.solver.lines import Line, play_openers, spelt
+from wordle_core.solver.lines import Line, spelt
 from wordle_core.solver.stopping import Stop
 
 LOOKAHEAD_BREADTH = 10
-_FALLBACK_BREADTH = 3
 _WIDER = 8  # times the breadth, when a narrow search walks into a trap
 _SMALL = 12
 _SIZE_TO_SHARE = 200  # such a line can be most of the work, so idle threads help with it
@@ -37,21 +38,27 @@ def best_playbook(
     threads: int = 1,
     seconds: float | None = None,
     stop: Stop | None = None,
+    within: int | None = None,
 ) -> Playbook:
     """The least total that always finishes in time, or else the least with no limit.
 
+    With `within`, the most answers found in that many guesses: see `Race`.
     A `breadth` tries only that many guesses at each position. When `seconds` run out or the
     search is cancelled, the result is the best strategy found so far, with a lower bound.
     """
     stop = stop or Stop()
-    lines, won = play_openers(engine.matrix, openers, hard=engine.hard)
+    lines, won = engine.lines_after(openers)
     limit_kept: bool | None = True
     with stop.within(seconds) as clock:
+        if within:
+            return _most_wins(
+                Race(engine, within, max_guesses, breadth, clock, stop, won), lines, threads
+            )
         for limit in (min(max_guesses, NO_LIMIT), NO_LIMIT):
             with clock.within(None) as attempt:
                 search = _Search(engine, limit, breadth, attempt, stop)
                 search.run(lines, threads)
-            if not search.trapped:
+            if not search.trapped and max(map(len, won.values()), default=0) <= limit:
                 break
             limit_kept = None if clock.stopped else False
         else:
@@ -60,18 +67,41 @@ def best_playbook(
     if breadth != EVERY_GUESS:
         return Playbook(games, limit_kept=limit_kept)
     total, doubt = sum(map(len, games.values())), sum(search.doubts)
-    return Playbook(games, doubt == 0 and limit_kept is not None, total - doubt, limit_kept)
+    floor = None if engine.aim.weights else total - doubt
+    return Playbook(games, doubt == 0 and limit_kept is not None, floor, limit_kept)
+
+
+def _most_wins(race: Race, lines: list[Line], threads: int) -> Playbook:
+    engine = race.engine
+    if engine.aim.limit and not all(
+        _can_finish(engine, line, race.max_guesses, race.clock) for line in reversed(lines)
+    ):  # a limit is kept in every line, or lifted in all
+        race.engine = Engine(engine.matrix, hard=engine.hard, aim=replace(engine.aim, limit=None))
+    race.run(lines, threads)
+    games = dict(sorted(spelt(engine.matrix, race.games).items()))
+    exact = race.breadth == EVERY_GUESS and not race.clock.stopped
+    finishes = max(map(len, games.values())) <= race.max_guesses
+    return Playbook(games, exact, None, finishes or (None if race.clock.stopped else False))
+
+
+def _can_finish(engine: Engine, line: Line, max_guesses: int, stop: Stop) -> bool:
+    """Whether some play is sure to finish in time. True too if stopped before it knew."""
+    branch = engine.branch_of(line, max_guesses)
+    return len(line.answers) <= branch.left or any(
+        engine.least(branch, breadth, stop)[0] < IMPOSSIBLE or stop.stopped
+        for breadth in (LOOKAHEAD_BREADTH, EVERY_GUESS)
+    )
 
 
 def trapped_line(engine: Engine, guess: str, max_guesses: int, stop: Stop) -> list[int]:
-    """Answers that this guess may leave, and that cannot all be reached in time."""
-    lines, _ = play_openers(engine.matrix, [guess], hard=engine.hard)
-    for line in reversed(lines):
-        branch = engine.branch_of(line, max_guesses)
-        if len(line.answers) > branch.left and not any(
-            engine.plan(branch, breadth, stop) for breadth in (LOOKAHEAD_BREADTH, EVERY_GUESS)
-        ):
-            return [] if stop.stopped else line.answers
+    """Answers that this guess may leave, and that cannot all be reached in time.
+
+    A stop raises CancelledError: a search that was cut short has not shown that there are none.
+    """
+    for line in reversed(engine.lines_after([guess])[0]):
+        if not _can_finish(engine, line, max_guesses, stop):
+            return line.answers
+        stop.check()
     return []
 
 
@@ -116,8 +146,7 @@ class _Search:
             for proof in shared.values():
                 proof.dealt.wait()
                 if proof.chunks:
-                    self.engine.focus(proof.branch)
-                    self._try_chunks(proof)
+                    self._try_chunks(proof, self.engine.focus(proof.branch))
 
         def take_small_first() -> Line:
             return queue.pop() if len(queue[-1].answers) <= _SMALL else queue.popleft()
@@ -143,7 +172,10 @@ class _Search:
         elif paths := self.engine.plan(branch, EVERY_GUESS, self.clock):
             self._record(line, paths)
         elif self.clock.stopped:
-            self.doubts.append(self._find_route(line, _FALLBACK_BREADTH) - (2 * size - 1))
+            floor = 2 * self.engine.weight_of(line.answers) - self.engine.weight_of(
+                line.answers[:1]
+            )
+            self.doubts.append(self._find_route(line, ESTIMATE_BREADTH) - floor)
         else:
             self._give_up()
 
@@ -157,19 +189,21 @@ class _Search:
         return IMPOSSIBLE
 
     def _lead(self, proof: _SharedProof) -> None:
+        table = 0
         try:
             if not self.trapped:
-                proof.leader[0] = self._find_route(proof.line, _FALLBACK_BREADTH)
+                proof.leader[0] = self._find_route(proof.line, ESTIMATE_BREADTH)
             if not self.trapped:
-                proof.rivals = self.engine.rivals(proof.branch, proof.leader[0], distinct=True)
+                table = self.engine.focus(proof.branch)
+                proof.rivals = self.engine.rivals(proof.branch, proof.leader[0], table)
                 proof.chunks.extend(proof.rivals.chunks(_MOST_GUESSES_IN_A_CHUNK))
         finally:
             proof.dealt.set()
-        self._try_chunks(proof)
+        self._try_chunks(proof, table)
 
-    def _try_chunks(self, proof: _SharedProof) -> None:
+    def _try_chunks(self, proof: _SharedProof, table: int) -> None:
         while not self.clock.stopped and (chunk := _next(proof.chunks.popleft)):
-            self.engine.trial(proof.branch, chunk, proof.leader, self.clock)
+            self.engine.trial(proof.branch, chunk, proof.leader, self.clock, table)
             if len(proof.line.answers) == self.engine.matrix.answer_count:
                 assert proof.rivals
                 waiting = sum(len(later.guesses) for later in tuple(proof.chunks))
@@ -184,12 +218,12 @@ class _Search:
             paths = self.engine.plan(proof.branch, EVERY_GUESS, Stop(), guess=guess)
             self._record(proof.line, paths)
         total = min(better.values(), default=int(proof.leader[0]))
-        self.doubts.append(total - int(proof.rivals.totals.min(initial=total)))
+        self.doubts.append(total - int(proof.rivals.costs.min(initial=total)))
 
     def _record(self, line: Line, paths: list[list[int]]) -> int:
         games = {path[-1]: (*line.played, *path) for path in paths}
         self.games.update(spelt(self.engine.matrix, games))
-        return sum(map(len, paths))
+        return int(self.engine.scale.units[line.answers] @ [*map(len, paths)])
 
     def _give_up(self) -> None:
         self.trapped = True

@@ -1,24 +1,28 @@
-"""Split a set by a guess, and bound each bucket's total from below without searching it."""
+"""Split a set by a guess, and bound each bucket's cost from below without searching it."""
 
 from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine, spliced
 from wordle_core.solver.kernels.memo import (
+    cost_of,
     fact,
     is_exact,
     position_hashes,
     recall,
     remember,
     searched,
-    total_of,
 )
-from wordle_core.solver.kernels.shortlist import shortlist
+from wordle_core.solver.kernels.shortlist import shortlist, weight_of
 from wordle_core.solver.kernels.state import (
+    COST,
+    FIRST,
     IMPOSSIBLE,
-    NO_CLUE,
+    LOW_BITS,
+    LOW_MASK,
     PATTERN,
+    SECOND,
     SETTLED,
     SIZE,
     START,
-    TOTAL,
+    THIRD,
     Problem,
     Workspace,
 )
@@ -28,24 +32,42 @@ _FEW = 12
 
 
 @inlined
-def clue_after(problem: Problem, guess: int, pattern: int) -> int:
-    return guess * problem.patterns + pattern if problem.hard else NO_CLUE
+def floors(problem: Problem, members: Array, left: int) -> tuple[int, int, int]:
+    """Three numbers that bound a set's cost: `least`, `base` and `slope`.
+
+    It is at least `least`, as if the heaviest word were found at once and the rest next.
+    After a guess of merit k, it is at least base - slope * k.
+    """
+    fares, weight = problem.fares[left], weight_of(problem, members)
+    least = fares[SECOND] * weight - (fares[SECOND] - fares[FIRST]) * problem.weights[members[0]]
+    slope = fares[THIRD] - fares[SECOND]
+    return least, fares[THIRD] * weight if slope else least, slope
+
+
+@inlined
+def win_bonus(problem: Problem, left: int) -> int:
+    """1 if it is better to win now than with the next guess, and else 0."""
+    bonus: int = problem.fares[left, SECOND] - problem.fares[left, FIRST]
+    return bonus
 
 
 @spliced
-def bucket_members(work: Workspace, depth: int, bucket: int) -> Array:
-    start = work.buckets[depth, bucket, START]
-    grouped: Array = work.members[depth]
-    return grouped[start : start + work.buckets[depth, bucket, SIZE]]
+def enter_bucket(problem: Problem, work: Workspace, guess: int, depth: int, bucket: int) -> Array:
+    """Note the clue that leads to the bucket, and give its members."""
+    fields, grouped = work.buckets[depth, bucket], work.members[depth]
+    work.trail[depth] = guess * problem.patterns + fields[PATTERN]
+    members: Array = grouped[fields[START] : fields[START] + fields[SIZE]]
+    return members
 
 
 @routine
 def split(problem: Problem, work: Workspace, members: Array, guess: int, depth: int) -> int:
     """Group the members, less the guess itself, by pattern. Returns the number of buckets."""
     buckets, slots, codes = work.buckets[depth], work.slots, work.codes
-    column = problem.cells[problem.length * problem.width + guess :]
+    width = problem.width
+    column = problem.cells[problem.length * width + guess :]
     for index in range(len(members)):
-        codes[index] = column[members[index] * problem.width]
+        codes[index] = column[members[index] * width]
     count = 0
     for index in range(len(members)):
         code = codes[index]
@@ -70,53 +92,73 @@ def split(problem: Problem, work: Workspace, members: Array, guess: int, depth: 
 
 
 @inlined
-def _best_candidate(problem: Problem, members: Array, codes: Array) -> tuple[int, int]:
+def _best_candidate(
+    problem: Problem, members: Array, bonus: int, most: int, codes: Array
+) -> tuple[int, int]:
     """The member with the highest merit, and that merit."""
-    size = len(members)
+    cells, weights, length, width = problem.cells, problem.weights, problem.length, problem.width
     best = best_merit = 0
     for guess in members:
-        merit = 1
-        for index in range(size):
-            codes[index] = problem.cells[(problem.length + members[index]) * problem.width + guess]
+        merit = bonus * weights[guess]
+        for index in range(len(members)):
+            codes[index] = cells[(length + members[index]) * width + guess]
             fresh = 1
             for earlier in range(index):
                 fresh &= codes[earlier] != codes[index]
-            merit += fresh
+            merit += fresh * weights[members[index]]
         if merit > best_merit:
             best, best_merit = guess, merit
-            if merit > size:
+            if merit == most:
                 break
     return best, best_merit
 
 
+@inlined
+def own_weight(problem: Problem, members: Array, guess: int) -> int:
+    """The weight of the guess as an answer, or 0 if it cannot be the answer."""
+    inside = False
+    for answer in members:
+        inside |= answer == guess
+    weight: int = problem.weights[guess] if inside else 0
+    return weight
+
+
 @routine
 def first_bound(
-    problem: Problem, work: Workspace, table: int, members: Array, left: int, clue: int, depth: int
+    problem: Problem, work: Workspace, table: int, members: Array, left: int, depth: int
 ) -> int:
     """What is known of a set: from the memo, or else from its best merit."""
-    size = len(members)
+    size, guess, fares = len(members), members[0] + 0, problem.fares[left]
+    least, base, slope = floors(problem, members, left)
+    # When only misses count and no limit can bind, a late answer costs the same however late.
+    carefree = not problem.step and (left >= size or not problem.capped)
     if left < min(size, 2):
-        return fact(IMPOSSIBLE, members[0], True)
-    if size <= 2:
-        return fact(2 * size - 1, members[0], True)
-    key, slot = position_hashes(problem, members, left, clue)
+        return fact(IMPOSSIBLE, guess, True)
+    if size <= 2 or (carefree and fares[SECOND] > 0):
+        return fact(least, guess, True)
+    key, slot = position_hashes(problem, members, left, work.trail[:depth])
     known = recall(problem, key, slot, left, size)
     if known:
         return known
 
-    guess, merit, most = members[0] + 0, 0, size + 1
+    weight, bonus = weight_of(problem, members), win_bonus(problem, left)
+    merit, most = 0, weight + bonus * problem.weights[guess]
     if size <= _FEW:
-        guess, merit = _best_candidate(problem, members, work.codes)
-        most = size  # unless that was a perfect split, only an outsider can do better
-    beat = max(merit, size - 1) if left == 2 else merit
+        guess, merit = _best_candidate(problem, members, bonus, most, work.codes)
+        most = weight  # only an outsider can do better
+    beat = max(merit, weight - 1) if left == 2 else merit
     if beat < most and shortlist(
-        problem, work, table, members, clue, beat, plain_int(1), most, depth
+        problem, work, table, members, bonus, beat, plain_int(1), most, depth
     ):
-        guess, merit = work.guess_at[table, work.choices[depth, 0]] + 0, work.merits[depth, 0] + 0
-    # At merit `size` the buckets are single words, or the guess is a member and one holds two.
-    exact = merit > size or (merit == size and left > 2)
-    known = fact(3 * size - merit, guess, exact)
-    if left == 2 and merit < size:
+        choice = work.choices[depth, 0]
+        guess, merit = work.guess_at[table, choice & LOW_MASK] + 0, choice >> LOW_BITS
+    saved = bonus * own_weight(problem, members, guess)
+    shared = weight + saved - merit  # the weight of the words that are not first in their bucket
+    floor, hoped = base - slope * merit, fares[SECOND] * weight + slope * shared - saved
+    # The hope comes true if no bucket has more than two words, and there is time for both.
+    tidy = shared == 0 or (left > 2 and shared < 2 * problem.weights[members[-1]])
+    known = fact(floor, guess, hoped == floor and (tidy or (carefree and fares[THIRD] > 0)))
+    if left == 2 and merit < weight:
         known = fact(IMPOSSIBLE, guess, True)
     if size > 3:
         # A focused table breaks ties its own way, which must not sway a narrower search.
@@ -148,44 +190,46 @@ def bound_guess(
     limit: int,
     depth: int,
 ) -> tuple[int, int]:
-    """A lower bound on the total after this guess, raised no further than `limit`.
+    """A lower bound on the cost after this guess, raised no further than `limit`.
 
     Also returns how many buckets have three or more words; they lead buckets[depth].
     """
-    buckets = work.buckets[depth]
-    total, count = len(members), 0
+    buckets, ceiling = work.buckets[depth], work.ceiling[table, 0]
+    cost, count = problem.step * weight_of(problem, members), 0
+    if problem.fares[left, FIRST] > problem.step:  # too late even to win now
+        cost += own_weight(problem, members, guess)
     for bucket in range(split(problem, work, members, guess, depth)):
-        size = buckets[bucket, SIZE]
+        start, size = buckets[bucket, START], buckets[bucket, SIZE]
         if left - 1 < min(size, 2):
             return IMPOSSIBLE, 0
-        least = max(2 * size - 1, 3 * size - work.ceiling[table, 0])
-        total += least
+        least, base, slope = floors(problem, work.members[depth, start : start + size], left - 1)
+        least = max(least, base - slope * ceiling)
+        cost += least
         if size > 2:
-            buckets[count, START] = buckets[bucket, START]
+            buckets[count, START] = start
             buckets[count, SIZE] = size
             buckets[count, PATTERN] = buckets[bucket, PATTERN]
-            buckets[count, TOTAL] = least
+            buckets[count, COST] = least
             count += 1
-    if total >= limit:
-        return total, 0
+    if cost >= limit:
+        return cost, 0
     _sort_largest_first(buckets, count)
 
     # Recalling costs next to nothing, so do all of that before the first scan.
-    for scanning in (False, True):
+    for scanning in range(2):
         for bucket in range(count):
-            inside = bucket_members(work, depth, bucket)
-            clue = clue_after(problem, guess, buckets[bucket, PATTERN])
+            inside = enter_bucket(problem, work, guess, depth, bucket)
             if scanning:
-                known = first_bound(problem, work, table, inside, left - 1, clue, depth + 1)
+                known = first_bound(problem, work, table, inside, left - 1, depth + 1)
             elif len(inside) > 5:
-                key, slot = position_hashes(problem, inside, left - 1, clue)
+                key, slot = position_hashes(problem, inside, left - 1, work.trail[: depth + 1])
                 known = recall(problem, key, slot, left - 1, len(inside))
             else:
                 break
-            gain = max(total_of(known) - buckets[bucket, TOTAL], 0)
-            buckets[bucket, TOTAL] += gain
+            gain = max(cost_of(known) - buckets[bucket, COST], 0)
+            buckets[bucket, COST] += gain
             buckets[bucket, SETTLED] = is_exact(known)
-            total += gain
-            if total >= limit:
-                return total, 0
-    return total, count
+            cost += gain
+            if cost >= limit:
+                return cost, 0
+    return cost, count

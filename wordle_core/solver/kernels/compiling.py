@@ -1,17 +1,16 @@
-"""How kernels are compiled, and where the machine code is kept."""
+"""How kernels are compiled."""
 
-import hashlib
-import os
+import copy
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-import platformdirs
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from numpy.typing import NDArray
 
-from wordle_core.settings import APP_NAME
+from wordle_core.solver.kernels.cache import cache_folder
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -23,20 +22,38 @@ plain_int = cast(Callable[[int], int], np.int64)
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-def _cache_folder() -> Path:
-    # Numba notices a change only in a kernel's own file, not in its callees' files.
-    # Naming the folder after all of them makes a stale kernel impossible.
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path(APP_NAME)
-    return Path(root) / f"kernels-{hashlib.sha256(sources).hexdigest()[:12]}"
+class _LinkOnlyLibrary(JITCodeLibrary):  # type: ignore[misc]
+    """Code that is optimised and turned to machine code only as part of a kernel.
+
+    Numba would do both for every routine, each time with all of its callees.
+    """
+
+    @property
+    def codegen(self) -> Any:
+        """Without machine code, there is nowhere to store a function's environment."""
+        codegen = copy.copy(self._codegen)
+        codegen.set_env = lambda *_: None
+        return codegen
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
 
 
-_CACHE_FOLDER = _cache_folder()
+class _RoutineCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _LinkOnlyLibrary(self.state.targetctx.codegen(), function.__name__)
+        return super().compile_extra(function)
+
+
+_ROUTINE = {"no_cpython_wrapper": True, "pipeline_class": _RoutineCompiler, **_OPTIONS}
 
 
 def kernel(function: Function) -> Function:
     """An entry point: called from Python, compiled once and cached on disk."""
-    previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE_FOLDER)
+    previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
     try:
         return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:  # no folder can be written: compile in each process instead
@@ -47,13 +64,12 @@ def kernel(function: Function) -> Function:
 
 def routine(function: Function) -> Function:
     """Called by kernels only."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(**_ROUTINE)(function))
 
 
 def inlined(function: Function) -> Function:
     """A routine whose machine code is copied into each caller."""
-    options = {"no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}
-    return cast(Function, numba.njit(**options)(function))
+    return cast(Function, numba.njit(forceinline=True, **_ROUTINE)(function))
 
 
 def spliced(function: Function) -> Function:

@@ -5,10 +5,20 @@ one does. It fits the processor's cache, and it is sorted by merit: a guess has 
 a subset, so scans further down stop early.
 """
 
-from wordle_core.solver.kernels.compiling import Array, inlined, kernel, plain_int
+from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine
 from wordle_core.solver.kernels.lanes import LANES
-from wordle_core.solver.kernels.shortlist import shortlist, table_cells
-from wordle_core.solver.kernels.state import BEGIN, COLUMNS, END, WIDTH, Problem, Workspace
+from wordle_core.solver.kernels.shortlist import shortlist, table_cells, weight_of
+from wordle_core.solver.kernels.state import (
+    BEGIN,
+    COLUMNS,
+    DEPTH,
+    END,
+    LOW_BITS,
+    LOW_MASK,
+    WIDTH,
+    Problem,
+    Workspace,
+)
 
 
 @inlined
@@ -25,8 +35,8 @@ def _fingerprint_columns(problem: Problem, work: Workspace, table: int, members:
             prints[column] += weight * ((row[column] + 0) - (first[column] + 0))
     for answer in members:  # a guess that can win has no stand-in
         prints[work.column_of[table, answer]] += hashes[2 * answer + 1]
-    if problem.hard:  # any letter that an answer has may bind later guesses
-        live = 0
+    if problem.binding:  # any letter that an answer has may bind later guesses; in ultra, any
+        live = 0 if problem.binding == 1 else -1
         for answer in members:
             for place in range(problem.length):
                 live |= 1 << problem.cells[place * problem.width + answer]
@@ -48,28 +58,28 @@ def _is_new(printed: Array, fingerprint: int) -> bool:
     return False
 
 
-@kernel
-def focus(
-    problem: Problem, work: Workspace, table: int, members: Array, clue: int, depth: int
-) -> int:
+@routine
+def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: int) -> int:
     """Build the next table and return its number, or return `table` if there is no room."""
     size, inner, begin = len(members), table + 1, work.shape[table, END]
     old_width = work.shape[table, WIDTH]
     if inner == len(work.shape) or begin + (problem.length + size) * old_width > len(work.arena):
         return table
-    count = shortlist(problem, work, table, members, clue, plain_int(1), old_width, size + 1, depth)
-    columns, merits = work.choices[depth], work.merits[depth]
+    most, nothing, bonus = 2 * weight_of(problem, members), plain_int(0), plain_int(1)
+    count = shortlist(problem, work, table, members, bonus, nothing, old_width, most, depth)
+    columns = work.choices[depth]
     _fingerprint_columns(problem, work, table, members)
     work.printed[:] = 0
     kept = 0
     for index in range(count):
-        if _is_new(work.printed, work.prints[columns[index]] | 1):
-            guess = work.guess_at[table, columns[index]]
-            columns[kept] = columns[index]
+        merit, column = columns[index] >> LOW_BITS, columns[index] & LOW_MASK
+        if _is_new(work.printed, work.prints[column] | 1):
+            guess = work.guess_at[table, column]
+            columns[kept] = column
             work.guess_at[inner, kept] = guess
             work.column_of[inner, guess] = kept
             if kept % LANES == 0:
-                work.ceiling[inner, kept // LANES] = merits[index]
+                work.ceiling[inner, kept // LANES] = merit
             kept += 1
 
     width = (kept + LANES - 1) // LANES * LANES
@@ -86,4 +96,5 @@ def focus(
     work.shape[inner, WIDTH] = width
     work.shape[inner, BEGIN] = begin
     work.shape[inner, END] = begin + (problem.length + size) * width
+    work.shape[inner, DEPTH] = depth
     return inner

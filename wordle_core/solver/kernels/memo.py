@@ -5,26 +5,26 @@ has two independent 64-bit hashes: one picks its slots, the other is its key.
 """
 
 from wordle_core.solver.kernels.compiling import Array, inlined
-from wordle_core.solver.kernels.state import Problem
+from wordle_core.solver.kernels.state import LOW_BITS, LOW_MASK, SALT, Problem
 
 WAYS = 4  # entries to a cache line
 _MIX = 0x2545F4914F6CDD1D
 
 
 @inlined
-def fact(total: int, guess: int, exact: bool) -> int:
-    """The exact total and its guess, or a lower bound and the most promising guess."""
-    return total << 32 | guess << 1 | exact
+def fact(cost: int, guess: int, exact: bool) -> int:
+    """The exact cost and its guess, or a lower bound and the most promising guess."""
+    return cost << LOW_BITS | guess << 1 | exact
 
 
 @inlined
-def total_of(known: int) -> int:
-    return known >> 32
+def cost_of(known: int) -> int:
+    return known >> LOW_BITS
 
 
 @inlined
 def guess_of(known: int) -> int:
-    return (known & 0xFFFFFFFF) >> 1
+    return (known & LOW_MASK) >> 1
 
 
 @inlined
@@ -33,26 +33,31 @@ def is_exact(known: int) -> bool:
 
 
 @inlined
-def position_hashes(problem: Problem, members: Array, left: int, clue: int) -> tuple[int, int]:
-    """Identify a set and, in hard mode, the letters that it must reuse.
+def position_hashes(problem: Problem, members: Array, left: int, clues: Array) -> tuple[int, int]:
+    """Identify a set, what is at stake in it, and the clues that bind its guesses.
 
-    This is the key of its first bound, which is the same for any `left` above two.
+    This is the key of its first bound.
     """
     hashes, length = problem.hashes, problem.length
-    key = slot = min(left, 3) * _MIX
+    key = slot = problem.fares[left, SALT]
     for answer in members:
         key += hashes[2 * answer]
         slot += hashes[2 * answer + 1]
-    guess, pattern = divmod(clue, problem.patterns)
-    place = 0
-    while pattern:
-        pattern, colour = divmod(pattern, 3)
-        if colour:
-            letter = problem.cells[place * problem.width + guess]
-            feature = letter * (length + 1) + (place if colour == 2 else length)
-            key += hashes[-2 * feature - 1]
-            slot += hashes[-2 * feature - 2]
-        place += 1
+    if problem.binding > 1:
+        for clue in clues:
+            mixed = (clue + 1) * _MIX
+            mixed = (mixed ^ mixed >> 32) * _MIX
+            key += (mixed ^ mixed >> 29) * _MIX
+            slot += mixed >> 32
+    elif problem.binding and len(clues):  # in hard mode only the letters to reuse matter
+        guess, pattern = clues[-1] // problem.patterns, clues[-1] % problem.patterns
+        for place in range(length):
+            colour, pattern = pattern % 3, pattern // 3
+            if colour:
+                letter = problem.cells[place * problem.width + guess]
+                feature = letter * (length + 1) + (place if colour == 2 else length)
+                key += hashes[-2 * feature - 1]
+                slot += hashes[-2 * feature - 2]
     return key, 2 * WAYS * (slot & (len(problem.memo) // (2 * WAYS) - 1))
 
 

@@ -4,6 +4,8 @@ A *table* is a flat array of rows, `width` cells each, with a column for each gu
 `length` rows spell the guesses; each further row holds the patterns of one answer.
 """
 
+from math import log2
+
 import numpy as np
 
 from wordle_core.solver.kernels.compiling import Array, inlined, kernel
@@ -114,6 +116,36 @@ def count_block(
     return ahead
 
 
+@inlined
+def weigh_block(
+    cells: Array,
+    rows: Array,
+    weights: Array,
+    block: int,
+    wanted: int,
+    beat: int,
+    whole: int,
+    bonuses: Array,
+    gains: Array,
+) -> int:
+    """As `count_block`, but a pattern counts for the weight of the first row that has it.
+
+    `whole` is the sum of the rows' weights, and `bonuses` has one for each column.
+    """
+    gain, bar = add_where(load(bonuses, block), ALL_LANES, whole), fill(gains, beat)
+    zero = fill(cells, 0)
+    for row in range(1, len(weights)):
+        patterns, gap = load(cells, rows[row] + block), fill(cells, 1)
+        for earlier in range(row):
+            gap = nearer(gap, patterns, load(cells, rows[earlier] + block))
+        gain = add_where(gain, equal(gap, zero), -weights[row])
+        if row & 1 and not wanted & above(gain, bar):
+            return 0
+    store(gains, 0, gain)
+    ahead: int = wanted & above(gain, bar)
+    return ahead
+
+
 @kernel
 def count_parts(cells: Array, rows: Array, seen: Array, parts: Array) -> None:
     """For every guess, the number of buckets that it makes of these rows."""
@@ -142,3 +174,31 @@ def sum_over_buckets(
             largest = max(largest, size)
         sums[index] = total
         worst[index] = largest
+
+
+@kernel
+def measure_splits(
+    cells: Array, rows: Array, weights: Array, guesses: Array, buckets: Array, measures: Array
+) -> None:
+    """For each guess, four figures over its buckets, of rows that come heaviest first.
+
+    They are the sums of weight times its logarithm, of the heaviest word's weight, and of weight
+    times size; and the greatest weight. `buckets` is zeroed scratch space: [pattern, 2].
+    """
+    for index in range(len(guesses)):
+        column = cells[guesses[index] :]
+        for row in range(len(rows)):
+            buckets[column[rows[row]], 0] += weights[row]
+            buckets[column[rows[row]], 1] += 1
+        bits = heads = sizes = heaviest = 0.0
+        for row in range(len(rows)):
+            pattern = column[rows[row]]
+            weight, size = buckets[pattern, 0], buckets[pattern, 1]
+            if size:
+                bits += weight * log2(weight)
+                heads += weights[row]
+                sizes += weight * size
+                heaviest = max(heaviest, weight)
+                buckets[pattern, 0] = buckets[pattern, 1] = 0
+        measures[0, index], measures[1, index] = bits, heads
+        measures[2, index], measures[3, index] = sizes, heaviest

@@ -2,22 +2,25 @@
 
 A guess's *merit* is the number of buckets it makes, plus one if it could itself be the answer.
 A bucket of m words needs at least 2m - 1 more guesses, so a guess of merit k on n words has a
-total of at least 3n - k. The whole search rests on this bound.
+total of at least 3n - k. The whole search rests on this bound. With weights, a bucket counts for
+its heaviest word, the guess for its own weight, and n is the weight of the set.
 """
 
-from wordle_core.solver.kernels.compiling import Array, inlined, kernel, spliced
-from wordle_core.solver.kernels.lanes import (
-    ALL_LANES,
-    LANES,
-    above,
-    add_where,
-    equal,
-    fill,
-    first_lane,
-    load,
+from wordle_core.solver.kernels.compiling import Array, inlined, routine, spliced
+from wordle_core.solver.kernels.lanes import LANES, first_lane
+from wordle_core.solver.kernels.legality import legal_lanes, read_demands
+from wordle_core.solver.kernels.scoring import count_block, weigh_block
+from wordle_core.solver.kernels.state import (
+    BEGIN,
+    COLUMNS,
+    DEPTH,
+    LOW_BITS,
+    WIDTH,
+    Problem,
+    Workspace,
 )
-from wordle_core.solver.kernels.scoring import count_block
-from wordle_core.solver.kernels.state import BEGIN, COLUMNS, WIDTH, Problem, Workspace
+
+RADIX = 256
 
 
 @spliced
@@ -26,51 +29,22 @@ def table_cells(problem: Problem, work: Workspace, table: int) -> Array:
 
 
 @inlined
-def _read_demands(problem: Problem, clue: int, demands: Array) -> int:
-    """List a hard-mode clue as (letter, its place or -1, copies needed). Returns how many.
-
-    A legal guess repeats all earlier clues, so the latest clue is the only one to check.
-    """
-    guess, pattern = divmod(clue, problem.patterns)
-    count = place = 0
-    while pattern:
-        pattern, colour = divmod(pattern, 3)
-        if colour:
-            demands[count, 0] = problem.cells[place * problem.width + guess]
-            demands[count, 1] = place if colour == 2 else -1
-            count += 1
-        place += 1
-    for demand in range(count):
-        demands[demand, 2] = 0
-        for other in range(count):
-            demands[demand, 2] += demands[other, 0] == demands[demand, 0]
-    return count
+def weight_of(problem: Problem, members: Array) -> int:
+    if not problem.weighted:
+        return len(members)
+    weight = 0
+    for answer in members:
+        weight += problem.weights[answer]
+    return weight
 
 
-@inlined
-def _legal_lanes(cells: Array, width: int, length: int, block: int, demands: Array) -> int:
-    legal = ALL_LANES
-    for demand in range(len(demands)):
-        letter = fill(cells, demands[demand, 0])
-        if demands[demand, 1] >= 0:
-            legal &= equal(load(cells, demands[demand, 1] * width + block), letter)
-        else:
-            copies = fill(cells, 1)
-            for place in range(length):
-                copies = add_where(copies, equal(load(cells, place * width + block), letter), 1)
-            legal &= above(copies, fill(cells, demands[demand, 2]))
-        if not legal:
-            break
-    return legal
-
-
-@kernel
+@routine
 def shortlist(
     problem: Problem,
     work: Workspace,
     table: int,
     members: Array,
-    clue: int,
+    bonus: int,
     beat: int,
     keep: int,
     most: int,
@@ -78,56 +52,75 @@ def shortlist(
 ) -> int:
     """List the best `keep` legal guesses whose merit is above `beat`, and return how many.
 
-    Their columns and merits go to choices[depth] and merits[depth], best first and otherwise
-    in column order. The caller knows that no merit is above `most`.
+    They go to choices[depth], best first and otherwise in column order. The caller knows that no
+    merit is above `most`. With a `bonus` of 0, being a possible answer adds nothing to a merit.
     """
     cells, width = table_cells(problem, work, table), work.shape[table, WIDTH]
-    size, columns = len(members), work.shape[table, COLUMNS]
-    rows, bonus, tally, found = work.rows, work.bonus, work.tally, work.found
-    demands = work.demands[: _read_demands(problem, clue, work.demands)]
+    size, columns, ceiling = len(members), work.shape[table, COLUMNS], work.ceiling[table]
+    rows, weights, found = work.rows, work.row_weights[:size], work.choices[depth]
+    # A legal guess in hard mode repeats all earlier clues, so the latest is the only one to check.
+    unchecked = work.trail[max(depth - problem.binding, work.shape[table, DEPTH]) : depth]
+    demands = work.demands[: read_demands(problem, unchecked, work.demands)]
+    weight = 0
     for index in range(size):
-        rows[index] = work.row_of[table, members[index]]
-        column = work.column_of[table, members[index]]
-        bonus[column // LANES] |= 1 << (column % LANES)
-    tally[: size + 2] = 0
+        answer = members[index]
+        rows[index], weights[index] = work.row_of[table, answer], problem.weights[answer]
+        weight += weights[index]
+        column = work.column_of[table, answer]
+        work.bonus[column // LANES] |= bonus << (column % LANES)
+        work.own_weights[column] = bonus * weights[index]
 
-    count = ahead_of_bar = 0
-    bar = beat = max(beat, 1)
+    count, bar = 0, max(beat, weights[0])  # a guess that splits nothing has that much
     for block in range(0, columns, LANES):
-        if bar >= min(most, work.ceiling[table, block // LANES]):
+        if bar >= min(most, ceiling[block // LANES]):
             break
-        lanes = _legal_lanes(cells, width, problem.length, block, demands)
+        lanes = legal_lanes(cells, width, problem.length, block, demands)
         if columns - block < LANES:
             lanes &= (1 << (columns - block)) - 1
-        if lanes:
-            extra = bonus[block // LANES]
+        if lanes and problem.weighted:
+            own = work.own_weights
+            lanes = weigh_block(cells, rows, weights, block, lanes, bar, weight, own, work.gains)
+        elif lanes:
+            extra = work.bonus[block // LANES]
             lanes = count_block(cells, rows, size, block, extra, lanes, bar, work.counts, work.seen)
         while lanes:
             lane = first_lane(lanes)
             lanes &= lanes - 1
-            merit = work.counts[lane] + 0
+            merit = work.gains[lane] + 0 if problem.weighted else work.counts[lane] + 0
             if merit > bar:
-                found[count] = merit << 32 | block + lane
+                place = min(count, keep - 1)
+                while keep < columns and place and found[place - 1] >> LOW_BITS < merit:
+                    found[place] = found[place - 1]
+                    place -= 1
+                found[place] = merit << LOW_BITS | block + lane
                 count += 1
-                tally[merit] += 1
-                ahead_of_bar += 1
-                while ahead_of_bar >= keep:  # the list is full: a newcomer must do better
-                    bar += 1
-                    ahead_of_bar -= tally[bar]
+                if keep < columns and count >= keep:  # the list is full: a newcomer must do better
+                    bar = found[keep - 1] >> LOW_BITS
 
     for answer in members:
-        bonus[work.column_of[table, answer] // LANES] = 0
-    _sort_by_merit(found[:count], tally[: size + 2], work.choices[depth], work.merits[depth])
+        column = work.column_of[table, answer]
+        work.bonus[column // LANES] = work.own_weights[column] = 0
+    if keep >= columns:
+        _sort_by_merit(found[:count], most, most - bar, work.found, work.tally)
     return min(count, keep)
 
 
 @inlined
-def _sort_by_merit(found: Array, tally: Array, choices: Array, merits: Array) -> None:
-    place = 0
-    for merit in range(len(tally) - 1, 0, -1):
-        tally[merit], place = place, place + tally[merit]
-    for entry in found:
-        merit = entry >> 32
-        choices[tally[merit]] = entry & 0xFFFFFFFF
-        merits[tally[merit]] = merit
-        tally[merit] += 1
+def _sort_by_merit(found: Array, most: int, span: int, spare: Array, tally: Array) -> None:
+    """A radix sort on how far each merit is below `most`, which is less than `span`."""
+    shift = 0
+    while span >> shift > 0:
+        digits = min(RADIX, (span >> shift) + 1)
+        for digit in range(digits):
+            tally[digit] = 0
+        for index in range(len(found)):
+            spare[index] = found[index]
+            tally[(most - (found[index] >> LOW_BITS)) >> shift & RADIX - 1] += 1
+        place = 0
+        for digit in range(digits):
+            tally[digit], place = place, place + tally[digit]
+        for index in range(len(found)):
+            digit = (most - (spare[index] >> LOW_BITS)) >> shift & RADIX - 1
+            found[tally[digit]] = spare[index]
+            tally[digit] += 1
+        shift += 8

@@ -4,18 +4,30 @@ from typing import NamedTuple
 
 from wordle_core.solver.kernels.compiling import Array
 
-IMPOSSIBLE = 1 << 23  # the total of a set that cannot be finished in the guesses left
-NO_CLUE = 0
+MOST_WEIGHT = 2_000_000_000  # of all the answers together, so that a merit fits in 32 bits
+IMPOSSIBLE = 1 << 38  # the cost of a set that cannot be finished in the guesses left
+LOW_BITS = 24  # a guess's number is packed into these, below its cost or its merit
+LOW_MASK = (1 << LOW_BITS) - 1
 
 
 class Problem(NamedTuple):
-    """Shared by all threads. Answers are numbered as guesses are: they come first."""
+    """Shared by all threads. Answers are numbered as guesses are: they come first.
+
+    The *cost* of a set is the sum of each answer's weight times its fare. For a total, the fare
+    is the number of guesses. For a count of misses, it is 1 after the deadline and else 0.
+    Sets are always listed heaviest first.
+    """
 
     cells: Array  # the full table (see scoring.py)
     width: int
     length: int
     patterns: int  # 3 ** length; the last one is the win
-    hard: bool
+    binding: int  # how many of the latest clues bind a guess: none, 1 in hard mode, all in ultra
+    weights: Array  # of each answer, at least 1
+    weighted: bool  # if not, they are all 1
+    fares: Array  # [guesses left]: of an answer found in one, two and three more, and a memo salt
+    step: int  # what every guess adds to a fare: 1 for a total, 0 for a count of misses
+    capped: bool  # whether a count of misses has a guess limit too
     breadth: int  # guesses tried at each position; all of them, for a proof
     exhaustive: bool
     hashes: Array  # random numbers: two for each answer, two for each letter in each place
@@ -32,17 +44,21 @@ class Workspace(NamedTuple):
 
     members: Array  # depth: the answers of a set, grouped into buckets
     buckets: Array  # depth: see the fields below
-    choices: Array  # depth: shortlisted guesses, best first
-    merits: Array  # depth: their merits
-    shape: Array  # table: its columns in use, its width, its start and end in the arena
+    choices: Array  # depth: shortlisted columns, each below its merit, best first
+    trail: Array  # depth: the clue that the guess there gave, as guess * patterns + pattern
+    shape: Array  # table: see the fields below
     guess_at: Array  # table: column -> guess
     column_of: Array  # table: answer -> column
     row_of: Array  # table: answer -> offset of its row
     ceiling: Array  # table: block -> the highest merit from there on
     arena: Array  # cells of the focused tables
+    paths: Array  # [answer, depth]: the guesses of a plan
     rows: Array
+    row_weights: Array
     bonus: Array
+    own_weights: Array
     counts: Array
+    gains: Array
     seen: Array
     found: Array
     tally: Array
@@ -53,7 +69,25 @@ class Workspace(NamedTuple):
     demands: Array
 
 
+class Request(NamedTuple):
+    """One call from Python, about the position at `depth`. See branch.py for the tasks."""
+
+    task: int
+    table: int
+    members: Array
+    left: int
+    depth: int
+    guesses: Array
+    costs: Array
+    exact: Array
+    leaders: Array  # the least costs so far, in order; threads may share them
+    margin: int
+
+
+FOCUS, LIST, TRY, SOLVE, PLAN = range(5)
+# Fields of Problem.fares
+FIRST, SECOND, THIRD, SALT = range(4)
 # Fields of Workspace.buckets
-START, SIZE, PATTERN, TOTAL, SETTLED = range(5)
-# Fields of Workspace.shape
-COLUMNS, WIDTH, BEGIN, END = range(4)
+START, SIZE, PATTERN, COST, SETTLED = range(5)
+# Fields of Workspace.shape: its columns in use, its width, its place in the arena, its depth
+COLUMNS, WIDTH, BEGIN, END, DEPTH = range(5)

@@ -1,0 +1,89 @@
+"""The arrays that the search kernels work on: scratch space, weights and fares."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_core.solver.aims import NO_LIMIT
+from wordle_core.solver.kernels.compiling import Array
+from wordle_core.solver.kernels.lanes import LANES
+from wordle_core.solver.kernels.shortlist import RADIX
+from wordle_core.solver.kernels.state import MOST_WEIGHT, Workspace
+from wordle_core.solver.matrix import PatternMatrix, aligned
+
+_TABLES = 6
+_ARENA_CELLS = 48 << 20  # reserved, but only the part in use takes memory
+_SPARE_DEPTH = 4  # for two openers' clues, and the buckets of the last guess
+
+
+class Scale(NamedTuple):
+    """Weights as the whole numbers that the search adds up."""
+
+    units: Array  # of each answer; a weight of 0 gets 1, so that its game is still played well
+    unit: float  # what one of them weighs
+    digits: int  # of a sum, after the point, that those weights of 0 leave untouched
+
+    @classmethod
+    def of(cls, weights: Sequence[float]) -> "Scale":
+        given = np.array(weights, np.float64)
+        if given.min() == given.max():
+            return cls(np.ones(len(given), np.int64), weights[0], 120)
+        digits = math.floor(math.log10((MOST_WEIGHT - len(given)) / given.sum()))
+        units = np.rint(given * 10.0**digits).astype(np.int64)
+        noise = len(str(20 * zeros)) if (zeros := int((units == 0).sum())) else 0
+        return cls(units.clip(min=1), 10.0**-digits, digits - noise)
+
+    def weight(self, units: int) -> float:
+        weight = float(f"{round(units * self.unit, self.digits):.15g}")
+        return int(weight) if weight.is_integer() else weight
+
+
+@cache
+def fares(spare: int | None, capped: bool) -> Array:
+    """Problem.fares: of a total, or of misses when the deadline leaves `spare` guesses unused."""
+    left, turns = np.arange(NO_LIMIT + 1)[:, None], np.arange(1, 4)
+    seed = [0] if spare is None else [1, spare, capped]
+    salts = np.random.default_rng(seed).integers(-(2**63), 2**63, left.shape)
+    if spare is None:  # a first bound is then the same for any number of guesses above two
+        return np.hstack([turns + 0 * left, salts[left[:, 0].clip(max=3)]])
+    return np.hstack([turns > left - spare, salts])
+
+
+def new_workspace(matrix: PatternMatrix, units: Array) -> Workspace:
+    answers, width, cell = matrix.answer_count, matrix.width, matrix.cells.dtype
+    depths = min(answers + 1, NO_LIMIT) + _SPARE_DEPTH
+    work = Workspace(
+        members=np.empty((depths, answers), np.int32),
+        buckets=np.empty((depths, min(answers, matrix.pattern_count) + 1, 5), np.int64),
+        choices=np.empty((depths, width), np.int64),
+        trail=np.zeros(depths, np.int64),
+        shape=np.zeros((_TABLES, 5), np.int64),
+        guess_at=np.empty((_TABLES, width), np.int32),
+        column_of=np.empty((_TABLES, width), np.int32),
+        row_of=np.empty((_TABLES, answers), np.int64),
+        ceiling=np.empty((_TABLES, width // LANES), np.int64),
+        arena=aligned(min(_ARENA_CELLS // cell.itemsize, 3 * len(matrix.cells)), cell),
+        paths=np.empty((answers, depths), np.int32),
+        rows=np.empty(answers, np.int64),
+        row_weights=np.empty(answers, np.int64),
+        bonus=np.zeros(width // LANES, np.int64),
+        own_weights=np.zeros(width, np.uint32),
+        counts=np.empty(LANES, cell),
+        gains=np.empty(LANES, np.uint32),
+        seen=matrix.seen_scratch(),
+        found=np.empty(width, np.int64),
+        tally=np.empty(RADIX, np.int64),
+        codes=np.empty(answers, np.uint32),
+        slots=np.zeros(matrix.pattern_count, np.uint32),
+        prints=np.empty(width, np.int64),
+        printed=np.empty(2 << width.bit_length(), np.int64),
+        demands=np.empty((2 * matrix.length * depths, 4), np.int64),
+    )
+    work.shape[0, :2] = len(matrix.words), width
+    work.guess_at[0] = work.column_of[0] = np.arange(width)
+    work.row_of[0] = matrix.row_offsets(matrix.all_answers())
+    work.ceiling[0] = np.sort(units)[-matrix.pattern_count :].sum() + units.max()
+    return work

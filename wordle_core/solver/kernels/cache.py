@@ -1,0 +1,19 @@
+"""Where the kernels' machine code is kept. Light to import."""
+
+import hashlib
+import os
+from functools import cache
+from pathlib import Path
+
+import platformdirs
+
+from wordle_core.settings import APP_NAME
+
+
+@cache
+def cache_folder() -> Path:
+    # Numba notices a change only in a kernel's own file, not in its callees' files.
+    # Naming the folder after all of them makes a stale kernel impossible.
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path(APP_NAME)
+    return Path(root) / f"kernels-{hashlib.sha256(sources).hexdigest()[:12]}"
