@@ -3,7 +3,7 @@
 from rich.progress import track
 
 from wordle_core.analysis.letters import letters_table
-from wordle_core.frontends.cli.solving import sweep_with_progress
+from wordle_core.frontends.cli.sweeping import sweep_with_progress
 from wordle_core.human_model.predictions import (
     calibrated_answers,
     predictions_key,

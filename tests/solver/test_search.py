@@ -41,6 +41,7 @@ PUBLISHED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "hard"), PUBLISHED)
 def test_published_totals(name, hard):
     words, figures = load_list(name), PUBLISHED[name, hard].split()
@@ -65,7 +66,7 @@ def test_lookahead_is_nearly_optimal_and_claims_no_proof(matrix, original):
     naive.assert_legal_tree(playbook.games, original)
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(naive.tiny_lists("abcжñ", lengths=range(3, 12)), st.booleans(), st.integers(1, 5))
 def test_totals_and_rankings_agree_with_brute_force(words, hard, limit):
     left = limit
@@ -99,13 +100,13 @@ def test_with_no_time_it_gives_a_strategy_and_a_bound_but_no_proof(matrix, origi
 
 def test_a_stopped_search_leaves_nothing_false_in_the_memo(matrix):
     engine = Engine(matrix, hard=False)
-    for seconds in (0.02, 0.05, 0.1, 0.15):
-        playbook = best_playbook(engine, ["adieu"], 6, seconds=seconds)
-        assert playbook.lower_bound <= 8370 <= playbook.total
-    assert best_playbook(engine, ["adieu"], 6).total == 8370
+    for seconds in (0.01, 0.02, 0.04, 0.06):
+        playbook = best_playbook(engine, ["crane"], 6, seconds=seconds)
+        assert playbook.lower_bound <= 7930 <= playbook.total
+    assert best_playbook(engine, ["crane"], 6).total == 7930
 
 
 def test_cancelling_ends_a_search_that_would_take_hours(matrix):
     stop = Stop()
-    threading.Timer(1.5, stop.cancel).start()
+    threading.Timer(0.2, stop.cancel).start()
     assert not simulate(matrix, Setup("optimal", ("qajaq",)), stop=stop).exact

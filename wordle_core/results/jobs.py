@@ -136,7 +136,7 @@ class JobQueue:
         if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
             os.nice(self.niceness)
         try:
-            compile_in_background(job.length).wait()
+            compile_in_background(job.length, everything=self is not QUICK).wait()
             job.stop.check()
             job.stage = "searching"
             with job.stop.within(self.seconds) as clock:

@@ -1,5 +1,6 @@
 """Tables of openers: a full sweep where one has been run, or else a quick survey."""
 
+import numpy as np
 import pandas as pd
 
 from wordle_core.rules.game import MAX_GUESSES
@@ -9,6 +10,7 @@ from wordle_core.solver.stopping import Stop
 from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
 
 SURVEYED_OPENERS = 40
+SAMPLED_OPENERS = 20  # spread over the rest, so that any opener's total can be estimated
 RATING_TYPES = {"finishes": "boolean", "total_no_limit": "Int64"}
 
 
@@ -18,7 +20,7 @@ def mode_name(hard: bool) -> str:
 
 def table_key(words: WordList, name: str, *, hard: bool, detail: str = "") -> TableKey:
     """The key of a table that the solver made under the game's rules."""
-    rules = f"{mode_name(hard)}, {MAX_GUESSES} guesses{', ' * bool(detail)}{detail}"
+    rules = ", ".join(filter(None, [mode_name(hard), f"{MAX_GUESSES} guesses", detail]))
     return TableKey(words, name, rules, ALGORITHM_VERSION)
 
 
@@ -35,7 +37,7 @@ def stored_openers(words: WordList, *, hard: bool, or_survey: bool = False) -> p
 
 
 def run_survey(words: WordList, hard: bool, stop: Stop) -> pd.DataFrame:
-    """How every opener splits the answers, with an upper bound for the most promising few."""
+    """How every opener splits the answers, with an upper bound for the best few and a sample."""
     from wordle_core.solver.exact import rating
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.matrix import PatternMatrix
@@ -45,13 +47,16 @@ def run_survey(words: WordList, hard: bool, stop: Stop) -> pd.DataFrame:
         {"word": words.guesses, **rating.split_figures(engine.matrix, words.guesses)}
     )
     frame = frame.sort_values(["parts", "entropy"], ascending=False, ignore_index=True)
-    ratings: list[rating.Rating] = []
-    for word in frame["word"].head(SURVEYED_OPENERS):
+    spread = np.linspace(0, len(frame) - 1, SAMPLED_OPENERS + 1).astype(int).tolist()
+    places = dict.fromkeys([*frame.index[:SURVEYED_OPENERS], *spread])
+    ratings: dict[int, rating.Rating] = {}
+    for place in places:
         if not (ratings and stop.stopped):
-            total, finishes = rating.estimate(engine, word)
-            ratings.append(rating.Rating(total, 0, finishes, None))
-            stop.progress = len(ratings) / SURVEYED_OPENERS
-    frame = best_first(words, frame.join(pd.DataFrame(ratings).astype(RATING_TYPES)))
+            total, finishes = rating.estimate(engine, frame["word"][place])
+            ratings[place] = rating.Rating(total, 0, finishes, None)
+            stop.progress = len(ratings) / len(places)
+    rated = pd.DataFrame(list(ratings.values()), index=list(ratings)).astype(RATING_TYPES)
+    frame = best_first(words, frame.join(rated))
     if not stop.stopped:
         keep_table(openers_key(words, hard=hard, kind="survey"), Table(frame))
     return frame

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from wordle_core.results.openers import stored_openers
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 from wordle_core.solver.aims import PLAIN, Aim
 from wordle_core.solver.catalogue import STRATEGIES, Setup
@@ -9,6 +10,31 @@ from wordle_core.solver.catalogue import STRATEGIES, Setup
 OPENER, EVERYDAY_OPENER = "salet", "slate"
 # As (list, hard). The likely list in hard mode would take hours, so it ships with a survey.
 SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True), ("likely", False)]
+# Openers that players and articles often name. This is a model-made list, not a count of games.
+POPULAR_OPENERS = (
+    "adieu audio stare crane slate raise arise tarse salet trace crate least irate soare roate "
+    "later saint house train heart great arose steam stale share about dream plant table media "
+    "ocean alert alter ratio canoe tears rates notes aisle orate louie ouija adore teary steak "
+    "react roast toast mouse earth leant caret carte slant trice snare learn beast break clear "
+    "smart weary pious bread steal slice store story stone"
+)
+_FAMILIAR_OPENERS, _STRONG_OPENERS = 100, 2000
+
+
+def proving_order(words: WordList, hard: bool) -> list[str]:
+    """The popular openers, the commonest with no letter twice, the best, the answers, the rest."""
+    table = stored_openers(words, hard=hard, or_survey=True)
+    ranked = list(words.guesses) if table is None else table["word"].tolist()
+    answers = set(words.answers)
+    familiar = [word for word in words.commonest_first(answers) if len(set(word)) == len(word)]
+    order = [
+        *(word for word in POPULAR_OPENERS.split() if word in words),
+        *familiar[:_FAMILIAR_OPENERS],
+        *ranked[:_STRONG_OPENERS],
+        *(word for word in ranked if word in answers),
+        *ranked,
+    ]
+    return list(dict.fromkeys(order))
 
 
 def every_strategy(opener: str = OPENER, *, hard: bool, aim: Aim = PLAIN) -> list[Setup]:

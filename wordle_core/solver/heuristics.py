@@ -1,6 +1,7 @@
 """One-step strategies. Each is a function from a position to the number of its guess.
 
-Ties go to a word that could be the answer, the heaviest first, then to the lower number (see PatternMatrix).
+Ties go to a word that could be the answer, the heaviest first, then to the lower number
+(see PatternMatrix).
 """
 
 from collections.abc import Callable
@@ -53,8 +54,8 @@ class Node:
         return present
 
     def break_tie(self, tied: Array) -> int:
-        could_win = np.zeros(len(self.matrix.words))
-        could_win[self.answers] = 1 if self.weights is None else self.weights
+        could_win = np.zeros(len(self.matrix.words), bool if self.weights is None else float)
+        could_win[self.answers] = True if self.weights is None else self.weights
         return int(tied[could_win[tied].argmax()])
 
 

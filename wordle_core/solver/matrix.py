@@ -132,7 +132,7 @@ class PatternMatrix:
 
     def seen_scratch(self) -> Array:
         """Room to tick off each pattern in each lane, or none if there are too many to sweep."""
-        return np.zeros(self.pattern_count * LANES * (self.length <= 7), self.cells.dtype)
+        return np.zeros(self.pattern_count * LANES if self.length <= 7 else 0, self.cells.dtype)
 
     def _telling_first(self, letters: Array) -> Array:
         words = np.arange(len(letters))

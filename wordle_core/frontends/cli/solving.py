@@ -1,28 +1,38 @@
-"""`wordle simulate` and `wordle sweep`."""
+"""`wordle simulate`."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from wordle_core.frontends.cli import options
+from wordle_core.errors import InputError
+from wordle_core.frontends.cli import aim_options, options
 from wordle_core.frontends.cli.options import chosen_list, histogram_line, print_json
-from wordle_core.frontends.cli.progress import progress_bar, watched
+from wordle_core.frontends.cli.progress import watched
+from wordle_core.frontends.cli.sweeping import sweep as sweep
+from wordle_core.readers.text import read_bytes
 from wordle_core.rules.words import DEFAULT_LIST, WordList
-from wordle_core.solver.catalogue import PROVEN_OPENERS, STRATEGIES, Setup
-
-if TYPE_CHECKING:
-    import pandas as pd
+from wordle_core.solver.aims import Aim
+from wordle_core.solver.catalogue import STRATEGIES, Setup
 
 
 def simulate(
-    strategy: Annotated[str, typer.Option(help=f"One of {', '.join(STRATEGIES)}.")],
+    strategy: Annotated[str, typer.Option(help=f"One of {', '.join(STRATEGIES)}.")] = "",
     opener: Annotated[str, typer.Option(help="A first guess, or two with a comma between.")] = "",
+    tree: Annotated[Path | None, typer.Option(help="Check a strategy file instead.")] = None,
     list_name: options.ListName = None,
     answers: options.Answers = None,
     guesses: options.Guesses = None,
+    length: options.Length = None,
+    accents: options.Accents = None,
     hard: options.Hard = False,
+    within: aim_options.Within = None,
+    limit: aim_options.Limit = None,
+    weights: aim_options.Weights = None,
+    ultra: aim_options.Ultra = False,
+    everyday: aim_options.Everyday = False,
     seed: Annotated[int, typer.Option(help="For random and human.")] = 0,
     threads: options.Threads = None,
     seconds: Annotated[
@@ -32,8 +42,18 @@ def simulate(
     as_json: options.Json = False,
 ) -> None:
     """Play every answer with one strategy."""
-    words = chosen_list(list_name, answers, guesses, DEFAULT_LIST)
-    setup = Setup.checked(words, strategy, opener, hard=hard, seed=seed)
+    if bool(tree) == bool(strategy):
+        raise InputError("Give either --strategy NAME or --tree FILE.")
+    words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
+    aim = aim_options.chosen_aim(words, within, limit, weights, ultra, everyday)
+    if tree:
+        if opener or limit or ultra or everyday:
+            raise InputError(
+                "A tree has made its choices: drop --opener, --limit, --ultra and --everyday."
+            )
+        _check_tree(tree, words, hard, aim, as_json)
+        return
+    setup = Setup.checked(words, strategy, opener, hard=hard, seed=seed, aim=aim)
 
     from wordle_core.analysis.turns import games_of
     from wordle_core.results import simulations
@@ -49,60 +69,50 @@ def simulate(
         ),
     )
     games = games_of(result.turns)
-    total, lengths = len(result.turns), Counter(map(len, games.values()))
     if as_json:
-        facts = {"list": words.name, "strategy": setup.strategy, "hard": hard, "total": total}
-        print_json({**facts, "mean": total / len(games), **result.table().notes, "games": games})
+        facts = {"list": words.name, "strategy": setup.strategy, "hard": setup.hard}
+        print_json({**facts, **_figures(games, aim), **result.table().notes, "games": games})
     else:
-        print(f"{setup.label} on {words.name}, {len(games):,} answers, {result.seconds:.2f} s")
-        print(f"Total {total:,}, mean {total / len(games):.4f}{', proven optimal' * result.exact}")
-        if not result.exact and result.lower_bound:
-            print(f"Not proven in time; no strategy totals under {result.lower_bound:,}.")
-        for length in range(1, max(lengths) + 1):
-            print(histogram_line(length, lengths[length], len(games)))
+        print(f"{setup.label} on {words.label}, {len(games):,} answers, {result.seconds:.2f} s")
+        _print_games(games, aim, proven=result.exact)
+        if setup.strategy == "optimal" and not result.exact:
+            floor = (
+                f"; no strategy totals under {result.lower_bound:,}" if result.lower_bound else ""
+            )
+            print(f"Not proven in time{floor}.")
     if warning := result.limit_warning:
         (options.note if as_json else print)(warning)
 
 
-def sweep(
-    list_name: options.ListName = None,
-    answers: options.Answers = None,
-    guesses: options.Guesses = None,
-    hard: options.Hard = False,
-    prove: Annotated[
-        int, typer.Option(min=1, help="How many of the best to prove.")
-    ] = PROVEN_OPENERS,
-    threads: options.Threads = None,
-    scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
-    out: Annotated[Path | None, typer.Option(help="By default, the data folder's tables.")] = None,
-    as_json: options.Json = False,
-) -> None:
-    """Rate every opener, and prove the best. Run it again to resume."""
-    words = chosen_list(list_name, answers, guesses, DEFAULT_LIST)
+def _check_tree(path: Path, words: WordList, hard: bool, aim: Aim, as_json: bool) -> None:
+    from wordle_core.readers.strategies import MAX_BYTES, read_strategy
 
-    from wordle_core.results.openers import openers_key
-    from wordle_core.storage.tables import computed_dir
-
-    folder = out or computed_dir()
-    frame = sweep_with_progress(words, hard, prove, folder, threads, scheduler)
-    path, best = folder / openers_key(words, hard=hard).path, frame.head(min(prove, 10))
+    tree = read_strategy(read_bytes(path, MAX_BYTES), words, hard=hard)
     if as_json:
-        leaders = best[["word", "total", "proven"]].to_dict("records")
-        print_json({"table": str(path), "openers": len(frame), "best": leaders})
+        facts = {"list": words.name, "hard": tree.keeps_hard_mode}
+        print_json({**facts, **_figures(tree.games, aim), "games": tree.games})
     else:
-        print(best[["word", "total", "mean", "proven"]].to_string(index=False))
-        print(f"All {len(frame):,} openers are in {path}")
+        mode = "keeps" if tree.keeps_hard_mode else "does not keep"
+        print(f"The tree finds all {len(tree.games):,} answers, and {mode} to hard mode.")
+        _print_games(tree.games, aim, proven=False)
 
 
-def sweep_with_progress(
-    words: WordList,
-    hard: bool,
-    prove: int,
-    folder: Path,
-    threads: int | None = None,
-    scheduler: str | None = None,
-) -> "pd.DataFrame":
-    from wordle_core.results import sweep
+def _figures(games: Mapping[str, Sequence[str]], aim: Aim) -> dict[str, float]:
+    total = sum(map(len, games.values()))
+    return {"total": total, "mean": total / len(games), **aim.figures(games)}
 
-    with sweep.workers(threads, scheduler) as pool, progress_bar() as report:
-        return sweep.sweep(words, hard=hard, prove=prove, pool=pool, folder=folder, progress=report)
+
+def _print_games(games: Mapping[str, Sequence[str]], aim: Aim, *, proven: bool) -> None:
+    figures, lengths = _figures(games, aim), Counter(map(len, games.values()))
+    lines = [f"Total {figures['total']:,}, mean {figures['mean']:.4f}"]
+    if aim.weights:
+        mean = figures["weighted_total"] / sum(map(aim.weight, games))
+        lines.insert(0, f"Weighted total {figures['weighted_total']:,}, mean {mean:.4f}")
+    if aim.within:
+        share = figures["won_within"] / sum(map(aim.weight, games))
+        lines.insert(0, f"Won within {aim.within}: {figures['won_within']:,} ({share:.1%})")
+    if proven:
+        lines[0] += ", proven optimal"
+    print(*lines, sep="\n")
+    for length in range(1, max(lengths) + 1):
+        print(histogram_line(length, lengths[length], len(games)))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordle_core.rules.feedback import pattern_from_code
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Engine
 from wordle_core.solver.exact.search import best_playbook
@@ -52,6 +53,23 @@ def estimate(engine: Engine, word: str) -> tuple[int, bool | None]:
         engine, [word], MAX_GUESSES, breadth=HARD_BREADTH, seconds=_SECONDS_TO_ESCAPE
     )
     return playbook.total, playbook.limit_kept
+
+
+def prove_replies(engine: Engine, word: str, stop: Stop) -> list[tuple[str, int, str, int | None]]:
+    """For each pattern: the least total with no limit, its guess, and the least within six.
+
+    Nothing if stopped.
+    """
+    matrix, replies = engine.matrix, []
+    for line in engine.lines_after([word])[0]:
+        paths = in_six = engine.plan(engine.branch_of(line, NO_LIMIT), EVERY_GUESS, stop)
+        if max(map(len, paths), default=0) >= MAX_GUESSES:
+            in_six = engine.plan(engine.branch_of(line, MAX_GUESSES), EVERY_GUESS, stop)
+        if stop.stopped:
+            return []
+        pattern, guess = pattern_from_code(line.pattern, matrix.length), matrix.words[paths[0][0]]
+        replies.append((pattern, sum(map(len, paths)), guess, sum(map(len, in_six)) or None))
+    return replies
 
 
 def rate(engine: Engine, word: str, bar: int) -> Rating:

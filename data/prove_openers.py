@@ -1,0 +1,44 @@
+"""Prove more openers into data/tables/. Stop it at any time: another run takes up the rest."""
+
+from typing import Annotated
+
+import typer
+
+from wordle_core.frontends.cli import options
+from wordle_core.frontends.cli.progress import watched
+from wordle_core.paths import TABLES_DIR
+from wordle_core.results.book import extend_book
+from wordle_core.results.shipped import proving_order
+from wordle_core.rules.words import DEFAULT_LIST, load_list
+from wordle_core.solver.matrix import thread_count
+from wordle_core.solver.stopping import Stop
+
+
+def main(
+    list_name: options.ListName = None,
+    hard: options.Hard = False,
+    first: Annotated[int | None, typer.Option(help="Only this many, in order of use.")] = None,
+    seconds: Annotated[float | None, typer.Option(help="Stop after this long.")] = None,
+    seconds_each: Annotated[float | None, typer.Option(help="Pass over slower proofs.")] = None,
+    threads: options.Threads = None,
+) -> None:
+    words = load_list(list_name or DEFAULT_LIST)
+
+    def prove(stop: Stop) -> None:
+        with stop.within(seconds) as clock:
+            extend_book(
+                words,
+                proving_order(words, hard)[:first],
+                TABLES_DIR,
+                hard=hard,
+                threads=thread_count(threads),
+                seconds_each=seconds_each,
+                stop=clock,
+                report=lambda proven: options.note(f"The book has {proven:,} openers."),
+            )
+
+    watched("Proving", prove)
+
+
+if __name__ == "__main__":
+    typer.run(main)

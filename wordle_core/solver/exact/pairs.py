@@ -1,0 +1,108 @@
+"""Fixed pairs: two openers that are played whatever the first one shows, in normal mode."""
+
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_core.solver.exact.engine import Engine, Trial
+from wordle_core.solver.kernels.compiling import Array
+from wordle_core.solver.kernels.state import IMPOSSIBLE
+from wordle_core.solver.lines import Line
+from wordle_core.solver.stopping import Stop
+
+FIRST_WORDS = 300  # a strong pair has one strong word at least, in either place
+_TRIED_PER_PAIR_LISTED = 10
+_FEWEST_TRIED = 300
+
+
+class Pair(NamedTuple):
+    total: int
+    first: str
+    second: str
+
+
+def best_pairs(
+    engine: Engine, allowed: Array, keep: int, max_guesses: int, threads: int, stop: Stop
+) -> list[Pair]:
+    """The best that a search among the `allowed` guesses finds. Each one's total is exact.
+
+    The words with most buckets are tried with every partner, and the pairs with most are solved.
+    """
+    matrix, tried = engine.matrix, max(keep * _TRIED_PER_PAIR_LISTED, _FEWEST_TRIED)
+    parts = matrix.parts(matrix.all_answers()).astype(np.int64)
+    firsts = allowed[np.argsort(-parts[allowed], kind="stable")][:FIRST_WORDS].tolist()
+
+    def promising(first: int) -> list[tuple[int, int, int]]:
+        stop.check()
+        stop.progress = firsts.index(first) / len(firsts) / 2
+        seconds, floors = _by_promise(engine, first, allowed)
+        best = zip(floors[:tried].tolist(), seconds[:tried].tolist(), strict=True)
+        return [(floor, first, second) for floor, second in best]
+
+    def solve(first: int) -> list[Pair]:
+        stop.progress = 0.5 + list(partners).index(first) / len(partners) / 2
+        return _solved(engine, first, np.array(partners[first]), max_guesses, IMPOSSIBLE, stop)
+
+    with ThreadPoolExecutor(threads) as pool:
+        hopes = sorted(hope for hopes in pool.map(promising, firsts) for hope in hopes)
+        pairs: dict[frozenset[int], list[int]] = {}
+        for _, *pair in hopes[: 2 * tried]:  # their order matters only if one is a possible answer
+            pairs.setdefault(frozenset(pair), sorted(pair, key=lambda g: g >= matrix.answer_count))
+        partners: dict[int, list[int]] = defaultdict(list)
+        for first, second in list(pairs.values())[:tried]:
+            partners[first].append(second)
+        return sorted(pair for found in pool.map(solve, partners) for pair in found)[:keep]
+
+
+def best_partners(
+    engine: Engine, opener: str, allowed: Array, keep: int, max_guesses: int, stop: Stop
+) -> list[Pair]:
+    """The `keep` best second words for this first one, proven to be the best."""
+    first = engine.matrix.number(opener)
+    order, _ = _by_promise(engine, first, allowed)
+    scouts, rest = np.split(order, [keep * _TRIED_PER_PAIR_LISTED])
+    found = sorted(_solved(engine, first, scouts, max_guesses, IMPOSSIBLE, stop))
+    bar = found[keep - 1].total if len(found) >= keep else IMPOSSIBLE
+    return sorted(found + _solved(engine, first, rest, max_guesses, bar, stop))[:keep]
+
+
+def _solved(
+    engine: Engine, first: int, seconds: Array, max_guesses: int, bar: int, stop: Stop
+) -> list[Pair]:
+    """The pairs that total less than the bar. Line by line, a floor gives way to the true total."""
+    lines, words = _lines(engine, first), engine.matrix.words
+    floors = np.array([_floors(engine, line)[seconds] for line in lines])
+    floors = floors.reshape(len(lines), len(seconds))
+    totals = engine.matrix.answer_count + floors.sum(axis=0, dtype=np.int64)
+    for line, floor in zip(lines, floors, strict=True):
+        hopeful = totals < bar
+        trial, branch = Trial.of(seconds[hopeful]), engine.branch_of(line, max_guesses)
+        engine.trial(branch, trial, np.full(len(trial.guesses) + 1, IMPOSSIBLE), stop, table=0)
+        stop.check()
+        totals[hopeful] += trial.costs - floor[hopeful]
+    pairs = zip(totals.tolist(), seconds.tolist(), strict=True)
+    return [Pair(total, words[first], words[second]) for total, second in pairs if total < bar]
+
+
+def _by_promise(engine: Engine, first: int, allowed: Array) -> tuple[Array, Array]:
+    """Every second word, with the floor of the pair's total, lowest first."""
+    seconds = allowed[allowed != first]
+    floors = np.full(len(engine.matrix.words), engine.matrix.answer_count)
+    for line in _lines(engine, first):
+        floors += _floors(engine, line)
+    order = np.argsort(floors[seconds], kind="stable")
+    return seconds[order], floors[seconds[order]]
+
+
+def _lines(engine: Engine, first: int) -> list[Line]:
+    return engine.lines_after([engine.matrix.words[first]])[0]
+
+
+def _floors(engine: Engine, line: Line) -> Array:
+    """For every guess, the least that the line can total: three a word, less the merit."""
+    answers = np.array(line.answers)
+    floors = 3 * len(answers) - engine.matrix.parts(answers).astype(np.int64)
+    floors[answers] -= 1
+    return floors
