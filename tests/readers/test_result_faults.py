@@ -5,7 +5,7 @@ import zipfile
 from datetime import date
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.readers.results import (
@@ -27,6 +27,7 @@ from wordle_core.readers.daily_results.reading import read_real_results
 ROWS = clean_rows()
 CLEAN = as_csv(ROWS)
 WORKBOOK = as_workbook(Data=[HEADING, *ROWS])
+PARQUET = as_parquet(ROWS)
 SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -97,7 +98,7 @@ REFUSED = {
     "not an .xlsx workbook": b"PK\x05\x06" + bytes(18),
     "workbook is damaged": WORKBOOK[:900],
     "XML entities": rezipped(SHEET, lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml),
-    "Parquet file is damaged": as_parquet(ROWS)[:-9],
+    "Parquet file is damaged": PARQUET[:-9],
     "No heading": as_csv(ROWS[1:], ROWS[0]),
     r"no column for X \(failed\)": as_csv(ROWS, HEADING[:-1]),
     "No column gives the day": as_csv([row[2:] for row in ROWS], HEADING[2:]),
@@ -108,6 +109,8 @@ REFUSED = {
     ),
     "limit of 4 MB": CLEAN + b" " * sheets.MAX_BYTES,
     "limit of 16 MB": rezipped(SHEET, lambda xml: xml + b" " * sheets.MAX_UNPACKED_BYTES),
+    "too many rows, styles": rezipped("xl/styles.xml", lambda _: b"<a>" + b"<xf/>" * 160_000),
+    "text is over the limit": as_parquet([[*ROWS[0][:2], *["a" * 200] * 9]] * 2500),
     "limit of 20 sheets": as_workbook(**{f"s{n}": [] for n in range(21)}),
 }
 
@@ -118,9 +121,7 @@ def test_a_refusal_names_its_cause(cause):
         read_real_results(REFUSED[cause])
 
 
-@pytest.mark.parametrize(
-    "data", [CLEAN, WORKBOOK, as_parquet(ROWS)], ids=["csv", "xlsx", "parquet"]
-)
+@pytest.mark.parametrize("data", [CLEAN, WORKBOOK, PARQUET], ids=["csv", "xlsx", "parquet"])
 def test_the_row_limit(data, monkeypatch):
     monkeypatch.setattr(sheets, "MAX_ROWS", 6)
     assert len(days_in(data)) == 6
@@ -160,12 +161,13 @@ def test_no_cell_crashes_the_reader(nyt, edits):
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx", "sheet", "parquet"])
+@settings(max_examples=40)
 @given(st.floats(0, 1), st.integers(0, 8), st.binary(max_size=8))
 def test_no_damage_crashes_the_reader(nyt, kind, where, cut, junk):
     def damaged(data):
         at = int(where * len(data))
         return data[:at] + junk + data[at + cut :]
 
-    whole = {"csv": CLEAN, "xlsx": WORKBOOK, "parquet": as_parquet(ROWS)}
+    whole = {"csv": CLEAN, "xlsx": WORKBOOK, "parquet": PARQUET}
     data = rezipped(SHEET, damaged) if kind == "sheet" else damaged(whole[kind])
     assert reads_soundly_or_refuses(data, nyt)

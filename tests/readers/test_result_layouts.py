@@ -3,6 +3,8 @@
 from datetime import date
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.programs import ROOT
 from tests.readers.results import (
@@ -16,6 +18,7 @@ from tests.readers.results import (
 )
 from wordle_core.readers.cells import number
 from wordle_core.readers.daily_results.reading import read_real_results
+from wordle_core.rules.daily import puzzle_day
 
 ROWS = clean_rows()
 CLEAN = as_csv(ROWS)
@@ -107,6 +110,36 @@ def test_date_spellings(spelling, with_puzzle):
     data = as_csv([[spelt(row[0]), *row[rest:]] for row in ROWS], ["date", *HEADING[rest:]])
     assert days_in(data) == days_in(CLEAN)
     assert flags_in(data) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers", "players"),
+    [
+        ("Number", [1320, 1410, 1275], [1320, 1410, 1275]),
+        ("Number", [1320], [1320]),
+        ("Number", [1323, 1324, 1325], [None] * 3),
+        ("No.", [1, 2], [None] * 2),
+        ("#", [7, 3, 12], [None] * 3),
+    ],
+)
+def test_a_bare_number_is_the_puzzle_only_if_it_follows_the_dates(name, numbers, players):
+    rows = [[row[0], number, *row[4:]] for row, number in zip(ROWS, numbers, strict=False)]
+    data = as_csv(rows, ["Date", name, *HEADING[4:]])
+    expected = [(row[0], count) for row, count in zip(ROWS, players, strict=False)]
+    assert ([(day[0], day[3]) for day in days_in(data)], flags_in(data)) == (expected, [])
+
+
+@settings(max_examples=30)
+@given(
+    st.dictionaries(st.integers(0, 1500), st.tuples(*[st.integers(30, 60)] * 7), min_size=1),
+    st.sampled_from(",;\t|"),
+)
+def test_any_table_of_counts_is_read_back(days, delimiter):
+    rows = [[puzzle_day(puzzle), *counts] for puzzle, counts in days.items()]
+    assert days_in(as_csv(rows, ["date", *HEADING[4:]], delimiter=delimiter)) == [
+        (puzzle_day(puzzle), puzzle, "", sum(counts), [round(n / sum(counts), 6) for n in counts])
+        for puzzle, counts in sorted(days.items())
+    ]
 
 
 def test_an_inferred_date_order_is_stated():

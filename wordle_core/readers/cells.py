@@ -25,8 +25,10 @@ _TEXT_FORMULA = re.compile(r'^="(.*)"$')
 _LONGEST_CELL = 200
 _SERIAL = re.compile(r"([45]\d{4})(?:[.,]\d+)?")
 _SERIAL_EPOCH = date(1899, 12, 30)
-# A spreadsheet takes the word "false" for a truth value, and saves it in its own language.
+# A spreadsheet takes "true" and "false" for truth values, and saves them in its own language.
 _FALSE = {"falsch", "faux", "falso", "onwaar", "falskt", "fałsz", "ложь", "epätosi", "salah"}
+_TRUE = {"wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "sant", "prawda", "истина"}
+_TRUE |= {"tosi", "benar"}
 
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
@@ -125,4 +127,4 @@ def cell_text(value: object) -> str:
 
 
 def undo_truth_value(word: str) -> str:
-    return "false" if word in _FALSE else word
+    return "false" if word in _FALSE else "true" if word in _TRUE else word

@@ -10,6 +10,9 @@ import pyarrow.parquet as pq
 from wordle_core.errors import InputError
 from wordle_core.readers.text import MB
 
+_BATCH = 65_536
+_WIDEST_VALUE = 256  # bits
+
 
 def from_parquet(
     data: bytes,
@@ -20,7 +23,7 @@ def from_parquet(
     """The chosen columns as Python values, with None for a gap. Limits are checked first."""
     try:
         schema = pq.read_schema(io.BytesIO(data))
-        flat = [field.name for field in schema if not pa.types.is_nested(field.type)]
+        flat = [field.name for field in schema if _is_plain(field.type)]
         names = choose_columns(list(dict.fromkeys(flat)))
         file = pq.ParquetFile(
             io.BytesIO(data), read_dictionary=names, page_checksum_verification=True
@@ -29,7 +32,12 @@ def from_parquet(
         groups = map(file.metadata.row_group, range(file.num_row_groups))
         if sum(group.total_byte_size for group in groups) > most_unpacked:
             raise InputError(f"The file unpacks to more than {most_unpacked // MB} MB.")
-        table = file.read(names).replace_schema_metadata()
+        batches = []
+        for batch in file.iter_batches(_BATCH, columns=names):  # the file may understate its rows
+            batches.append(batch)
+            check_rows(sum(map(len, batches)))
+        table = pa.Table.from_batches(batches) if batches else file.read(names)
+        table = table.replace_schema_metadata()
         table.validate(full=True)
         # Through pandas, so that one long value repeated in every row is held only once.
         frame: pd.DataFrame = table.to_pandas().astype(object)
@@ -38,3 +46,9 @@ def from_parquet(
     except (pa.ArrowException, OSError, KeyError, ValueError, OverflowError) as error:
         raise InputError("The Parquet file is damaged or cut short.") from error
     return frame.where(frame.notna(), None)
+
+
+def _is_plain(kind: pa.DataType) -> bool:
+    """A wide value of fixed size would be copied into every row."""
+    is_wide = pa.types.is_fixed_size_binary(kind) and kind.bit_width > _WIDEST_VALUE
+    return not (is_wide or pa.types.is_nested(kind))

@@ -63,6 +63,16 @@ def test_a_second_claim_replaces_the_first():
         assert [claim.guesses for claim in history.claims()] == [5]
 
 
+def test_a_players_own_log_and_totals_are_told_from_a_chat():
+    for name in ("own_log.csv", "own_totals.json"):
+        assert wordle_import(CASES.parent / "files" / name).exit_code == 0
+    with reading(open_database(), chosen_player(open_database(), None)) as history:
+        assert ([game.puzzle for game in history.elsewhere()], history.totals().played) == (
+            [1306, 1307],
+            150,
+        )
+
+
 def test_my_results_are_added_once():
     arguments = (CASES / "discord.csv", "--me", "Player A")
     first, second = wordle_import(*arguments), wordle_import(*arguments)

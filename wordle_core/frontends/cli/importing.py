@@ -10,7 +10,7 @@ import typer
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
-from wordle_core.frontends.cli.history import Code
+from wordle_core.frontends.cli.history import Code, import_own_file
 from wordle_core.readers.cells import whole_number
 from wordle_core.readers.chats.limits import COMMAND_LIMITS
 from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result, players_of
@@ -22,7 +22,7 @@ _NAMES_SUGGESTED = 8
 
 def import_chat(
     file: Annotated[
-        Path, typer.Argument(help="A chat's export, copied messages or a score sheet.")
+        Path, typer.Argument(help="A chat, a score sheet, or your own log or totals.")
     ],
     me: Annotated[
         str | None, typer.Option(help="Your name in the chat: adds your results to your stats.")
@@ -43,11 +43,15 @@ def import_chat(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Store nothing.")] = False,
     as_json: options.Json = False,
 ) -> None:
-    """Read the results in a chat export, and print the group's standings."""
+    """Print a group's standings from its chat, or add your own games to your stats."""
+    from wordle_core.accounts.importing import is_own_file
     from wordle_core.readers.chats.reading import read_chat
 
-    chat = read_chat(read_bytes(file, COMMAND_LIMITS.file), COMMAND_LIMITS)
-    chat = _with_senders(chat, senders)
+    data = read_bytes(file, COMMAND_LIMITS.file)
+    if is_own_file(data):
+        import_own_file(data, code, dry_run=dry_run, as_json=as_json)
+        return
+    chat = _with_senders(read_chat(data, COMMAND_LIMITS), senders)
     results = chat.results(summary_shift or 0)
     wrong = [result for named in remove or [] for result in _named_results(named, results)]
     results = [result for result in results if result not in wrong] if wrong else results

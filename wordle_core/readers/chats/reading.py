@@ -19,10 +19,6 @@ _SORTABLE_TIME = re.compile(r"\d{4}-[\d-]{5}[T ]\d\d:[\d:.+Z-]+|\d{10}[\d.]*")
 _REPEATED = "The player had posted that puzzle already, and the first counts."
 
 
-class NotAChatError(InputError):
-    """The file may be of a kind that another reader knows."""
-
-
 class _Found(NamedTuple):
     message: Message  # without its text
     outcome: Result | str  # or why it is none
@@ -33,7 +29,7 @@ def read_chat(data: bytes | str, limits: Limits = PAGE_LIMITS) -> Chat:
     latest = puzzle_number(datetime.now(UTC).date()) + 1  # it is tomorrow somewhere
     found, summaries = _gather(data, transcript, latest)
     if not transcript.source or (transcript.source == pasted.SOURCE and not found):
-        raise NotAChatError(
+        raise InputError(
             "This is not a chat export, a table of posts or a score sheet, "
             "and it holds no Wordle share."
         )

@@ -12,7 +12,8 @@ from wordle_core.readers.daily_results.entries import Effect, Entry
 from wordle_core.rules.daily import puzzle_day, puzzle_number
 
 _YEARS = range(2021, 2070)
-_PUZZLES = range(15_000)
+_MOST_PUZZLES = 15_000
+_EXAMPLES = {"date": ("date", "2025-01-31"), "puzzle": ("puzzle number", "1322")}
 
 Readings = dict[DateOrder, date]
 
@@ -37,15 +38,26 @@ def settle_days(entries: Sequence[Entry]) -> list[str]:
     return notes
 
 
+def follows_dates(numbers: Sequence[str], dates: Sequence[str]) -> bool:
+    """Whether most of the numbers rise by one a day, as those of puzzles do."""
+    offsets = Counter(
+        puzzle_number(day) - puzzle
+        for puzzle, text in zip(map(read_puzzle, numbers), dates, strict=True)
+        for day in set(plausible_dates(text).values())
+        if puzzle is not None
+    )
+    rows = sum(map(bool, numbers))
+    return 2 * offsets[0] >= rows or max(offsets.values(), default=0) > max(1, rows / 2)
+
+
 def plausible_dates(text: str) -> Readings:
     return {order: day for order, day in dates_by_order(text).items() if day.year in _YEARS}
 
 
 def read_puzzle(text: str) -> int | None:
     value = number(text.lower().removeprefix("wordle").lstrip(" #no."), prefer_whole=True)
-    return (
-        int(value) if value is not None and value.is_integer() and int(value) in _PUZZLES else None
-    )
+    is_puzzle = value is not None and value.is_integer() and 0 <= value < _MOST_PUZZLES
+    return int(value or 0) if is_puzzle else None
 
 
 def _date_order(entries: Sequence[Entry], readings: list[Readings]) -> tuple[DateOrder, list[str]]:
@@ -89,7 +101,7 @@ def _offset(entry: Entry) -> int | None:
 def _usual_offset(entries: Sequence[Entry]) -> int:
     """Other daily games count their puzzles from another day."""
     offsets = Counter(offset for entry in entries if (offset := _offset(entry)) is not None)
-    most = max(2, offsets.total() / 2)
+    most = max(1, offsets.total() / 2)
     return next((offset for offset, rows in offsets.items() if rows > most), 0)
 
 
@@ -97,22 +109,15 @@ def _reconcile(entry: Entry, offset: int, nearby: date | None) -> None:
     by_puzzle = None if entry.puzzle is None else puzzle_day(entry.puzzle + offset)
     days = [day for day in (by_puzzle, entry.day) if day]
     effect = Effect.KEPT if days else Effect.LEFT_OUT
-    if entry.day is None and "date" in entry.cells:
-        entry.flag(_unreadable("date", entry.text("date"), "2025-01-31"), effect)
-    if entry.puzzle is None and "puzzle" in entry.cells:
-        entry.flag(_unreadable("puzzle number", entry.text("puzzle"), "1322"), effect)
+    for role, (what, example) in _EXAMPLES.items():
+        if role in entry.cells and (entry.day if role == "date" else entry.puzzle) is None:
+            text = entry.text(role)
+            wrong = f"{quoted(text)} is not a Wordle {what}: write it like {example}."
+            entry.flag(wrong if text else f"The {what} is missing.", effect)
     if days:
         # Of two that disagree, the slip is the one that strays further from the rows around.
         day = min(days, key=lambda day: (day == nearby, abs(day - (nearby or day))))
         if len(days) == 2:
-            entry.flag(
-                f"Puzzle {entry.puzzle} was on {by_puzzle}, not {entry.day}; taken as {day}.",
-                effect,
-            )
+            reason = f"Puzzle {entry.puzzle} was on {by_puzzle}, not {entry.day}; taken as {day}."
+            entry.flag(reason, effect)
         entry.day, entry.puzzle = day, puzzle_number(day) - offset
-
-
-def _unreadable(what: str, text: str, example: str) -> str:
-    if not text:
-        return f"The {what} is missing."
-    return f"{quoted(text)} is not a Wordle {what}: write it like {example}."

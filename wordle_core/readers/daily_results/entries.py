@@ -6,6 +6,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 OUTCOMES = ("1", "2", "3", "4", "5", "6", "X")
+MODES = {
+    **dict.fromkeys(["normal", "regular", "standard", "default", "easy"], "normal"),
+    **dict.fromkeys(["false", "no", "0"], "normal"),
+    **dict.fromkeys(["hard", "true", "yes", "1"], "hard"),
+    **dict.fromkeys(["all", "both", "any", "overall", "combined"], "all"),
+}
 
 
 class Effect(StrEnum):

@@ -1,127 +1,84 @@
-"""Finding the heading row, and what each column holds."""
+"""What each column holds, from its heading."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from wordle_core.readers.cells import Row, number
-from wordle_core.readers.daily_results.days import read_puzzle
-from wordle_core.readers.daily_results.entries import OUTCOMES
+from wordle_core.readers.daily_results.days import follows_dates, read_puzzle
+from wordle_core.readers.daily_results.entries import MODES, OUTCOMES
 
-MODES = {
-    spelling: mode
-    for mode, spellings in {
-        "normal": "normal regular standard default easy false no 0",
-        "hard": "hard true yes 1",
-        "all": "all both any overall combined",
-    }.items()
-    for spelling in spellings.split()
-}
-# Each role's names, surest first, once the words in _PADDING are gone.
+# Each role's names, surest first, once their padding is gone.
 _NAMES = {
     "date": "date,puzzle date,game date,contest date,print date,datum,fecha,tanggal,"
     "timestamp,datetime,date time,day",
-    "puzzle": "puzzle,contest,puzzle id,wordle id,game id,game,wordle,day,",
+    "puzzle": "puzzle,contest,puzzle id,wordle id,game id,game,wordle,day,number,num,no,nr,#",
     "word": "word,answer,solution,target,word day,target word,answer word,solution word,"
     "wordle word,wordle answer,wort,mot,palabra,kata,wordle",
     "mode": "mode,game mode,difficulty,is hard,is hard mode,hard mode,hard",
     "players": "reported results,reports,games,players,results,reported,total games,total players,"
-    "total results,total reports,games played,plays,responses,tweets,sample size,total,count,n",
+    "total results,total reports,games played,plays,responses,tweets,sample size,total,count,n,"
+    "number,num",
     "hard_players": "hard mode,hard mode players,hard mode reports,hard mode count,hard mode games,"
     "hard mode results,hardmode,hard players,hard count,n hard,hard",
 }
-_PADDING = {"number", "num", "no", "nr", "#", "of", "in", "the"}
-_PERCENT = {"%", "pct", "perc", "percent", "percentage"}
-_OUTCOME_PADDING = {
-    *_PADDING,
-    *_PERCENT,
-    *("try", "tries", "guess", "guesses", "attempt", "attempts", "turn", "turns", "row", "score"),
-    *("solved", "won", "win", "wins", "n", "p", "g", "count", "share", "frac", "fraction", "prop"),
-    *("proportion", "rate", "players", "games", "or", "more", "plus", "st", "nd", "rd", "th"),
-}
-_OUTCOME_NAMES = {
-    name: outcome
-    for outcome, names in zip(
-        OUTCOMES,
-        [
-            *("1 one first", "2 two second", "3 three third", "4 four fourth", "5 five fifth"),
-            "6 six sixth",
-            "x px nx 7 seven fail fails failed failure failures unsolved not lost loss losses "
-            "miss missed dnf",
-        ],
-        strict=True,
-    )
-    for name in names.split()
-}
+_PADDING = re.compile("number|num|no|nr|#|of|in|the")
+_PERCENT = re.compile("%|pct|perc|percent|percentage")
+_OUTCOME_PADDING = re.compile(
+    f"{_PADDING.pattern}|{_PERCENT.pattern}|try|tries|guess|guesses|attempts?|turns?|row|score|"
+    "solved|won|wins?|[npg]|count|share|frac|fraction|prop|proportion|rate|players|games|or|more|"
+    "plus|st|nd|rd|th"
+)
+_OUTCOME = re.compile(  # a group for each
+    "(1|one|first)|(2|two|second)|(3|three|third)|(4|four|fourth)|(5|five|fifth)|(6|six|sixth)|"
+    "([pn]?x|7|seven|fails?|failed|failures?|unsolved|not|lost|loss|losses|miss|missed|dnf)"
+)
 
 
-@dataclass(frozen=True)
-class Heading:
-    place: int  # among the rows that are not blank
-    row: int
-    cells: list[str]
-    outcomes: dict[str, int]  # the column of each
-    says_percent: bool
-    repeats_outcomes: bool
-
-    @property
-    def missing(self) -> list[str]:
-        return [outcome for outcome in OUTCOMES if outcome not in self.outcomes]
+def outcome_named(cell: str) -> str | None:
+    if "%" not in cell and (value := number(cell)) is not None:
+        cell = f"{value:g}" if value in range(1, 8) else ""
+    words = _words(re.sub(r"(?<=\w)\s*/\s*6", "", re.sub(r">\s*6", "7", cell)))
+    meant = [_OUTCOME.fullmatch(word) for word in words if not _OUTCOME_PADDING.fullmatch(word)]
+    named = {match and OUTCOMES[(match.lastindex or 0) - 1] for match in meant}
+    return named.pop() if len(named) == 1 else None
 
 
-def best_heading(top: Sequence[Row]) -> Heading | None:
-    """The first row that names the most outcomes."""
-    headings = (_heading(top, place) for place in range(len(top)))
-    return min(headings, key=lambda heading: len(heading.missing), default=None)
+def says_percent(label: str) -> bool:
+    return any(map(_PERCENT.fullmatch, _words(label)))
 
 
-def columns_under(heading: Heading, above: Sequence[str], body: Sequence[Row]) -> dict[str, int]:
+def columns_under(heading: list[str], above: list[str], body: Sequence[Row]) -> dict[str, int]:
     """The column of each role. A heading merged over two rows has its text in the one above."""
-    names = [
-        " ".join(word for word in _words(own or upper) if word not in _PADDING)
-        if _words(own or upper)
-        else None
-        for own, upper in zip_longest(heading.cells, above, fillvalue="")
-    ]
-    columns = dict(heading.outcomes)
+    outcomes = list(map(outcome_named, heading))
+    columns = {outcome: outcomes.index(outcome) for outcome in OUTCOMES}
+    names = [_name(own or upper) for own, upper in zip_longest(heading, above, fillvalue="")]
+    values = list(zip_longest(*(cells for _, cells in body), fillvalue=""))
     for role, known in _NAMES.items():
-        named = (at for name in known.split(",") for at, own in enumerate(names) if own == name)
-        for at in named:
-            values = [cells[at] for _, cells in body if at < len(cells) and cells[at]]
-            if values and at not in columns.values() and _holds(role, names[at] or "", values):
-                columns[role] = at
-                break
+        dates = values[columns["date"]] if "date" in columns else ()
+        for at in (at for name in known.split(",") for at, own in enumerate(names) if own == name):
+            is_free = at < len(values) and any(values[at]) and at not in columns.values()
+            if is_free and _holds(role, names[at], values[at], dates):
+                columns.setdefault(role, at)
     return columns
 
 
-def _holds(role: str, name: str, values: list[str]) -> bool:
+def _holds(role: str, name: str, values: Sequence[str], dates: Sequence[str]) -> bool:
     """Some names fit two roles, and then the values decide."""
+    filled = list(filter(None, values))
     if role == "mode" and name != "mode":
-        return 2 * sum(value.lower() in MODES for value in values) > len(values)
+        return 2 * sum(value.lower() in MODES for value in filled) > len(filled)
     if name in ("day", "wordle"):
-        puzzles = sum(read_puzzle(value) is not None for value in values)
-        return (2 * puzzles >= len(values)) == (role == "puzzle")
+        puzzles = sum(read_puzzle(value) is not None for value in filled)
+        return (2 * puzzles >= len(filled)) == (role == "puzzle")
+    if role == "puzzle" and dates and _PADDING.fullmatch(name):
+        return follows_dates(values, dates)
     return True
 
 
-def _heading(top: Sequence[Row], place: int) -> Heading:
-    row, cells = top[place]
-    named = [(outcome, at) for at, cell in enumerate(cells) if (outcome := _outcome(cell))]
-    outcomes = dict(reversed(named))
-    above = top[place - 1][1] if place else []
-    first = outcomes.get("1", 0)
-    labels = " ".join([*cells[first : first + 1], *above[first : first + 1]])
-    says_percent = not _PERCENT.isdisjoint(_words(labels))
-    return Heading(place, row, cells, outcomes, says_percent, len(named) > len(outcomes))
-
-
-def _outcome(cell: str) -> str | None:
-    if "%" not in cell and (value := number(cell)) is not None:
-        return _OUTCOME_NAMES.get(f"{value:g}")
-    words = _words(re.sub(r"(?<=\w)\s*/\s*6", "", re.sub(r">\s*6", "7", cell)))
-    meant = {_OUTCOME_NAMES.get(word) for word in words if word not in _OUTCOME_PADDING}
-    return meant.pop() if len(meant) == 1 else None
+def _name(cell: str) -> str:
+    words = _words(cell)
+    return " ".join([word for word in words if not _PADDING.fullmatch(word)] or words[:1])
 
 
 def _words(cell: str) -> list[str]:
