@@ -7,19 +7,20 @@ import pytest
 
 from pages.shared.links import read_token
 from pages.shared.preferences import Preferences
-from tests.making import SECRET, play_as, records_of
+from tests.accounts.devices import Device
+from tests.making import SECRET, belongings_of, give_belongings, play_as, records_of
 from tests.programs import ROOT
-from wordle_core.accounts.browser_copy import Backup
 from wordle_core.accounts.export_reading import read_export
 from wordle_core.accounts.exports import FileFormat
 from wordle_core.accounts.identity import key_from_code, player_id
+from wordle_core.accounts.importing import add_to
 from wordle_core.challenge import read_challenge
 from wordle_core.rooms.hosting import Rooms
 from wordle_core.storage.database import Database, sqlite_url
-from wordle_core.storage.history import reading
+from wordle_core.storage.history import reading, writing
 from wordle_core.storage.profile import Profile
 
-V1 = ROOT / "tests/fixtures/v1"
+V1, V2 = ROOT / "tests/fixtures/v1", ROOT / "tests/fixtures/v2"
 BROWSER, LINKS = (json.loads((V1 / f"{name}.json").read_bytes()) for name in ("browser", "links"))
 PLAYER = player_id(BROWSER["key"])
 FINISHED = {
@@ -59,12 +60,27 @@ def test_the_database(tmp_path):
     assert ([member.name for member in room.members], room.terms.rounds) == (["Zoë"], 3)
 
 
+def device_with(database, stored):
+    device = Device(database)
+    device.key, device.notes = stored["key"], stored.get("notes", [])
+    device.id = stored.get("device", device.id)
+    device.entries = {name[5:]: stored[name] for name in stored if name[:5] in ("game:", "item:")}
+    device.first_format = {name: stored.get(name) for name in ("profile", "preferences")}
+    return device
+
+
 def test_the_browsers_copy(database):
-    games = {name[5:]: entry for name, entry in BROWSER.items() if name.startswith("game:")}
-    Backup(database, SECRET, PLAYER).restore(games)
-    check_history(database)
-    chosen = vars(Preferences("en").updated(BROWSER["preferences"]))
+    device = device_with(database, BROWSER)
+    chosen = vars(Preferences("en").updated(device.visit().settings))
     assert chosen.items() >= BROWSER["preferences"].items()
+    with device.changing() as history:
+        assert history.profile() == Profile("=Zoë", on_leaderboard=True)
+    check_history(database)
+    with device.changing() as history:
+        history.unclaim()
+    device.visit()
+    with device.reading() as history:
+        assert history.claims() == []
 
 
 @pytest.mark.parametrize("file_format", FileFormat)
@@ -76,3 +92,35 @@ def test_the_links_and_the_private_code():
     assert read_token(LINKS["review"]) == ("nyt", False, "crane", ["stare", "crane"])
     assert read_challenge(SECRET, LINKS["challenge"]) == ("nyt", "classic", ("gawky",))
     assert key_from_code(LINKS["code"]) == BROWSER["key"]
+
+
+def check_second_formats(database, games):
+    with writing(database, "expected") as history:
+        give_belongings(history)
+        expected = belongings_of(history)
+    with reading(database, PLAYER) as history:
+        assert belongings_of(history) == expected
+        assert described(history.records()) == games
+
+
+DAILY = ("daily", 1498, "classic", "normal", "crane", "stare crane", "won")
+
+
+def test_the_second_database(tmp_path):
+    database = Database(sqlite_url(shutil.copy(V2 / "database.sqlite", tmp_path)))
+    check_second_formats(database, {DAILY, ("challenge", *OPEN[1:])})
+
+
+def test_the_second_browsers_copy_and_its_note_of_a_join(database):
+    device_with(database, json.loads((V2 / "browser.json").read_bytes())).visit()
+    check_second_formats(database, {DAILY, ("challenge", *OPEN[1:])})
+    (left_behind := device_with(database, {"key": "f" * 32})).visit()
+    assert left_behind.player == PLAYER
+
+
+@pytest.mark.parametrize("file_format", FileFormat)
+def test_the_second_exports(tmp_path, file_format):
+    database = Database(sqlite_url(tmp_path / "games.sqlite"))
+    with writing(database, PLAYER) as history:
+        add_to(history, read_export((V2 / f"export.{file_format}").read_bytes()))
+    check_second_formats(database, {DAILY})

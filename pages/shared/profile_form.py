@@ -22,5 +22,5 @@ def edit_profile(player: Player) -> None:
             else:
                 st.session_state["profile_saved"] = True
                 st.rerun()
-        if st.session_state.pop("profile_saved", False):
-            st.success(_("Saved."), icon=":material/check:")
+    if st.session_state.pop("profile_saved", False):
+        st.success(_("Saved."), icon=":material/check:", width=420)

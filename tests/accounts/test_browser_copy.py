@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.accounts.devices import wipe
 from tests.making import SECRET, daily, records_of, save
 from wordle_core.accounts.browser_copy import Backup
 from wordle_core.storage.database import Database, sqlite_url
@@ -85,8 +86,14 @@ JUNK = st.recursive(
 )
 
 
+@pytest.fixture(scope="module")
+def scratch(tmp_path_factory):
+    path = tmp_path_factory.mktemp("after") / "games.sqlite"
+    return Database(sqlite_url(path), flush_commits=False)
+
+
 @given(st.sampled_from([*FINISHED.fields(), "entry", "game", "sealed", "stamp"]), JUNK)
-def test_no_edit_crashes_a_restore(copy, tmp_path_factory, field, junk):
+def test_no_edit_crashes_a_restore(copy, scratch, field, junk):
     entries = json.loads(copy)
     if field == "entry":
         entries[FINISHED.id] = junk
@@ -94,8 +101,7 @@ def test_no_edit_crashes_a_restore(copy, tmp_path_factory, field, junk):
         entries[FINISHED.id]["game"][field] = junk
     else:
         entries[FINISHED.id][field] = junk
-    database = Database(sqlite_url(tmp_path_factory.mktemp("after") / "games.sqlite"))
-    outcome = Backup(database, SECRET, "ada").restore(entries)
+    wipe(scratch)
+    outcome = Backup(scratch, SECRET, "ada").restore(entries)
     assert outcome.restored + outcome.damaged + outcome.locked == 2
-    assert OPEN in records_of(database)
-    database.engine.dispose()
+    assert OPEN in records_of(scratch)

@@ -28,6 +28,7 @@ def read(text):
     "text",
     [
         LOG.decode(),
+        "\n".join(",".join(line.split(",")[::-1]) for line in LOG.decode().splitlines()),
         "My Wordles\n\nDay;1st guess;2nd guess;3rd guess;4th guess\n"
         "15.01.2025;crane;moist;sound;-\n16.01.2025;crane;slant;plank;plant\n17.01.2025;;;;",
         'Wordle #,Word,Guesses\n"1,306",Sound,crane moist sound\n'

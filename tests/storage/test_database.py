@@ -1,5 +1,6 @@
 import multiprocessing
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -42,7 +43,7 @@ def release(*processes):
         print(file=process.stdin, flush=True)
 
 
-@pytest.mark.parametrize("old_revision", [None, "1"])
+@pytest.mark.parametrize("old_revision", [None, "1", "3"])
 def test_new_and_old_databases_get_the_schema_that_the_code_expects(database, old_revision):
     if old_revision:
         with database.engine.begin() as connection:
@@ -102,6 +103,25 @@ def test_play_goes_on_when_postgresql_returns(postgres):
     finally:
         postgres.start()
     assert len(play.submit(game, "fuzzy", turn=0).guesses) == 1
+
+
+def test_play_goes_on_in_a_new_file_when_the_folder_is_deleted(tmp_path):
+    url = sqlite_url(tmp_path / "home" / "games.sqlite")
+    save(database := Database(url), daily(10))
+    life = database.life()
+    shutil.rmtree(tmp_path / "home")
+    save(database, later := daily(11))
+    assert (records_of(Database(url)), database.life()) == ([later], life + 1)
+
+
+def test_play_goes_on_when_the_tables_are_dropped(database):
+    save(database, daily(10))
+    with database.transaction(write=True) as connection:
+        metadata.drop_all(connection)
+        connection.execute(sa.text("DROP TABLE alembic_version"))
+    with pytest.raises(StorageError):
+        records_of(database)
+    assert records_of(database) == []
 
 
 def test_a_folder_that_cannot_be_made_gives_a_plain_message(tmp_path):

@@ -154,7 +154,7 @@ def _check_count(games: int, items: int = 0) -> None:
 def _rows(data: bytes) -> Rows:
     if data.startswith(b"PAR1"):
         return _parquet_rows(data)
-    text = decode(data)
+    text = unicodedata.normalize("NFC", decode(data))
     return _json_rows(text) if re.match(r"\s*[{\[]", text) else _csv_rows(text)
 
 

@@ -38,7 +38,8 @@ def export_games(
     """Unfinished games are left out: they would give their answers away."""
     rows = [_game_row(record, name) for record in records if record.game.over]
     if file_format is FileFormat.JSON:
-        games, others = _lines(rows), _lines([i.name, i.version, i.value] for i in items)
+        games = _lines(json.dumps(row, ensure_ascii=False) for row in rows)
+        others = _lines(json.dumps([item.name, item.version, item.value]) for item in items)
         return f'{{"format": {FORMAT_VERSION},\n"games": {games},\n"items": {others}}}\n'.encode()
     # Play offers the JSON, and must not wait for pandas.
     import pandas as pd
@@ -74,5 +75,5 @@ def _item_rows(item: Item) -> Iterator[dict[str, Any]]:
         yield {"mode": item.kind.value, "format": FORMAT_VERSION, "item": cell}
 
 
-def _lines(values: Iterable[object]) -> str:
-    return "[\n" + ",\n".join(json.dumps(value, ensure_ascii=False) for value in values) + "\n]"
+def _lines(values: Iterable[str]) -> str:
+    return "[\n" + ",\n".join(values) + "\n]"

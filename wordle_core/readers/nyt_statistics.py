@@ -24,10 +24,10 @@ def read_statistics(data: bytes, last_puzzle: int) -> Totals:
     if stats is None:
         raise InputError('This is not the NYT\'s statistics: it lacks "guesses" or "maxStreak".')
     by_score = _lower(stats["guesses"])
-    wins = [_count(by_score, str(score)) for score in range(1, MAX_GUESSES + 1)]
+    wins = [_count(by_score, str(score), 0) for score in range(1, MAX_GUESSES + 1)]
     if (won := _count(stats, "gamesWon", sum(wins))) != sum(wins):
         raise InputError(f"It has {won:,} games won, but its guesses add up to {sum(wins):,}.")
-    losses = _count(stats, "gamesPlayed", won + _count(by_score, "fail")) - won
+    losses = _count(stats, "gamesPlayed", won + _count(by_score, "fail", 0)) - won
     streak = _count(stats, "currentStreak")
     puzzle = _count(stats, "lastWonDayOffset", last_puzzle) if streak else last_puzzle
     return Totals.checked((puzzle, wins, losses, streak, _count(stats, "maxStreak")))
@@ -56,6 +56,8 @@ def _lower(fields: dict[str, Any]) -> dict[str, Any]:
     return {name.strip().lower(): value for name, value in fields.items()}
 
 
-def _count(fields: dict[str, Any], name: str, default: int = 0) -> int:
+def _count(fields: dict[str, Any], name: str, default: int | None = None) -> int:
     text = cells.cell_text(fields.get(name.lower()))
-    return cells.whole_number(text, f"value of {name}") if text else default
+    if not text and default is not None:
+        return default
+    return cells.whole_number(text, f"value of {name}")

@@ -16,7 +16,8 @@ from wordle_core.rules.game import LOSS, MAX_GUESSES, Game, Rules
 from wordle_core.rules.records import Claim
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
-_NTH = r"([1-6](st|nd|rd|th)?|first|second|third|fourth|fifth|sixth)"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_NTH = rf"([1-6](st|nd|rd|th)?|{'|'.join(_ORDINALS)})"
 _GUESS = "(guess|try|attempt|word|row|turn)"
 _TAKEN = "(guesses|tries|attempts)"
 # What a heading means, with only its letters, digits and # left. The first match counts.
@@ -62,8 +63,14 @@ def _columns(heading: Sequence[str]) -> Columns | None:
         role = next((role for role, shape in _ROLES.items() if re.fullmatch(shape, name)), None)
         if name and role:
             columns.setdefault(role, []).append(place)
+    columns.get("guess", []).sort(key=lambda place: _turn(heading[place].lower()))
     dated, played = columns.keys() & {"date", "puzzle"}, columns.keys() & {"guess", "score"}
     return columns if dated and played and "player" not in columns else None
+
+
+def _turn(heading: str) -> int:
+    named = (n for n, word in enumerate(_ORDINALS, 1) if word in heading or str(n) in heading)
+    return next(named, 1)  # an opener
 
 
 def _read(rows: list[Row], columns: Columns) -> Log:

@@ -4,6 +4,7 @@ import streamlit as st
 
 from pages.shared.player import Player, today
 from pages.shared.text import plain
+from pages.shared.visit import visit
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.rules.daily import FIRST_DAY, puzzle_day, puzzle_number
@@ -39,7 +40,7 @@ def edit_totals(player: Player) -> None:
         except InputError as error:
             st.error(plain(str(error)))
         else:
-            st.toast(_("Saved."), icon=":material/check:")
+            visit().notices.append(_("Saved."))
             st.rerun()
 
 
