@@ -1,6 +1,12 @@
-"""Rebuild data/tables/. The opener tables take half an hour, so current ones are left alone."""
+"""Build the tables that data/tables/ lacks, or that are stale. From nothing, it takes an hour.
 
-from rich.progress import track
+The opening books are extended by data/prove_openers.py.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import pandas as pd
 
 from wordle_core.analysis.letters import letters_table
 from wordle_core.frontends.cli.sweeping import sweep_with_progress
@@ -12,48 +18,60 @@ from wordle_core.human_model.predictions import (
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.letters import letters_key
 from wordle_core.results.openers import openers_key, run_survey
-from wordle_core.results.shipped import SHIPPED_SETUPS, SWEPT
+from wordle_core.results.pairs import pairs_key, run_pairs
+from wordle_core.results.shipped import SHIPPED_SETUPS, SWEPT, shipped_setups
 from wordle_core.results.simulations import (
     run_losses,
     run_simulation,
     setup_key,
+    stored_simulation,
     with_proven_opener,
 )
-from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
+from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.catalogue import PROVEN_OPENERS, Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import Table, read_table, write_table
+from wordle_core.storage.tables import Table, TableKey, read_table, write_table
+
+
+def ship(key: TableKey, make: Callable[[], pd.DataFrame]) -> None:
+    if read_table(key, TABLES_DIR) is None:
+        print(key.path, flush=True)
+        write_table(key, Table(make()), TABLES_DIR)
 
 
 def build(words: WordList) -> None:
-    write_table(letters_key(words), Table(letters_table(words)), TABLES_DIR)
-    setups = list(SHIPPED_SETUPS)
+    ship(letters_key(words), partial(letters_table, words))
+    with_losses = [setup for setup in SHIPPED_SETUPS if setup.is_tree]
     for hard in (False, True):
         if (words.name, hard) not in SWEPT:
-            survey = Table(run_survey(words, hard, Stop()))
-            write_table(openers_key(words, hard=hard, kind="survey"), survey, TABLES_DIR)
+            key = openers_key(words, hard=hard, kind="survey")
+            ship(key, partial(run_survey, words, hard, Stop()))
             continue
         if read_table(openers_key(words, hard=hard), TABLES_DIR) is None:
             sweep_with_progress(words, hard, PROVEN_OPENERS, TABLES_DIR)
-        setups.append(with_proven_opener(words, Setup("optimal", hard=hard)))
-    for setup in track(list(dict.fromkeys(setups)), f"Simulating {words.name}"):
-        # The quickest of three, since the Strategies page charts these times.
-        runs = [run_simulation(words, setup, threads=1) for _ in range(3)]
-        simulation = min(runs, key=lambda run: run.seconds)
-        write_table(setup_key(words, setup), simulation.table(), TABLES_DIR)
-        if setup.is_tree:
-            losses = Table(run_losses(words, simulation, Stop()))
-            write_table(setup_key(words, setup, "losses"), losses, TABLES_DIR)
+        with_losses.append(with_proven_opener(words, Setup("optimal", hard=hard)))
+    for setup in dict.fromkeys([*with_losses, *shipped_setups(words)]):
+        if read_table(setup_key(words, setup), TABLES_DIR) is None:
+            print(setup_key(words, setup).path, flush=True)
+            write_table(setup_key(words, setup), run_simulation(words, setup).table(), TABLES_DIR)
+        if setup in with_losses and (played := stored_simulation(words, setup)):
+            ship(setup_key(words, setup, "losses"), partial(run_losses, words, played, Stop()))
 
 
-def build_predictions() -> None:
-    words = load_list(HELPER_LIST)
-    for hard in track((False, True), "Simulating people"):
-        frame = simulate_predictions(words, calibrated_answers(), hard=hard)
-        write_table(predictions_key(words, hard=hard), Table(frame), TABLES_DIR)
+def build_pairs(words: WordList) -> None:
+    for everyday in (False, True):
+        make = partial(run_pairs, words, PROVEN_OPENERS, Stop(), everyday=everyday)
+        ship(pairs_key(words, everyday), make)
+
+
+def build_predictions(words: WordList) -> None:
+    for hard in (False, True):
+        make = partial(simulate_predictions, words, calibrated_answers(), hard=hard)
+        ship(predictions_key(words, hard=hard), make)
 
 
 if __name__ == "__main__":
+    build_pairs(load_list(DEFAULT_LIST))
     for name in OFFICIAL_LISTS:
         build(load_list(name))
-    build_predictions()
+    build_predictions(load_list(HELPER_LIST))

@@ -1,17 +1,24 @@
 import json
 import subprocess
+from itertools import permutations
 
 import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 from distributed import LocalCluster
 
+from tests import naive
 from tests.programs import ROOT, WORDLE, wait_for
+from wordle_core.results import book
+from wordle_core.results.openers import stored_openers
+from wordle_core.results.pairs import run_pairs
 from wordle_core.results.sweep import sweep, workers
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.simulation import simulate
+from wordle_core.solver.stopping import Stop
+from wordle_core.storage.tables import computed_dir
 
 
 @pytest.fixture
@@ -33,6 +40,44 @@ def test_bounds_enclose_each_openers_optimum(small, tmp_path, hard):
     assert table["proven"][:5].all()
 
 
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_book_resumes_and_makes_the_openers_table_exact(small, hard):
+    worst = run(small, computed_dir(), hard)["word"].tolist()[-3:]
+    options = {"hard": hard, "threads": 2, "stop": Stop()}
+    book.extend_book(small, worst[:1], computed_dir(), seconds_each=None, **options)
+    book.extend_book(small, worst[1:2], computed_dir(), seconds_each=None, **options)
+    book.extend_book(small, worst, computed_dir(), seconds_each=0, **options)
+    assert book.opening_replies(small, worst[2], hard) is None  # it ran out of time
+
+    table = stored_openers(small, hard=hard).set_index("word")
+    matrix = PatternMatrix(small.answers, small.guesses)
+    for word in worst[:2]:
+        best = simulate(matrix, Setup("optimal", (word,), hard))
+        assert table.loc[word, ["total", "proven"]].tolist() == [best.total, True]
+        replies = book.opening_replies(small, word, hard)
+        assert replies.keys() == naive.buckets(word, set(small.answers) - {word}).keys()
+        total = len(small.answers) + sum(reply.total for reply in replies.values())
+        assert total == table.loc[word, "total_no_limit"]
+
+
+def test_pairs_and_partners_agree_with_trying_them_all():
+    words = naive.near_twins(2, size=9, probes=5)
+
+    def total(first, second):
+        split = naive.buckets(first, set(words.answers) - {first}).values()
+        later = (naive.total_after(second, tuple(b), words.guesses, 5, False) for b in split)
+        return len(words.answers) + sum(later)
+
+    totals = {pair: total(*pair) for pair in permutations(words.guesses, 2)}
+    pairs = run_pairs(words, 5, Stop())
+    assert pairs["total"][0] == min(totals.values())
+    assert all(totals[row.first, row.second] == row.total for row in pairs.itertuples())
+    for first in words.guesses[:4]:
+        least = min(total for pair, total in totals.items() if pair[0] == first)
+        assert run_pairs(words, 1, Stop(), first=first)["total"].tolist() == [least]
+
+
+@pytest.mark.slow
 def test_a_dask_cluster_builds_the_same_table(small, tmp_path):
     options = {"n_workers": 1, "threads_per_worker": 2, "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(host="127.0.0.1", **options) as cluster:
@@ -41,6 +86,7 @@ def test_a_dask_cluster_builds_the_same_table(small, tmp_path):
     pd.testing.assert_frame_equal(remote[columns], run(small, tmp_path / "local")[columns])
 
 
+@pytest.mark.slow
 def test_a_killed_sweep_resumes_from_its_shards(original, tmp_path, home):
     (tmp_path / "answers").write_text("\n".join(original.answers[::2]))
     command = [*WORDLE, "sweep", "--answers", tmp_path / "answers", "--prove", "3", "--json"]

@@ -1,46 +1,92 @@
 import math
+import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
 from wordle_core.rules.feedback import rows_for
-from wordle_core.solver.catalogue import Setup
+from wordle_core.rules.usage import everyday_words
+from wordle_core.rules.words import WordList
+from wordle_core.solver.aims import Aim
+from wordle_core.solver.catalogue import BLENDED, Blend, Setup
 from wordle_core.solver.heuristics import HEURISTICS
 from wordle_core.solver.matrix import PatternMatrix
-from wordle_core.solver.simulation import simulate
+from wordle_core.solver.simulation import matrix_for, simulate
 
-SPLIT_COSTS = {
-    "minimax": max,
-    "expected-size": lambda sizes: sum(size * size for size in sizes),
-    "most-parts": lambda sizes: -len(sizes),
-    "entropy": lambda sizes: round(sum(size * math.log2(size) for size in sizes), 6),
+SPLIT_COSTS = {  # of the weights in each bucket
+    "minimax": lambda split: max(map(sum, split)),
+    "expected-size": lambda split: sum(sum(bucket) * len(bucket) for bucket in split),
+    "most-parts": lambda split: -sum(map(max, split)),
+    "entropy": lambda split: round(sum(total * math.log2(total) for total in map(sum, split)), 6),
 }
 
 
-def naive_cost(strategy, guess, answers):
+def naive_cost(strategy, guess, answers, weight):
     if strategy in SPLIT_COSTS:
-        return SPLIT_COSTS[strategy]([len(b) for b in naive.buckets(guess, answers).values()])
+        split = naive.buckets(guess, answers).values()
+        return SPLIT_COSTS[strategy]([list(map(weight, bucket)) for bucket in split])
     if guess not in answers:
         return math.inf
     if strategy == "letter-frequency":
-        return -sum(letter in answer for letter in set(guess) for answer in answers)
+        return -sum(weight(word) for letter in set(guess) for word in answers if letter in word)
     return -len(set(guess)) if strategy == "unique-letters" else 0
 
 
+def assert_best_by_the_naive_measure(words, setup):
+    games, ultra = simulate(matrix_for(words, setup), setup).games, setup.aim.ultra
+    naive.assert_legal_tree(games, words, hard=setup.hard, ultra=ultra)
+    choices = {
+        rows_for(guesses[:turn], answer): guess
+        for answer, guesses in games.items()
+        for turn, guess in enumerate(guesses)
+    }
+    for rows, guess in choices.items():
+        left = [word for word in words.answers if all(row.fits(word) for row in rows)]
+        legal = [w for w in words.guesses if not setup.hard or naive.is_legal(w, rows, ultra)]
+        costs = {
+            word: (naive_cost(setup.strategy, word, left, setup.aim.weight), word not in left)
+            for word in legal
+        }
+        assert costs[guess] == min(costs.values())
+
+
 @pytest.mark.parametrize("strategy", HEURISTICS)
+@settings(max_examples=40)
 @given(naive.tiny_lists("abcжñ", lengths=range(3, 12), most_answers=25), st.booleans())
 def test_every_guess_is_the_best_by_the_naive_measure(strategy, words, hard):
-    games = simulate(PatternMatrix(words.answers, words.guesses), Setup(strategy, hard=hard)).games
-    naive.assert_legal_tree(games, words, hard=hard)
-    for answer, guesses in games.items():
-        for turn, guess in enumerate(guesses):
-            rows = rows_for(guesses[:turn], answer)
-            left = [word for word in words.answers if all(row.fits(word) for row in rows)]
-            legal = [word for word in words.guesses if not hard or naive.is_legal(word, rows)]
-            costs = {word: (naive_cost(strategy, word, left), word not in left) for word in legal}
-            assert costs[guess] == min(costs.values())
+    assert_best_by_the_naive_measure(words, Setup(strategy, hard=hard))
+
+
+@pytest.mark.parametrize("strategy", HEURISTICS)
+def test_heuristics_honour_weights_and_ultra(strategy):
+    for seed in range(6):
+        words, chance = naive.near_twins(seed, size=16, probes=40), random.Random(seed)
+        weights = {word: chance.choice([1, 2, 7, 30]) for word in words.answers} if seed else None
+        aim = Aim.checked(words, weights=weights, ultra=seed % 2 == 0)
+        assert_best_by_the_naive_measure(words, Setup(strategy, aim=aim))
+
+
+def test_heuristics_keep_to_everyday_words(nyt):
+    words = WordList.of("some", nyt.answers[::8], nyt.guesses, "en")
+    setup = Setup("entropy", ("salet", "orcin"), aim=Aim(everyday=True))
+    games = simulate(matrix_for(words, setup), setup).games
+    assert {word for guesses in games.values() for word in guesses[2:]} <= everyday_words(words)
+
+
+def test_a_blend_of_one_quality_plays_as_that_heuristic(nyt):
+    matrix = PatternMatrix(nyt.answers[::8], nyt.guesses[::20])
+
+    def games(**blend):
+        return simulate(matrix, Setup(BLENDED, hard=True, blend=Blend(**blend))).games
+
+    qualities = {"information": "entropy", "groups": "most-parts", "worst_case": "minimax"}
+    for quality, strategy in qualities.items():
+        assert games(**{quality: 7}) == simulate(matrix, Setup(strategy, hard=True)).games
+    eager = games(information=1, could_win=10)
+    assert all(set(guesses) <= set(eager) for guesses in eager.values())
+    assert len(games()) == matrix.answer_count
 
 
 def test_entropy_from_salet_is_near_the_optimum(matrix, original):

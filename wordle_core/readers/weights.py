@@ -1,13 +1,14 @@
 """How likely each answer is: lines of `word weight`, or a JSON object."""
 
 import re
+from itertools import dropwhile
 from pathlib import Path
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.text import check_size, decode, parse_json, read_bytes
+from wordle_core.readers.text import MB, check_size, decode, parse_json, read_bytes
 from wordle_core.rules.feedback import normalise
 
-MAX_BYTES = 8 << 20
+MAX_BYTES = 4 * MB
 _LINE = re.compile(r"([^\s,;|:=]+)[\s,;|:=]*(.*)")
 _QUOTES = dict.fromkeys(map(ord, "\"'“”\u2018\u2019"))
 _PADDING = " \t\xa0,;|"
@@ -19,20 +20,19 @@ def read_weights_file(path: Path) -> dict[str, float]:
 
 
 def read_weights(data: bytes) -> dict[str, float]:
-    """A heading, blank lines and comments after # are passed over."""
+    """Headings, blank lines and comments after # are passed over."""
     check_size(data, MAX_BYTES)
     text = decode(data).strip()
     if text.startswith("{"):
         text = "\n".join(f"{word} {weight}" for word, weight in parse_json(text).items())
     lines = (line.partition("#")[0].translate(_QUOTES).strip(_PADDING) for line in text.split("\n"))
     rows = [(at, found) for at, line in enumerate(lines, 1) if (found := _LINE.fullmatch(line))]
+    rows = list(dropwhile(lambda row: _is_heading(row[1], rows[-1][1]), rows))
     # 1,250 is a thousand and more, unless other weights show that commas mark decimals here.
-    grouped = all(_THOUSANDS.fullmatch(row[2]) for _, row in rows[1:] if "," in row[2])
+    grouped = all(_THOUSANDS.fullmatch(row[2]) for _, row in rows if "," in row[2])
     weights: dict[str, float] = {}
     for at, row in rows:
         word, figure = normalise(row[1]), row[2]
-        if not weights and not re.search(r"\d", figure) and len(rows) > 1 and at <= rows[1][0]:
-            continue
         weight = _number(figure, grouped)
         if weight is None:
             raise InputError(f"Line {at} is not a word and its weight: {quoted(row[0])}.")
@@ -41,6 +41,12 @@ def read_weights(data: bytes) -> dict[str, float]:
     if not weights:
         raise InputError("The file has no line with a word and its weight.")
     return weights
+
+
+def _is_heading(row: re.Match[str], last: re.Match[str]) -> bool:
+    """It has no figure, and does not start with what could be one of the words."""
+    names_a_column = row[1].lower() in ("word", "words", "answer", "guess")
+    return _number(row[2], True) is None and (names_a_column or len(row[1]) != len(last[1]))
 
 
 def _number(text: str, grouped: bool) -> float | None:

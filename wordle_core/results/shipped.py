@@ -1,9 +1,10 @@
 """Which simulations ship in data/tables, so that no page opens empty or waits for the compiler."""
 
 from collections import Counter
+from itertools import product
 
 from wordle_core.results.openers import stored_openers
-from wordle_core.rules.words import OFFICIAL_LISTS, WordList
+from wordle_core.rules.words import DEFAULT_LIST, OFFICIAL_LISTS, WordList
 from wordle_core.solver.aims import PLAIN, Aim
 from wordle_core.solver.catalogue import STRATEGIES, Setup
 
@@ -57,6 +58,21 @@ def by_common_letters(words: WordList) -> list[str]:
     return sorted(polite, key=lambda word: -sum(counts[letter] for letter in set(word)))
 
 
+def shipped_setups(words: WordList) -> list[Setup]:
+    """The best play for the other aims, and for the default list all that its pages open on."""
+    setups = list(SHIPPED_SETUPS)
+    choices = (False, True) if words.name == DEFAULT_LIST else (False,)
+    for hard, everyday in product(choices, repeat=2):
+        opener = usual_opener(words, everyday)
+        setups += every_strategy(opener, hard=hard, aim=Aim(everyday=everyday))
+        for aim in (Aim(within=3, everyday=everyday), Aim(limit=5, everyday=everyday)):
+            setups.append(Setup("optimal", (opener,), hard, aim=aim))
+    if words.name == DEFAULT_LIST:
+        setups.append(Setup("optimal", ("adieu",), hard=True))
+    return list(dict.fromkeys(setups))
+
+
+# For each official list. The decision trees among them ship with their losses.
 SHIPPED_SETUPS = [
     *every_strategy(hard=False),
     *every_strategy(hard=True),

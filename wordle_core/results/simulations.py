@@ -63,8 +63,10 @@ def setup_key(words: WordList, setup: Setup, kind: str = "games") -> TableKey:
         parts.append(f"seed{setup.seed}")
     if setup.fingerprint:
         parts.append(setup.fingerprint)
-    model = "" if setup.is_tree else f"model {MODEL_VERSION}, fit {fit_checksum(setup.hard)}"
-    return table_key(words, "_".join(parts), hard=setup.hard, detail=model)
+    detail = "" if setup.is_tree else f"model {MODEL_VERSION}, fit {fit_checksum(setup.hard)}"
+    if kind == "losses" and len(setup.openers) > 1:
+        detail = "after both openers"
+    return table_key(words, "_".join(parts), hard=setup.hard, detail=detail)
 
 
 def stored_simulation(words: WordList, setup: Setup) -> Simulation | None:
