@@ -2,73 +2,45 @@
 
 import streamlit as st
 
-from pages.sections.helper.advice import HINT_LEVELS, ask_about_word, offer_fixes, show_advice
-from pages.shared.display import choose_hard, controls
-from pages.shared.links import open_review
+from pages.sections.helper.advice import show_advice
+from pages.sections.helper.checking import check_rows, offer_review, show_trouble
+from pages.sections.helper.choices import choose_aim, use_past_answers
+from pages.shared.display import choose_hard
 from pages.shared.lists import choose_list
 from pages.shared.navigation import open_page
-from pages.shared.row_editor import current_rows, set_rows, show_editor
-from pages.shared.text import plain
-from wordle_core.coach.position import ContradictionError, Fix, Position
-from wordle_core.errors import InputError
-from wordle_core.rules.game import Rules
-from wordle_core.rules.hard_mode import Difficulty
+from pages.shared.player import recognise, sync_browser
+from pages.shared.row_editor import current_rows, draft, show_editor
 from wordle_core.rules.words import HELPER_LIST
 
-open_page(
-    "Helper", "Playing somewhere else? Copy your rows here, and take as much help as you like."
-)
-
-left, right = st.columns([1, 1.5], gap="large")
-with left:
-    editor, level_picker = st.container(), st.container()
-    with controls():
-        words = choose_list(HELPER_LIST, key="using")
-        hard = choose_hard()
-    level = level_picker.segmented_control(
-        "Show me",
-        HINT_LEVELS,
-        default=HINT_LEVELS[-1],
-        required=True,
-        key="hints",
-        bind="query-params",
-    )
-
-rows = current_rows(words)
-position, problem = None, None
-fixes: list[Fix] = []
+open_page("Helper")
 try:
-    position = Position.after(words, [row for row in rows if row.word], hard=hard)
-except ContradictionError as error:
-    fixes = error.fixes
-except InputError as error:
-    problem = str(error)
-# Fixes count only the rows that have their words.
-worded = [index for index, row in enumerate(rows) if row.word]
+    player = recognise()
+finally:
+    sync_browser()
 
-with editor:
-    show_editor(rows, [(worded[row], place) for fix in fixes[:1] for row, place in fix.tiles])
-    if fixes:
-        offer_fixes(rows, worded, fixes)
-    if rows:
-        st.button(
-            "Start over",
-            icon=":material/restart_alt:",
-            type="tertiary",
-            on_click=set_rows,
-            args=([],),
+left, right = st.columns([1, 1.4], gap="small")
+advice = right.container()
+with right:
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        words = choose_list(HELPER_LIST, key="using", label_visibility="collapsed")
+        with left:
+            rows = current_rows(words)
+        hard = choose_hard()
+    with st.container(gap="xsmall"):
+        aim = choose_aim()
+        past = use_past_answers(words, player)
+
+checked = check_rows(words, rows, hard, aim, past)
+with left:
+    show_editor(rows, "Type a guess", [] if draft().typing else checked.suspects)
+    if not rows:
+        st.caption(
+            "Playing somewhere else? Copy your rows here, and take as much help as you like."
         )
 
-with right:
-    if problem:
-        st.error(plain(problem))
-    elif position and position.solved:
-        st.success("Solved. Well done!")
-        if st.button("Review this game", icon=":material/rate_review:", type="primary"):
-            guesses = [row.word for row in position.rows]
-            rules = Rules(words, Difficulty.HARD if hard else Difficulty.NORMAL)
-            open_review(rules, position.candidates[0], guesses)
-    elif position:
-        show_advice(position, HINT_LEVELS.index(level))
-        if position.rows:
-            ask_about_word(position)
+with advice:
+    if show_trouble(checked) and (position := checked.position):
+        if position.over:
+            offer_review(position)
+        else:
+            show_advice(position)

@@ -1,20 +1,21 @@
 """Advice and reviews that come quickly, and improve in place when they are only estimates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 from typing import Protocol, TypeVar
 
 from pages.shared.background import in_background
 from pages.shared.lists import solvable
-from wordle_core.coach.advice import Advice, Trap, advise, find_traps, opening_advice
+from wordle_core.coach.advice import Advice, TrapSearch, advise, opening_advice, search_traps
 from wordle_core.coach.position import Position
-from wordle_core.coach.review import Played, Review, review
-from wordle_core.results.jobs import QUICK
+from wordle_core.coach.review import Attempt, Played, Review, Turn, review, try_guess
+from wordle_core.results.jobs import COACH, QUICK
 from wordle_core.solver.stopping import Stop
 
 FIRST_ADVICE_SECONDS = 0.15
 FIRST_REVIEW_SECONDS = 1.5
-_TRAP_SECONDS = 1.0
+_FIRST_TRAP_SECONDS, _FIRST_ATTEMPT_SECONDS, _EXACT_SECONDS = 1.0, 0.5, 25
 
 
 class _MaybeExact(Protocol):
@@ -28,54 +29,47 @@ Result = TypeVar("Result", bound=_MaybeExact)
 def advice_for(position: Position) -> Advice | None:
     solvable(replace(position.words, answers=position.candidates))
 
-    def search(stop: Stop, seconds: float | None) -> Advice:
+    def search(stop: Stop, seconds: float) -> Advice:
         return advise(position, stop, seconds=seconds)
 
-    return opening_advice(position) or _improving("advice", position, search, FIRST_ADVICE_SECONDS)
+    return opening_advice(position, roughly=True) or _improving(
+        "advice", position, search, FIRST_ADVICE_SECONDS, position.words.length
+    )
 
 
 def review_of(game: Played) -> Review | None:
-    solvable(game.words)
-
-    def search(stop: Stop, seconds: float | None) -> Review:
-        return review(game, stop, seconds)
-
-    return _improving("review", game, search, FIRST_REVIEW_SECONDS)
+    length = solvable(game.words).length
+    return _improving("review", game, partial(review, game), FIRST_REVIEW_SECONDS, length)
 
 
-def traps_among(position: Position, guesses: list[str], slot: str) -> list[Trap]:
-    def search(stop: Stop) -> list[Trap]:
-        with stop.within(_TRAP_SECONDS) as clock:
-            return find_traps(position, guesses, clock)
+def attempt_at(turn: Turn, word: str) -> Attempt | None:
+    key = "attempt", turn.position, turn.least, word
+    search = partial(try_guess, turn, word)
+    return _improving("attempt", key, search, _FIRST_ATTEMPT_SECONDS, len(word))
 
-    key = ("traps", position, tuple(guesses))
-    return (
-        guesses
-        and in_background(slot, key, search, "Looking for traps", position.words.length, QUICK)
-    ) or []
+
+def traps_among(position: Position, guesses: list[str], slot: str) -> TrapSearch | None:
+    def search(stop: Stop, seconds: float) -> TrapSearch:
+        with stop.within(seconds) as clock:
+            return search_traps(position, guesses, clock)
+
+    key, length = ("traps", position, tuple(guesses)), position.words.length
+    return _improving(slot, key, search, _FIRST_TRAP_SECONDS, length, "Still looking for traps")
 
 
 def _improving(
     slot: str,
-    key: Position | Played,
-    search: Callable[[Stop, float | None], Result],
+    key: Hashable,
+    search: Callable[[Stop, float], Result],
     seconds: float,
+    length: int,
+    label: str = "These are estimates for now",
 ) -> Result | None:
-    first = in_background(
-        slot,
-        key,
-        lambda stop: search(stop, seconds),
-        "Thinking",
-        key.words.length,
-        QUICK,
-        seconds + 0.6,
-    )
+    def within(seconds: float) -> Callable[[Stop], Result]:
+        return lambda stop: search(stop, seconds)
+
+    first = in_background(slot, key, within(seconds), "Thinking", length, QUICK, seconds + 0.6)
     if first is None or first.exact:
         return first
-    label = "These are estimates for now"
-    return (
-        in_background(
-            f"exact-{slot}", key, lambda stop: search(stop, 25), label, key.words.length, patience=0
-        )
-        or first
-    )
+    exact = in_background(f"exact-{slot}", key, within(_EXACT_SECONDS), label, length, COACH, 0)
+    return exact or first

@@ -7,9 +7,11 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
+from pages.shared.lists import word_list
 from pages.shared.navigation import menu, script_of
 from wordle_core.errors import InputError
-from wordle_core.rules.game import Rules
+from wordle_core.rules.game import Game, Rules
+from wordle_core.rules.hard_mode import Difficulty
 
 _FORMAT_VERSION = "1"
 
@@ -24,18 +26,32 @@ def app_link(page: str = "", **query: str) -> str:
 
 def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:
     """Encoded so that a glance at the link spoils nothing; it is not secret."""
-    mode = "hard" if rules.hard else "normal"
+    mode = rules.difficulty.value
     text = " ".join([_FORMAT_VERSION, rules.words.name, mode, answer, str(len(guesses)), *guesses])
     return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
 
 def read_token(token: str) -> tuple[str, bool, str, list[str]]:
     """The list's name, whether the game was in hard mode, the answer and the guesses."""
+    list_name, difficulty, answer, guesses = _fields(token)
+    return list_name, difficulty is not Difficulty.NORMAL, answer, guesses
+
+
+def game_in(token: str) -> Game:
+    list_name, difficulty, answer, guesses = _fields(token)
+    words = word_list(list_name)
+    words = words.of_length(len(words.spell(answer)))
+    return Game(
+        Rules(words, difficulty), (words.checked(answer),), tuple(map(words.checked, guesses))
+    )
+
+
+def _fields(token: str) -> tuple[str, Difficulty, str, list[str]]:
     try:
         text = base64.urlsafe_b64decode(token[:1000] + "==").decode()
         version, list_name, mode, answer, count, *guesses = text.split(" ")
-        if version == _FORMAT_VERSION and mode in ("normal", "hard") and int(count) == len(guesses):
-            return list_name, mode == "hard", answer, guesses
+        if version == _FORMAT_VERSION and int(count) == len(guesses):
+            return list_name, Difficulty(mode), answer, guesses
     except ValueError:
         pass
     raise InputError("This review link is damaged or cut short. Ask for it again.")
@@ -49,7 +65,7 @@ def spoilers_allowed(token: str) -> bool:
     return bool(st.session_state.get("spoilers_allowed") == token)
 
 
-def open_review(rules: Rules, answer: str, guesses: Sequence[str]) -> NoReturn:
+def open_review(rules: Rules, answer: str, guesses: Sequence[str], **query: str) -> NoReturn:
     token = review_token(rules, answer, guesses)
     allow_spoilers(token)
-    st.switch_page(script_of("review"), query_params={"game": token})
+    st.switch_page(script_of("review"), query_params={"game": token, **query})

@@ -1,6 +1,20 @@
+import base64
+import re
+import shutil
+
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
+from tests.programs import App, wait_for
+from tests.readers.screenshots.drawing import LIGHT, board, phone, saved
+from wordle_core.readers.screenshots.reading import Reading, read_screenshot
+from wordle_core.rules.feedback import Row, rows_for
+
+PASTE = """data => {
+  const clipboardData = new DataTransfer();
+  clipboardData.items.add(new File([Uint8Array.from(atob(data), c => c.charCodeAt(0))], "", {type: "image/png"}));
+  document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+}"""  # noqa: E501
 
 
 def enter(visitor, text):
@@ -13,13 +27,24 @@ def tile(visitor, row, place):
     return visitor.page.locator(f".tile[data-row='{row}'][data-place='{place}']")
 
 
-def test_colouring_tiles_editing_and_undoing(visit):
-    visitor = visit(PHONE).open("helper?using=NYT")
+def paste(visitor, picture):
+    visitor.page.evaluate(PASTE, base64.b64encode(picture).decode())
+
+
+def in_view(visitor, text):
+    expect(visitor.page.get_by_text(text).first).to_be_in_viewport(ratio=1)
+
+
+def test_the_helper_on_a_phone(visit):
+    visitor = visit(PHONE).open("helper?using=NYT&everyday=false")
+    rows = visitor.page.locator(".rows")
     visitor.sees("Play TARSE")
     visitor.page.get_by_label("Your guess").press_sequentially("juice\n")
     for place in (2, 2, 4, 4):
         tile(visitor, 0, place).tap()
     visitor.sees("54 words fit")
+    assert not any(b"spine" in frame.lower() for frame in visitor.traffic)
+    visitor.page.get_by_text("Best guess").click()
     visitor.sees("expect 2.65 guesses")
 
     visitor.click("Edit row 1")
@@ -27,17 +52,11 @@ def test_colouring_tiles_editing_and_undoing(visit):
     visitor.sees("is not in the NYT word list")
     expect(visitor.page.get_by_label("Your guess")).to_have_value("zzzzz")
     enter(visitor, "voice")
-    expect(tile(visitor, 0, 0)).to_have_text("v")
+    expect(rows).to_have_text("voice")
     visitor.click("Undo")
-    expect(tile(visitor, 0, 0)).to_have_text("j")
+    expect(rows).to_have_text("juice")
 
-    visitor.page.get_by_label("Ask about a word").fill("crane")
-    visitor.page.keyboard.press("Enter")
-    visitor.sees("Row 1 rules out CRANE")
-
-
-def test_mending_a_contradiction_in_one_click(visit):
-    visitor = visit().open("helper")
+    visitor.click("Start over")
     enter(visitor, "Wordle 1,234 X/6 ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟨")
     visitor.sees("Now type the word for row 1")
     enter(visitor, "fuzzy crane")
@@ -45,43 +64,115 @@ def test_mending_a_contradiction_in_one_click(visit):
     expect(visitor.page.locator(".tile.suspect")).to_have_text("e")
     visitor.click("Make E (row 2, tile 5) grey")
     visitor.sees("Play CRANK")
-    expect(visitor.page.locator(".rows")).to_have_text("fuzzycrane")
+    enter(visitor, "knack")  # as yet uncoloured, so that no word fits
+    visitor.sees("Colour the row as your game did")
+    expect(visitor.page.locator(".tile.suspect")).to_have_count(0)
+    visitor.click("Done")
+    visitor.sees("No word fits")
+
+    paste(visitor, b"no picture")
+    visitor.sees("This is not a PNG")
+    paste(visitor, saved(board([Row("crane", "Y-Y--"), Row("slqth", "---YG")])))
+    visitor.sees(re.compile("Check row 2. .*SLQTH"))
+    expect(visitor.page.locator(".tile.suspect")).to_have_text("q")
+    five = rows_for(["trace", "round", "pound", "mound", "hound"], "wound")
+    paste(visitor, saved(board(five, typed="sou")))
+    in_view(visitor, "chance to win in 6")
+
+    visitor.page.get_by_text("Past answers: none known").click()
+    visitor.page.get_by_label("Paste them").fill("2025-03-01 bound\n2025-03-02 found")
+    visitor.click("Use this list")
+    visitor.sees("Past answers: 2 known, up to 2 Mar 2025")
+    enter(visitor, "wound:GGGGG")
+    visitor.click("Review this game")
+    visitor.sees("Solved in 6")
+    visitor.page.go_back()
+    expect(rows).to_have_text("traceroundpoundmoundhoundwound")
+    visitor.page.reload()
+    expect(rows).to_have_text("traceroundpoundmoundhoundwound")
+    visitor.sees("Past answers: 2 known")
 
 
-def test_hints_come_in_steps_and_hard_mode_warns_of_traps(visit):
-    visitor = visit().open("helper?rows=plant:---G-&hard=true&hints=Count")
-    visitor.sees("words fit")
-    visitor.settle()
-    assert not any(b"wound" in frame for frame in visitor.traffic)
-    visitor.page.get_by_text("Everything").click()
-    visitor.sees("Possible trap")
-
-
-def test_from_a_finished_game_to_its_review_and_coaching(visit):
+def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     player = visit().open_game().rig("wound")
-    player.guess("adieu")
+    player.guess("trace")
     player.open("review").sees("This is an example")  # a game in progress is not offered
-    player.open_game().win("round", "found")
+    player.open_game()
+    for word in ("round", "found"):
+        player.guess(word)
+    our_board = read_screenshot(player.page.screenshot(), nyt)
+    assert our_board == Reading(rows_for(["trace", "round", "found"], "wound"), ())
+    player.win()
     player.click("Review")
-    expect(player.metric("Par")).to_have_text("3.41")
-    expect(player.metric("Guesses")).to_have_text("4")
+    player.sees("Solved in 4; turn")
+    expect(player.page.get_by_role("button", name="Save")).to_have_count(0)
+    player.page.get_by_text("Turn by turn").click()
     player.sees("would have tested more of the _OUND words")
+    player.page.get_by_text("Against perfect play").click()
+    player.sees("3.41 guesses on average")
 
     friend = visit().open(player.page.url.split("/")[-1])
     friend.sees("Spoilers ahead")
     assert not any(b"wound" in frame.lower() for frame in friend.traffic)
     friend.click("Show the review")
-    friend.sees("The answer was WOUND")
+    friend.sees("Solved in 4; turn")
+
+    friend.page.get_by_text("Review another game").click()
+    enter(friend, "Tarse, snafu")
+    friend.click("Review it")
+    friend.page.get_by_text("Against perfect play").click()
+    friend.sees("so we widened it")
 
     player.page.get_by_text("Your habits over many games").click()
     player.sees("Guessing inside a trap")
     player.click("WOUND, turn 3: FOUND")
-    player.sees("The answer was WOUND")
+    player.sees("Solved in 4; turn")
 
 
-def test_reviewing_a_game_played_elsewhere(visit):
-    visitor = visit().open("review").settle()
-    visitor.page.get_by_text("Type in a game played elsewhere").click()
-    visitor.page.get_by_label("Your guesses, in order").fill("Tarse, snafu")
-    visitor.click("Review it")
-    visitor.sees("so we widened it")
+def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, tmp_path):
+    rows = rows_for(["trace", "round", "pound", "mound", "hound", "wound"], "wound")
+    picture = saved(phone(board(rows, LIGHT), LIGHT), "JPEG", scale=2)
+
+    def tap(name):
+        button = player.page.get_by_role("button", name=name).locator("visible=true")
+        expect(button).to_be_in_viewport(ratio=1)
+        button.tap()
+
+    def has_the_game(visitor):
+        visitor.open("review").sees("Saved to My stats as #")
+        visitor.sees("Solved in 6")
+
+    with App(tmp_path / "server") as app:
+        player = visit(PHONE, at=app).open("review")
+        with player.page.expect_file_chooser() as chooser:
+            tap("Add a screenshot")
+        chooser.value.set_files({"name": "shot.jpg", "mimeType": "image/jpeg", "buffer": picture})
+        tap("Review it")
+        in_view(player, "Solved in 6")
+        tap("Save")
+        in_view(player, "Saved to My stats")
+        wait_for(lambda: "wound" in str(player.storage()))
+
+        app.kill()
+        shutil.rmtree(app.home)
+        app.start()
+        has_the_game(player)
+
+        with player.open("my_stats?tab=Your+data").page.expect_download() as download:
+            player.click("CSV")
+        download.value.save_as(tmp_path / "games.csv")
+        other = visit(at=app).open("my_stats?tab=Your+data")
+        other.page.locator("input[type=file]").set_input_files(tmp_path / "games.csv")
+        other.sees("New: 1")
+        has_the_game(other)
+
+        other.click("Saved to My stats")
+        other.click("Correct the rows")
+        other.click("Remove row 2")
+        other.click("Review it")
+        other.click("Replace")
+        other.sees("Solved in 5")
+        other.click("Saved to My stats")
+        other.click("Delete")
+        expect(other.page.get_by_role("button", name="Save", exact=True)).to_be_visible()
+        other.open("review").sees("This is an example")

@@ -1,159 +1,120 @@
-"""What the Helper says about a position."""
+"""What the Helper says about a position: a hint first, and more for the asking."""
 
-from collections.abc import Sequence
+from functools import partial
 
-import pandas as pd
 import streamlit as st
 
+from pages.sections.helper.suggestions import show_best, show_more, warn_of_traps
+from pages.shared.address import chosen
 from pages.shared.charts.basic import heatmap
-from pages.shared.coach_jobs import advice_for, traps_among
-from pages.shared.display import Column, chart, downloads, section, table
-from pages.shared.row_editor import set_rows
+from pages.shared.coach_jobs import advice_for
+from pages.shared.display import chart
 from pages.shared.text import counted, plain
+from pages.shared.why import show_why
 from wordle_core.analysis.letters import by_place, letters_table
-from wordle_core.coach.advice import Advice, Trap, tempting_guesses
-from wordle_core.coach.position import Fix, Position
+from wordle_core.coach.advice import Advice, tempting_guesses
+from wordle_core.coach.position import Position
 from wordle_core.errors import InputError
-from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row
-from wordle_core.rules.hard_mode import Difficulty, broken_rules
-from wordle_core.rules.share import squares
+from wordle_core.rules.hard_mode import ignored_clues
 from wordle_core.rules.words import WordList
 
-HINT_LEVELS = ["Count", "A letter", "Map", "Everything"]
-_COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
-_FIXES_SHOWN, _WORDS_SHOWN, _TRAPS_SHOWN = 4, 120, 6
+# As the address spells each, and as the page does.
+_LEVELS = {"Count": "Count", "A letter": "Hint", "Map": "Map", "Everything": "Best guess"}
 
 
-def offer_fixes(rows: Sequence[Row], worded: Sequence[int], fixes: Sequence[Fix]) -> None:
-    st.warning("No word fits these colours. Was a tile mistyped?", icon=":material/warning:")
-    for fix in fixes[:_FIXES_SHOWN]:
-        mended = list(rows)
-        for row, pattern in fix.patterns.items():
-            mended[worded[row]] = mended[worded[row]]._replace(pattern=pattern)
-        changes = " and ".join(
-            f"{rows[worded[row]].word[place].upper()} (row {worded[row] + 1}, tile {place + 1}) "
-            f"{_COLOUR_NAMES[fix.patterns[row][place]]}"
-            for row, place in fix.tiles
-        )
-        kind = "primary" if fix is fixes[0] else "secondary"
-        st.button(plain(f"Make {changes}"), type=kind, wrap=True, on_click=set_rows, args=(mended,))  # type: ignore[arg-type]
-
-
-def show_advice(position: Position, level: int) -> None:
-    """`level` is an index into HINT_LEVELS; each adds to the one before."""
+def show_advice(position: Position) -> None:
+    level = _choose_level() if position.rows else "Everything"  # an opener spoils nothing
     count = len(position.candidates)
-    st.subheader(f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}", anchor=False)
-    if position.widened:
-        st.info("None of this list's answers fits, so the search has widened to every valid word.")
-    if level == 1:
-        st.markdown(_letter_hint(position))
-    if level == 3:
-        if advice := advice_for(position):
-            _show_suggestions(position, advice)
-        if position.rows:
-            _show_words(position)
-    if level >= 2:
-        places = by_place(letters_table(WordList.of("left", position.candidates)))
-        section("Letter map", "Where each letter stands in the words that fit.")
-        figure = heatmap(
-            places, x="Letter", y="Position", hover="%{x} in position %{y}: %{z:,} words"
-        )
-        chart(figure, "Letters of the remaining words, by position")
+    fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
+    widened = ", though none of this list's answers does" if position.widened else ""
+    lead = f"**{fit}**{widened}. " if position.rows else ""
+    summary, advice = st.container(gap=None), None
+    if level == "Everything" and (advice := advice_for(position)):
+        with summary:
+            show_best(lead, position, advice)
+        if advice.limit_kept:
+            warn_of_traps(position, tempting_guesses(position), "tempting")
+    else:
+        summary.markdown(lead + (_letter_hint(position) if level == "A letter" else ""))
+    if level == "Map":
+        _show_map(position)
+    with st.container(gap="xsmall"):
+        why = st.container()
+        if advice and position.rows:
+            show_more(position, advice)
+    asked = _ask_about_word(position) if position.rows else None
+    if advice and advice.suggestions:
+        with why:
+            _offer_why(position, advice, asked)
 
 
-def ask_about_word(position: Position) -> None:
+def _choose_level() -> str:
+    widget = partial(
+        st.segmented_control,
+        "Show me",
+        list(_LEVELS),
+        format_func=_LEVELS.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+    )
+    return chosen("hints", {level: level for level in _LEVELS}, "A letter", widget)
+
+
+def _letter_hint(position: Position) -> str:
+    tried = {letter for row in position.rows for letter in row.word}
+    chances: dict[str, float] = {}
+    for word, chance in position.chances.items():
+        for letter in sorted(set(word) - tried):
+            chances[letter] = chances.get(letter, 0) + chance
+    if not chances:
+        return "You have already tried every letter that you need."
+    letter = max(chances, key=chances.__getitem__)
+    shown = plain(position.words.capitals(letter))
+    return f"Of the letters not yet tried, **{shown}** is likeliest: {chances[letter]:.0%}."
+
+
+def _show_map(position: Position) -> None:
+    places = by_place(letters_table(WordList.of("left", position.candidates)))
+    figure = heatmap(places, x="Letter", y="Position", hover="%{x} in position %{y}: %{z:,} words")
+    chart(figure, "Letters of the remaining words, by position")
+
+
+def _offer_why(position: Position, advice: Advice, asked: str | None) -> None:
+    """The best guess against the player's own idea, or else against the tempting one."""
+    best, *runners_up = (suggestion.word for suggestion in advice.suggestions)
+    likeliest = position.words.inoffensive(position.candidates[:5]) if position.rows else []
+    others = [word for word in (asked, *likeliest, *runners_up) if word and word != best]
+    if others and len(position.candidates) > 1:
+        with st.expander("Why?", key="why", on_change="rerun") as why:
+            if why.open:
+                show_why(position, best, others[0])
+
+
+def _ask_about_word(position: Position) -> str | None:
+    """The word, if it could be played."""
     typed = st.text_input(
-        "Ask about a word", placeholder="Why not…? Is it safe?", max_chars=30, width=320
+        "Ask about a word",
+        placeholder="Ask about a word of your own",
+        max_chars=30,
+        label_visibility="collapsed",
     )
     if not typed.strip():
-        return
+        return None
     try:
         word = position.words.checked(typed)
     except InputError as error:
         st.markdown(plain(str(error)))
-        return
-    if reason := position.ruled_out_by(word):
-        row, clue = reason
-        clue = clue.replace("Guess", "The answer")
-        st.markdown(f"Row {row + 1} rules out **{word.upper()}**. {clue}.")
+        return None
+    shown = f"**{plain(position.words.capitals(word))}**"
+    if against := position.clue_against(word):
+        st.markdown(f"Row {against[0] + 1} rules out {shown}: {against[1].as_fact()}.")
     elif word in position.candidates:
-        st.markdown(f"**{word.upper()}** could be the answer.")
+        st.markdown(f"{shown} could be the answer.")
     else:
-        st.markdown(f"**{word.upper()}** fits the colours, but is not one of this list's answers.")
+        st.markdown(f"{shown} fits the colours, but is not one of this list's answers.")
+    if broken := next(ignored_clues(word, position.rows, position.difficulty), None):
+        st.markdown(f"Hard mode would refuse it. {broken.as_rule()}.")
+        return None
     if position.hard:
-        if broken := next(broken_rules(word, position.rows, Difficulty.HARD), None):
-            st.markdown(f"Hard mode would refuse it. {broken}.")
-        elif traps := traps_among(position, [word], "asked"):
-            _warn_of(traps, position)
-
-
-def _letter_hint(position: Position) -> str:
-    known = {letter for row in position.rows for letter in row.word}
-    counts = pd.Series(
-        [letter for word in position.candidates for letter in sorted(set(word) - known)]
-    )
-    if counts.empty:
-        return "You have already tried every letter that you need."
-    letter = counts.mode().iloc[0]
-    share = (counts == letter).sum() / len(position.candidates)
-    return (
-        f"Of the letters that you have not tried, **{letter.upper()}** is likeliest: {share:.0%}."
-    )
-
-
-def _show_suggestions(position: Position, advice: Advice) -> None:
-    polite = position.words.inoffensive(position.candidates)
-    if position.guesses_left == 1 and len(position.candidates) > 1 and polite:
-        st.warning(
-            f"This is your last guess, so play a word that fits. Try **{polite[0].upper()}**."
-        )
-    elif not advice.limit_kept and position.guesses_left > 0:
-        st.warning(
-            "We found no way to be sure of finishing in six. These finish soonest on average."
-        )
-    if not advice.suggestions:
-        st.markdown("We have no word to suggest here.")
-        return
-    best = advice.suggestions[0]
-    proof = "That is proven to be the least." if advice.exact else "That is an estimate."
-    st.markdown(
-        f"Play **{best.word.upper()}**, and expect {best.expected:.2f} guesses from here. {proof}"
-    )
-    if advice.limit_kept and (
-        traps := traps_among(position, tempting_guesses(position), "tempting")
-    ):
-        _warn_of(traps, position)
-    frame = pd.DataFrame(advice.suggestions)
-    columns: dict[str, Column] = {
-        "word": "Guess",
-        "expected": ("Expected guesses", "%.3f"),
-        "most_guesses": "At worst",
-        "win_chance": ("Wins now", "percent"),
-        "worst_bucket": "Most words left",
-    }
-    if best.most_guesses is None:
-        del columns["most_guesses"]
-    table(frame.assign(word=frame["word"].str.upper()), columns, "suggestions")
-
-
-def _warn_of(traps: Sequence[Trap], position: Position) -> None:
-    first, words = traps[0], ", ".join(trap.guess.upper() for trap in traps[:_TRAPS_SHOWN])
-    left = ", ".join(position.words.inoffensive(first.words)[:8])
-    st.warning(
-        f"If {first.guess.upper()} gets {squares(first.pattern)}, {len(first.words)} words remain "
-        f"({left}), and hard mode cannot be sure to tell them apart in "
-        f"{counted(position.guesses_left - 1, 'guess', 'guesses')}.",
-        title=f"Possible trap: {words}{' and more' * (len(traps) > _TRAPS_SHOWN)}",
-        icon=":material/warning:",
-    )
-
-
-def _show_words(position: Position) -> None:
-    polite = position.words.inoffensive(position.candidates)
-    more = f" and {len(polite) - _WORDS_SHOWN:,} more" * (len(polite) > _WORDS_SHOWN)
-    order = "Commonest first: " * position.words.knows_frequency
-    hidden = len(position.candidates) - len(polite)
-    section("Words that fit", f"{order}{', '.join(polite[:_WORDS_SHOWN]) or 'none'}{more}.")
-    if hidden:
-        st.caption(f"Not shown: {counted(hidden, 'offensive word')}.")
-    downloads(pd.DataFrame({"word": polite}), "words-that-fit")
+        warn_of_traps(position, [word], "asked")
+    return word

@@ -5,39 +5,40 @@ import plotly.graph_objects as go
 
 from pages.shared.charts.style import BLUE, GREY, RED, figure
 from wordle_core.coach.review import Review, Turn
-from wordle_core.i18n import _
 from wordle_core.rules.share import squares
 
 
+def signed(guesses: float) -> str:
+    return f"{round(guesses, 2) + 0.0:+.2f}"  # adding 0.0 turns -0.00 into +0.00
+
+
 def waterfall(review: Review) -> go.Figure:
-    """From par to the guesses taken. Luck takes guesses away, so good luck points down."""
-    steps = [("Par", review.par)]
+    """Guesses saved against par, so that kind luck is positive here as everywhere."""
+    steps = []
     for number, turn in enumerate(review.turns, 1):
         word = f"{number}. {turn.row.word.upper()}"
-        steps += [(f"{word} cost", turn.cost), (f"{word} luck", -turn.luck)]
-    names, values = zip(*steps, strict=True)
-    end = sum(values)
+        steps.append((f"{word} cost", -turn.cost, f"{turn.cost:.2f}"))
+        steps.append((f"{word} luck", turn.luck, signed(turn.luck)))
+    names, values, texts = zip(*steps, strict=True)
     trace = go.Waterfall(
         orientation="h",
-        y=[*names, "Guesses taken" if review.won else "Taken and still needed"],
+        y=[*names, "In all"],
         x=[*values, 0],
-        measure=["absolute", *["relative"] * (len(steps) - 1), "total"],
-        text=[
-            f"{review.par:.2f}",
-            *(f"{round(value, 2) + 0.0:+.2f}" for value in values[1:]),
-            f"{end:.2f}",
-        ],
+        measure=[*["relative"] * len(steps), "total"],
+        text=[*texts, signed(sum(values))],
         textposition="outside",
         cliponaxis=False,
-        increasing_marker_color=RED,
-        decreasing_marker_color=BLUE,
+        increasing_marker_color=BLUE,
+        decreasing_marker_color=RED,
         totals_marker_color=GREY,
         connector_line={"color": GREY, "width": 1},
         hovertemplate="%{y}: %{text} guesses<extra></extra>",
     )
-    furthest = pd.Series(values).cumsum().max()
-    chart = figure([trace], _("Guesses"), height=100 + 26 * len(steps), yaxis_autorange="reversed")
-    return chart.update_xaxes(range=[0, furthest * 1.18])
+    reached = pd.Series([0, *values]).cumsum()
+    room = 0.35 * (reached.max() - reached.min()) + 0.1  # for the figures beside the bars
+    height = 120 + 26 * len(steps)
+    chart = figure([trace], "Guesses saved against par", height=height, yaxis_autorange="reversed")
+    return chart.update_xaxes(range=[reached.min() - room, reached.max() + room])
 
 
 def outcomes(turn: Turn) -> go.Figure:

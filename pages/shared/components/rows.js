@@ -1,7 +1,8 @@
-// Rows from a game played elsewhere: type the words, and tap the tiles to colour them.
+// Rows from a game played elsewhere: add a screenshot, or type the words and tap the tiles.
 const NEXT_MARK = { "-": "Y", Y: "G", G: "-" };
 const SPOKEN_STATES = { correct: "correct", present: "in the word, elsewhere", absent: "absent" };
 const TAP_PAUSE_MS = 450; // colouring a row takes several taps; search only when they pause
+const DONE_PAUSE_MS = 2000; // and only after a longer pause may the colours be questioned
 const ROW_ICONS = { edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4", remove: "M6 6l12 12M18 6L6 18" };
 
 class RowEditor {
@@ -9,13 +10,22 @@ class RowEditor {
   #rows = [];
   #editing = null;
   #pause = null;
+  #done;
+  #news = null; // of a picture, until the server has its say
   #data;
   #frame;
   #input;
+  #picker;
 
   constructor(root) {
     this.#frame = root.querySelector(".frame");
-    this.#input = root.querySelector("input");
+    this.#input = root.querySelector("form input");
+    this.#picker = root.querySelector("[type=file]");
+    this.#picker.onchange = () => {
+      this.#sendPicture(this.#picker.files[0]);
+      this.#picker.value = "";
+    };
+    addEventListener("paste", this.#paste);
     // Streamlit would take letters typed inside a shadow root for its own shortcuts.
     for (const type of ["keydown", "keyup"]) this.#input.addEventListener(type, (event) => event.stopPropagation());
     root.querySelector("form").onsubmit = (event) => {
@@ -30,6 +40,7 @@ class RowEditor {
   update(component) {
     const acknowledged = this.#channel.update(component);
     const data = (this.#data = component.data);
+    if (acknowledged) this.#news = null;
     if (acknowledged?.type === "enter") {
       if (data.problem) this.#input.value ||= acknowledged.text;
       else this.#editing = null;
@@ -41,6 +52,27 @@ class RowEditor {
   destroy() {
     this.#channel.clear();
     clearTimeout(this.#pause);
+    clearTimeout(this.#done);
+    removeEventListener("paste", this.#paste);
+  }
+
+  #paste = (event) => {
+    const picture = [...event.clipboardData.files].find((file) => file.type.startsWith("image/"));
+    if (!picture || !this.#frame.isConnected) return;
+    event.preventDefault();
+    this.#sendPicture(picture);
+  };
+
+  #sendPicture(file) {
+    if (!file) return;
+    const { bytes, refusal } = this.#data.picture_limit;
+    this.#editing = null;
+    this.#news = file.size > bytes ? { problem: refusal } : { problem: null, hint: "Reading the picture…" };
+    this.#draw();
+    if (file.size > bytes) return;
+    const reader = new FileReader();
+    reader.onloadend = () => this.#send({ type: "picture", data: reader.result?.split(",")[1] ?? "" });
+    reader.readAsDataURL(file);
   }
 
   #click({ action, row, place }) {
@@ -48,7 +80,11 @@ class RowEditor {
       const marks = this.#rows[row][1];
       marks[place] = NEXT_MARK[marks[place]];
       clearTimeout(this.#pause);
+      clearTimeout(this.#done);
       this.#pause = setTimeout(() => this.#sendColours(), TAP_PAUSE_MS);
+      this.#done = setTimeout(() => this.#send({ type: "coloured" }), DONE_PAUSE_MS);
+    } else if (action === "picture") {
+      this.#picker.click();
     } else if (action === "edit") {
       this.#editing = Number(row);
       Object.assign(this.#input, { value: this.#rows[row][0] }).select();
@@ -60,6 +96,7 @@ class RowEditor {
   }
 
   #send(message) {
+    clearTimeout(this.#done);
     if (this.#pause) this.#sendColours();
     this.#channel.send(message);
   }
@@ -71,7 +108,8 @@ class RowEditor {
   }
 
   #draw() {
-    const { problem, hint, can_undo: canUndo, high_contrast: highContrast } = this.#data;
+    const { problem, hint, prompt, can_undo: canUndo, high_contrast: highContrast } = { ...this.#data, ...this.#news };
+    this.#input.placeholder = prompt;
     const list = this.#frame.querySelector(".rows");
     const buttons = () => [...list.querySelectorAll("button")];
     const focused = buttons().indexOf(list.getRootNode().activeElement);

@@ -19,7 +19,7 @@ from tests.readers.screenshots.drawing import (
     saved,
 )
 from wordle_core.errors import InputError
-from wordle_core.readers.screenshots.pictures import MAX_BYTES
+from wordle_core.readers.screenshots.limits import MAX_BYTES
 from wordle_core.readers.screenshots.reading import Reading, read_screenshot
 from wordle_core.rules.feedback import Row, rows_for
 from wordle_core.rules.words import load_list

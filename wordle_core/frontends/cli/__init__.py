@@ -15,6 +15,7 @@ from wordle_core.frontends.cli import (
     importing,
     reading,
     solving,
+    sweeping,
 )
 
 __all__ = ["main"]
@@ -31,7 +32,7 @@ for command in (
     games.api,
     basics.score,
     solving.simulate,
-    solving.sweep,
+    sweeping.sweep,
     coaching.solve,
     coaching.review,
     reading.read,

@@ -16,6 +16,7 @@ from wordle_core.frontends.cli.options import (
     note,
     print_json,
 )
+from wordle_core.readers.screenshots.limits import MAX_BYTES
 from wordle_core.readers.text import read_bytes
 from wordle_core.rules.words import DEFAULT_LIST
 
@@ -30,7 +31,6 @@ def read(
     as_json: Json = False,
 ) -> None:
     """Print the rows in a screenshot, as `solve` takes them."""
-    from wordle_core.readers.screenshots.pictures import MAX_BYTES
     from wordle_core.readers.screenshots.reading import read_screenshot
 
     words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)

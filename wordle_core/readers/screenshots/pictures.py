@@ -7,13 +7,15 @@ from pi_heif import register_heif_opener
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from wordle_core.errors import InputError
-from wordle_core.readers.text import MB
+from wordle_core.readers.screenshots.limits import (
+    MAX_BYTES,
+    MAX_PIXELS,
+    TOO_MANY_BYTES,
+    TOO_MANY_PIXELS,
+)
 
-MAX_BYTES = 10 * MB
-MAX_PIXELS = 16_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 _THINNED_PIXELS, _WORKING_PIXELS = 4_000_000, 1_500_000
-_TOO_MANY_PIXELS = f"This picture has over {MAX_PIXELS // 10**6} million pixels. Crop it first."
 _ONE_AT_A_TIME = threading.Lock()  # a decoded picture can take 64 MB
 
 register_heif_opener()
@@ -22,7 +24,7 @@ register_heif_opener()
 def open_picture(data: bytes) -> Image.Image:
     """Upright, in RGB, and no larger than reading needs."""
     if len(data) > MAX_BYTES:
-        raise InputError(f"This picture is over {MAX_BYTES // MB} MB. Crop it first.")
+        raise InputError(TOO_MANY_BYTES)
     try:
         with _ONE_AT_A_TIME, Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
             if picture.width * picture.height > MAX_PIXELS:
@@ -31,7 +33,7 @@ def open_picture(data: bytes) -> Image.Image:
             thinned = _shrunk(picture, _THINNED_PIXELS, Image.Resampling.NEAREST)
             upright = ImageOps.exif_transpose(thinned).convert("RGB")
     except Image.DecompressionBombError:
-        raise InputError(_TOO_MANY_PIXELS) from None
+        raise InputError(TOO_MANY_PIXELS) from None
     except UnidentifiedImageError:
         raise InputError("This is not a PNG, JPEG, WebP or HEIC picture.") from None
     except Exception as error:  # the decoders share no kind of error

@@ -1,0 +1,106 @@
+"""Whether the rows can be right, and what to do when they cannot, or when the game is over."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+import streamlit as st
+
+from pages.shared.navigation import script_of
+from pages.shared.row_editor import Tile, confirm_colours, draft, review_rows, set_rows, spelt
+from pages.shared.text import plain
+from wordle_core.coach.fixes import ContradictionError, Fault, Fix, first_fault
+from wordle_core.coach.position import Position
+from wordle_core.errors import InputError
+from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row
+from wordle_core.rules.game import MAX_GUESSES, Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import WordList
+from wordle_core.solver.aims import Aim
+
+_COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
+_FIXES_SHOWN, _SLIPS_SHOWN = 4, 2
+
+
+@dataclass(frozen=True)
+class Checked:
+    rows: Sequence[Row]
+    position: Position | None = None
+    fixes: Sequence[Fix] = ()  # with a position, its likely slips
+    fault: Fault | None = None
+    problem: str = ""
+
+    @property
+    def suspects(self) -> list[Tile]:
+        if self.fault:
+            return [(self.fault.row, place) for place in range(len(self.rows[0].pattern))]
+        return list(self.fixes[0].tiles) if self.fixes else []
+
+
+def check_rows(
+    words: WordList, rows: Sequence[Row], hard: bool, aim: Aim, past: Sequence[str]
+) -> Checked:
+    """Up to the first row that lacks its word."""
+    worded = list(takewhile(lambda row: row.word, rows))
+    if fault := first_fault(worded, Difficulty.of(hard=hard)):
+        return Checked(rows, fault=fault, problem=fault.sentence)
+    try:
+        position = Position.after(words, worded, hard=hard, aim=aim, past=past)
+    except ContradictionError as error:
+        return Checked(rows, fixes=error.fixes[:_FIXES_SHOWN])
+    except InputError as error:
+        return Checked(rows, problem=str(error))
+    return Checked(rows, position, position.slips()[:_SLIPS_SHOWN])
+
+
+def show_trouble(checked: Checked) -> bool:
+    """Returns whether advice may follow."""
+    position = checked.position
+    if checked.problem:
+        st.warning(plain(checked.problem), icon=":material/warning:")
+        return False
+    bad_news = checked.fixes or (position and position.over and not position.solved)
+    if bad_news and draft().typing:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown("Colour the row as your game did.", width="content")
+            st.button("Done", on_click=confirm_colours)
+        return False
+    if checked.fixes:
+        fits = "Only an obscure word fits" if position else "No word fits these colours"
+        with st.container(gap="xsmall"):
+            st.markdown(f"**{fits}.** Was a tile mistyped?")
+            for fix in checked.fixes:
+                _offer_fix(checked.rows, fix, likeliest=fix is checked.fixes[0])
+    return True
+
+
+def offer_review(position: Position) -> None:
+    rows = position.rows
+    won = position.solved and len(rows) <= MAX_GUESSES
+    st.subheader("Solved. Well done!" if won else "The game is over", anchor=False)
+    if not st.button("Review this game", icon=":material/rate_review:", type="primary"):
+        return
+    if won:
+        # Ultra is an aim of the advice, which the rows so far need not have kept.
+        hard = position.hard and not first_fault(rows, Difficulty.HARD)
+        review_rows(Rules(position.words, Difficulty.of(hard=hard)), rows[-1].word, rows)
+    query = {"rows": spelt(rows[:MAX_GUESSES]), "list": position.words.name}
+    st.switch_page(script_of("review"), query_params=query)  # which asks for the answer
+
+
+def _offer_fix(rows: Sequence[Row], fix: Fix, *, likeliest: bool) -> None:
+    mended = [
+        Row(word, fix.patterns.get(index, pattern)) for index, (word, pattern) in enumerate(rows)
+    ]
+    changes = " and ".join(
+        f"{rows[row].word[place].upper()} (row {row + 1}, tile {place + 1}) "
+        f"{_COLOUR_NAMES[fix.patterns[row][place]]}"
+        for row, place in fix.tiles
+    )
+    st.button(
+        plain(f"Make {changes}"),
+        type="primary" if likeliest else "secondary",
+        wrap=True,
+        on_click=set_rows,
+        args=(mended,),
+    )

@@ -1,0 +1,105 @@
+"""All that a review folds away. A part is worked out only when it is opened."""
+
+import streamlit as st
+
+from pages.sections.review.charts import outcomes, signed, waterfall
+from pages.sections.review.retry import retry_button
+from pages.shared import estimates
+from pages.shared.display import chart
+from pages.shared.navigation import link_to
+from pages.shared.preferences import speak_preferred
+from pages.shared.text import counted, plain
+from pages.shared.tiles import show_board, show_boards
+from pages.shared.why import show_why
+from wordle_core.coach.choice import SLIGHT_COST
+from wordle_core.coach.habits import remark
+from wordle_core.coach.review import Review, Turn
+from wordle_core.i18n import _
+from wordle_core.rules.game import LOSS, Game
+from wordle_core.rules.words import list_label
+
+_WORDS_SHOWN = 10
+
+
+def show_details(game: Game, review: Review) -> None:
+    parts = {
+        "Turn by turn": _turn_by_turn,
+        "Against perfect play": _against_perfect_play,
+        "Against other people": _against_people,
+    }
+    with st.container(gap="xsmall"):
+        for label, show in parts.items():
+            with st.expander(label, key=label, on_change="rerun") as part:
+                if part.open:
+                    show(game, review)
+    speak_preferred()  # the tab is named in the player's language
+    link_to("my_stats", "Your habits over many games", tab=_("Coaching"))
+
+
+def _turn_by_turn(game: Game, review: Review) -> None:
+    st.caption(
+        "Cost is the guesses that a choice gives away on average. "
+        "Luck is the guesses that its colours saved."
+    )
+    for number, turn in enumerate(review.turns, 1):
+        with st.container(gap="xsmall"):
+            _show_turn(turn)
+            with st.container(horizontal=True, gap="xsmall"):
+                if turn.cost >= SLIGHT_COST and len(turn.before) > 1:
+                    retry_button(game, turn, f"Try turn {number} again")
+                if len(turn.outcomes) > 1 or turn.cost > 0:
+                    _offer_why(number, turn)
+
+
+def _show_turn(turn: Turn) -> None:
+    show_board([turn.row])
+    after = "solved" if turn.row.solved else f"{turn.after:,}"
+    about = "" if turn.exact else " (estimates)"
+    st.markdown(
+        f"{remark(turn)}  \n"
+        f"Words: **{len(turn.before):,} → {after}** · "
+        f"Cost: **{turn.cost:.2f}** · Luck: **{signed(turn.luck)}**{about}"
+    )
+    if 1 < len(turn.before) <= _WORDS_SHOWN:
+        st.caption(f"It could have been {', '.join(turn.position.words.inoffensive(turn.before))}.")
+    if turn.overlooked:
+        st.caption(f"You knew that {'; '.join(clue.as_fact() for clue in turn.overlooked)}.")
+
+
+def _offer_why(number: int, turn: Turn) -> None:
+    with st.popover("Why?", key=f"why-turn-{number}", on_change="rerun") as why:
+        if why.open and turn.best and turn.best != turn.row.word:
+            show_why(turn.position, turn.best, turn.row.word)
+        if why.open and len(turn.outcomes) > 1:
+            chart(outcomes(turn), f"Possible outcomes of guess {number}")
+
+
+def _against_perfect_play(game: Game, review: Review) -> None:
+    rows = {"You": game.boards[0], "Optimal solver": review.solver_rows}
+    show_boards([(who, counted(len(own), "guess", "guesses"), own) for who, own in rows.items()])
+    about = "" if review.exact else "about "
+    st.markdown(f"Perfect play needs {about}**{review.par:.2f}** guesses on average: that is par.")
+    if review.widened:
+        st.caption(
+            plain(
+                f"{review.answer.upper()} is not on the {game.rules.words.label} list, "
+                f"so we widened it to {len(review.words.answers):,} words."
+            )
+        )
+    chart(waterfall(review), "Guesses saved against par")
+
+
+def _against_people(game: Game, review: Review) -> None:
+    words, answer, opener = game.rules.words, review.answer, game.guesses[0]
+    if known := estimates.estimate(words, answer, review.hard):
+        st.markdown(plain(estimates.verdict(known, len(review.turns) if review.won else LOSS)))
+        estimates.show_label(words, review.hard)
+    about = {"opener": opener, "list": list_label(words.name), "hard": str(review.hard).lower()}
+    link_to(
+        "distributions",
+        f"What makes {answer.upper()} easy or hard?",
+        topic="Look up a word",
+        word=answer,
+        **about,
+    )
+    link_to("openers", f"How good an opener is {opener.upper()}?", **about)

@@ -1,0 +1,73 @@
+"""Taking in a game that was played elsewhere."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from pages.shared.display import choose_hard
+from pages.shared.lists import choose_list
+from pages.shared.navigation import link_to
+from pages.shared.page_end import end_page
+from pages.shared.row_editor import current_rows, draft, review_rows, show_editor, spelt
+from pages.shared.text import plain
+from wordle_core.coach.review import Played
+from wordle_core.coach.typed_rows import first_blank
+from wordle_core.errors import InputError
+from wordle_core.rules.feedback import Row, score
+from wordle_core.rules.game import MAX_GUESSES, Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.share import squares
+from wordle_core.rules.words import WordList
+
+
+def take_a_game() -> None:
+    """While there are rows to confirm, the page ends here."""
+    editor, confirmation = st.container(), st.container()
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        words = choose_list(label_visibility="collapsed")
+        rows = current_rows(words, finished=True)
+        rules = Rules(words, Difficulty.of(hard=choose_hard()))
+    with editor:
+        show_editor(rows, "Type or paste")
+    if rows:
+        if first_blank(rows) is None:
+            with confirmation:
+                _confirm(rules, rows)
+        end_page()
+
+
+def _confirm(rules: Rules, rows: Sequence[Row]) -> None:
+    last, typed = rows[-1], ""
+    with st.form("confirm", border=False, width=380):
+        if not last.solved:
+            typed = st.text_input("The last guess was wrong. What was the answer?", max_chars=30)
+        elif draft().typing:
+            typed = st.text_input(plain(f"The answer, if not {last.word.upper()}"), max_chars=30)
+        confirmed = st.form_submit_button("Review it", type="primary", width="stretch")
+    if not last.solved and len(rows) < MAX_GUESSES:
+        link_to("helper", "Still playing? Get a hint", rows=spelt(rows), using=rules.words.name)
+    if not confirmed:
+        return
+    try:
+        answer = _answer(rules.words, rows, typed.strip())
+        Played.checked(rules.words, answer, [row.word for row in rows], hard=rules.hard)
+    except InputError as error:
+        st.error(plain(str(error)))
+        return
+    draft().text = ""  # so that the next visit starts afresh
+    review_rows(rules, answer, rows)
+
+
+def _answer(words: WordList, rows: Sequence[Row], typed: str) -> str:
+    if len(rows) > MAX_GUESSES:
+        raise InputError(f"A game has at most {MAX_GUESSES} guesses, and this has {len(rows)}.")
+    if not typed and not rows[-1].solved:
+        raise InputError("Type the answer first.")
+    answer = words.checked(typed or rows[-1].word)
+    for number, row in enumerate([] if draft().typing else rows, 1):
+        if not row.fits(answer):
+            raise InputError(
+                f"Check row {number}: against {answer.upper()}, {row.word.upper()} gets "
+                f"{squares(score(row.word, answer))}."
+            )
+    return answer

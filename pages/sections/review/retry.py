@@ -1,0 +1,88 @@
+"""Back to one turn of a reviewed game, to guess again."""
+
+import streamlit as st
+
+from pages.shared.address import set_parameter
+from pages.shared.coach_jobs import attempt_at
+from pages.shared.links import allow_spoilers, review_token
+from pages.shared.text import counted, plain
+from pages.shared.tiles import show_board
+from pages.shared.why import show_why
+from wordle_core.coach.choice import SLIGHT_COST
+from wordle_core.coach.review import Attempt, Review, Turn
+from wordle_core.errors import InputError
+from wordle_core.rules.game import Game
+
+
+def retry_button(game: Game, turn: Turn, label: str) -> None:
+    def open_turn() -> None:
+        token = review_token(game.rules, game.answers[0], game.guesses)
+        allow_spoilers(token)
+        st.query_params.update(game=token, turn=str(len(turn.position.rows) + 1))
+
+    st.button(label, icon=":material/replay:", on_click=open_turn)
+
+
+def turn_to_retry(review: Review) -> Turn | None:
+    turns = {str(number): turn for number, turn in enumerate(review.turns, 1)}
+    return turns.get(st.query_params.get("turn", ""))
+
+
+def show_retry(turn: Turn) -> None:
+    position = turn.position
+    st.subheader(f"Turn {len(position.rows) + 1} again", anchor=False)
+    if position.rows:
+        show_board(position.rows)
+    st.markdown(
+        f"{counted(len(turn.before), 'word')} left. "
+        f"Your {turn.row.word.upper()} cost {turn.cost:.2f} guesses."
+    )
+    if (word := _ask_for_guess(turn)) and (attempt := attempt_at(turn, word)):
+        _show_attempt(turn, attempt)
+    st.button(
+        "Back to the review",
+        icon=":material/arrow_back:",
+        type="tertiary",
+        on_click=set_parameter,
+        args=("turn", None),
+    )
+
+
+def _ask_for_guess(turn: Turn) -> str | None:
+    """The latest word that was tried at this turn."""
+    tried = st.session_state.setdefault("retried", {})
+    with (
+        st.form("retry", clear_on_submit=True, border=False, width=380),
+        st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"),
+    ):
+        typed = st.text_input("Another guess", max_chars=30, autocomplete="off")
+        submitted = st.form_submit_button("Try it", type="primary")
+    if submitted:
+        try:
+            tried = st.session_state["retried"] = {
+                turn.position: turn.position.checked_guess(typed)
+            }
+        except InputError as error:
+            st.error(plain(str(error)))
+            return None
+    word: str | None = tried.get(turn.position)
+    return word
+
+
+def _show_attempt(turn: Turn, attempt: Attempt) -> None:
+    word, about = attempt.word.upper(), "" if attempt.exact else "about "
+    cost = f"**{word}** costs {about}{attempt.cost:.2f} guesses"
+    if attempt.cost == 0:
+        st.success(f"{cost}: {'nothing is' if attempt.exact else 'we found nothing'} better.")
+    elif attempt.cost < SLIGHT_COST:
+        st.success(f"{cost}: very nearly the best.")
+    else:
+        st.info(
+            f"{cost}: {'better, but not the best' if attempt.cost < turn.cost else 'no better'}."
+        )
+    # A good try is set beside the guess that was played, and a poor one beside the best.
+    good = attempt.cost < min(SLIGHT_COST, turn.cost)
+    better, other = (attempt.word, turn.row.word) if good else (turn.best, attempt.word)
+    if better and better != other:
+        with st.expander("Why?", key=f"why-{attempt.word}"):
+            show_why(turn.position, better, other)

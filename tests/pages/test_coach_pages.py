@@ -1,0 +1,150 @@
+"""Helper and Review, as far as they can be shown with no browser."""
+
+import re
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from pages.sections.review.charts import waterfall
+from pages.shared import coach_jobs
+from pages.shared.links import game_in, review_token
+from pages.shared.navigation import script_of
+from tests.programs import ROOT, wait_for
+from wordle_core.coach.review import Played, review
+from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.game import Rules
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.solver.stopping import Stop
+
+IGHTS = " ".join(f"{letter}ight:-GGGG" for letter in "flmnr")
+
+
+def opened(page, **query):
+    # Beside a pages folder, AppTest starts each run cold, and the rerun loses a press.
+    entry = (ROOT / "streamlit_app.py").read_text()
+    app = AppTest.from_string(entry, default_timeout=60).run().switch_page(script_of(page))
+    app.query_params.update(query)
+    return settled(app)
+
+
+def settled(app):
+    wait_for(lambda: not app.run().get("progress"), 180)
+    assert not app.exception
+    return app
+
+
+def text(app):
+    parts = [*app.subheader, *app.markdown, *app.caption, *app.info, *app.success]
+    words = [part.value for part in (*parts, *app.warning, *app.error)]
+    html = [part.proto.body for part in app.main.get("html")]
+    return re.sub(r"<(style|script)>.*?</\1>|\\", "", " ".join([*words, *html]), flags=re.DOTALL)
+
+
+def press(app, label):
+    next(button for button in app.button if button.label.replace("\\", "") == label).click()
+    return settled(app)
+
+
+def fill(app, label, value):
+    next(box for box in app.text_input if label in box.label).input(value)
+    return app
+
+
+def spelt(guesses, answer):
+    return " ".join(map(":".join, rows_for(guesses.split(), answer)))
+
+
+def test_the_helper_starts_with_a_hint_and_keeps_its_rows_over_the_menu():
+    app = opened("helper", rows=spelt("crane sloth match", "watch"))
+    assert "is likeliest" in text(app)
+    assert not any(word in text(app).lower() for word in ("watch", "batch", "play "))
+    assert "Row 2 rules out **LATCH**" in text(settled(fill(app, "Ask about", "latch")))
+    for page in ("rooms", "helper"):
+        app.query_params.clear()
+        app.switch_page(script_of(page)).run()
+    assert "words fit" in text(app)
+    assert "match" in str(app.query_params["rows"])
+
+
+def test_the_last_guess_can_win_and_then_the_game_is_over():
+    advice = text(opened("helper", rows=IGHTS, hints="Everything"))
+    assert "IGHT**, for a" in advice
+    app = opened("helper", rows=f"{IGHTS} sight:-GGGG", hints="Everything")
+    assert "The game is over" in text(app)
+    assert "Play " not in text(app)
+    assert "What was the answer?" in press(app, "Review this game").text_input[0].label
+
+
+def test_a_likely_slip_comes_before_an_obscure_word():
+    app = opened("helper", rows="crane:YYY-- sloth:---YG match:-GGGG", hints="Everything")
+    assert text(app).index("Only an obscure word fits") < text(app).index("RATCH")
+    assert "obscure word fits" not in text(press(app, "Make R (row 1, tile 2) grey"))
+
+
+@pytest.mark.parametrize(
+    ("guesses", "hard", "fault"),
+    [
+        ("crane sloth watch", "true", "Row 2 breaks hard mode"),
+        ("crane watch sloth", "false", "Row 3 follows the win"),
+    ],
+)
+def test_a_row_that_the_game_would_refuse_is_pointed_out(guesses, hard, fault):
+    app = opened("helper", rows=spelt(guesses, "watch"), hard=hard)
+    assert fault in text(app)
+    assert "Review this game" not in [button.label for button in app.button]
+
+
+@pytest.mark.slow
+def test_advice_is_everyday_by_default_and_follows_the_aim():
+    query = {"rows": spelt("adieu round", "sound"), "hints": "Everything", "using": "NYT"}
+    assert "No everyday word is better" in text(opened("helper", **query))
+    assert "No word is better" in text(opened("helper", everyday="false", **query))
+    assert "chance to win in 3" in text(opened("helper", aim="within-3", **query))
+
+
+@pytest.mark.slow
+def test_a_trap_search_that_runs_out_goes_on(monkeypatch):
+    monkeypatch.setattr(coach_jobs, "_FIRST_TRAP_SECONDS", 0)
+    app = opened("helper", rows="plant:---G-", hard="true", hints="Everything")
+    assert "hard mode cannot be sure" in text(app)
+
+
+def test_seven_guesses_are_refused():
+    app = opened("review", rows=spelt("fight light might night right sight tight", "tight"))
+    assert "at most 6 guesses" in text(press(app, "Review it"))
+
+
+@pytest.mark.slow
+def test_a_loss_asks_for_its_answer_and_its_worst_turn_can_be_tried_again():
+    app = opened("review", rows=spelt("trace round pound mound hound found", "wound"))
+    assert "Type the answer first" in text(press(app, "Review it"))
+    assert "Check row 1: against CRANE" in text(press(fill(app, "answer", "crane"), "Review it"))
+    verdict = text(press(fill(app, "answer", "Wound"), "Review it"))
+    assert "Not solved" in verdict
+    assert "The answer was WOUND" in verdict
+    card = app.code[0].value
+    assert "X/6" in card
+    assert "Skill" in card
+    assert "ound" not in card.lower()
+
+    press(app, "Try that turn again")
+    assert "not in the NYT word list" in text(press(fill(app, "Another", "zzzzz"), "Try it"))
+    assert "**FUZZY** costs" in text(press(fill(app, "Another", "fuzzy"), "Try it"))
+    assert [part.label for part in app.expander] == ["Why?"]
+
+
+@pytest.mark.slow
+def test_luck_has_one_sign_in_the_chart_and_the_figures(nyt):
+    game = game_in(review_token(Rules(nyt), "crane", ["trace", "crane"]))
+    reviewed = review(Played.of(game), Stop(), 0.2)
+    (bars,) = waterfall(reviewed).data
+    assert bars.y[1] == "1. TRACE luck"
+    assert bars.x[1] == reviewed.turns[0].luck > 0
+    assert bars.text[1].startswith("+")
+    assert sum(bars.x) == pytest.approx(reviewed.par - 2)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_review_link_keeps_the_difficulty(nyt, difficulty):
+    rules = Rules(nyt, difficulty)
+    assert game_in(review_token(rules, "crane", ["trace"])).rules == rules
