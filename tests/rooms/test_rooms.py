@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+import sqlalchemy as sa
 
 from tests.making import RULES, play_as, records_of
 from tests.storage.test_database import release, writer
@@ -42,8 +43,8 @@ class Party:
         return view
 
     def wait(self, seconds, *present):
-        for _ in range(0, seconds, 15):
-            self.now += 15
+        for _ in range(0, seconds, 60):  # as seldom as a hidden tab asks
+            self.now += 60
             for name in present:
                 self.view(name)
 
@@ -75,8 +76,6 @@ def test_ranking_is_by_guesses_then_time_and_a_rematch_starts_afresh(database):
         ("ada", 6, 10),
     ]
     assert seen.finished
-    with pytest.raises(RoomError, match="has finished"):
-        party["late"].join(party.code, "late")
     party.start()
     assert (len(party.view("bob").rounds), party.view("bob").standings()) == (1, [])
 
@@ -121,13 +120,82 @@ def test_an_idle_player_can_be_timed_out_but_only_after_a_wait(database):
 def test_an_outage_forfeits_nobody_and_leaving_or_deleting_frees_the_round(database):
     party = Party(database, ("ada", "bob", "cyd"))
     party.guess("bob", party.start())
-    party.now += 600
+    party.now += 4 * AWAY_SECONDS
     assert party.view("bob").racing
     party["ada"].leave(party.code)
     with writing(database, "cyd") as history:
         history.erase()
     seen = party.view("bob")
     assert (seen.racing, seen.you_host, "cyd" in repr(seen)) == (False, True, False)
+
+
+def test_of_two_who_tie_the_one_who_played_ranks_above_the_one_who_was_absent(database):
+    party = Party(database, ("ada", "bob", "cyd"))
+    party.wait(AWAY_SECONDS + 15, "ada", "cyd")
+    party.guess("ada", party.start())
+    party.now += 50
+    party.guess("cyd", *["aahed"] * 6)
+    party.view("bob")
+    answer = party.start()
+    for name in ("ada", "bob", "cyd"):
+        party.guess(name, answer)
+    totals = [(total.name, total.guesses) for total in party.view("ada").standings()]
+    assert totals == [("ada", 2), ("cyd", 8), ("bob", 8)]
+
+
+def test_a_hidden_tab_and_a_page_frozen_for_two_minutes_keep_their_games(database):
+    party = Party(database, ("ada", "bob", "cyd"))
+    answer = party.start()
+    party.guess("ada", answer)
+    party.now += 19  # too soon for a heartbeat
+    party.wait(120, "ada", "bob")
+    assert not any(member.is_away for member in party.view("ada").members)
+    assert party.guess("cyd", answer).status is Status.WON
+    party.wait(600, "ada", "bob")
+    assert party.guess("bob", answer).status is Status.WON
+
+
+def test_only_the_clock_ends_a_timed_round(database):
+    party = Party(database, ("ada", "bob", "cyd"), replace(TERMS, seconds=300))
+    answer = party.start()
+    party.guess("ada", answer)
+    party.wait(240, "ada")
+    assert party.guess("bob", answer).status is Status.WON
+    party.wait(120, "ada")
+    assert [entry.seconds for entry in party.view("ada").rounds[0].entries] == [0, 240, 300]
+
+
+def test_whoever_was_away_at_the_start_is_dealt_in_on_their_return(database):
+    party = Party(database, ("ada", "bob", "cyd"))
+    party.wait(AWAY_SECONDS + 15, "ada", "bob")
+    answer = party.start()
+    assert records_of(database, "cyd") == []
+    party.now += 10
+    assert party.view("cyd").waits_for_you
+    assert party.guess("cyd", answer).status is Status.WON
+    assert [entry.seconds for entry in party.view("cyd").rounds[0].entries] == [None, None, 10]
+
+
+def test_a_guest_who_left_after_the_match_returns_for_a_rematch(database):
+    party = Party(database, terms=replace(TERMS, rounds=1))
+    answer = party.start()
+    for name in ("ada", "bob"):
+        party.guess(name, answer)
+    party["bob"].leave(party.code)
+    party["bob"].join(party.code, "bob")
+    party.start()
+    assert party.view("bob").waits_for_you
+
+
+def test_a_poll_is_one_statement_and_a_heartbeat_one_more(database):
+    party, statements = Party(database), []
+    party.start()
+    sa.event.listen(database.engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
+    for silence in (0, 30):
+        party.now += silence
+        party.view("ada")
+    verbs = [statement.split()[0] for statement in statements]
+    assert [verb for verb in verbs if verb != "BEGIN"] == ["SELECT", "SELECT", "UPDATE"]
 
 
 def test_old_rooms_expire(database):
@@ -139,15 +207,15 @@ def test_old_rooms_expire(database):
         party["cyd"].join(party.code, "cyd")
 
 
-def test_wrong_codes_are_limited_by_player_and_by_address(database, monkeypatch):
-    monkeypatch.setattr(codes, "BY_ONE_ADDRESS", 10)
+def test_wrong_codes_are_limited_for_each_player_and_for_all(database, monkeypatch):
+    monkeypatch.setattr(codes, "BY_EVERYONE", 10)
     party = Party(database)
-    for name in ["eve"] * codes.BY_ONE_PLAYER + ["eve2", "eve3"]:
-        with pytest.raises(RoomError, match="No room"):
-            party[name].join("AAAA\0AAAA", name, "127.0.0.2")
-    for name, address in (("eve", None), ("eve4", "127.0.0.2")):
+    for guesser, refused in ((["eve"] * codes.BY_ONE_PLAYER, "eve"), (["eve2", "eve3"], "eve4")):
+        for name in guesser:
+            with pytest.raises(RoomError, match="No room"):
+                party[name].join("AAAA\0AAAA", name)
         with pytest.raises(RoomError, match="Too many"):
-            party[name].join(party.code, name, address)
+            party[refused].join(party.code, refused)
     party.now += codes.WINDOW_SECONDS + 1
     assert party["eve"].join(f"http://127.0.0.1/rooms?room={party.code}", "eve") == party.code
     with pytest.raises(RoomError, match="already has that name"):

@@ -1,6 +1,5 @@
 """Room codes: short enough to read aloud, and too many to find by trying."""
 
-import hmac
 import secrets
 
 import sqlalchemy as sa
@@ -12,8 +11,9 @@ from wordle_core.storage.rooms import count_wrong_code, wrong_code_counts
 _SYMBOLS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
 _LENGTH = 8
 WINDOW_SECONDS = 600
-# Wrong codes allowed in that time. Keys are free and addresses can be shared, hence all three.
-BY_ONE_PLAYER, BY_ONE_ADDRESS, BY_EVERYONE = 8, 60, 2000
+# Wrong codes allowed in that time. Keys are free, hence the second limit. There is none for an
+# address: behind a host's proxy, all visitors can share one.
+BY_ONE_PLAYER, BY_EVERYONE = 8, 2000
 
 
 class RoomError(InputError):
@@ -30,11 +30,9 @@ def tidy_code(typed: str) -> str:
 
 
 class Attempts:
-    def __init__(self, secret: bytes, player_id: str, address: str | None, now: float) -> None:
+    def __init__(self, player_id: str, now: float) -> None:
         self._now, self._since = now, now - WINDOW_SECONDS
         self._limits = {player_id: BY_ONE_PLAYER, "everyone": BY_EVERYONE}
-        if address:
-            self._limits[hmac.digest(secret, address.encode(), "sha256").hex()] = BY_ONE_ADDRESS
 
     def check(self, connection: sa.Connection) -> None:
         counts = wrong_code_counts(connection, self._limits, self._since)

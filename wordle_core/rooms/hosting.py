@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 from wordle_core.i18n import _
 from wordle_core.playing import Play, random_answers
 from wordle_core.rooms.codes import Attempts, RoomError, new_code, tidy_code
-from wordle_core.rooms.views import RoomView, is_away, latest_runs, view_of
+from wordle_core.rooms.views import RoomView, deadline, is_away, latest_runs, view_of
 from wordle_core.rules.game import Game
 from wordle_core.rules.records import Mode, Record, new_game_id
 from wordle_core.storage.history import locked_history
 from wordle_core.storage.profile import Profile
-from wordle_core.storage.rooms import Room, RoomRows, Run, Terms, expire_rooms
+from wordle_core.storage.rooms import Room, RoomRows, Run, Seat, Terms, expire_rooms
 
 SEATS = range(2, 9)
 ROUNDS = range(1, 11)
 IDLE_SECONDS = 24 * 3600  # until a room expires
-_HEARTBEAT_SECONDS = 10
+_HEARTBEAT_SECONDS = 20
 
 
 class NotSeatedError(RoomError):
@@ -44,15 +44,11 @@ class Rooms:
             rows.seat(self.play.player_id, _checked_name(name), now)
         return code
 
-    def join(self, typed: str, name: str, address: str | None = None) -> str:
+    def join(self, typed: str, name: str) -> str:
         """Someone who comes during a round watches it, and plays from the next."""
-        code, name, now, me = (
-            tidy_code(typed),
-            _checked_name(name),
-            self.clock(),
-            self.play.player_id,
-        )
-        attempts = Attempts(self.play.secret, me, address, now)
+        code, name = tidy_code(typed), _checked_name(name)
+        now, me = self.clock(), self.play.player_id
+        attempts = Attempts(me, now)
         with self.play.database.transaction(write=True) as connection:
             attempts.check(connection)
             rows = RoomRows(connection, code)
@@ -70,11 +66,14 @@ class Rooms:
         now, me = self.clock(), self.play.player_id
         with self.play.database.transaction() as connection:
             room = self._mine(RoomRows(connection, code).load(now - IDLE_SECONDS))
-        quiet = any(s.player_id == me and now - s.seen_at > _HEARTBEAT_SECONDS for s in room.seats)
+        seat = next(seat for seat in room.seats if seat.player_id == me)
         untimed = any(run.record.game.over and run.finished_at is None for run in room.runs)
-        if quiet or untimed or _overdue(room, now):
+        if is_away(seat, now) or untimed or _overdue(room, now):
             with self._changing(code) as (_rows, room):
                 pass
+        elif now - seat.seen_at > _HEARTBEAT_SECONDS:
+            with self.play.database.transaction(write=True) as connection:
+                RoomRows(connection, code).mark_seen([me], now)
         return view_of(code, room, me, now)
 
     def start_round(self, code: str, after: int) -> None:
@@ -91,9 +90,7 @@ class Rooms:
                 rows.clear_runs()
             game = Game(room.terms.rules, random_answers(room.terms.rules))
             for seat in sorted(here, key=lambda seat: seat.player_id):
-                record = Record(new_game_id(), Mode.ROOM, None, self.play.today, game)
-                locked_history(rows.connection, seat.player_id).save([record])
-                rows.add_run(number, seat, record.id, now)
+                self._deal(rows, seat, game, number, now)
 
     def end_round(self, code: str) -> None:
         """Stop waiting for those who have not finished."""
@@ -120,8 +117,26 @@ class Rooms:
             )
             room = self._mine(rows.load())
             ended = [run for run in latest_runs(room) if run.record.game.over]
-            _finish(rows, ended + _overdue(room, now), now)
+            overdue = _overdue(room, now)
+            _finish(rows, ended + overdue, min(now, deadline(room) or now))
+            if not overdue:
+                self._deal_back_in(rows, room)
             yield rows, self._mine(rows.load())
+
+    def _deal_back_in(self, rows: RoomRows, room: Room) -> None:
+        """Whoever was away when this round began plays it on their return."""
+        runs, me = latest_runs(room), self.play.player_id
+        if any(run.player_id == me for run in runs) or all(run.record.game.over for run in runs):
+            return
+        seat, first = next(seat for seat in room.seats if seat.player_id == me), runs[0]
+        if seat.joined_at < first.started_at:
+            game = Game(room.terms.rules, first.record.game.answers)
+            self._deal(rows, seat, game, first.round, first.started_at)
+
+    def _deal(self, rows: RoomRows, seat: Seat, game: Game, number: int, start: float) -> None:
+        record = Record(new_game_id(), Mode.ROOM, None, self.play.today, game)
+        locked_history(rows.connection, seat.player_id).save([record])
+        rows.add_run(number, seat, record.id, start)
 
     def _locked(self, rows: RoomRows) -> Room | None:
         now = self.clock()
@@ -153,21 +168,17 @@ def _check_entry(room: Room, player_id: str, name: str) -> None:
     others |= {run.name.casefold() for run in room.runs if run.player_id != player_id}
     if len(room.seats) >= SEATS[-1]:
         raise RoomError(_("This room is full: it has {most} players.", most=SEATS[-1]))
-    played = {run.round for run in room.runs}
-    if len(played) >= room.terms.rounds and all(run.record.game.over for run in room.runs):
-        raise RoomError(_("This match has finished. Ask the host for a rematch."))
     if name.casefold() in others:
         raise RoomError(_("Someone in this room already has that name."))
 
 
 def _overdue(room: Room, now: float) -> list[Run]:
-    """Open games that the clock has ended, or whose players are all that holds up the round."""
-    runs = latest_runs(room)
-    still_open = [run for run in runs if not run.record.game.over]
+    """Open games that the clock has ended. With no clock, those of players who have all gone."""
+    still_open = [run for run in latest_runs(room) if not run.record.game.over]
+    if end := deadline(room):
+        return still_open if now >= end else []
     here = {seat.player_id for seat in room.seats if not is_away(seat, now)}
-    timed_out = runs and room.terms.seconds and now >= runs[0].started_at + room.terms.seconds
-    deserted = not any(run.player_id in here for run in still_open)
-    return still_open if timed_out or deserted else []
+    return [] if any(run.player_id in here for run in still_open) else still_open
 
 
 def _finish(rows: RoomRows, runs: list[Run], now: float) -> None:

@@ -7,7 +7,8 @@ from wordle_core.rules.feedback import Row
 from wordle_core.rules.game import LOSS, Status
 from wordle_core.storage.rooms import Room, Run, Seat, Terms
 
-AWAY_SECONDS = 45
+# A hidden tab's timers fire once a minute, and a phone freezes its page during a call.
+AWAY_SECONDS = 180
 PATIENCE_SECONDS = 90  # after finishing, before a guest may end the round
 
 
@@ -34,7 +35,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Round:
-    entries: tuple[Entry, ...]  # once it is over: by guesses, then time
+    entries: tuple[Entry, ...]  # once it is over: best first
     answer: str | None  # once it is over
 
 
@@ -42,6 +43,7 @@ class Round:
 class Total:
     name: str
     guesses: int  # a lost or missed round counts 7
+    missed: int  # rounds without a guess, which take no time
     seconds: float
     scores: tuple[int, ...]
 
@@ -65,6 +67,11 @@ class RoomView:
         return len(self.rounds) >= self.terms.rounds and not self.racing
 
     @property
+    def waits_for_you(self) -> bool:
+        entries = self.rounds[-1].entries if self.racing else ()
+        return any(entry.is_you and entry.status is Status.PLAYING for entry in entries)
+
+    @property
     def you_host(self) -> bool:
         return any(member.is_you and member.is_host for member in self.members)
 
@@ -77,10 +84,10 @@ class RoomView:
         for name, entries in played.items():
             scores = tuple(entry.score for entry in entries)
             guesses = sum(scores) + LOSS * (len(over) - len(scores))
-            totals.append(
-                Total(name, guesses, sum(entry.seconds or 0 for entry in entries), scores)
-            )
-        return sorted(totals, key=lambda total: (total.guesses, total.seconds))
+            missed = len(over) - sum(bool(entry.rows) for entry in entries)
+            seconds = sum(entry.seconds or 0 for entry in entries)
+            totals.append(Total(name, guesses, missed, seconds, scores))
+        return sorted(totals, key=lambda total: (total.guesses, total.missed, total.seconds))
 
 
 def is_away(seat: Seat, now: float) -> bool:
@@ -96,6 +103,13 @@ def latest_runs(room: Room) -> list[Run]:
     return [run for run in room.runs if run.round == room.runs[-1].round]
 
 
+def deadline(room: Room) -> float | None:
+    """Of the latest round, if it has a clock."""
+    if room.runs and room.terms.seconds:
+        return room.runs[-1].started_at + room.terms.seconds
+    return None
+
+
 def view_of(code: str, room: Room, viewer: str, now: float) -> RoomView:
     host = host_of(room, now)
     members = (
@@ -107,8 +121,8 @@ def view_of(code: str, room: Room, viewer: str, now: float) -> RoomView:
     )
     mine = next((run for run in latest_runs(room) if run.player_id == viewer), None)
     racing, left = bool(rounds) and rounds[-1].answer is None, None
-    if racing and room.terms.seconds:
-        left = max(room.runs[-1].started_at + room.terms.seconds - now, 0)
+    if racing and (end := deadline(room)):
+        left = max(end - now, 0)
     done_at = mine.finished_at if mine else None
     may_end = (
         racing and done_at is not None and (viewer == host or now - done_at > PATIENCE_SECONDS)
@@ -132,5 +146,5 @@ def _round(runs: list[Run], viewer: str) -> Round:
         for run in sorted(runs, key=lambda run: run.name)
     ]
     if over:
-        entries.sort(key=lambda entry: (entry.score, entry.seconds or 0))
+        entries.sort(key=lambda entry: (entry.score, -len(entry.rows), entry.seconds or 0))
     return Round(tuple(entries), runs[0].record.game.answers[0] if over else None)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -24,6 +26,7 @@ class Terms:
 class Seat:
     player_id: str
     name: str
+    joined_at: float
     seen_at: float
 
 
@@ -64,38 +67,19 @@ class RoomRows:
         )
 
     def load(self, touched_since: float = 0) -> Room | None:
-        alive = sa.select(rooms).where(
-            rooms.c.code == self._code, rooms.c.touched_at >= touched_since
-        )
-        if (row := self.connection.execute(alive).first()) is None:
+        asked = {"code": self._code, "since": touched_since}
+        if not (rows := self.connection.execute(_whole_room(), asked).all()):
             return None
-        rules = Rules(find_list(self.connection, row.list), Difficulty(row.difficulty))
-        seats = sa.select(*room_seats.c["player_id", "name", "seen_at"]).where(self._in(room_seats))
-        run_columns = room_games.c["round", "player_id", "name", "started_at", "finished_at"]
-        same_game = (games.c.player_id == room_games.c.player_id) & (
-            games.c.id == room_games.c.game_id
-        )
-        runs = sa.select(*run_columns, *RECORD_COLUMNS).join_from(room_games, games, same_game)
-        return Room(
-            Terms(rules, row.rounds, row.seconds),
-            [
-                Seat(*seat)
-                for seat in self.connection.execute(seats.order_by(room_seats.c.joined_at))
-            ],
-            [
-                Run(
-                    run[0],
-                    run[1],
-                    run[2],
-                    run[3],
-                    run[4],
-                    record_from(lambda _: rules.words, *run[5:]),
-                )
-                for run in self.connection.execute(
-                    runs.where(self._in(room_games)).order_by("round")
-                )
-            ],
-        )
+        list_name, difficulty, rounds, seconds = rows[0][:4]
+        rules = Rules(find_list(self.connection, list_name), Difficulty(difficulty))
+        room = Room(Terms(rules, rounds, seconds), [], [])
+        for number, player_id, name, first, last, *game in (row[4:] for row in rows):
+            if number == 0:
+                room.seats.append(Seat(player_id, name, first, last))
+            elif game[0]:
+                record = record_from(lambda _: rules.words, *game)
+                room.runs.append(Run(number, player_id, name, first, last, record))
+        return room
 
     def seat(self, player_id: str, name: str, now: float) -> None:
         row = {"code": self._code, "player_id": player_id, "name": name}
@@ -123,6 +107,28 @@ class RoomRows:
     def _in(self, table: sa.Table, players: Sequence[str] | None = None) -> sa.ColumnElement[bool]:
         here = table.c.code == self._code
         return here if players is None else here & table.c.player_id.in_(players)
+
+
+@cache
+def _whole_room() -> sa.Select[Any]:
+    """One statement, since every player asks every second. A seat comes as a row of round 0."""
+    seats = sa.select(
+        sa.literal_column("0").label("round"),
+        *room_seats.c["player_id", "name", "joined_at", "seen_at"],
+        sa.null().label("game_id"),
+    ).where(room_seats.c.code == sa.bindparam("code"))
+    runs = sa.select(
+        *room_games.c["round", "player_id", "name", "started_at", "finished_at", "game_id"]
+    ).where(room_games.c.code == sa.bindparam("code"))
+    parts = seats.union_all(runs).subquery()
+    same_game = (games.c.player_id == parts.c.player_id) & (games.c.id == parts.c.game_id)
+    return (
+        sa.select(*rooms.c["list", "difficulty", "rounds", "seconds"], *list(parts.c)[:5])
+        .add_columns(*RECORD_COLUMNS)
+        .select_from(rooms.outerjoin(parts, sa.true()).outerjoin(games, same_game))
+        .where(rooms.c.code == sa.bindparam("code"), rooms.c.touched_at >= sa.bindparam("since"))
+        .order_by(parts.c.round, parts.c.joined_at)
+    )
 
 
 def expire_rooms(connection: sa.Connection, touched_before: float) -> None:
