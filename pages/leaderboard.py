@@ -4,12 +4,13 @@ import streamlit as st
 
 from pages.shared.charts.scores import score_distribution
 from pages.shared.display import chart, controls, section
+from pages.shared.ending import series_query
 from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to, open_page
 from pages.shared.player import require_player, today
 from pages.shared.preferences import preferences, speak_preferred
 from pages.shared.profile_form import edit_profile
-from pages.shared.tiles import show_boards, side_by_side
+from pages.shared.tiles import show_games
 from wordle_core.accounts.leaderboard import leaderboard
 from wordle_core.analysis.history import score_counts
 from wordle_core.i18n import _, ngettext
@@ -27,19 +28,21 @@ open_page(
 )
 player = require_player()
 with controls():
-    words = choose_list(preferences().list_name, "daily", _("Word list"))
+    words = choose_list(key="daily", label=_("Word list"))
     labels = {variant: variant.label for variant in Variant if variant is not Variant.ADVERSARY}
+    usual = preferences().variant
     variant = st.selectbox(
         _("Variant"),
         list(labels),
-        0,
+        list(labels).index(usual) if usual in labels else 0,
         labels.__getitem__,
         width=160,
         key="boards",
         bind="query-params",
     )
 puzzle = puzzle_number(today())
-board = leaderboard(open_database(), Rules(words, variant=variant), puzzle, player.id)
+rules = Rules(words, variant=variant)
+board = leaderboard(open_database(), rules, puzzle, player.id)
 scores = [guesses or variant.max_guesses + 1 for guesses in board.distribution.elements()]
 
 title = _("Puzzle {number:,}", number=puzzle)
@@ -56,22 +59,26 @@ if scores:
     chart(score_distribution(counts), _("Games by guesses taken"), counts, "today")
 else:
     section(title, _("Nobody has finished it yet. You could be the first."))
+link_to("play", _("Play today's puzzle"), **series_query(rules))
 
 if board.standings:
     section(_("Standings"), _("By guesses taken, among those who chose to be named."))
-    show_boards(
+    show_games(
         [
             (
                 f"{one.rank}. " + (_("{name} (you)", name=one.name) if one.is_viewer else one.name),
                 f"{one.guesses or 'X'}/{variant.max_guesses} · {one.difficulty.label}",
-                side_by_side(one.boards),
+                one.boards,
             )
             for place, one in enumerate(board.standings)
             if place < _MOST_SHOWN or one.is_viewer
         ],
         small=True,
+        words=words,
     )
+st.caption(
+    _("It rests on trust: anyone could learn today's word by losing in a private window first.")
+)
 
 section(_("Your entry"), _("You are named only if you choose to be."))
 edit_profile(player)
-link_to("play", _("Play today's puzzle"))

@@ -25,6 +25,7 @@ with suppress(NotSeatedError, StorageError):
     if code and (player := recognise()):
         room = Rooms(player.play).view(code)
         st.query_params["room"] = code
+        st.session_state["seated_in"] = code
 
 if room and player and room.game_id not in (None, st.session_state.get("left_board")):
     watch(player, room, beside_board=True)
@@ -69,7 +70,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     if st.button(_("Leave"), type="tertiary", icon=":material/logout:"):
         rooms.leave(code)
         st.query_params.clear()
-        st.session_state["room"] = ""
+        st.session_state.update(room="", seated_in=None)
         st.rerun()
 
 if room.racing:

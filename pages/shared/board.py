@@ -1,35 +1,34 @@
 """The game board: its moves go to `Play`, and the view comes back to it."""
 
 from datetime import timedelta
-from functools import cache
+from functools import cached_property
 from typing import Any
-from urllib.parse import quote
 
 import streamlit as st
 
-from pages.shared.board_text import board_text, goal, praise
+from pages.shared.board_text import board_text, examples, goal
 from pages.shared.components import Component, Message
-from pages.shared.links import app_link, open_review
-from pages.shared.lists import offered_lists
+from pages.shared.ending import details, ending
+from pages.shared.links import open_review
+from pages.shared.lists import label_of, offered_lists
 from pages.shared.navigation import script_of
-from pages.shared.player import Player, meet_again, recognise, sync_browser, today, visit
+from pages.shared.player import Player, recognise, sync_browser, today
 from pages.shared.preferences import prefer, preferences, speak_preferred
-from wordle_core.challenge import challenge_token
+from pages.shared.visit import meet_again, visit
 from wordle_core.errors import StorageError
-from wordle_core.i18n import INTERFACE_LANGUAGES, _, ngettext
+from wordle_core.i18n import INTERFACE_LANGUAGES, _
 from wordle_core.playing import UnknownGameError, View
-from wordle_core.rules.daily import FIRST_DAY
-from wordle_core.rules.feedback import key_colours, normalise
-from wordle_core.rules.game import LOSS, Rules, Status, Variant
+from wordle_core.rules.daily import FIRST_DAY, puzzle_day
+from wordle_core.rules.feedback import key_colours
+from wordle_core.rules.game import Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.languages import LANGUAGES
-from wordle_core.rules.words import DEFAULT_LIST, list_label, load_list
+from wordle_core.rules.records import Mode
+from wordle_core.rules.words import DEFAULT_LIST, load_list
 
-_BOARD = Component(
-    "board", ("grid.js", "keyboard.js", "dialogs.js", "board.js"), "board.html", "board.css"
-)
-# Accented letters that keyboards produce, for the board to fold as the server would.
-_ACCENTED = [chr(point) for point in (*range(0xDF, 0x180), ord("ё")) if chr(point).islower()]
+_SCRIPTS = ("grid.js", "keyboard.js", "dialogs.js", "result.js", "board.js")
+_BOARD = Component("board", _SCRIPTS, "board.html", "board.css")
+_PAGES = ("my_stats", "own_list", "helper", "review")  # that the board's buttons lead to
 
 
 class Table:
@@ -39,10 +38,15 @@ class Table:
 
     def __init__(self, player: Player) -> None:
         self.player, self.play = player, player.play
-        self.feedback: dict[str, str | None] = st.session_state.setdefault("feedback", {})
-        self.view = self.find_game()
+        self.feedback: dict[str, Any] = st.session_state.setdefault("feedback", {})
+        self.game_id = self.find_game()
 
-    def find_game(self) -> View:
+    @cached_property
+    def view(self) -> View:
+        """Read only if no move supplies it, which saves a guess a trip to the database."""
+        return self.play.view(self.game_id)
+
+    def find_game(self) -> str:
         raise NotImplementedError
 
     def caption(self) -> str:
@@ -52,61 +56,48 @@ class Table:
         raise NotImplementedError
 
     def handle(self, message: Message) -> None:
-        if message.get("type") != "refresh":
+        kind, current = message.get("type"), message.get("game") == self.game_id
+        if kind not in ("refresh", "wake"):
             self.feedback.clear()
-        view = self.view
-        kind, current = message.get("type"), message.get("game") == view.id
         if kind == "guess" and current and isinstance(turn := message.get("turn"), int):
-            self.view = self.play.submit(view.id, str(message.get("word")), turn)
+            self.view = self.play.submit(self.game_id, str(message.get("word")), turn)
             self.feedback["refusal"] = self.view.refusal
         elif kind == "give_up" and current:
-            self.view = self.play.give_up(view.id)
+            self.view = self.play.give_up(self.game_id)
+        elif kind == "details" and self.view.answers:
+            self.feedback["details"] = details(self.view, self.player)
         elif kind == "prefer":
             prefer(message)
             speak_preferred()
-        elif kind == "go" and message.get("page") in ("my_stats", "own_list"):
-            st.switch_page(script_of(message["page"]))
-        elif kind == "go" and view.answers:
-            open_review(view.rules, view.answers[0], view.guesses)
+        elif kind == "go":
+            self._leave_for(message.get("page"))
 
     def data(self) -> dict[str, Any]:
         view = self.view
         visit().entries |= self.player.backup.entries(view.id)
-        game = {
+        daily = view.mode is Mode.DAILY
+        game: dict[str, Any] = {
             "id": view.id,
             "mode": view.mode,
             "caption": self.caption(),
             "guesses": view.guesses,
             "boards": view.boards,
             "keys": [key_colours(rows) for rows in view.boards],
-            "ending": view.answers and self._ending(view.answers),
+            "next_day": str(puzzle_day((view.puzzle or 0) + 1)) if daily else None,
+            "ending": view.answers and ending(view, self.play.secret),
         }
+        if view.answers:
+            game["ending"]["again"] = self.again_label()
         return {**_frame(view.rules), "solo": self.solo, "game": game, **self.feedback}
 
-    def _ending(self, answers: tuple[str, ...]) -> dict[str, Any]:
-        from pages.shared.estimates import game_over_note
-
-        view, rules = self.view, self.view.rules
-        won, taken = view.status is Status.WON, len(view.guesses)
-        wiktionary = f"https://{rules.words.language}.wiktionary.org/w/index.php?search="
-        token = challenge_token(self.play.secret, rules, answers)
-        return {
-            "won": won,
-            "title": praise(rules.max_guesses - taken) if won else _("Not this time"),
-            "verdict": ngettext("Solved in {count} guess.", "Solved in {count} guesses.", taken)
-            if won
-            else ngettext("The word was", "The words were", len(answers)),
-            "answers": answers,
-            "meaning": rules.words.language
-            and len(answers) == 1
-            and wiktionary + quote(answers[0]),
-            "share": view.share(high_contrast=preferences().high_contrast),
-            "challenge": rules.variant is not Variant.ADVERSARY and app_link(challenge=token),
-            "reviewable": rules.variant is Variant.CLASSIC and taken > 0,
-            "people": rules.variant is Variant.CLASSIC
-            and game_over_note(rules.words, answers[0], rules.hard, taken if won else LOSS),
-            "again": self.again_label(),
-        }
+    def _leave_for(self, page: object) -> None:
+        view = self.view
+        if page == "review" and view.answers:
+            open_review(view.rules, view.answers[0], view.guesses)
+        elif page == "the_list":
+            st.switch_page(script_of("own_list"), query_params={"words": view.rules.words.name})
+        elif page in _PAGES:
+            st.switch_page(script_of(str(page)))
 
 
 def show_game(kind: type[Table]) -> None:
@@ -130,12 +121,6 @@ def show_game(kind: type[Table]) -> None:
         st.toast(visit().notices.pop(0), icon=":material/info:", duration="infinite")
 
 
-@cache
-def _folds(language: str | None) -> dict[str, str]:
-    fold = LANGUAGES[language].fold if language else normalise
-    return {key: letters for key in _ACCENTED if (letters := fold(key)) != key}
-
-
 def _frame(rules: Rules) -> dict[str, Any]:
     words = rules.words
     return {
@@ -143,13 +128,16 @@ def _frame(rules: Rules) -> dict[str, Any]:
         "turns": rules.max_guesses,
         "length": words.length,
         "layout": words.keyboard,
-        "folds": _folds(words.language),
+        "folds": words.folds,
+        "capitals": {letter: words.capitals(letter) for letter in "".join(words.keyboard)},
+        "right_to_left": words.right_to_left,
+        "examples": examples(words),
         "goal": goal(rules),
         "text": board_text(),
         "archive": {"first": str(FIRST_DAY), "last": str(today() - timedelta(days=1))},
         "preferences": vars(preferences()),
         "choices": {
-            "list_name": [(name, list_label(name)) for name in offered_lists()],
+            "list_name": [(name, label_of(name)) for name in offered_lists()],
             "variant": [(variant, variant.label) for variant in Variant],
             "difficulty": [(level, level.label) for level in Difficulty],
             "language": [(code, LANGUAGES[code].name) for code in INTERFACE_LANGUAGES],

@@ -2,6 +2,16 @@
 
 from wordle_core.i18n import _
 from wordle_core.rules.game import Rules, Variant
+from wordle_core.rules.words import WordList
+
+_EXAMPLES = {
+    "en": "crane pilot vague",
+    "id": "cinta pilot sabun",
+    "es": "campo libro salud",
+    "de": "creme liebe kraut",
+    "fr": "chien livre atout",
+    "ru": "слово книга парус",
+}
 
 
 def board_text() -> dict[str, str]:
@@ -23,11 +33,14 @@ def board_text() -> dict[str, str]:
         "reconnecting": _("Reconnecting. Your guess is kept."),
         "close": _("Close"),
         "help": _("How to play"),
-        "examples": _("crane pilot vague"),
-        "help_correct": _("C is in the word, in this place."),
-        "help_present": _("I is in the word, somewhere else."),
-        "help_absent": _("U is not in the word."),
-        "help_daily": _("A new daily puzzle comes at your midnight. Practice is unlimited."),
+        "help_daily": _(
+            "A new daily puzzle comes at your midnight, with a word of our own, not the NYT's. "
+            "Practice is unlimited."
+        ),
+        "welcome": _("Our daily word is not the NYT's. Start typing to play it. Here for theirs?"),
+        "to_helper": _("Get a hint"),
+        "to_review": _("Review a game"),
+        "see_list": _("See the list"),
         "settings": _("Settings"),
         "list": _("Word list"),
         "variant": _("Variant"),
@@ -52,12 +65,28 @@ def board_text() -> dict[str, str]:
         "copied": _("Copied"),
         "copy_above": _("Copy it above"),
         "see_result": _("See result"),
+        "distribution": _("Games by guesses taken"),
+        "reviewing": _("The coach is looking at your game…"),
+        "next_puzzle": _("Next puzzle"),
+        "new_puzzle": _("A new puzzle is ready"),
         "meaning": _("What does it mean?"),
         "share": _("Share"),
         "review": _("Review"),
         "my_stats": _("My stats"),
+        "backup": _("Keep your history: save a backup"),
         "pass_on": _("Copy a link to this game"),
     }
+
+
+def examples(words: WordList) -> list[tuple[str, str, str]]:
+    """For each colour: a word in the list's language, its one marked tile, and what that means."""
+    first, second, third = _EXAMPLES.get(words.language or "en", _EXAMPLES["en"]).split()
+    green, yellow, grey = (first[0] + second[1] + third[3]).upper()
+    return [
+        (first, "G....", _("{letter} is in the word, in this place.", letter=green)),
+        (second, ".Y...", _("{letter} is in the word, somewhere else.", letter=yellow)),
+        (third, "...-.", _("{letter} is not in the word.", letter=grey)),
+    ]
 
 
 def goal(rules: Rules) -> str:

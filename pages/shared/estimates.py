@@ -1,14 +1,14 @@
 """The player model on any page: its estimates, and the label that must go with them."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 import pandas as pd
 import streamlit as st
 
-from pages.shared.background import in_background, quietly
+from pages.shared.background import ask_for, in_background, quietly
 from pages.shared.results import cached
-from wordle_core.errors import WordleError
 from wordle_core.human_model import predictions as model
 from wordle_core.human_model.percentiles import Estimate, estimates
 from wordle_core.i18n import _
@@ -37,7 +37,7 @@ def every_answer(words: WordList, hard: bool, *, quiet: bool = False) -> pd.Data
 
 
 def estimate(words: WordList, word: str, hard: bool) -> Estimate | None:
-    if known := _stored_estimate(words, word, hard):
+    if known := by_word(words, hard).get(word):
         return known
     key, work = _job(words, word, hard)
     return in_background(
@@ -45,21 +45,17 @@ def estimate(words: WordList, word: str, hard: bool) -> Estimate | None:
     )
 
 
-def game_over_note(words: WordList, word: str, hard: bool, score: int) -> dict[str, object]:
-    """For the board, which must never wait: it asks again while the note is `pending`."""
-    try:
-        if (known := _stored_estimate(words, word, hard)) is None:
-            future = QUICK.submit(*_job(words, word, hard), "anyone", words.length).future
-            if not future.done():
-                return {"pending": True}
-            known = future.result()
-    except WordleError:
-        return {}
-    return {"verdict": verdict(known, score), "label": label(words), "error": error(words, hard)}
+def coming(words: WordList, word: str, hard: bool) -> Future[Estimate]:
+    """For a caller that must never wait, and asks again until it is done."""
+    if (known := by_word(words, hard).get(word)) is None:
+        return ask_for(*_job(words, word, hard), words.length, QUICK)
+    future = Future[Estimate]()
+    future.set_result(known)
+    return future
 
 
 def verdict(known: Estimate, score: int | None = None) -> str:
-    sentences = [_("People need {mean:.1f} guesses for this word.", mean=known.mean)]
+    sentences = [_need(known)]
     if known.harder_than is not None:
         harder = min(max(known.harder_than, 0.01), 0.99)
         sentences.append(
@@ -67,17 +63,23 @@ def verdict(known: Estimate, score: int | None = None) -> str:
             if harder >= 0.5
             else _("It is easier than {share:.0%} of answers.", share=1 - harder)
         )
+    return " ".join([*sentences, _place(known, score)] if score else sentences)
+
+
+def against_people(known: Estimate, score: int) -> str:
+    """The short form of `verdict`."""
+    return f"{_need(known)} {_place(known, score)}"
+
+
+def _need(known: Estimate) -> str:
+    return _("People need {mean:.1f} guesses for this word.", mean=known.mean)
+
+
+def _place(known: Estimate, score: int) -> str:
+    beaten, level = percent(known.beaten_by(score)), percent(known.level_with(score))
     if score == LOSS:
-        sentences.append(
-            _("{share} of players miss it too.", share=_share(known.level_with(score)))
-        )
-    elif score:
-        shares = {
-            "beaten": _share(known.beaten_by(score)),
-            "level": _share(known.level_with(score)),
-        }
-        sentences.append(_("You beat {beaten} of players, and tie with {level}.", **shares))
-    return " ".join(sentences)
+        return _("{share} of players miss it too.", share=level)
+    return _("You beat {beaten} of players, and tie with {level}.", beaten=beaten, level=level)
 
 
 def label(words: WordList) -> str:
@@ -106,12 +108,14 @@ def show_label(words: WordList, hard: bool) -> None:
         st.markdown(error(words, hard))
 
 
-def _stored_estimate(words: WordList, word: str, hard: bool) -> Estimate | None:
-    def by_word() -> dict[str, Estimate] | None:
+def by_word(words: WordList, hard: bool) -> dict[str, Estimate]:
+    """The stored estimates."""
+
+    def read() -> dict[str, Estimate] | None:
         answers = stored(words, hard)
         return None if answers is None else estimates(answers, answers)
 
-    return (cached("estimates", words, hard, by_word) or {}).get(word)
+    return cached("estimates", words, hard, read) or {}
 
 
 def _job(words: WordList, word: str, hard: bool) -> tuple[object, Callable[[Stop], Estimate]]:
@@ -123,6 +127,6 @@ def _job(words: WordList, word: str, hard: bool) -> tuple[object, Callable[[Stop
     return ("estimate", words, word, hard), work
 
 
-def _share(share: float) -> str:
+def percent(share: float) -> str:
     """Rounding must not claim nobody or everybody."""
     return "<1%" if share < 0.005 else ">99%" if share > 0.995 else f"{share:.0%}"

@@ -33,8 +33,7 @@ def word_list(name: str) -> WordList:
 
 
 def offered_lists() -> list[str]:
-    own = preferences().own_list
-    return [*LIST_NAMES, own] if own else list(LIST_NAMES)
+    return [*LIST_NAMES, *preferences().own_lists]
 
 
 def label_of(name: str) -> str:

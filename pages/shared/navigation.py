@@ -11,6 +11,7 @@ from pages.shared.host_warnings import warn_host
 from pages.shared.page_end import PageEnded
 from pages.shared.player import finish_page
 from pages.shared.preferences import appearance, preferences, speak_preferred
+from pages.shared.room_notice import keep_seat
 from pages.shared.server_process import tune_process
 from pages.shared.text import plain
 from pages.shared.tiles import page_styles
@@ -60,6 +61,8 @@ def run_chosen_page() -> None:
     try:
         page = _navigation()
         note_page(page.url_path)
+        if page.url_path != "rooms":
+            keep_seat(script_of("rooms"))
         page.run()
     except PageEnded:
         pass

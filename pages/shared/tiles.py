@@ -2,52 +2,62 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
-from itertools import zip_longest
 
 import streamlit as st
 
 from pages.shared.components import asset
 from pages.shared.preferences import preferences
 from wordle_core.rules.feedback import TILE_STATES, Row
+from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 
 
 def page_styles() -> None:
     contrast = asset("contrast.css") if preferences().high_contrast else ""
-    st.html(f"<style>{asset('page.css')}{contrast}</style>")
+    st.html(f"<style>{asset('still_boards.css')}{asset('page.css')}{contrast}</style>")
 
 
-def side_by_side(boards: Sequence[Sequence[Row]]) -> list[Row]:
-    """Several boards as one, with a space between them."""
-    blank = " " * max((len(row.pattern) for rows in boards for row in rows), default=0)
-    return [
-        Row(" ".join(row.word or blank for row in across), "|".join(row.pattern for row in across))
-        for across in zip_longest(*boards, fillvalue=Row(blank, blank))
-    ]
-
-
-def rows_html(rows: Iterable[Row], *, small: bool = False) -> str:
-    """A row whose word is empty shows its colours alone."""
-    lines = ("".join(map(_tile, word.ljust(len(pattern)), pattern)) for word, pattern in rows)
+def rows_html(rows: Iterable[Row], *, small: bool = False, words: WordList | None = None) -> str:
+    """A row whose word is empty shows its colours alone. `words` has the language's capitals."""
+    capitals = (words or load_list(DEFAULT_LIST)).capitals
+    lines = ("".join(map(_tile, capitals(word).ljust(len(marks)), marks)) for word, marks in rows)
     body = "".join(f"<div>{line}</div>" for line in lines)
-    return f'<div class="wl-board{" wl-small" * small}" translate="no">{body}</div>'
+    kind = "wl-board wl-small" if small else "wl-board"
+    direction = "rtl" if words and words.right_to_left else "ltr"
+    return f'<div class="{kind}" dir="{direction}" translate="no">{body}</div>'
 
 
 def _tile(letter: str, mark: str) -> str:
     if mark not in TILE_STATES:
-        return '<span class="wl-space"></span>' if mark == "|" else "<span></span>"
+        return "<span></span>"
     state, shown = TILE_STATES[mark], escape(letter.strip())
     return f'<span role="img" data-state="{state}" aria-label="{shown} {state}">{shown}</span>'
 
 
-def show_board(rows: Iterable[Row]) -> None:
-    st.html(rows_html(rows), width="content")
+def show_board(rows: Iterable[Row], words: WordList | None = None) -> None:
+    st.html(rows_html(rows, words=words), width="content")
 
 
-def show_boards(boards: Sequence[tuple[str, str, Iterable[Row]]], *, small: bool = False) -> None:
+def show_boards(
+    boards: Sequence[tuple[str, str, Iterable[Row]]],
+    *,
+    small: bool = False,
+    words: WordList | None = None,
+) -> None:
     """Side by side, each under a heading and a note."""
+    show_games([(title, note, [rows]) for title, note, rows in boards], small=small, words=words)
+
+
+def show_games(
+    games: Sequence[tuple[str, str, Sequence[Iterable[Row]]]],
+    *,
+    small: bool = False,
+    words: WordList | None = None,
+) -> None:
+    """As `show_boards`, for games that may have several boards. On a phone, those wrap."""
     figures = "".join(
         f"<figure><figcaption><b>{escape(heading)}</b><br>{escape(note)}</figcaption>"
-        f"{rows_html(rows, small=small)}</figure>"
-        for heading, note, rows in boards
+        f'<div class="wl-game">'
+        f"{''.join(rows_html(rows, small=small, words=words) for rows in boards)}</div></figure>"
+        for heading, note, boards in games
     )
     st.html(f'<div class="wl-boards">{figures}</div>')

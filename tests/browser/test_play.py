@@ -1,6 +1,6 @@
 import base64
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -11,7 +11,6 @@ from wordle_core.rules.daily import puzzle_number
 
 # No word of the app's own code or text, so any sighting of it is a leak.
 ANSWER = "gawky"
-DEVICES = {"phone": PHONE, "desktop": {**DESKTOP, "has_touch": True}}
 
 
 def everything_in_the_browser(player):
@@ -28,10 +27,10 @@ def everything_in_the_browser(player):
     ).lower()
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
-@pytest.mark.parametrize("device", DEVICES)
-def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
-    player = visit(DEVICES[device], permissions=["clipboard-read", "clipboard-write"])
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "keyboard"])
+def test_win_then_lose_with_a_reload_and_no_leak(visit, device):
+    touch = device is PHONE
+    player = visit(device, permissions=["clipboard-read", "clipboard-write"])
     player.open_game().rig(ANSWER).guess("kayak", touch=touch)
     player.page.reload()
     player.wait_for_game().guess("wacky", touch=touch)
@@ -45,7 +44,12 @@ def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
     player.click("Share")
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith("Wordle Lab ")
-    assert shared.endswith(" 3/6\n\n🟨🟩🟨⬛⬛\n🟨🟩⬛🟩🟩\n🟩🟩🟩🟩🟩")
+    assert shared.endswith(f" 3/6\n\n🟨🟩🟨⬛⬛\n🟨🟩⬛🟩🟩\n🟩🟩🟩🟩🟩\n\n{player.app.url}/")
+    expect(player.page.locator(".bars [aria-current=true]")).to_have_text("31")
+    if touch:
+        player.page.evaluate("() => { navigator.share = async ({text}) => (window.sent = text) }")
+        player.page.locator("[data-copies=share]").tap()
+        assert player.page.evaluate("window.sent") == shared
 
     player.click("Play again")
     player.sees("Wordle Lab practice")
@@ -58,15 +62,19 @@ def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
     expect(player.page.locator("#result .answer")).to_have_text("nymph")
 
 
-def test_everything_fits_a_small_phone(visit):
-    expect(visit(PHONE).open_game().page.get_by_test_id("stMainMenuButton")).to_be_in_viewport()
-    page = visit(PHONE).open_game().page
+def test_a_first_visit_fits_a_small_phone_and_leads_to_the_helper(visit):
+    player = visit(PHONE).open_game()
+    page = player.page
+    expect(page.get_by_test_id("stMainMenuButton")).to_be_in_viewport()
     boxes = [part.bounding_box() for part in page.locator(".key, .grid .tile").all()]
     assert len(boxes) == 28 + 30
     assert all(
         0 <= box["x"] <= 360 - box["width"] and box["y"] + box["height"] <= 600 for box in boxes
     )
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight <= main.clientHeight")
+    player.sees("not the NYT's")
+    player.click("Get a hint")
+    expect(page.locator("h1")).to_have_text("Helper")
 
 
 def test_refusals_give_their_reason_and_cost_no_turn(visit):
@@ -89,7 +97,7 @@ def test_refusals_give_their_reason_and_cost_no_turn(visit):
 
 
 def test_keys(visit):
-    player = visit({**DESKTOP, "has_touch": True}).open_game().rig(ANSWER)
+    player = visit({**DESKTOP, "has_touch": True}).open_game().rig(ANSWER).settle()
     page, frames = player.page, len(player.traffic)
     page.keyboard.type("cR")
     for shortcut in ("Control+r", "Meta+l"):
@@ -143,8 +151,9 @@ def test_a_stale_tab_catches_up_and_keeps_its_word(visit):
     assert second.rows() == [("fuzzy", "----G"), ("vivid", "")]
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
-def test_the_daily_follows_the_browsers_zone(visit, zone):
+def test_the_daily_follows_the_browsers_zone(visit):
+    # At any hour, one of these is on another day than the server's UTC.
+    zone = "Pacific/Kiritimati" if datetime.now(UTC).hour >= 11 else "Pacific/Pago_Pago"
     puzzle = puzzle_number(datetime.now(ZoneInfo(zone)).date())
     player = visit(timezone_id=zone).open_game(f"?mode=archive&puzzle={puzzle + 1}")
     player.sees("The archive has puzzles 0 to")

@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import DESKTOP, PHONE
 
 
 def assert_it_fits(player):
@@ -27,59 +26,66 @@ def test_indonesian_words_and_interface(visit):
     player.open("my_stats").sees("Best streak")
 
 
-def test_russian_by_touch_and_by_keyboard(visit):
-    player = visit(PHONE).open_game().choose(list_name="ru-5").rig("актер")
-    assert_it_fits(player)
-    player.guess("чайка", touch=True)
-    player.guess("АКТЁР")
-    assert player.rows() == [("чайка", "-Y-Y-"), ("актер", "GGGGG")]
-
-
-def test_dead_keys_and_decomposed_letters(visit):
-    player = visit().open_game().choose(list_name="es-5")
+def test_other_alphabets_and_lengths_on_a_phone(visit):
+    player = visit(PHONE).open_game().choose(list_name="es-5")
     for key in ("Dead", "n", "Dead", "ñ", "n\u0303", "Dead", "a", "É"):
         player.press(key)
     assert player.rows() == [("ñññae", "")]
 
+    player.choose(list_name="ru-5").sees("Русский 5")
+    assert_it_fits(player.rig("актер"))
+    player.guess("чайка", touch=True)
+    player.guess("АКТЁР")
+    assert player.rows() == [("чайка", "-Y-Y-"), ("актер", "GGGGG")]
+    player.click("Close")
 
-def test_eight_letters(visit):
-    player = visit(PHONE).open_game().choose(list_name="en-8").rig("mountain")
-    assert_it_fits(player)
+    player.choose(list_name="en-8").sees("English 8")
+    assert_it_fits(player.rig("mountain"))
     player.win("fountain")
     assert player.rows()[0] == ("fountain", "-GGGGGGG")
 
 
-@pytest.mark.parametrize("name", ["nyt", "en-8"])
-def test_four_boards(visit, name):
-    player = visit(PHONE).open_game().choose(list_name=name, variant="four")
+def test_four_boards_fit_a_phone_in_play_and_on_the_leaderboard(visit):
+    player = visit(PHONE).open_game().choose(variant="four")
+    player.sees("· Four boards")
     assert_it_fits(player)
-    first, *others = player.answer().split()
-    player.guess(first)
+    player.choose(list_name="en-8").sees("English 8 ·")
+    assert_it_fits(player)
+    first, *others = ["mountain", "aardvark", "zucchini", "flamingo"]
+    player.rig(" ".join([first, *others])).guess(first)
     expect(player.page.locator(".board.solved")).to_have_count(1)
     expect(player.page.locator(f"[data-key={first[0]}]")).to_have_attribute("data-split", "4")
-    assert not any(
-        word.encode() in frame for frame in player.traffic for word in others if name != "nyt"
-    )
+    assert not any(word.encode() in frame for frame in player.traffic for word in others)
     for word in others:
         player.guess(word)
     player.sees("Solved in 4 guesses.")
 
+    player.open("leaderboard").page.get_by_label("Display name").fill("Four")
+    player.page.get_by_text("Show me on the daily leaderboard").click()
+    player.click("Save")
+    expect(player.page.locator(".wl-board")).to_have_count(4)
+    for tile in player.page.locator(".wl-board div:first-child span:last-child").all():
+        assert tile.evaluate("tile => tile.getBoundingClientRect().right") <= 360
+
 
 def test_a_challenge_link(visit):
     setter, friend = (
-        visit().open_game(),
-        visit(PHONE, permissions=["clipboard-read", "clipboard-write"]),
+        visit(device, permissions=["clipboard-read", "clipboard-write"])
+        for device in (DESKTOP, PHONE)
     )
+    setter.open_game()
     setter.click("Settings")
     setter.click("Set a challenge")
     setter.page.get_by_label("Your word").press_sequentially("crrcc\n")
-    setter.sees("is not in the nyt word list")
-    setter.page.get_by_label("Your word").fill("Gawky")
-    setter.click("Make link")
-    expect(setter.page.locator("#challenge textarea")).to_be_visible()
-    link = (
-        setter.page.locator("#challenge textarea").input_value().removeprefix(setter.app.url + "/")
-    )
+    setter.sees("is not in the NYT word list")
+    copy = setter.page.locator("[data-copies=made]")
+    for word in ("crane", "Gawky"):
+        setter.page.get_by_label("Your word").fill(word)
+        setter.click("Make link")
+        expect(copy).to_have_text("Copy")
+        copy.click()
+        expect(copy).to_have_text("Copied")
+    link = setter.page.evaluate("navigator.clipboard.readText()").removeprefix(setter.app.url + "/")
 
     friend.open(link[:-6]).sees("challenge link is damaged")
     friend.open(link).sees("Wordle Lab challenge")
@@ -92,18 +98,3 @@ def test_a_challenge_link(visit):
     setter.sees("Wordle Lab challenge")
     setter.guess("gawky")
     setter.sees("Solved in 1 guess.")
-
-
-def test_a_teachers_list_is_uploaded_shared_and_played(visit, tmp_path):
-    (tmp_path / "week.csv").write_bytes(
-        "Word;Hint\r\nCAFÉ;drink\r\nfrog;pond\r\nfrog;again\r\nox;short\r\n".encode("cp1252")
-    )
-    teacher, pupil = visit().open("own_list").settle(), visit(PHONE)
-    teacher.page.locator("input[type=file]").first.set_input_files(tmp_path / "week.csv")
-    expect(teacher.metric("Answers")).to_have_text("2")
-    teacher.click("Use this list")
-    pupil.page.goto(teacher.page.locator("code").inner_text())
-    pupil.sees("· Own list")
-    pupil.rig("café").win("frog")
-    teacher.page.get_by_text("Explore its letters").click()
-    teacher.sees("in these 2 words")

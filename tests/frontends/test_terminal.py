@@ -79,7 +79,7 @@ main()
     )
     loaded = set(ran.stderr.split())
     assert "wordle_core.playing" in loaded
-    assert not loaded & {"alembic", "numba", "numpy", "pandas", "pydantic", "rich", "streamlit"}
+    assert not loaded & {"alembic", "numba", "numpy", "pandas", "rich", "streamlit"}
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from tests.making import RULES, SECRET, TODAY, play_as, records_of
 from wordle_core.accounts.browser_copy import Backup
-from wordle_core.accounts.exports import FileFormat, export_games, read_export
+from wordle_core.accounts.export_reading import read_export
+from wordle_core.accounts.exports import FileFormat, export_games
 from wordle_core.challenge import challenge_token, read_challenge
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import buckets, fitting
@@ -88,7 +89,7 @@ def test_every_variant_survives_an_export(database):
     for rules in (FOUR, ADVERSARY):
         play.give_up(play.submit(play.practice(rules).id, "crane").id)
     records = records_of(database)
-    imported = read_export(export_games(records, "", FileFormat.CSV))
+    imported = read_export(export_games(records, "", FileFormat.CSV)).records
     assert [record.game for record in imported] == [record.game for record in records]
 
 

@@ -4,12 +4,7 @@ from wordle_core.i18n import _, ngettext
 from wordle_core.playing import View
 from wordle_core.rules.game import Rules, Status, Variant
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.words import DEFAULT_LIST, list_label
-
-
-def capitals(word: str) -> str:
-    """Upper case, except where that would change the length, as with ß."""
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+from wordle_core.rules.words import DEFAULT_LIST
 
 
 def caption(view: View) -> list[str]:
@@ -22,7 +17,7 @@ def unusual_rules(rules: Rules) -> list[str]:
     """The list, variant and difficulty, each only if it is not the default."""
     parts = []
     if rules.words.name != DEFAULT_LIST:
-        parts.append(list_label(rules.words.name) if rules.words.language else _("Own list"))
+        parts.append(rules.words.label)
     if rules.variant is not Variant.CLASSIC:
         parts.append(rules.variant.label)
     if rules.difficulty is not Difficulty.NORMAL:
@@ -41,7 +36,7 @@ def revealing(view: View) -> tuple[str, str]:
     """Of a finished game: the lead-in, and the answers."""
     answers = view.answers or ()
     lead_in = ngettext("The word was", "The words were", len(answers))
-    return lead_in, ", ".join(map(capitals, answers))
+    return lead_in, ", ".join(map(view.rules.words.capitals, answers))
 
 
 def standing(view: View) -> str:

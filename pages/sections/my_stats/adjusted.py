@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import pandas as pd
 
+from pages.sections.my_stats.by_rules import by_rules
 from pages.shared import estimates
 from pages.shared.display import downloads, metrics, section
-from pages.shared.results import by_rules
 from wordle_core.human_model.percentiles import adjusted_games
 from wordle_core.human_model.predictions import is_calibrated
 from wordle_core.i18n import _
@@ -37,8 +37,8 @@ def show_adjusted(games: pd.DataFrame, records: Mapping[str, Record]) -> None:
                 _("Your mean, had your words been of average difficulty."),
             ),
             _("Players beaten"): (
-                f"{adjusted['percentile'].mean():.0%}",
-                _("In an average game. A tie counts half."),
+                estimates.percent(adjusted["percentile"].mean()),
+                _("In an average game: those who took more guesses than you."),
             ),
         }
     )

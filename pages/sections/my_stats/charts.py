@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.style import BLUE, RED, VIOLET, figure
+from pages.shared.charts.style import BLUE, GREY, RED, VIOLET, figure
 from wordle_core.i18n import _
 
 
@@ -28,8 +28,8 @@ def calendar(days: pd.DataFrame, last: date, weeks: int) -> go.Figure:
     frame = days.set_index("day").reindex(pd.date_range(first, last))
     dates = pd.DatetimeIndex(frame.index)
     where = {
-        "x": (dates - pd.to_timedelta(dates.weekday, "D")).date,
-        "y": [_("Mon Tue Wed Thu Fri Sat Sun").split()[day] for day in dates.weekday],
+        "x": (dates - pd.to_timedelta(dates.day_of_week, "D")).date,
+        "y": [_("Mon Tue Wed Thu Fri Sat Sun").split()[day] for day in dates.day_of_week],
         "text": dates.strftime("%Y-%m-%d"),
         "xgap": 3,
         "ygap": 3,
@@ -52,14 +52,19 @@ def calendar(days: pd.DataFrame, last: date, weeks: int) -> go.Figure:
     return figure([empty, played], _("Week"), height=250, yaxis=days_axis, xaxis_tickformat="%Y-%m")
 
 
-def cost_and_luck(games: pd.DataFrame) -> go.Figure:
-    hover = "%{text}: %{y:+.2f}"
-    shared = {"x": games["game"], "text": games["answer"], "hovertemplate": hover}
-    traces = [
-        go.Bar(**shared, y=games["cost"], name=_("Cost"), marker_color=RED),
-        go.Scatter(**shared, y=games["luck"], name=_("Luck"), mode="markers", marker_color=BLUE),
-    ]
-    return figure(traces, _("Game, oldest first"), _("Guesses"), xaxis=_whole_numbers(games))
+def skill_and_luck(games: pd.DataFrame, window: int) -> go.Figure:
+    """A faint dot for each game, and a line for the mean of the last few."""
+    traces = []
+    for column, name, colour in (("skill", _("Skill"), BLUE), ("luck", _("Luck"), GREY)):
+        shared = {"x": games["game"], "name": name, "legendgroup": name, "marker_color": colour}
+        dots = {"text": games["answer"], "hovertemplate": "%{text}: %{y}", "opacity": 0.45}
+        mean = games[column].rolling(window, min_periods=1).mean()
+        traces += [
+            go.Scatter(**shared, **dots, y=games[column], mode="markers", showlegend=False),
+            go.Scatter(**shared, y=mean, mode="lines", line_width=3, hoverinfo="skip"),
+        ]
+    axes = {"xaxis": _whole_numbers(games), "yaxis_range": [-3, 103]}
+    return figure(traces, _("Game, oldest first"), _("Score, 0 to 99"), 280, **axes)
 
 
 def _whole_numbers(games: pd.DataFrame) -> dict[str, int]:

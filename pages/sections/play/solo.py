@@ -11,54 +11,60 @@ from pages.shared.board import Table
 from pages.shared.components import Message
 from pages.shared.links import app_link
 from pages.shared.lists import word_list
-from pages.shared.player import today, visit
+from pages.shared.player import today
 from pages.shared.preferences import prefer, preferences
 from pages.shared.text import plain
+from pages.shared.visit import visit
 from wordle_core.challenge import challenge_token
 from wordle_core.errors import InputError
 from wordle_core.frontends.wording import unusual_rules
 from wordle_core.i18n import _
 from wordle_core.playing import View
 from wordle_core.rules.daily import puzzle_day, puzzle_number
-from wordle_core.rules.game import Rules, Status, Variant
+from wordle_core.rules.game import Rules, Variant
 from wordle_core.rules.records import Mode
-from wordle_core.rules.words import DEFAULT_LIST
+from wordle_core.rules.words import DEFAULT_LIST, OWN_LIST_NAME
+from wordle_core.storage.history import has_played
+
+_SERIES = ("words", "play")  # the parameters that name a list and a variant
 
 
 class SoloTable(Table):
     solo = True
 
-    def find_game(self) -> View:
-        if shared_list := st.query_params.pop("words", None):
-            prefer({"list_name": shared_list, "variant": Variant.CLASSIC})
-        known = st.session_state.get("game_id")
+    def find_game(self) -> str:
+        known: str | None = st.session_state.get("game_id")
         if known and st.session_state.get("place") == _place():
-            return self.play.view(known)
-        return self._open()
+            return known
+        self._open()
+        return self.view.id
 
     def handle(self, message: Message) -> None:
         super().handle(message)
         kind, stale = message.get("type"), self._is_stale_daily()
         if kind == "open":
-            if preferences().variant is Variant.ADVERSARY and message.get("mode") != Mode.PRACTICE:
-                prefer({"variant": Variant.CLASSIC})
             self._go_to(str(message.get("mode")), str(message.get("day")))
         elif kind == "again":
             self._go_to(Mode.DAILY if stale else Mode.PRACTICE)
         elif kind == "wake" and stale and (self.view.answers or not self.view.guesses):
             self._go_to(Mode.DAILY)
         elif kind == "prefer":
-            if "list_name" in message or "variant" in message:
-                st.query_params.pop("challenge", None)
-                self.view = self._open()
-            if "difficulty" in message or not self.view.guesses:
-                self._apply_difficulty()
+            self._follow_settings(message)
         elif kind == "challenge":
             self._make_challenge(str(message.get("word")))
 
     def data(self) -> dict[str, Any]:
-        st.session_state.update(game_id=self.view.id, place=_place())
-        return super().data()
+        view = self.view
+        st.session_state.update(game_id=view.id, place=_place())
+        data = super().data()
+        own_list = bool(OWN_LIST_NAME.fullmatch(view.rules.words.name))
+        data["game"] |= {"own_list": own_list, "first_visit": self._is_first_visit()}
+        # Settings shows the game on the board, which a link may have chosen.
+        data["preferences"] = data["preferences"] | {
+            "list_name": view.rules.words.name,
+            "variant": view.rules.variant,
+        }
+        return data | {"settings_note": self._difficulty_note()}
 
     def caption(self) -> str:
         view = self.view
@@ -70,24 +76,31 @@ class SoloTable(Table):
     def again_label(self) -> str:
         return _("Today's puzzle") if self._is_stale_daily() else _("Play again")
 
-    def _open(self, *, by_choice: bool = False) -> View:
+    def _open(self, *, by_choice: bool = False) -> None:
+        view = self._find_or_fall_back(by_choice)
+        self.view = self.play.apply_difficulty(view, preferences().difficulty)
+        if OWN_LIST_NAME.fullmatch(name := self.view.rules.words.name):
+            prefer({"own_list": name})  # on offer from now on, but not the default
+
+    def _find_or_fall_back(self, by_choice: bool) -> View:
         try:
-            return self._open_as_asked(by_choice)
+            return self._find_as_asked(by_choice)
         except InputError as error:
             visit().notices.append(plain(str(error)))
         st.query_params.clear()
         try:
-            return self._open_as_asked(by_choice)
+            return self._find_as_asked(by_choice)
         except InputError:  # the settings themselves are at fault
             prefer({"list_name": DEFAULT_LIST, "variant": Variant.CLASSIC})
-            return self._open_as_asked(by_choice)
+            return self._find_as_asked(by_choice)
 
-    def _open_as_asked(self, by_choice: bool) -> View:
-        asked, chosen = st.query_params, preferences()
+    def _find_as_asked(self, by_choice: bool) -> View:
+        asked, difficulty = st.query_params, preferences().difficulty
         if token := asked.get("challenge"):
-            return self.play.challenge(token, chosen.difficulty)
-        rules = Rules(word_list(chosen.list_name), chosen.difficulty, chosen.variant)
-        if asked.get("mode") == Mode.PRACTICE or rules.variant is Variant.ADVERSARY:
+            return self.play.challenge(token, difficulty)
+        name, variant = _series()
+        rules = Rules(word_list(name), difficulty, variant)
+        if asked.get("mode") == Mode.PRACTICE or variant is Variant.ADVERSARY:
             return self.play.practice(rules, again=by_choice)
         if asked.get("mode") == Mode.ARCHIVE:
             number = asked.get("puzzle", "")[:9]
@@ -95,23 +108,47 @@ class SoloTable(Table):
         return self.play.daily(rules, resume_yesterday=not by_choice)
 
     def _go_to(self, mode: str, day: str = "") -> None:
-        place = {} if mode == Mode.DAILY else {"mode": str(mode)}
+        place = {name: st.query_params[name] for name in _SERIES if name in st.query_params}
+        if mode != Mode.PRACTICE and _series()[1] is Variant.ADVERSARY:  # which has no daily
+            place.pop("play", None)
+            prefer({"variant": Variant.CLASSIC})
+        if mode != Mode.DAILY:
+            place["mode"] = str(mode)
         with suppress(ValueError):
             place["puzzle"] = str(puzzle_number(date.fromisoformat(day)))
         st.query_params.from_dict(place)
-        self.view = self._open(by_choice=True)
-        if not self.view.guesses:
-            self._apply_difficulty()
+        self._open(by_choice=True)
 
-    def _apply_difficulty(self) -> None:
-        wanted = preferences().difficulty
-        if self.view.status is not Status.PLAYING or self.view.rules.difficulty == wanted:
-            return
-        self.view = self.play.set_difficulty(self.view.id, wanted)
-        if self.view.refusal:
-            self.feedback["settings_note"] = _("This game has begun, so it applies from the next.")
-        elif self.view.rules.boards > 1:
-            self.feedback["settings_note"] = _("Several boards are always played in normal mode.")
+    def _follow_settings(self, changed: Message) -> None:
+        asked = st.query_params
+        if "list_name" in changed or "variant" in changed:
+            asked.pop("challenge", None)
+            if "list_name" in changed:
+                for name in _SERIES:
+                    asked.pop(name, None)
+            elif "words" in asked:
+                asked["play"] = preferences().variant.value
+            self._open()
+        if "difficulty" in changed:
+            wanted = preferences().difficulty
+            self.view = self.play.apply_difficulty(self.view, wanted, even_begun=True)
+
+    def _difficulty_note(self) -> str | None:
+        rules = self.view.rules
+        if self.view.answers or rules.difficulty is preferences().difficulty:
+            return None
+        if rules.boards > 1:
+            return _("Several boards are always played in normal mode.")
+        return _("This game has begun, so it applies from the next.")
+
+    def _is_first_visit(self) -> bool:
+        """Those who come by a link to a list or a challenge have not come for the NYT's word."""
+        if self.view.guesses or self.view.answers:
+            st.session_state["newcomer"] = False
+        elif "newcomer" not in st.session_state:
+            st.session_state["newcomer"] = not has_played(self.play.database, self.player.id)
+        ordinary = self.view.mode is Mode.DAILY and self.view.rules.words.name == DEFAULT_LIST
+        return ordinary and st.session_state["newcomer"] is True
 
     def _make_challenge(self, word: str) -> None:
         rules = replace(self.view.rules, variant=Variant.CLASSIC)
@@ -125,7 +162,15 @@ class SoloTable(Table):
         return self.view.mode is Mode.DAILY and self.view.puzzle != puzzle_number(today())
 
 
+def _series() -> tuple[str, Variant]:
+    """The list and variant. A link's hold for as long as it is in the address, and no longer."""
+    asked, chosen = st.query_params, preferences()
+    if "words" not in asked:
+        return chosen.list_name, chosen.variant
+    variant = next((one for one in Variant if one == asked.get("play")), Variant.CLASSIC)
+    return asked["words"], variant
+
+
 def _place() -> tuple[object, ...]:
-    """Everything that decides which game is open."""
-    chosen = preferences()
-    return st.query_params.to_dict(), chosen.list_name, chosen.variant
+    """Everything that decides which game is open, and how."""
+    return st.query_params.to_dict(), _series(), preferences().difficulty

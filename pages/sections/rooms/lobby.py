@@ -8,7 +8,7 @@ from pages.shared.background import in_background
 from pages.shared.charts.scores import score_distribution
 from pages.shared.display import Column, chart, section, table
 from pages.shared.links import app_link, open_review
-from pages.shared.lists import is_solvable, offered_lists, word_list
+from pages.shared.lists import is_solvable, label_of, offered_lists, word_list
 from pages.shared.player import Player
 from pages.shared.preferences import preferences
 from pages.shared.text import plain
@@ -18,11 +18,11 @@ from wordle_core.coach.habits import review_many
 from wordle_core.coach.review import Played, Review
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
+from wordle_core.results.jobs import COACH
 from wordle_core.rooms.hosting import ROUNDS, Rooms
 from wordle_core.rooms.views import RoomView, Round
-from wordle_core.rules.game import Rules
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.words import list_label
 from wordle_core.storage.profile import MAX_NAME_LENGTH
 from wordle_core.storage.rooms import Terms
 
@@ -46,7 +46,7 @@ def show_door(player: Player, invited_to: str) -> None:
             terms = _ask_terms()
             creating = st.form_submit_button(_("Create the room"))
         if joining:
-            code = rooms.join(typed, name, st.context.ip_address)
+            code = rooms.join(typed, name)
         elif creating:
             code = rooms.create(name, terms)
     except InputError as error:
@@ -61,7 +61,7 @@ def _ask_terms() -> Terms:
     clocks = {seconds: minutes(seconds) if seconds else _("No clock") for seconds in _CLOCKS}
     with st.container(horizontal=True):
         name = st.selectbox(
-            _("Word list"), lists, lists.index(preferences().list_name), list_label, width=190
+            _("Word list"), lists, lists.index(preferences().list_name), label_of, width=190
         )
         difficulty = st.selectbox(_("Difficulty"), list(levels), 0, levels.__getitem__, width=110)
         rounds = st.selectbox(_("Rounds"), ROUNDS, 2, width=110)
@@ -73,7 +73,7 @@ def show_company(room: RoomView) -> None:
     rules = room.terms.rules
     clock = minutes(room.terms.seconds) if room.terms.seconds else _("No clock")
     terms = [
-        list_label(rules.words.name),
+        rules.words.label,
         rules.difficulty.label,
         _("Rounds") + f": {room.terms.rounds}",
         clock,
@@ -82,12 +82,9 @@ def show_company(room: RoomView) -> None:
     st.code(app_link("rooms", room=room.code), language=None, wrap_lines=True, width=520)
     with st.container(horizontal=True):
         for member in room.members:
-            notes = [
-                _("host") * member.is_host,
-                _("you") * member.is_you,
-                _("away") * member.is_away,
-            ]
-            label = member.name + (f" ({', '.join(filter(None, notes))})" if any(notes) else "")
+            facts = {_("host"): member.is_host, _("you"): member.is_you, _("away"): member.is_away}
+            notes = ", ".join(note for note, true in facts.items() if true)
+            label = f"{member.name} ({notes})" if notes else member.name
             st.badge(
                 plain(label), icon=":material/person:", color="gray" if member.is_away else "blue"
             )
@@ -96,13 +93,16 @@ def show_company(room: RoomView) -> None:
 def show_round(room: RoomView) -> None:
     """The latest round, which is over: each board with its review."""
     latest = room.rounds[-1]
-    section(round_title(room), _("The word was **{word}**.", word=(latest.answer or "").upper()))
+    words = room.terms.rules.words
+    word = words.capitals(latest.answer or "")
+    section(round_title(room), _("The word was **{word}**.", word=word))
     boards = st.container(horizontal=True, gap="medium")
     reviews = _reviews(room.terms.rules, latest)
     for place, entry in enumerate(latest.entries, 1):
         guesses = tuple(row.word for row in entry.rows)
         with boards.container(width="content", gap="xsmall"):
-            show_boards([(f"{place}. {entry.name}", outcome(entry), entry.rows)], small=True)
+            board = (f"{place}. {entry.name}", outcome(entry), entry.rows)
+            show_boards([board], small=True, words=words)
             if review := reviews.get(guesses):
                 about = "" if review.exact else "≈ "
                 cost, luck = _("Cost"), _("Luck")
@@ -117,13 +117,13 @@ def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Review]:
     if not is_solvable(rules.words):
         return {}
     games = tuple(
-        Played(rules.words, latest.answer or "", tuple(row.word for row in entry.rows), rules.hard)
+        Played.of(Game(rules, (latest.answer or "",), tuple(row.word for row in entry.rows)))
         for entry in latest.entries
         if entry.rows
     )
     label, length = _("Reviewing the round"), rules.words.length
     done = in_background(
-        "round", games, lambda stop: review_many(games, stop), label, length, patience=0
+        "round", games, lambda stop: review_many(games, stop), label, length, COACH, patience=0
     )
     return {tuple(turn.row.word for turn in review.turns): review for review in done or ()}
 
@@ -134,7 +134,10 @@ def show_standings(room: RoomView) -> None:
     frame["time"] = frame["seconds"].map(minutes)
     left, right = st.columns(2, gap="medium")
     with left:
-        section(_("Standings"), _("By guesses, then time. A lost or missed round counts 7."))
+        section(
+            _("Standings"),
+            _("By guesses, then rounds played, then time. A lost or missed round counts 7."),
+        )
         columns: dict[str, Column] = {
             "rank": "#",
             "name": _("Player"),

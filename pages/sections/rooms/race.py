@@ -1,5 +1,7 @@
 """A room while a round is on: the board, and the rivals' colours as they come."""
 
+from typing import Any
+
 import streamlit as st
 
 from pages.shared.board import Table
@@ -9,7 +11,6 @@ from pages.shared.preferences import speak_preferred
 from pages.shared.tiles import show_boards
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
-from wordle_core.playing import View
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
 from wordle_core.rooms.views import Entry, RoomView
 from wordle_core.rules.feedback import Row
@@ -19,22 +20,38 @@ POLL_SECONDS = 0.7
 
 
 class RoomTable(Table):
-    def find_game(self) -> View:
+    def find_game(self) -> str:
         self.room = _fresh_view(self.player)  # first, so that a guess after the clock is too late
         if self.room.game_id is None:
             st.rerun()
-        return self.play.view(self.room.game_id)
+        return self.room.game_id
 
     def handle(self, message: Message) -> None:
         super().handle(message)
+        if message.get("type") == "give_up":
+            st.session_state["gave_up"] = self.game_id
         if self.view.answers:
             _fresh_view(self.player)  # stops our clock
             if message.get("type") == "again":
-                st.session_state["left_board"] = self.view.id
+                st.session_state["left_board"] = self.game_id
                 st.rerun()
 
+    def data(self) -> dict[str, Any]:
+        data = super().data()
+        if reason := self._why_cut_short():
+            data["game"]["ending"]["title"] = reason
+        return data
+
+    def _why_cut_short(self) -> str | None:
+        lost_early = self.view.status is Status.LOST and len(self.view.guesses) < MAX_GUESSES
+        if not lost_early or st.session_state.get("gave_up") == self.game_id:
+            return None
+        (mine,) = (entry for entry in self.room.rounds[-1].entries if entry.is_you)
+        timed_out = mine.seconds is not None and round(mine.seconds) == self.room.terms.seconds
+        return _("Time ran out") if timed_out else _("The round ended before you finished")
+
     def caption(self) -> str:
-        return round_title(self.room)
+        return " · ".join(filter(None, [round_title(self.room), self._why_cut_short()]))
 
     def again_label(self) -> str:
         return _("See everyone")
@@ -73,7 +90,7 @@ def watch(player: Player, drawn: RoomView, *, beside_board: bool) -> None:
     with st.container(key="rivals" if beside_board else "racers"):
         blanks = [Row("", " " * room.terms.rules.words.length)] * MAX_GUESSES
         boards = [(one.name, outcome(one), [*one.rows, *blanks][:MAX_GUESSES]) for one in entries]
-        show_boards([*clock, *boards], small=True)
+        show_boards([*clock, *boards], small=True, words=room.terms.rules.words)
 
 
 def _fresh_view(player: Player) -> RoomView:

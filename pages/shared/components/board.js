@@ -1,5 +1,6 @@
 // The game as the player sees it. Typing is local; only whole words go to the server.
 const SLOW_MS = 3000;
+const NEW_DAY_RETRY_MS = 20000; // our clock may be ahead of the server's
 
 class Board {
   #channel = new Channel();
@@ -14,6 +15,9 @@ class Board {
   #grid;
   #keyboard;
   #dialogs;
+  #result;
+  #ending = false; // from the last guess until the result opens
+  #wokeAt = 0;
 
   constructor(root) {
     const { signal } = this.#listeners;
@@ -21,6 +25,7 @@ class Board {
     this.#grid = new Grid(this.#find(".grid"));
     this.#keyboard = new Keyboard(this.#find(".keyboard"), (key) => this.#press(key), signal);
     this.#dialogs = new Dialogs(frame, (message) => this.#channel.send(message));
+    this.#result = new Result(frame);
     frame.addEventListener("click", (event) => this.#click(event.target.closest("button")?.dataset ?? {}));
     document.addEventListener("visibilitychange", () => document.hidden || this.#channel.send({ type: "wake" }), { signal });
     frame.focus({ preventScroll: true }); // in a frame, as on Community Cloud, keys need this
@@ -42,12 +47,16 @@ class Board {
     if (data.game) this.#show(data.game, acknowledged);
     this.#draw();
     this.#sendGuess();
+    if (data.problem && this.#channel.idle) this.#channel.send({ type: "refresh" }); // resent until it works
+    this.#tick();
   }
 
   #reshape(shape) {
     const [before, after] = [this.#shape, shape].map((one) => one && [one.length, one.layout].join());
     if (before !== after) this.#forgetTyping();
     this.#shape = shape;
+    capitalOf = shape.capitals;
+    this.#frame.classList.toggle("right-to-left", shape.right_to_left);
     this.#grid.resize(shape.boards, shape.turns, shape.length);
     this.#keyboard.setLayout(shape.layout, shape.folds);
   }
@@ -65,12 +74,40 @@ class Board {
     if (before?.id !== game.id) this.#switchTo(game, before, acknowledged);
     else if (game.guesses.length > before.guesses.length || (game.ending && !before.ending)) this.#reveal(game, before);
     else if (acknowledged?.language) this.#keyboard.colour(game.keys);
-    if (game.ending) this.#forgetTyping();
-    if (game.ending?.people.pending) this.#after("refresh", 1000, () => this.#channel.idle && this.#channel.send({ type: "refresh" }));
+    if (game.ending) {
+      this.#forgetTyping();
+      this.#result.show(game.ending, this.#details);
+      this.#after("details", this.#details ? 700 : 0, () => this.#askForDetails());
+    }
+    this.#find("[data-page=the_list]").hidden = !game.own_list;
     this.#find(".caption").textContent = game.caption;
     for (const button of this.#frame.querySelectorAll("[data-mode]")) {
       button.setAttribute("aria-pressed", button.dataset.mode === game.mode);
     }
+  }
+
+  get #details() {
+    return this.#data.details?.game === this.#game?.id ? this.#data.details : undefined;
+  }
+
+  // They cost the server a review, so only while someone is looking.
+  #askForDetails() {
+    const watched = this.#game?.ending && (this.#ending || this.#dialogs.showsResult);
+    if (watched && this.#channel.idle && (!this.#details || this.#details.pending)) this.#channel.send({ type: "details" });
+  }
+
+  // Each second: the countdown, and at midnight the next puzzle, unless the player is busy.
+  #tick() {
+    const game = this.#game;
+    const left = game?.next_day ? (new Date(`${game.next_day}T00:00`) - Date.now()) / 1000 : null;
+    this.#result.countDown(left);
+    const due = left !== null && left <= 0 && Date.now() - this.#wokeAt > NEW_DAY_RETRY_MS;
+    if (due && !document.hidden && this.#channel.idle) {
+      this.#wokeAt = Date.now();
+      const busy = this.#ending || this.#dialogs.isOpen || this.#entered.length || this.#draft.length;
+      this.#channel.send({ type: busy ? "refresh" : "wake" });
+    }
+    this.#after("tick", 1000 - (Date.now() % 1000), () => this.#tick());
   }
 
   #settleGuess({ word, turn, game: id }) {
@@ -92,7 +129,9 @@ class Board {
     if (before && (chosen || before.guesses.length)) this.#forgetTyping();
     clearTimeout(this.#timers.reveal);
     clearTimeout(this.#timers.result);
+    this.#ending = false;
     if (before?.ending) this.#say("");
+    if (this.#dialogs.showsResult) this.#dialogs.close();
     this.#grid.settle();
     this.#keyboard.colour(game.keys);
     this.#showKeyboard(!game.ending);
@@ -101,16 +140,18 @@ class Board {
   #reveal(game, before) {
     let wait = 0;
     for (let row = before.guesses.length; row < game.guesses.length; row++) wait = this.#grid.reveal(row);
+    this.#ending = Boolean(game.ending);
     this.#find(".spoken").textContent = announce(game);
     this.#after("reveal", wait, () => {
       this.#keyboard.colour(game.keys);
       if (!game.ending) return;
       if (game.ending.won) this.#grid.animate(game.guesses.length - 1, "winning");
-      this.#say(game.ending.won ? game.ending.title : game.ending.answers.join(" ").toUpperCase());
+      this.#say(game.ending.won ? game.ending.title : capitals(game.ending.answers.join(" ")));
       this.#after("result", wait && 1100, () => {
         this.#say("");
         this.#showKeyboard(false);
         this.#dialogs.open("result");
+        this.#ending = false;
       });
     });
   }
@@ -135,6 +176,7 @@ class Board {
   #click({ mode, opens, action, page }) {
     if (opens || mode === "archive") {
       this.#dialogs.open(opens ?? mode);
+      this.#askForDetails();
     } else if (page) {
       this.#channel.send({ type: "go", page });
     } else if (mode || action === "again") {
@@ -157,6 +199,7 @@ class Board {
 
   #draw() {
     this.#grid.draw(this.#game?.boards ?? [], [...this.#entered, this.#draft.join("")]);
+    this.#find(".welcome").hidden = !this.#game?.first_visit || this.#currentRow > 0;
   }
 
   #forgetTyping() {

@@ -1,4 +1,4 @@
-// Help, settings, the archive, challenges and the result.
+// Help, settings, the archive, challenges, and the frame of the result.
 const CLOSE_ICON = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18"/></svg>`;
 
 class Dialogs {
@@ -43,9 +43,14 @@ class Dialogs {
     return Boolean(this.#find("dialog[open]"));
   }
 
+  get showsResult() {
+    return this.#find("#result").open;
+  }
+
   open(name) {
     this.close();
     this.#translate();
+    if (name === "help") this.#showExamples(this.#data.examples);
     this.#find(`#${name}`).showModal();
   }
 
@@ -54,6 +59,7 @@ class Dialogs {
   }
 
   update(data, settled) {
+    if (data.made !== this.#data?.made) this.#find("[data-copies=made]").textContent = text.copy;
     this.#data = data;
     const { game, preferences, choices, archive } = data;
     if (this.#spoken !== preferences.language) this.#translate();
@@ -70,34 +76,23 @@ class Dialogs {
     this.#find("[data-action=give-up]").hidden = !game || Boolean(game.ending);
     const day = Object.assign(this.#find("#archive input"), { min: archive.first, max: archive.last });
     day.value ||= archive.last;
-    if (game?.ending) this.#describe(game.ending);
   }
 
   #translate() {
     const each = (name, act) => this.#frame.querySelectorAll(`[data-${name}]`).forEach((node) => act(node, node.dataset[name]));
     each("text", (node, name) => (node.textContent = text[name]));
     each("label", (node, name) => node.setAttribute("aria-label", text[name]));
-    each("example", (node, index) => spell(node, text.examples.split(" ")[index], node.dataset.pattern));
     Object.assign(this.#find("[data-action=give-up]"), { className: "pill whole", textContent: text.give_up });
   }
 
-  #describe({ title, verdict, answers, again, meaning, reviewable, challenge, people }) {
-    this.#find("#result-title").textContent = title;
-    this.#find(".verdict").textContent = verdict;
-    const row = (word) => spell(element("div", { class: "example answer" }), word, "G".repeat(word.length));
-    this.#find(".answers").replaceChildren(...answers.map(row));
-    Object.assign(this.#find("#result a"), { href: meaning ?? "", hidden: !meaning });
-    this.#find(".people").hidden = !people.verdict;
-    this.#find(".people p").textContent = people.verdict;
-    this.#find(".people summary").textContent = people.label;
-    this.#find(".people small").textContent = people.error;
-    this.#find("[data-page=review]").disabled = !reviewable;
-    this.#find("[data-copies=challenge]").hidden = !challenge;
-    for (const button of this.#frame.querySelectorAll("[data-action=again]")) button.textContent = again;
+  #showExamples(examples) {
+    const example = ([word, pattern, meaning]) => [spell(element("div", { class: "example" }), word, pattern), element("p", {}, meaning)];
+    this.#find(".examples").replaceChildren(...examples.flatMap(example));
   }
 
   async #copy(button) {
     const value = { ...this.#data.game?.ending, made: this.#data.made }[button.dataset.copies];
+    if (button.dataset.copies === "share" && (await sharedByPhone(value))) return;
     try {
       await navigator.clipboard.writeText(value);
       button.textContent = text.copied;
@@ -131,6 +126,12 @@ function spell(row, word, pattern) {
   const tile = (letter, place) => paintTile(element("div", { class: "tile", role: "img" }), letter, pattern[place]);
   row.replaceChildren(...[...word].map(tile));
   return row;
+}
+
+// Whether the phone's own share sheet has dealt with it. A frame may forbid that.
+async function sharedByPhone(value) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
+  return navigator.share({ text: value }).then(() => true, (error) => error.name === "AbortError");
 }
 
 function isOutside({ clientX, clientY }, dialog) {

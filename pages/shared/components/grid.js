@@ -4,6 +4,7 @@ const FLIP_STAGGER_MS = 220;
 
 // The interface's words, in the player's language. The server sends them with every update.
 let text = {};
+let capitalOf = {}; // by letter: the language of the list decides, not the browser's
 
 class Grid {
   #root;
@@ -62,13 +63,25 @@ class Grid {
 
 function paintTile(tile, letter = "", mark = "") {
   const state = TILE_STATES[mark] ?? (letter ? "typed" : "empty");
-  if (tile.dataset.state === state && tile.textContent === letter) return tile;
-  tile.dataset.state = state;
-  tile.textContent = letter;
+  if (tile.dataset.state === state && tile.dataset.letter === letter) return tile;
+  Object.assign(tile.dataset, { state, letter });
+  write(tile, letter);
   tile.setAttribute("aria-label", letter ? describe(letter, mark) : text.empty);
   return tile;
 }
 
+function capitals(word) {
+  return [...word].map((letter) => capitalOf[letter] ?? letter.toUpperCase()).join("");
+}
+
+// CSS makes the capitals, except those that it would get wrong, such as SS for ß.
+function write(node, letter) {
+  const unusual = capitals(letter) !== letter.toUpperCase();
+  node.textContent = unusual ? capitals(letter) : letter;
+  node.style.textTransform = unusual ? "none" : "";
+  return node;
+}
+
 function describe(letter, ...marks) {
-  return [letter.toUpperCase(), ...marks.map((mark) => text[TILE_STATES[mark]])].filter(Boolean).join(", ");
+  return [capitals(letter), ...marks.map((mark) => text[TILE_STATES[mark]])].filter(Boolean).join(", ");
 }

@@ -43,12 +43,13 @@ class Keyboard {
 
   setLayout(layout, folds) {
     this.#folds = folds;
-    if (this.#layout === layout.join() + text.backspace) return;
-    this.#layout = layout.join() + text.backspace;
+    const signature = capitals(layout.join()) + text.backspace;
+    if (this.#layout === signature) return;
+    this.#layout = signature;
     this.#letters = [...layout.join("")];
     // Out of the tab order: anyone with a Tab key has letter keys too.
     const key = (name, kind = "key", label = name) =>
-      element("button", { class: kind, "data-key": name, "aria-label": label, tabindex: -1 }, name);
+      write(element("button", { class: kind, "data-key": name, "aria-label": label, tabindex: -1 }), name);
     const rows = layout.map((letters) => element("div", {}, ...[...letters].map((name) => key(name))));
     const backspace = key("Backspace", "key wide", text.backspace);
     backspace.innerHTML = BACKSPACE_ICON;
@@ -80,7 +81,7 @@ class Keyboard {
     if (event.key === "Enter") return target.closest?.("button, a") ? null : "Enter";
     if (event.key === "Backspace" || event.key === "Dead") return event.key;
     const name = event.key?.toLowerCase().normalize(); // the letter typed, wherever the layout has put it
-    const letters = this.#letters.includes(name) ? name : this.#folds[name];
+    const letters = this.#folds[event.key] ?? (this.#letters.includes(name) ? name : this.#folds[name]);
     return letters && [...letters].every((letter) => this.#letters.includes(letter)) ? letters : null;
   }
 

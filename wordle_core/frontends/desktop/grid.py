@@ -4,7 +4,6 @@ import tkinter as tk
 from itertools import product
 
 from wordle_core.frontends.desktop.theme import BACKGROUND, LINE, STRONG_LINE, TEXT, Theme
-from wordle_core.frontends.wording import capitals
 from wordle_core.playing import View
 from wordle_core.rules.game import Rules, Status
 
@@ -15,6 +14,7 @@ class Grid(tk.Frame):
     def __init__(self, parent: tk.Misc, theme: Theme, rules: Rules) -> None:
         super().__init__(parent, name="grid", bg=BACKGROUND)
         self._theme, self._tiles = theme, dict[tuple[int, int, int], tk.Label]()
+        self.length = rules.words.length
         self._looks: dict[tk.Label, tuple[str, str]] = {}
         rows, places = range(rules.max_guesses), range(rules.words.length)
         room = self.winfo_screenwidth() / theme.zoom - _GUTTER * (rules.boards + 3)
@@ -45,4 +45,5 @@ class Grid(tk.Frame):
                 letter, edge = typed[place], STRONG_LINE
             if self._looks.get(tile) != (letter, paper):  # to redraw them all would lag
                 self._looks[tile] = (letter, paper)
-                tile.config(text=capitals(letter), bg=paper, fg=ink, highlightbackground=edge)
+                capital = view.rules.words.capitals(letter)
+                tile.config(text=capital, bg=paper, fg=ink, highlightbackground=edge)

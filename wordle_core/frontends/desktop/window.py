@@ -40,13 +40,13 @@ class Window:
         tk.Label(root, text="Wordle Lab", font=theme.font(24), fg=TEXT, bg=BACKGROUND).pack()
         self._caption = tk.Label(root, font=theme.font(13, "normal"), fg=FAINT_TEXT, bg=BACKGROUND)
         self._caption.pack(pady=(0, theme.px(8)))
-        self._grid = Grid(root, theme, session.rules)
+        self._grid = Grid(root, theme, session.view.rules)
         self._grid.pack()
         # Two lines high whatever it says, so that nothing jumps.
         self._message = tk.Label(root, name="message", font=theme.font(14), height=2)
         self._message.config(fg=TEXT, bg=BACKGROUND, wraplength=theme.px(420))
         self._message.pack(pady=theme.px(2))
-        self._keyboard = Keyboard(root, theme, session.rules.words.keyboard, self._press)
+        self._keyboard = Keyboard(root, theme, session.rules.words, self._press)
         self._keyboard.pack()
         root.bind("<Key>", self._key_down)
         self._show(session.notice)
@@ -70,7 +70,7 @@ class Window:
                 if letter in "".join(words.keyboard):
                     self._press(letter)
                 elif letter.isalpha():
-                    self._show(_("{letter} is not on this keyboard", letter=letter.upper()))
+                    self._show(_("{letter} is not on this keyboard", letter=words.capitals(letter)))
 
     def _press(self, key: str) -> None:
         session, refusal = self._session, None
@@ -83,12 +83,16 @@ class Window:
         elif key == BACKSPACE:
             self._typed = self._typed[:-1]
         else:
-            self._typed = (self._typed + key)[: session.rules.words.length]
+            self._typed = (self._typed + key)[: self._grid.length]
         self._show(refusal)
 
     def _show(self, message: str | None) -> None:
         session = self._session
         self._caption.config(text=" · ".join(wording.caption(session.view)))
+        if self._grid.length != session.view.rules.words.length:  # a list of mixed lengths
+            self._grid.destroy()
+            self._grid = Grid(self._root, self._theme, session.view.rules)
+            self._grid.pack(after=self._caption)
         self._grid.show(session.view, self._typed)
         self._keyboard.show(session.keys)
         self._message.config(text=message or "")

@@ -21,7 +21,7 @@ _YES = ("y", "yes", "ya")
 def play_in_terminal(session: LocalSession, *, high_contrast: bool) -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # stray bytes are just a word that is refused
-    pen = Pen(_wants_colour(), high_contrast)
+    pen = Pen(session.rules.words.capitals, _wants_colour(), high_contrast)
     try:
         _say(_("Type a word and press Enter. Also: {commands}", commands=_COMMANDS))
         _say(pen.legend())

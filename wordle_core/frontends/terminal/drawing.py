@@ -1,11 +1,10 @@
 """Boards and keyboards as lines of text, in colour or with brackets in its place."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import typer
 
-from wordle_core.frontends.wording import capitals
 from wordle_core.i18n import _
 from wordle_core.playing import View
 from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row
@@ -20,6 +19,7 @@ _GUTTER = "   "
 
 @dataclass(frozen=True)
 class Pen:
+    capitals: Callable[[str], str]
     colour: bool
     high_contrast: bool = False
 
@@ -48,7 +48,8 @@ class Pen:
     def _grid(self, view: View, rows: Sequence[Row]) -> list[str]:
         spelled_out = not self.colour and len(view.boards) == 1
         lines = [
-            "".join(map(self._tile, row.word, row.pattern)) + f"  {row.pattern}" * spelled_out
+            "".join(map(self._tile, row.word, row.pattern))
+            + (f"  {row.pattern}" if spelled_out else "")
             for row in rows
         ]
         blank = "   " if rows and rows[-1].solved else " _ "
@@ -56,11 +57,11 @@ class Pen:
 
     def _tile(self, letter: str, mark: str) -> str:
         if not self.colour:
-            return _BRACKETS[mark].format(capitals(letter))
+            return _BRACKETS[mark].format(self.capitals(letter))
         ink, paper = (_HIGH_CONTRAST if self.high_contrast else _COLOURS)[mark]
-        return typer.style(f" {capitals(letter)} ", fg=ink, bg=paper, bold=mark != GREY)
+        return typer.style(f" {self.capitals(letter)} ", fg=ink, bg=paper, bold=mark != GREY)
 
     def _key(self, letter: str, mark: str | None) -> str:
         if mark is None:
-            return f" {capitals(letter)} "
+            return f" {self.capitals(letter)} "
         return " . " if mark == GREY and not self.colour else self._tile(letter, mark)

@@ -1,0 +1,105 @@
+"""My stats > Games: every game, and mending those that were brought from elsewhere."""
+
+import streamlit as st
+
+from pages.sections.my_stats.selection import Selection
+from pages.shared.display import Column, table
+from pages.shared.links import open_review
+from pages.shared.player import Player, today
+from pages.shared.text import plain
+from pages.shared.tiles import show_boards
+from wordle_core.errors import InputError
+from wordle_core.i18n import _
+from wordle_core.rules.daily import FIRST_DAY, puzzle_number
+from wordle_core.rules.game import Game, Rules, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Mode, Record
+
+
+def show_games_played(player: Player, chosen: Selection) -> None:
+    games = chosen.games
+    newest = games.assign(
+        day=games["day"].dt.date,
+        result=games["score"].astype(str).where(games["won"], "X"),
+        mode=games["mode"].map({mode.value: mode.label for mode in Mode}),
+        difficulty=games["difficulty"].map({level.value: level.label for level in Difficulty}),
+        list=games["list"].map(chosen.list_labels),
+    )[::-1]
+    columns: dict[str, Column] = {
+        "day": _("Day"),
+        "answer": _("Answer"),
+        "result": _("Guesses"),
+        "mode": _("Mode"),
+        "difficulty": _("Difficulty"),
+        "list": _("Word list"),
+    }
+    left, right = st.columns([2.2, 1], gap="medium")
+    with left:
+        picked = table(
+            newest,
+            columns,
+            "my-games",
+            on_select="rerun",
+            selection_mode="single-row-required",
+            key=f"games-{hash(tuple(newest['id']))}",  # a row's number means nothing in other rows
+        ).selection.rows
+    with right:
+        if record := chosen.records.get(newest["id"].iloc[next(iter(picked), 0)]):
+            _show_game(player, record)
+        else:
+            _show_claim(player)
+
+
+def _show_game(player: Player, record: Record) -> None:
+    game, words = record.game, record.game.rules.words
+    boards = [
+        (words.capitals(answer), "", rows)
+        for answer, rows in zip(game.answers, game.boards, strict=True)
+    ]
+    show_boards(boards, small=len(boards) > 1, words=words)
+    reviewable = game.guesses and game.rules.variant is Variant.CLASSIC
+    if reviewable and st.button(_("Review this game"), icon=":material/rate_review:"):
+        open_review(game.rules, game.answers[0], game.guesses)
+    if record.mode is Mode.ELSEWHERE:
+        with st.expander(_("Correct or delete"), key=f"mend-{record.id}"):
+            _mend(player, record)
+
+
+def _show_claim(player: Player) -> None:
+    st.caption(_("This result is from a chat, so it has no words."))
+    with st.popover(_("Not yours?")):
+        if st.button(_("Remove all results from chats")):
+            with player.changing() as history:
+                history.unclaim()
+            st.rerun()
+
+
+def _mend(player: Player, record: Record) -> None:
+    game, old = record.game, record.puzzle or 0
+    with st.form(f"correct-{record.id}", border=False):
+        day = st.date_input(_("Day"), record.day, FIRST_DAY, max(today(), record.day))
+        guesses = st.text_input(_("Guesses"), " ".join(game.guesses), max_chars=100)
+        answer = st.text_input(_("Answer"), game.answers[0], max_chars=30)
+        with st.container(horizontal=True):
+            saving = st.form_submit_button(_("Save"), type="primary")
+            deleting = st.form_submit_button(_("Delete this game"))
+    if not (saving or deleting):
+        return
+    try:
+        with player.changing() as history:
+            history.delete_elsewhere(old)
+            if saving:
+                if any(other.day == day for other in history.elsewhere()):
+                    raise InputError(_("You have another NYT game saved for that day."))
+                history.save_elsewhere({puzzle_number(day): _replayed(game.rules, answer, guesses)})
+    except InputError as error:
+        st.error(plain(str(error)))
+    else:
+        st.rerun()
+
+
+def _replayed(rules: Rules, answer: str, guesses: str) -> Game:
+    game = Game(rules, (rules.words.checked(answer),))
+    for guess in guesses.replace(",", " ").split():
+        game = game.replay(rules.words.checked(guess))
+    return game

@@ -1,0 +1,54 @@
+"""A finished classic game, set against people and against perfect play. Nothing here waits."""
+
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any
+
+from pages.shared import estimates
+from pages.shared.background import ask_for
+from pages.shared.coach_jobs import FIRST_REVIEW_SECONDS
+from pages.shared.lists import is_solvable
+from wordle_core.coach.review import Played, Review, review
+from wordle_core.coach.verdict import Verdict, verdict
+from wordle_core.errors import WordleError
+from wordle_core.i18n import _
+from wordle_core.playing import View
+from wordle_core.results.jobs import QUICK
+from wordle_core.rules.game import LOSS, Game, Status
+
+__all__ = ["appraise", "estimates"]
+
+
+def appraise(view: View) -> dict[str, Any]:
+    """Each part that is ready. One that fails is left out: the ending can do without it."""
+    game = Played.of(Game(view.rules, view.answers or (), view.guesses))
+    parts: dict[str, Any] = {}
+    with suppress(WordleError):
+        if (estimate := estimates.coming(game.words, game.answer, game.hard)).done():
+            score = len(game.guesses) if view.status is Status.WON else LOSS
+            parts["people"] = {
+                "verdict": estimates.against_people(estimate.result(), score),
+                "label": estimates.label(game.words),
+                "error": estimates.error(game.words, game.hard),
+            }
+        else:
+            parts["pending"] = True
+    with suppress(WordleError):
+        if game.guesses and is_solvable(game.words):
+            if (reviewed := _review(game)).done():
+                parts["coach"] = _in_words(verdict(reviewed.result()))
+            else:
+                parts["pending"] = True
+    return parts
+
+
+def _in_words(judged: Verdict) -> dict[str, str]:
+    scores = _("Skill {skill} · Luck {luck}", skill=judged.skill, luck=judged.luck)
+    return {"scores": scores if judged.exact else f"≈ {scores}", "sentence": judged.sentence}
+
+
+def _review(game: Played) -> Future[Review]:
+    # The same job as the Review page's first, which then opens at once.
+    return ask_for(
+        game, lambda stop: review(game, stop, FIRST_REVIEW_SECONDS), game.words.length, QUICK
+    )

@@ -1,0 +1,35 @@
+"""Away from the Rooms page, a player keeps their seat, and is told when a round waits for them."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from pages.shared.player import Player
+from pages.shared.preferences import speak_preferred
+from pages.shared.visit import visit
+from wordle_core.errors import StorageError
+from wordle_core.i18n import _
+from wordle_core.rooms.hosting import NotSeatedError, Rooms
+
+_POLL_SECONDS = 3
+
+
+def keep_seat(rooms_script: str) -> None:
+    """For the top of every other page."""
+    if (code := st.session_state.get("seated_in")) and (key := visit().key):
+        _watch(Player(key), code, rooms_script)
+
+
+@st.fragment(run_every=_POLL_SECONDS)
+def _watch(player: Player, code: str, rooms_script: str) -> None:
+    speak_preferred()
+    with suppress(StorageError, NotSeatedError):
+        room = Rooms(player.play).view(code)
+        if room.waits_for_you:
+            with st.container(border=True, key="room-notice"):
+                st.page_link(
+                    rooms_script,
+                    label=_("Your room's round has begun. **Go back and play**"),
+                    icon=":material/groups:",
+                    query_params={"room": code},
+                )
