@@ -17,7 +17,10 @@ from wordle_core.coach.drills import MARGIN
 from wordle_core.coach.habits import habit_label
 from wordle_core.coach.training import due_times
 
-open_page("Train", f"Find a strong next guess. Any within {MARGIN} guesses of the best is right.")
+open_page(
+    "Train",
+    f"Find a strong next guess: any within {MARGIN} guesses of the best everyday word is right.",
+)
 player, now = require_player(), datetime.now(UTC)
 with player.reading() as history:
     tries = history.drill_tries()
