@@ -1,6 +1,6 @@
 """Fit how the NYT picks its next answer: python -m data.fit_past_answers ANSWERS_FILE
 
-A conditional logit over the likely words. Each day's traits come from earlier days alone.
+A conditional logit over the likely and rare words. A day's traits come from earlier days alone.
 """
 
 import json
@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from wordle_core.coach.past_weights import COEFFICIENTS_FILE, ages_of, word_traits
+from wordle_core.coach.past_weights import COEFFICIENTS_FILE, ages_of, rare_words, word_traits
 from wordle_core.readers.past_answers import read_past_file
 from wordle_core.rules.usage import Usage, english_usage
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
@@ -27,18 +27,19 @@ Array = NDArray[np.float64]
 
 def choices(answers: list[str]) -> tuple[list[str], Array, list[int]]:
     """The traits' names, their values by day and word, and the word that each day chose."""
-    likely, listed = load_list(HELPER_LIST).answers, set(load_list(DEFAULT_LIST).answers)
+    pool = sorted({*load_list(HELPER_LIST).answers, *rare_words()})
+    listed = set(load_list(DEFAULT_LIST).answers)
     usage, tables, chosen = english_usage(), [], []
     for day in range(FIRST_FITTED, len(answers)):
-        if answers[day] in likely:
+        if answers[day] in pool:
             ages = ages_of(answers[:day])
             table = pd.DataFrame(
                 word_traits(usage.get(word, Usage()), ages.get(word), listed=word in listed)
-                for word in likely
+                for word in pool
             )
             table["used_before_repeats"] = table["used"] * (day < FIRST_REPEAT)
             tables.append(table.astype(float).fillna(0).sort_index(axis=1))
-            chosen.append(likely.index(answers[day]))
+            chosen.append(pool.index(answers[day]))
     return list(tables[0]), np.array(tables), chosen
 
 

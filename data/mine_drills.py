@@ -25,7 +25,7 @@ from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.tables import write_table
 
-MOST_OF_A_HABIT = 180
+MOST_OF_A_HABIT = 200
 _FAVOURITE_OPENERS = ("adieu", "stare", "slate", "audio", "raise", "crane", "arise", "train")
 _LEAST_ZIPF = 3
 _LAST_TURN = 4  # later, the chance to finish matters more than the mean

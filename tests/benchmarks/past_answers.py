@@ -15,11 +15,11 @@ from wordle_core.readers.past_answers import read_past_file
 RECORD = ROOT.parent / "shared" / "reference" / "people" / "nyt_answers_by_day.csv"
 
 
-def guesses_taken(answers, days, *, use_past):
+def guesses_taken(answers, days, *, use_past, opener="slate"):
     taken, advised = [], {}
     for day in days:
         past = tuple(answers[:day]) if use_past else ()
-        rows = (("slate", wordle.score("slate", answers[day])),)
+        rows = ((opener, wordle.score(opener, answers[day])),)
         while rows[-1][0] != answers[day] and len(rows) < 6:
             if (rows, past) not in advised:
                 advised[rows, past] = wordle.suggest(rows, past=past, top=1)["word"][0]

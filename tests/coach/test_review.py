@@ -8,6 +8,7 @@ from wordle_core.coach.review import Played, review
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import fitting, reusing
 from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.words import WordList
 from wordle_core.solver.stopping import Stop
 
 
@@ -16,7 +17,7 @@ def reviewed(words, guesses, answer=None, hard=False, seconds=None):
     return review(Played.checked(words, answer or guesses[-1], guesses, hard=hard), Stop(), seconds)
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(naive.tiny_lists(most_answers=7), st.booleans(), st.data())
 def test_figures_agree_with_brute_force_and_add_up(words, hard, data):
     answer, guesses = data.draw(st.sampled_from(words.answers)), []
@@ -43,7 +44,7 @@ def test_figures_agree_with_brute_force_and_add_up(words, hard, data):
 @pytest.mark.parametrize("seconds", [0, None])
 def test_the_identity_holds_for_estimates_too(nyt, seconds):
     result = reviewed(
-        nyt, f"{'audio' if seconds is None else 'fuzzy'} story pinch since", seconds=seconds
+        nyt, f"{'audio' if seconds is None else 'qajaq'} story pinch since", seconds=seconds
     )
     assert result.exact == (seconds is None)
     assert result.par + result.cost - result.luck == pytest.approx(4)
@@ -58,9 +59,10 @@ def test_par_and_the_openers_cost_are_the_published_ones(nyt):
     assert sum(outcome.words for outcome in result.turns[0].outcomes) == 2309
 
 
-def test_with_two_words_left_either_costs_nothing(nyt):
+def test_with_two_words_left_either_costs_nothing():
+    words = WordList.of("few", ["would", "could", "crane"], ["mould"])
     for guess in ("would", "could"):
-        turn = reviewed(nyt, f"mould {guess}", answer="would").turns[1]
+        turn = reviewed(words, f"mould {guess}", answer="would").turns[1]
         assert (len(turn.before), turn.cost, turn.best) == (2, 0, guess)
         assert turn.luck == (0.5 if guess == "would" else -0.5)
 

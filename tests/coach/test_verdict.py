@@ -8,6 +8,7 @@ from wordle_core.coach.verdict import verdict
 from wordle_core.coach.why import difference, split_by
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import WordList
 from wordle_core.solver.stopping import Stop
 
@@ -25,7 +26,7 @@ def test_the_costliest_turn_is_the_one_that_mattered():
     found = verdict(reviewed("forms light night"))
     assert (found.number, found.cause, found.guesses) == (2, "cost", 3)
     assert found.sentence == (
-        "Solved in 3; turn 2 mattered most, where LIGHT cost 0.50 guesses against FLOWN."
+        "Solved in 3; turn 2 mattered most, where LIGHT cost 0.50 guesses and FLOWN was better."
     )
     assert 50 < found.skill < 99
 
@@ -92,3 +93,12 @@ def test_why_says_what_the_groups_show(rows, better, other, says):
     for split in splits:
         grouped = [word for words in split.groups.values() for word in words]
         assert sorted(grouped) == sorted(position.candidates)
+
+
+def test_a_costly_turn_is_set_against_a_word_that_people_know(nyt):
+    game = Played.checked(nyt, "taken", ["crane", "fuzzy", "taken"], hard=False)
+    found = verdict(review(game, Stop()))
+    assert found.turn.best not in everyday_words(nyt)
+    assert found.turn.advised in everyday_words(nyt)
+    assert try_guess(found.turn, found.turn.advised, Stop()).cost < found.turn.cost
+    assert found.turn.advised.upper() in found.sentence

@@ -1,6 +1,6 @@
 """The best next guesses in a position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from wordle_core.coach.position import Position
 from wordle_core.results.openers import stored_openers
 from wordle_core.rules.clues import allowed, buckets
+from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.usage import everyday_words
 from wordle_core.solver.aims import PLAIN
 from wordle_core.solver.stopping import CancelledError, Stop
@@ -90,19 +91,20 @@ def advise(
 
 
 def _searched(position: Position, keep: int, stop: Stop) -> Advice:
-    engine = engine_for(position)
-    ranking, totals = best_guesses(position, engine, position.guesses_left, keep, stop, None)
-    suggestions = [
-        _suggestion(
-            position,
-            word,
-            totals[word],
-            totals[word] / len(position.candidates),
-            ranking.longest_game(engine, word),
-        )
-        for word in in_order(position, totals)[:keep]
-    ]
-    return Advice(suggestions, ranking.exact, ranking.branch.left == position.guesses_left)
+    engine, aim, played = engine_for(position), position.aim, len(position.rows)
+    # Once an aim's own deadline has gone by, the game's is left.
+    left = position.guesses_left if position.guesses_left > 0 else MAX_GUESSES - played
+    within = aim.within - played if aim.within else None
+    ranking, words = best_guesses(position, engine, left, keep, stop, within)
+    suggestions = []
+    for word in words[:keep]:
+        guess, lengths = engine.matrix.number(word), ranking.game_lengths(engine, word)
+        expected = ranking.totals[guess] / position.weight
+        total = sum(lengths.values()) if lengths else round(expected * len(position.candidates))
+        longest = max(lengths.values()) if lengths else None
+        in_time = ranking.wins[guess] / position.weight if ranking.wins else None
+        suggestions.append(_suggestion(position, word, total, expected, longest, in_time))
+    return Advice(suggestions, ranking.exact, ranking.limit_kept and position.guesses_left > 0)
 
 
 def _gain(position: Position, everyday: Suggestion, any_word: Advice) -> Gain | None:
@@ -124,33 +126,38 @@ def engine_for(position: Position, *also: str) -> "Engine":
     guesses = dict.fromkeys(
         [*position.aim.allowed(position.words, position.legal_guesses()), *also]
     )
-    return Engine(PatternMatrix(position.candidates, guesses), hard=position.hard)
+    return Engine(PatternMatrix(position.candidates, guesses), hard=position.hard, aim=position.aim)
 
 
 def best_guesses(
-    position: Position, engine: "Engine", left: int, keep: int, stop: Stop, seconds: float | None
-) -> tuple["Ranking", dict[str, int]]:
-    """The ranking, and its totals by word without the offensive ones."""
+    position: Position,
+    engine: "Engine",
+    left: int,
+    keep: int,
+    stop: Stop,
+    within: int | None = None,
+) -> tuple["Ranking", list[str]]:
+    """The ranking, and its words in order, without the offensive ones."""
     from wordle_core.solver.exact.ranking import rank_guesses
 
     spare = 0
     while True:
-        ranking = rank_guesses(engine, engine.root(left), keep + spare, stop, seconds)
-        totals = {engine.matrix.words[guess]: total for guess, total in ranking.totals.items()}
-        polite = {
-            word: total for word, total in totals.items() if word not in position.words.offensive
+        ranking = rank_guesses(engine, engine.root(left), keep + spare, stop, within=within)
+        ranks = {
+            engine.matrix.words[guess]: (-ranking.wins.get(guess, 0), total)
+            for guess, total in ranking.totals.items()
         }
-        if polite or len(totals) < keep + spare or stop.stopped:
+        polite = position.words.inoffensive(in_order(position, ranks))
+        if polite or len(ranks) < keep + spare or stop.stopped:
             return ranking, polite
-        spare = len(totals)
+        spare = len(ranks)
 
 
-def in_order(position: Position, totals: dict[str, int]) -> list[str]:
-    """Among equal totals: words that could win now, and then commoner words."""
-    could_win = set(position.candidates)
+def in_order(position: Position, ranks: Mapping[str, float | tuple[float, float]]) -> list[str]:
+    """Least first. Among equals: words likelier to win now, and then commoner words."""
     return sorted(
-        position.words.commonest_first(totals),
-        key=lambda word: (totals[word], word not in could_win),
+        position.words.commonest_first(ranks),
+        key=lambda word: (ranks[word], -position.chances.get(word, -1)),
     )
 
 

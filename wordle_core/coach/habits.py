@@ -16,7 +16,7 @@ _SECONDS_A_GAME = 2
 
 def remark(turn: Turn) -> str:
     """One friendly sentence."""
-    best = turn.best.upper() if turn.best else "another word"
+    best = turn.advised.upper() if turn.advised else "another word"
     if turn.row.solved and len(turn.before) == 1:
         return "Only one word was left, and you found it."
     if turn.cost == 0:
@@ -86,7 +86,7 @@ def costly_turns(reviews: Sequence[Review]) -> pd.DataFrame:
         for number, turn in enumerate(one.turns, 1):
             if turn.cost > 0 and (habit := turn.habit) in HABITS[:3]:
                 rows.append(
-                    (habit, game, one.answer, number, turn.row.word, turn.best or "–", turn.cost)
+                    (habit, game, one.answer, number, turn.row.word, turn.advised or "–", turn.cost)
                 )
     frame = pd.DataFrame(rows, columns=["habit", "game", "answer", "turn", "guess", "best", "cost"])
     return frame.sort_values("cost", ascending=False, ignore_index=True)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from wordle_core.errors import InputError, quoted
 from wordle_core.paths import APP_ROOT
 from wordle_core.rules.usage import Usage, english_usage
-from wordle_core.rules.words import DEFAULT_LIST, OFFICIAL_LISTS, WordList, load_list
+from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 COEFFICIENTS_FILE = APP_ROOT / "data" / "past_answers.json"
 _OLDEST_FITTED, _USUAL_AGE = 1700, 850  # days since a word was used
@@ -25,6 +25,24 @@ def checked_past(words: WordList, past: Iterable[object]) -> tuple[str, ...]:
             raise InputError(f"The past answer {quoted(text)} is not {words.length} letters.")
         spelt.append(word)
     return tuple(spelt)
+
+
+def likely_words(words: WordList, past: Iterable[str]) -> set[str]:
+    """Given past answers, the real game may pick from outside its list, or repeat any of them."""
+    wider = load_list(HELPER_LIST).answers if words.name in OFFICIAL_LISTS else ()
+    return {*words.answers, *filter(words.__contains__, (*wider, *past))}
+
+
+@cache
+def rare_words() -> frozenset[str]:
+    """Dictionary words just beyond the likely ones. Advice leaves time to find them too."""
+    likely = load_list(HELPER_LIST)
+    known = (
+        word
+        for word, usage in english_usage().items()
+        if not usage.inflected and usage.dictionary_size <= (70 if usage.zipf >= 2 else 60)
+    )
+    return frozenset(likely.inoffensive(known)).difference(likely.answers)
 
 
 def past_weights(words: WordList, past: Sequence[str], among: Iterable[str]) -> dict[str, float]:

@@ -8,13 +8,13 @@ from functools import cached_property
 from wordle_core.coach.fixes import ContradictionError as ContradictionError
 from wordle_core.coach.fixes import Fix as Fix
 from wordle_core.coach.fixes import likely_slips, nearest_fixes
-from wordle_core.coach.past_weights import past_weights
+from wordle_core.coach.past_weights import likely_words, past_weights, rare_words
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import allowed, fitting
 from wordle_core.rules.feedback import Row, checked_row, parse_pattern
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
-from wordle_core.rules.words import WordList
+from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 from wordle_core.solver.aims import PLAIN, Aim
 
 MAX_ROWS = 12
@@ -44,7 +44,10 @@ class Position:
         if len(rows) > MAX_ROWS:
             raise InputError(f"Give at most {MAX_ROWS} rows, not {len(rows)}.")
         rows = [checked_row(_row_word(words, row.word), row.pattern) for row in rows]
-        answers = fitting({*words.answers, *filter(words.__contains__, past)}, rows)
+        answers = fitting(likely_words(words, past) if past else words.answers, rows)
+        if answers and past and words.name in OFFICIAL_LISTS:
+            rare = filter(words.__contains__, rare_words().difference(answers))
+            answers += fitting(rare, rows)
         candidates = words.commonest_first(answers or fitting(words.guesses, rows))
         if not candidates:
             raise ContradictionError(rows, nearest_fixes(words, rows))

@@ -75,7 +75,8 @@ def _figures(position: Position, suggestion: Suggestion) -> dict[str, Any]:
     if suggestion.in_time is None:
         del figures["in_time"]
     if position.aim.within:
-        figures["won_within"] = _tidy((suggestion.in_time or 0) * position.weight)
+        chance = suggestion.in_time if position.aim.within > len(position.rows) else 0
+        figures["won_within"] = _tidy((chance or 0) * position.weight)
     if position.aim.weights:
         figures["weighted_total"] = _tidy(suggestion.expected * position.weight)
     return figures

@@ -4,7 +4,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from wordle_core.coach.best_play import best_play_after, least_total
+from wordle_core.coach.best_play import (
+    Best,
+    Sequel,
+    best_guess,
+    best_play_after,
+    solver_guesses,
+    totals_near_best,
+)
 from wordle_core.coach.choice import SLIGHT_COST as SLIGHT_COST
 from wordle_core.coach.choice import Choice
 from wordle_core.coach.fixes import first_fault
@@ -14,9 +21,12 @@ from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import Row, rows_for
 from wordle_core.rules.game import MAX_GUESSES, Game
 from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
-from wordle_core.solver.catalogue import Playbook
+from wordle_core.solver.aims import Aim
 from wordle_core.solver.stopping import Stop
+
+_MOST_WORDS_FOR_A_RIVAL = 60  # with more, that search would hold up the review
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,7 @@ class Turn(Choice):
     luck: float  # guesses saved: kind colours are positive
     exact: bool
     outcomes: tuple[Outcome, ...]
+    advised: str | None  # `best`, or for a costly turn the best everyday word if that is better too
 
     @property
     def row(self) -> Row:
@@ -130,10 +141,9 @@ class _Study:
     """One turn on its own: the best that could be done, and best play after the real guess."""
 
     position: Position
-    least: int
-    best: str | None
-    exact: bool
-    playbook: Playbook
+    best: Best
+    sequel: Sequel
+    everyday: str | None  # one that beats the real guess, where the best is obscure
 
 
 def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
@@ -147,17 +157,18 @@ def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
     # Last turn first: the later the turn, the quicker its proof, so time runs out on the opener.
     studies: list[_Study] = []
     for turn in reversed(range(len(rows))):
-        position = Position.after(words, rows[:turn], hard=game.hard)
-        least, best, exact = least_total(position, stop, time_left(0.9 if turn else 0.5))
-        playbook = best_play_after(position, rows[turn].word, stop, time_left(1))
-        studies.insert(0, _Study(position, min(least, playbook.total), best, exact, playbook))
+        position = Position.after(words, rows[:turn], hard=game.hard, aim=Aim(ultra=game.ultra))
+        best = best_guess(position, stop, time_left(0.9 if turn else 0.5))
+        sequel = best_play_after(position, rows[turn].word, stop, time_left(1))
+        with stop.within(time_left(0.3)) as clock:
+            everyday = _everyday_rival(position, best, sequel, clock)
+        studies.insert(0, _Study(position, best, sequel, everyday))
         stop.progress = len(studies) / len(rows)
 
     turns, par = _turns(rows, studies)
-    opening = best_play_after(
-        studies[0].position, studies[0].best or rows[0].word, stop, time_left(1)
-    )
-    solver_rows = rows_for(opening.games[game.answer], game.answer)
+    start, opener = studies[0].position, studies[0].best.guess or rows[0].word
+    solved = solver_guesses(start, opener, game.answer, stop, time_left(1))
+    solver_rows = rows_for(solved, game.answer)
     return Review(words, words is not game.words, game.hard, game.answer, par, turns, solver_rows)
 
 
@@ -166,9 +177,21 @@ def try_guess(turn: Turn, text: str, stop: Stop, seconds: float | None = None) -
     word = turn.position.checked_guess(text)
     if word == turn.guess:
         return Attempt(word, turn.cost, turn.exact)
-    playbook = best_play_after(turn.position, word, stop, seconds)
-    cost = max(playbook.total - turn.least, 0) / len(turn.before)
-    return Attempt(word, cost, turn.exact and playbook.exact)
+    sequel = best_play_after(turn.position, word, stop, seconds)
+    cost = max(sequel.total - turn.least, 0) / len(turn.before)
+    return Attempt(word, cost, turn.exact and sequel.exact)
+
+
+def _everyday_rival(position: Position, best: Best, sequel: Sequel, stop: Stop) -> str | None:
+    familiar, size = (
+        {*everyday_words(position.words), *position.candidates},
+        len(position.candidates),
+    )
+    is_costly = sequel.total - best.total >= SLIGHT_COST * size
+    if not is_costly or best.guess in familiar or size > _MOST_WORDS_FOR_A_RIVAL:
+        return None
+    found = totals_near_best(position, familiar, 0, sequel.total - 1, stop)
+    return found and found[0]
 
 
 def _turns(rows: Sequence[Row], studies: list[_Study]) -> tuple[tuple[Turn, ...], float]:
@@ -177,16 +200,16 @@ def _turns(rows: Sequence[Row], studies: list[_Study]) -> tuple[tuple[Turn, ...]
     least_after: int | None = None
     for index in reversed(range(len(rows))):
         row, study = rows[index], studies[index]
-        candidates, games = study.position.candidates, study.playbook.games
+        candidates, totals = study.position.candidates, dict(study.sequel.totals)
         split = buckets(row.word, candidates)
-        totals = {p: sum(len(games[word]) - 1 for word in members) for p, members in split.items()}
         if least_after is not None:
             totals[row.pattern] = least_after
         size, after = len(candidates), len(split[row.pattern])
         later = sum(totals.values())
-        least_after = min(study.least, size + later)
+        least_after = min(study.best.total, study.sequel.total, size + later)
         outcomes = (Outcome(p, len(split[p]), total / len(split[p])) for p, total in totals.items())
         as_good = least_after == size + later and row.word not in study.position.words.offensive
+        best = row.word if as_good else study.best.guess
         turn = Turn(
             position=study.position,
             guess=row.word,
@@ -195,8 +218,9 @@ def _turns(rows: Sequence[Row], studies: list[_Study]) -> tuple[tuple[Turn, ...]
             after=after,
             cost=(size + later - least_after) / size,
             luck=later / size - totals[row.pattern] / after,
-            exact=study.exact and study.playbook.exact and all(t.exact for t in turns[:1]),
-            best=row.word if as_good else study.best,
+            exact=study.best.exact and study.sequel.exact and all(t.exact for t in turns[:1]),
+            best=best,
+            advised=study.everyday or best,
             outcomes=tuple(sorted(outcomes, key=lambda outcome: outcome.words)),
         )
         turns.insert(0, turn)

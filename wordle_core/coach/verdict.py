@@ -9,6 +9,7 @@ from typing import Literal
 from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.review import Review, Turn
 from wordle_core.i18n import _
+from wordle_core.rules.usage import everyday_words
 
 TOP_SCORE = 99
 NOTABLE_LUCK = 0.3  # guesses
@@ -34,14 +35,23 @@ class Verdict:
         if self.turn is None:
             return _("{result}, with sound guesses and ordinary luck.", result=result)
         turn = self.turn
-        fields = {"result": result, "turn": self.number, "word": turn.row.word.upper()}
+        fields: dict[str, object] = {
+            "result": result,
+            "turn": self.number,
+            "word": turn.row.word.upper(),
+        }
         if self.cause == "cost":
+            fields |= {"cost": turn.cost, "best": _better_word(turn)}
+            if turn.row.solved:
+                return _(
+                    "{result}; the winning {word} was a gamble that costs {cost:.2f} guesses "
+                    "on average, and {best} was better.",
+                    **fields,
+                )
             return _(
                 "{result}; turn {turn} mattered most, where {word} cost {cost:.2f} guesses "
-                "against {best}.",
+                "and {best} was better.",
                 **fields,
-                cost=turn.cost,
-                best=turn.best.upper() if turn.best else _("the best word"),
             )
         if turn.luck > 0:
             return _("{result}, with sound guesses and a lucky {word} at turn {turn}.", **fields)
@@ -80,6 +90,14 @@ def luck_score(turns: Sequence[Turn]) -> int:
     spread = math.sqrt(sum(map(_variance_of_luck, turns)))
     luck = sum(turn.luck for turn in turns)
     return round(TOP_SCORE * NormalDist().cdf(luck / spread if spread > 1e-9 else 0))
+
+
+def _better_word(turn: Turn) -> str:
+    if turn.advised is None:
+        return _("another word")
+    if turn.advised in turn.before or turn.advised in everyday_words(turn.position.words):
+        return turn.advised.upper()
+    return _("the obscure {word}", word=turn.advised.upper())
 
 
 def _variance_of_luck(turn: Turn) -> float:

@@ -104,7 +104,8 @@ def _json_texts(value: object, label: str) -> Iterator[str]:
 def _parse(text: str, words: WordList) -> _Line:
     date = _DATE.search(text)
     rest = _TIME.sub(" ", _DATE.sub(" ", text))
-    tokens = [undo_truth_value(words.spell(token)) for token in _LETTERS.findall(rest)]
+    spelt = map(words.spell, _LETTERS.findall(rest))
+    tokens = [token if token in words else undo_truth_value(token) for token in spelt]
     known = [token for token in tokens if token in words]
     numbers = [int(re.sub(r"\D", "", digits)) for digits in _NUMBER.findall(rest)]
     return _Line(known, len(tokens) - len(known), date[0] if date else "", numbers)
