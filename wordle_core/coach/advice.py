@@ -87,7 +87,8 @@ def advise(
         if not (position.aim.everyday and advice.exact and advice.suggestions):
             return advice
         any_word = _searched(replace(position, aim=replace(position.aim, everyday=False)), 1, clock)
-    return replace(advice, obscure=_gain(position, advice.suggestions[0], any_word))
+    gain = _gain(position, advice.suggestions[0], any_word)
+    return replace(advice, exact=any_word.exact, obscure=gain)
 
 
 def _searched(position: Position, keep: int, stop: Stop) -> Advice:
@@ -109,9 +110,8 @@ def _searched(position: Position, keep: int, stop: Stop) -> Advice:
 
 def _gain(position: Position, everyday: Suggestion, any_word: Advice) -> Gain | None:
     for best in any_word.suggestions:
-        kept = 1 if any_word.limit_kept else 0
-        chance = (best.in_time or kept) - (everyday.in_time or kept)
-        gain = Gain(best.word, everyday.expected - best.expected, chance)
+        ours, theirs = (1.0 if one.in_time is None else one.in_time for one in (everyday, best))
+        gain = Gain(best.word, everyday.expected - best.expected, theirs - ours)
         is_obscure = best.word not in {*everyday_words(position.words), *position.candidates}
         if is_obscure and max(gain.guesses, gain.chance) >= _WORTH_A_MENTION:
             return gain
@@ -212,7 +212,3 @@ def search_traps(position: Position, guesses: Iterable[str], stop: Stop) -> Trap
                 (pattern,) = buckets(guess, words)
                 traps.append(Trap(guess, pattern, position.words.commonest_first(words)))
     return TrapSearch(traps, not stop.stopped)
-
-
-def find_traps(position: Position, guesses: Iterable[str], stop: Stop) -> list[Trap]:
-    return search_traps(position, guesses, stop).traps

@@ -10,17 +10,20 @@ from functools import lru_cache
 
 from wordle_core.analysis.turns import games_of
 from wordle_core.coach.advice import best_guesses, engine_for, in_order
+from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.position import Position
 from wordle_core.results.book import opening_replies
 from wordle_core.results.openers import stored_openers
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import Row
+from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import WordList
 from wordle_core.solver.aims import NO_LIMIT, PLAIN
 from wordle_core.solver.catalogue import Playbook, Setup
 from wordle_core.solver.stopping import Stop
 
+_MOST_WORDS_FOR_A_RIVAL = 60  # with more, that search would hold up the review
 _MOST_OPENINGS_KEPT = 24
 _openings: dict[tuple[Position, str], Playbook] = {}  # proved ones only
 
@@ -78,6 +81,17 @@ def solver_guesses(
     if start.aim == PLAIN and (games := _stored_games(start.words, opener, start.hard)):
         return games[answer]
     return _playbook(start, opener, stop, seconds).games[answer]
+
+
+def everyday_rival(position: Position, best: Best, played: Sequel, stop: Stop) -> str | None:
+    """Where a costly guess lost to an obscure word: the best everyday word, if that beats it."""
+    familiar = {*everyday_words(position.words), *position.candidates}
+    size = len(position.candidates)
+    is_costly = played.total - best.total >= SLIGHT_COST * size
+    if not is_costly or best.guess in familiar or size > _MOST_WORDS_FOR_A_RIVAL:
+        return None
+    found = totals_near_best(position, familiar, 0, played.total - 1, stop)
+    return found[0] if found else None
 
 
 def totals_near_best(

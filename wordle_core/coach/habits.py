@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from wordle_core.coach.choice import HABITS, SLIGHT_COST
+from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.review import Played, Review, Turn, review
 from wordle_core.coach.verdict import NOTABLE_LUCK
 from wordle_core.i18n import _
@@ -67,7 +67,7 @@ def cost_and_luck(reviews: Sequence[Review]) -> pd.DataFrame:
         (
             number,
             one.answer,
-            one.turns[0].row.word,
+            one.turns[0].guess,
             one.turns[0].cost,
             one.cost,
             one.luck,
@@ -84,9 +84,9 @@ def costly_turns(reviews: Sequence[Review]) -> pd.DataFrame:
     rows = []
     for game, one in enumerate(reviews):
         for number, turn in enumerate(one.turns, 1):
-            if turn.cost > 0 and (habit := turn.habit) in HABITS[:3]:
+            if turn.cost > 0 and (habit := turn.habit):
                 rows.append(
-                    (habit, game, one.answer, number, turn.row.word, turn.advised or "–", turn.cost)
+                    (habit, game, one.answer, number, turn.guess, turn.advised or "–", turn.cost)
                 )
     frame = pd.DataFrame(rows, columns=["habit", "game", "answer", "turn", "guess", "best", "cost"])
     return frame.sort_values("cost", ascending=False, ignore_index=True)

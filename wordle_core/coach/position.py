@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordle_core.coach.fixes import ContradictionError as ContradictionError
-from wordle_core.coach.fixes import Fix as Fix
-from wordle_core.coach.fixes import likely_slips, nearest_fixes
+from wordle_core.coach.fixes import ContradictionError, Fix, likely_slips, nearest_fixes
 from wordle_core.coach.past_weights import likely_words, past_weights, rare_words
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import allowed, fitting
@@ -102,10 +100,6 @@ class Position:
             if clue := next(ignored_clues(word, [row], Difficulty.ULTRA), None):
                 return index, clue
         return None
-
-    def ruled_out_by(self, word: str) -> tuple[int, str] | None:
-        found = self.clue_against(word)
-        return found and (found[0], found[1].as_rule())
 
 
 def _weights(

@@ -9,10 +9,9 @@ from wordle_core.coach.best_play import (
     Sequel,
     best_guess,
     best_play_after,
+    everyday_rival,
     solver_guesses,
-    totals_near_best,
 )
-from wordle_core.coach.choice import SLIGHT_COST as SLIGHT_COST
 from wordle_core.coach.choice import Choice
 from wordle_core.coach.fixes import first_fault
 from wordle_core.coach.position import MAX_ROWS, Position
@@ -21,12 +20,9 @@ from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import Row, rows_for
 from wordle_core.rules.game import MAX_GUESSES, Game
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.aims import Aim
 from wordle_core.solver.stopping import Stop
-
-_MOST_WORDS_FOR_A_RIVAL = 60  # with more, that search would hold up the review
 
 
 @dataclass(frozen=True)
@@ -51,10 +47,6 @@ class Turn(Choice):
     @property
     def row(self) -> Row:
         return Row(self.guess, self.pattern)
-
-    @property
-    def ignored_clues(self) -> tuple[str, ...]:
-        return tuple(clue.as_rule() for clue in self.overlooked)
 
     def figures(self) -> dict[str, object]:
         plain = {name: getattr(self, name) for name in ("after", "cost", "luck", "exact", "best")}
@@ -161,7 +153,7 @@ def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
         best = best_guess(position, stop, time_left(0.9 if turn else 0.5))
         sequel = best_play_after(position, rows[turn].word, stop, time_left(1))
         with stop.within(time_left(0.3)) as clock:
-            everyday = _everyday_rival(position, best, sequel, clock)
+            everyday = everyday_rival(position, best, sequel, clock)
         studies.insert(0, _Study(position, best, sequel, everyday))
         stop.progress = len(studies) / len(rows)
 
@@ -180,18 +172,6 @@ def try_guess(turn: Turn, text: str, stop: Stop, seconds: float | None = None) -
     sequel = best_play_after(turn.position, word, stop, seconds)
     cost = max(sequel.total - turn.least, 0) / len(turn.before)
     return Attempt(word, cost, turn.exact and sequel.exact)
-
-
-def _everyday_rival(position: Position, best: Best, sequel: Sequel, stop: Stop) -> str | None:
-    familiar, size = (
-        {*everyday_words(position.words), *position.candidates},
-        len(position.candidates),
-    )
-    is_costly = sequel.total - best.total >= SLIGHT_COST * size
-    if not is_costly or best.guess in familiar or size > _MOST_WORDS_FOR_A_RIVAL:
-        return None
-    found = totals_near_best(position, familiar, 0, sequel.total - 1, stop)
-    return found and found[0]
 
 
 def _turns(rows: Sequence[Row], studies: list[_Study]) -> tuple[tuple[Turn, ...], float]:
