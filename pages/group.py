@@ -68,8 +68,11 @@ if league.open:
             f"{who} with **{leaders['adjusted'].iloc[0]:.2f}** guesses. The adjusted mean is what "
             "a player would score had they played every puzzle. A loss counts 7.",
         )
-        chart(strengths(standings.head(_PLAYERS_CHARTED)), "Each player's adjusted and plain mean")
-        st.caption("Lines are 95% intervals: where they overlap a lot, the order is not settled.")
+        chart(
+            strengths(standings.head(_PLAYERS_CHARTED)),
+            "Each player's adjusted and plain mean",
+            method="Lines are 95% intervals: where they overlap a lot, the order is not settled.",
+        )
         columns: dict[str, Column] = {
             "rank": "Rank",
             "player": "Player",

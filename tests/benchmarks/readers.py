@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
+from tests.accounts import own_files
 from tests.benchmarks import list_readers
 from tests.benchmarks.chats import posts
 from tests.programs import ROOT
@@ -61,6 +62,7 @@ READERS = {
         read_real_results, lambda n: results.as_workbook(Data=[results.HEADING, *days(n)]), 365
     ),
     "results-parquet": Reader(read_real_results, lambda n: results.as_parquet(days(n)), 365),
+    **{name: Reader(*reader) for name, reader in own_files.READERS.items()},
     "past-answers": Reader(
         read_past_answers, lambda n: results.as_csv([day[:3] for day in days(n)], []), 500
     ),

@@ -4,9 +4,18 @@ import pandas as pd
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
-from tests.pages.test_group import VIEWS
 from tests.programs import App, wait_for
 from tests.readers.chats.exports import whatsapp
+
+VIEWS = {
+    "Scores": "commonest score",
+    "Form": "over their last",
+    "Head to head": "Fewer guesses wins",
+    "Months and streaks": "Monthly winners",
+    "Hardest days": "was the hardest",
+    "Games": "newest first",
+    "Standings": "The adjusted mean is",
+}
 
 
 def upload(visitor, text):
@@ -67,5 +76,6 @@ def test_a_sender_is_typed_and_claimed_and_their_results_outlive_a_wipe(visit, t
         app.kill()
         shutil.rmtree(app.home)
         app.start()
-        visitor.open("my_stats?tab=From+chats").sees("The NYT's puzzles")
+        visitor.open("my_stats")
+        expect(visitor.metric("NYT streak")).to_be_visible()
         expect(visitor.metric("Won").last).to_have_text("50%")

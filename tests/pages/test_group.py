@@ -3,9 +3,7 @@
 import pytest
 
 from pages.sections.group.charts import strengths
-from pages.shared.player import Player
-from pages.shared.visit import Visit
-from tests.pages.test_pages import opened
+from tests.pages.sitting import Sitter
 from tests.readers.chats.exports import CASES, discord_csv
 from wordle_core.analysis.standings import scores_table, standings
 from wordle_core.analysis.strength import fit
@@ -13,45 +11,29 @@ from wordle_core.readers.chats.posts import Result
 
 pytestmark = pytest.mark.slow
 
-VIEWS = {
-    "Scores": "commonest score",
-    "Form": "over their last",
-    "Head to head": "Fewer guesses wins",
-    "Months and streaks": "at least half the games",
-    "Hardest days": "was the hardest",
-    "Games": "newest first",
-    "Standings": "The adjusted mean is",
-}
 
-
-class Group:
+class Group(Sitter):
     def __init__(self, **query):
-        self.app, self.player = opened("group", **query), Player("a" * 32)
-        visit = self.app.session_state["visit"] = Visit()
-        visit.hear({"key": self.player.key, "entries": {}})
+        super().__init__()
+        self.open("group", **query)
 
     def paste(self, text):
         self.app.text_area[0].set_value(text)
         return self.click("Read them")
 
-    def choose(self, label, value):
-        self._one(self.app.selectbox, label).set_value(value).run()
-        return self
+    def box(self, label):
+        return next(box for box in self.app.selectbox if box.label == label)
 
-    def click(self, label):
-        assert not self._one(self.app.button, label).click().run().exception
-        return self
+    def choose(self, label, value):
+        self.box(label).set_value(value)
+        return self.run()
 
     def text(self):
-        parts = [self.app.markdown, self.app.error, self.app.success, self.app.info]
-        return " ".join(one.value for part in parts for one in part).replace("*", "")
+        return " ".join([super().text(), *(one.value for one in self.app.success)]).replace("*", "")
 
     def claimed(self):
-        return [(claim.puzzle, claim.guesses) for claim in self.player.claims()]
-
-    def _one(self, widgets, label):
-        (widget,) = (one for one in widgets if one.label == label)
-        return widget
+        with self.changing() as history:
+            return [(claim.puzzle, claim.guesses) for claim in history.claims()]
 
 
 def test_the_example_is_labelled_and_cannot_be_claimed():
@@ -71,7 +53,7 @@ def test_a_chat_is_previewed_merged_corrected_and_forgotten():
 
     group.choose("Your name in the chat", "Player A").click("This is me")
     group.choose("Whose result", "Player A")
-    next(box for box in group.app.selectbox if box.label == "Which one").select_index(0).run()
+    group.box("Which one").select_index(0).run()
     assert "3 results by 3 players" in group.click("Remove").text()
     assert group.claimed() == [(1000, 4)]
     assert "4 results by 3 players" in group.click("Put them back").text()

@@ -102,6 +102,7 @@ REFUSED = {
     "No heading": as_csv(ROWS[1:], ROWS[0]),
     r"no column for X \(failed\)": as_csv(ROWS, HEADING[:-1]),
     "No column gives the day": as_csv([row[2:] for row in ROWS], HEADING[2:]),
+    "gives the day": as_csv([[n, *ROWS[0][4:]] for n in (1320, 1410)], ["Number", *HEADING[4:]]),
     "no results below": as_csv([]),
     "No row can be used. Row 2: The shares sum to 126%": as_csv(changed(0, p4=59)[:1]),
     "row 2 could be day/month/year or month/day/year": as_csv(

@@ -60,10 +60,8 @@ def _ask_who_sent(current: Imported, players: Sequence[str]) -> None:
     unsigned, turn = current.chat.unsigned, len(current.senders)
     where, result = unsigned[turn].where, unsigned[turn].result
     with st.container(border=True):
-        st.markdown(
-            f"**Who sent this one?** It is {turn + 1:,} of {len(unsigned):,} with no name, "
-            f"from {plain(where)}."
-        )
+        place = f" ({turn + 1:,} of {len(unsigned):,})" if len(unsigned) > 1 else ""
+        st.markdown(f"**Who sent this result?** It has no name, in {plain(where)}{place}.")
         st.text(f"{_described(result)}\n" + "\n".join(result.patterns).translate(_SQUARES))
         with controls():
             name = st.selectbox(

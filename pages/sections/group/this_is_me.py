@@ -38,7 +38,7 @@ def offer_this_is_me(current: Imported, results: Sequence[Result]) -> None:
         known = f" {offered - added:,} were there already." if added < offered else ""
         st.success(f"Added {counted(added, 'result')} to My stats.{known}")
     with st.container(horizontal=True, vertical_alignment="center"):
-        link_to("my_stats", "See them in My stats", tab="From chats")
+        link_to("my_stats", "See them in My stats")
         label = f"I am not {plain(mine[0])}"
         st.button(label, type="tertiary", icon=":material/undo:", on_click=unclaim)
 

@@ -170,6 +170,7 @@ def test_pasted_shares(above, name):
         "{} — 11/4/2024 8:05 AM",
         "[8:05 AM] {}",
         "Nov 04, 2024  8:05:09 AM (Read by you after 2 minutes)\n{}",
+        "Nov\xa004,\xa02024\xa0\xa08:05:09\xa0AM\n{}",
         "    4 November 2024 at 08:05\n    {}",
     ],
 )
@@ -208,6 +209,15 @@ def test_a_person_with_two_names_in_a_table_of_posts_is_one(heading):
     )
     rows = rows.replace("1,234", "1234").replace(",", ";" if ";" in heading else ",")
     assert scores(f"{heading}\n{rows}") == [("Ada", 5, 2), *ADA, ("Ada (2)", 5, 4)]
+
+
+@pytest.mark.parametrize(
+    ("export", "source"),
+    [(exports.telegram, "Telegram"), (exports.discord_json, "Discord"), (exports.slack, "Slack")],
+)
+def test_a_chat_with_only_talk_is_known_and_has_no_results(export, source):
+    chat = read(export([("Ada", "hello")]))
+    assert (chat.source, chat.results()) == (source, [])
 
 
 def test_ids_that_a_spreadsheet_rounded_do_not_merge_people():

@@ -16,10 +16,11 @@ from wordle_core.readers.chats.unpacking import blocks, zipped_files
 from wordle_core.readers.text import DELIMITERS, check_size, streamed
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|[\d\s,]+\]\s*\Z))')
-_JSON_INSIDE = re.compile(r'"messages":\s*\[')
+_JSON_INSIDE = re.compile(r'"messages":\s*\[|"text":\s*"')
 _NO_MESSAGES = re.compile(r'"messages":\s*\[\s*\]')
 _HTML = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _TITLE_LINES = 10
+_STRAY_NULS = 2
 
 
 def messages_in(data: bytes | str, transcript: Transcript) -> Iterator[Message]:
@@ -53,8 +54,8 @@ def _from_zip(data: bytes, transcript: Transcript) -> Iterator[Message]:
 def _from_text(stream: IO[str], file: IO[bytes], transcript: Transcript) -> Iterator[Message]:
     rest = blocks(stream)
     head = next(rest, "")
-    text = chain([head], rest)
-    if "\0" in head[:400]:
+    text, is_stamped = chain([head], rest), stamped.STAMP.search(f"\n{head}")
+    if head.count("\0", 0, 400) > _STRAY_NULS:
         raise InputError("The file is not text: export the chat, or paste its messages.")
     if _HTML.match(head):
         raise InputError("This is a web page: export the chat as JSON or text instead of HTML.")
@@ -62,17 +63,17 @@ def _from_text(stream: IO[str], file: IO[bytes], transcript: Transcript) -> Iter
         yield from records.read_json(text, transcript)
         if not transcript.source and _NO_MESSAGES.search(head):
             transcript.source = "a JSON export"
+    elif _JSON_INSIDE.search(head) and not is_stamped:
+        raise InputError("This JSON has other text before it: it must start with “{” or “[”.")
     elif delimiter := _delimiter_of_posts(head):
         rows = records.numbered_rows(text, delimiter)
         rows = dropwhile(lambda row: not _is_heading(row[1], head), transcript.counted(rows))
         if not (heading := next(rows, None)):
             raise InputError("The CSV is damaged: a quotation mark above its header is not closed.")
         yield from records.read_rows(heading[1], rows, transcript)
-    elif stamped.STAMP.search(f"\n{head}"):
+    elif is_stamped:
         read = stamped.read_discord if stamped.is_discord(head) else stamped.read_whatsapp
         yield from read(text, transcript)
-    elif _JSON_INSIDE.search(head):
-        raise InputError("This JSON export has other text before it: it must start with “{”.")
     elif _may_be_a_score_sheet(head):
         file.seek(0)
         yield from _from_table(file.read(sheets.MAX_BYTES + 1), transcript)

@@ -12,15 +12,17 @@ from wordle_core.readers.chats.limits import MAX_JSON_DEPTH, check_length
 _LISTS = ("messages", "posts", "tweets")
 
 
-def listed_objects(blocks: Iterable[str]) -> Iterator[tuple[int, dict[str, Any]]]:
+def listed_objects(blocks: Iterable[str], most_parts: int) -> Iterator[tuple[int, dict[str, Any]]]:
     """The objects in each list of messages, or in a document that is a list, with its number."""
     building: list[Any] = []  # the message, and what is open inside it
     key = ""
-    depth = lists = held = 0
+    depth = lists = held = parts = 0
     level = -1  # the depth of the list's items
     for size, events in _parsed(blocks):
         held = held + size if building or not events else 0
         check_length(held)
+        if (parts := parts + len(events)) > most_parts:
+            raise InputError(f"The JSON has more than the limit of {most_parts:,} parts.")
         for event, value in events:
             if event == "map_key":
                 key = value
@@ -28,9 +30,11 @@ def listed_objects(blocks: Iterable[str]) -> Iterator[tuple[int, dict[str, Any]]
                 depth -= 1
                 if not building:
                     level = level if depth >= level else -1
-                elif (done := building.pop()) is not None and not building:
+                elif len(building) > 1:
+                    building.pop()
+                else:
                     held = 0
-                    yield lists, done
+                    yield lists, building.pop()
             else:
                 opens = event in ("start_map", "start_array")
                 if opens:

@@ -54,6 +54,7 @@ _GAME = re.compile(
 def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
     """A share with no name of its own is presumed to be by the last person named."""
     transcript.source = SOURCE
+    head, blocks = head.replace("\xa0", " "), (block.replace("\xa0", " ") for block in blocks)
     # Where every message has a heading, “Finally: Wordle …” is not a name.
     opening = _HEADING if len(_HEADING.findall(f"\n\n{head}")) > 1 else _ANY_NAME
     for line, start, body in transcript.counted(split(blocks, opening)):

@@ -5,10 +5,10 @@ Telegram, Discord, Slack and Messenger differ mostly in what they call each fiel
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, groupby
 from operator import itemgetter
 from typing import Any
 
@@ -40,23 +40,31 @@ NAMES = (
 _PROFILES = ("author", "user", "userprofile", "sender", "creator", "from")
 _SOURCES = {
     "fromid": "Telegram",
-    "isbot": "Discord",
     "authorid": "Discord",
     "ts": "Slack",
     "sendername": "Messenger",
 }
 _SLACK_POSTS = (None, "thread_broadcast", "file_share", "me_message", "bot_message")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")  # by a spreadsheet, after which two ids may be equal
+_PARTS_IN_A_MESSAGE = 20  # keys, values and brackets, on average
 _LONGEST_FIELD = 100  # other than the text
 
 
 def read_json(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
-    for chat, items in groupby(transcript.counted(listed_objects(blocks)), itemgetter(0)):
+    objects = listed_objects(blocks, _PARTS_IN_A_MESSAGE * transcript.limits.messages)
+    for chat, items in groupby(transcript.counted(objects), itemgetter(0)):
         prefix = f"chat {chat}, " if chat > 1 else ""
         for place, (_, item) in enumerate(items, 1):
+            if not transcript.source and not (keys := _fields(item).keys()).isdisjoint(_TEXT):
+                transcript.source = _source(
+                    keys, "Discord" if "author" in keys else "a JSON export"
+                )
+            said = item.get("content") or item.get("text")
+            if said and isinstance(said, str) and not promising(said):
+                continue
             fields = _fields(item)
-            if any(name in fields for name in _TEXT):
-                yield from _read(fields, f"{prefix}message {place}", transcript, "a JSON export")
+            if not fields.keys().isdisjoint(_TEXT):
+                yield from _read(fields, f"{prefix}message {place}", transcript)
             elif "realname" in fields:  # Slack lists its people apart
                 _meet(_as_person(item), transcript)
 
@@ -76,11 +84,17 @@ def read_rows(
     heading: Sequence[str], rows: Iterable[tuple[int, list[str]]], transcript: Transcript
 ) -> Iterator[Message]:
     names = list(map(field_name, heading))
-    for number, cells in transcript.counted(rows):
+    of_sender = [name in _IDS + NAMES for name in names]
+    transcript.source, met = _source(names, "a table of posts"), set()
+    for number, cells in rows:
+        sender = hash(tuple(compress(cells, of_sender)))
+        if sender in met and not any(map(promising, cells)):
+            continue  # talk matters only for the name, which a summary may mention by its id
+        met.add(sender)
         fields = dict(zip(names, cells, strict=False))
         if fields.keys().isdisjoint(_TEXT):
             fields["text"] = "\n".join(filter(promising, cells))
-        yield from _read(fields, f"row {number}", transcript, "a table of posts")
+        yield from _read(fields, f"row {number}", transcript)
 
 
 def numbered_rows(blocks: Iterable[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -106,9 +120,11 @@ def _field_name(written: str) -> str:
     return re.sub(r"[\W_]", "", written).lower()
 
 
-def _read(fields: Fields, where: str, transcript: Transcript, source: str) -> Iterator[Message]:
-    if not transcript.source:
-        transcript.source = next((app for key, app in _SOURCES.items() if key in fields), source)
+def _source(names: Container[str], otherwise: str) -> str:
+    return next((app for name, app in _SOURCES.items() if name in names), otherwise)
+
+
+def _read(fields: Fields, where: str, transcript: Transcript) -> Iterator[Message]:
     for key in _PROFILES:
         if isinstance(profile := fields.get(key), dict):
             fields |= _as_person(profile)

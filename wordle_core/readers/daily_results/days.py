@@ -50,6 +50,12 @@ def follows_dates(numbers: Sequence[str], dates: Sequence[str]) -> bool:
     return 2 * offsets[0] >= rows or max(offsets.values(), default=0) > max(1, rows / 2)
 
 
+def runs_daily(numbers: Sequence[str]) -> bool:
+    """Whether most are within a week of the next, in order."""
+    puzzles = sorted(puzzle for puzzle in map(read_puzzle, numbers) if puzzle is not None)
+    return 2 * sum(b - a <= 7 for a, b in pairwise(puzzles)) >= len(puzzles) - 1
+
+
 def plausible_dates(text: str) -> Readings:
     return {order: day for order, day in dates_by_order(text).items() if day.year in _YEARS}
 

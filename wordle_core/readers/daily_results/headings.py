@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from wordle_core.readers.cells import Row, number
-from wordle_core.readers.daily_results.days import follows_dates, read_puzzle
+from wordle_core.readers.daily_results.days import follows_dates, read_puzzle, runs_daily
 from wordle_core.readers.daily_results.entries import MODES, OUTCOMES
 
 # Each role's names, surest first, once their padding is gone.
@@ -71,8 +71,8 @@ def _holds(role: str, name: str, values: Sequence[str], dates: Sequence[str]) ->
     if name in ("day", "wordle"):
         puzzles = sum(read_puzzle(value) is not None for value in filled)
         return (2 * puzzles >= len(filled)) == (role == "puzzle")
-    if role == "puzzle" and dates and _PADDING.fullmatch(name):
-        return follows_dates(values, dates)
+    if role == "puzzle" and _PADDING.fullmatch(name):
+        return follows_dates(values, dates) if dates else runs_daily(values)
     return True
 
 
