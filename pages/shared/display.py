@@ -18,8 +18,17 @@ _ROWS_WITHOUT_SCROLLING = 10
 
 def choose_hard() -> bool:
     rule = "Every guess must reuse the letters revealed so far."
-    widget = partial(st.toggle, "Hard mode", help=rule)
-    return carried("hard", {False: "false", True: "true"}, False, widget)
+    return _switch("hard", "Hard mode", rule)
+
+
+def choose_everyday() -> bool:
+    rule = "After the opener, guess only answers and other words that most people know."
+    return _switch("everyday", "Everyday words", rule)
+
+
+def _switch(key: str, label: str, rule: str) -> bool:
+    widget = partial(st.toggle, label, help=rule)
+    return carried(key, {False: "false", True: "true"}, False, widget)
 
 
 def controls() -> Any:
@@ -77,7 +86,7 @@ def finding(
     **options: Any,
 ) -> None:
     """A chart whose title says what it shows. Only `detail` is Markdown."""
-    with st.container(gap="xsmall"):
+    with st.container(gap="xsmall", key=f"finding-{name}"):
         section(plain(headline), detail)
         chart(figure, headline, data, name, method=method, **options)
 

@@ -58,7 +58,10 @@ def choose_list(
         for name in names
         if name in LIST_NAMES or OWN_LIST_NAME.fullmatch(name)
     }
-    labels = {name: label_of(name) for name in spellings}
+    labels: dict[str, str] = {}
+    for name in spellings:  # the box tells its entries apart by their labels alone
+        title = label_of(name)
+        labels[name] = f"{title} {name[-4:]}" if title in labels.values() else title
     widget = partial(st.selectbox, label, list(labels), 0, labels.get, width=190, **options)
     usual = default if _followed() == DEFAULT_LIST else _followed()
     name = chosen(key, spellings, default, widget, unless_named=usual, on_change=_pick)

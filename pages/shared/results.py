@@ -1,6 +1,6 @@
 """Tables for the analysis pages: stored ones from a cache, others from a background search."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -9,22 +9,21 @@ import streamlit as st
 
 from pages.shared.background import in_background, quietly
 from pages.shared.lists import is_solvable
-from wordle_core.analysis.comparison import guesses_by_answer
-from wordle_core.analysis.openers import ranked
-from wordle_core.analysis.turns import decision_tree, guesses_taken
+from pages.shared.text import plain
+from wordle_core.analysis.turns import guesses_taken
 from wordle_core.results import simulations
-from wordle_core.results.openers import run_survey, stored_openers
-from wordle_core.results.shipped import OPENER, every_strategy, usual_opener
-from wordle_core.results.simulations import Simulation
+from wordle_core.results.shipped import OPENER, usual_opener
+from wordle_core.results.simulations import Simulation, with_proven_opener
 from wordle_core.rules.records import Record
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
 
 Value = TypeVar("Value")
+_MOST_UNSTORED = 16  # for each visitor
 
 
-@st.cache_resource(max_entries=64, show_spinner=False, validate=lambda value: value is not None)
+@st.cache_resource(max_entries=128, show_spinner=False, validate=lambda value: value is not None)
 def _cached(key: Hashable, _make: Callable[[], Any]) -> Any:
     return _make()
 
@@ -36,65 +35,31 @@ def cached(what: str, words: WordList, detail: object, make: Callable[[], Value]
 
 
 def simulation(words: WordList, setup: Setup, slot: str) -> Simulation | None:
-    setup = simulations.with_proven_opener(words, setup)
-    run = partial(_simulate, words, setup)
-    label = f"Playing every answer with {setup.label}"
-    return _stored(words, setup) or in_background(slot, (words, setup), run, label, words.length)
+    return simulations_in_turn(words, [setup], slot).get(setup)
 
 
-def guesses_by_solver(words: WordList, hard: bool) -> pd.DataFrame | None:
-    """A row for each answer, and a column for each solver from the list's usual opener."""
-    runs = {}
-    for setup in every_strategy(usual_opener(words), hard=hard):
-        # On other lists the optimum may take long, and would differ little from lookahead.
-        if setup.is_tree and (setup.strategy != "optimal" or words.name in OFFICIAL_LISTS):
-            if (run := simulation(words, setup, "solvers")) is None:
-                return None
-            runs[setup.label] = run.turns
-    return cached("taken", words, hard, partial(guesses_by_answer, runs))
-
-
-def losses(words: WordList, played: Simulation) -> pd.DataFrame | None:
-    stored = simulations.stored_losses(words, played.setup)
-    if stored is not None:
-        return stored
-    work = partial(simulations.run_losses, words, played)
-    return in_background(
-        "losses", ("losses", words, played.setup), work, "Solving every position", words.length
-    )
-
-
-def tree(words: WordList, played: Simulation) -> pd.DataFrame:
-    return cached(
-        "tree", words, (played.setup, played.seconds), partial(decision_tree, played.turns)
-    )
-
-
-def openers(words: WordList, hard: bool) -> pd.DataFrame | None:
-    """Ranked: from a sweep, or else from a survey, which is run if there is none."""
-
-    def stored() -> pd.DataFrame | None:
-        frame = stored_openers(words, hard=hard, or_survey=True)
-        return None if frame is None else ranked(frame)
-
-    def survey(stop: Stop) -> pd.DataFrame:
-        return ranked(run_survey(words, hard, stop))
-
-    if (known := cached("openers", words, hard, stored)) is not None:
-        return known
-    return in_background(
-        "survey", ("survey", words, hard), survey, "Rating the openers", words.length
-    )
-
-
-def optimum(words: WordList, hard: bool) -> float | None:
-    """The least mean that any strategy has, where a sweep has proved it."""
-
-    def proven() -> float | None:
-        frame = stored_openers(words, hard=hard)
-        return None if frame is None else float(frame["mean"].iloc[0])
-
-    return cached("optimum", words, hard, proven)
+def simulations_in_turn(
+    words: WordList, setups: Sequence[Setup], slot: str
+) -> dict[Setup, Simulation]:
+    """Those that are ready. Only the first of the others is asked for, to spare the queue."""
+    # Blends and unproven results are not stored, and would otherwise be searched for again.
+    unstored: dict[Hashable, Simulation] = st.session_state.setdefault("unstored", {})
+    ready, waiting, progress = {}, False, st.empty()
+    for setup in setups:
+        played = unstored.get((words, setup)) or _stored(words, setup)
+        if played is None and not waiting:
+            with progress.container():
+                label = f"Playing every answer with {setup.label}"
+                work = partial(_simulate, words, setup)
+                played = in_background(slot, (words, setup), work, label, words.length)
+            if played and not _stored(words, setup):
+                unstored[words, setup] = played
+            waiting = played is None
+        if played:
+            ready[setup] = played
+    for key in list(unstored)[:-_MOST_UNSTORED]:
+        del unstored[key]
+    return ready
 
 
 def by_rules(
@@ -127,18 +92,30 @@ def solver_scores(games: pd.DataFrame, records: Mapping[str, Record]) -> list[in
 
 
 def _simulate(words: WordList, setup: Setup, stop: Stop) -> Simulation:
-    return simulations.run_simulation(words, setup, stop=stop)
+    return simulations.run_simulation(words, with_proven_opener(words, setup), stop=stop)
 
 
 def _stored(words: WordList, setup: Setup) -> Simulation | None:
-    return cached("games", words, setup, partial(simulations.stored_simulation, words, setup))
+    def read() -> Simulation | None:
+        return simulations.stored_simulation(words, with_proven_opener(words, setup))
+
+    return cached("games", words, setup, read)
 
 
-def show_caveats(played: Simulation) -> None:
+def show_caveats(words: WordList, played: Simulation, name: str = "") -> None:
+    """What a reader must know before trusting this result. `name` says whose it is."""
+    whose, openers = plain(f"{name}: ") if name else "", played.setup.openers
     if played.limit_warning:
-        st.warning(played.limit_warning, icon=":material/warning:")
+        st.warning(whose + played.limit_warning, icon=":material/warning:")
     if played.lower_bound and not played.exact:
         st.info(
-            f"{played.setup.label} ran out of time before its proof. This is the best strategy "
-            f"found, totalling {len(played.turns):,}; none totals less than {played.lower_bound:,}."
+            f"{whose}The search ran out of time before its proof. This is the best play found, "
+            f"totalling {len(played.turns):,}; none totals less than {played.lower_bound:,}."
+        )
+    if played.setup.hard and len(openers) > 1:
+        seconds = played.turns.loc[played.turns["turn"] == 2, "guess"]
+        st.info(
+            f"{whose}Hard mode skips {words.capitals(openers[1])} where it would be illegal, which "
+            f"is in {(seconds != openers[1]).mean():.0%} of games. That frees the second guess, so "
+            "the pair can do better than in normal mode."
         )

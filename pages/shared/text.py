@@ -1,6 +1,9 @@
 """Wording that pages share."""
 
 import re
+from collections.abc import Iterable
+
+from wordle_core.rules.words import WordList
 
 _LINK_LIKE = re.compile(r"[:@](?=\S)|www(?=\.)", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
@@ -14,3 +17,13 @@ def plain(text: str) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spelt_out(words: WordList, openers: Iterable[str]) -> str:
+    return " + ".join(map(words.capitals, openers))
+
+
+def about_list(words: WordList, hard: bool) -> str:
+    """For a note on method."""
+    mode = "hard" if hard else "normal"
+    return f"{words.label}, {counted(len(words.answers), 'answer')}, {mode} mode"

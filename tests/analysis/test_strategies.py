@@ -1,7 +1,7 @@
 import pytest
 
-from wordle_core.analysis import answers, comparison, turns
-from wordle_core.analysis.openers import opening_split
+from wordle_core.analysis import comparison, turns
+from wordle_core.rules.feedback import rows_for
 
 IN_TURN = turns.turns_table({"bat": ["bat"], "cat": ["bat", "cat"], "hat": ["bat", "cat", "hat"]})
 PROBING = turns.turns_table({word: ["chb", word] for word in ("bat", "cat", "hat")})
@@ -23,29 +23,26 @@ def test_the_tree_has_each_position_once():
         ["cat", 2, 2.5],
         ["hat", 1, 3],
     ]
-    assert turns.replies(IN_TURN, after=1)[["patterns", "guess"]].to_numpy().tolist() == [
-        ["-GG", "cat"]
-    ]
 
 
 def test_comparisons():
     assert comparison.summary(TAKEN)[["mean", "worst"]].to_numpy().tolist() == [[2, 3], [2, 2]]
     assert comparison.distribution(TAKEN)["solved"].tolist()[:3] == pytest.approx([1 / 3, 2 / 3, 1])
     assert comparison.shrinkage(RUNS)["words"].tolist() == pytest.approx([3, 5 / 3, 1, 1, 3, 1, 1])
-    assert comparison.head_to_head(TAKEN, *RUNS)["examples"].tolist() == ["bat", "cat", "hat"]
+    assert comparison.head_to_head(TAKEN, *RUNS)["examples"].tolist() == ["hat", "cat", "bat"]
 
 
-def test_trap_families(original):
-    families = answers.families(original.answers, least=7)
-    assert (len(families["_ight"]), len(families["_atch"])) == (9, 7)
-    assert answers.trap_families(TAKEN, least=3).to_numpy().tolist() == [
-        ["_at", 3, 2, 3, "bat, cat, hat"]
-    ]
-    assert answers.answer_difficulty(TAKEN)["answer"].tolist() == ["hat", "cat", "bat"]
+def test_a_gap_says_how_many_days_would_show_it():
+    gap = comparison.gap(TAKEN["in turn"], TAKEN["in turn"] + [0, 0, 1], "mean")
+    assert (gap.size, gap.days) == (pytest.approx(1 / 3), 16)  # 2.8² × (2/9) / (1/9)
+    assert comparison.gap(TAKEN["in turn"], TAKEN["probing"], "mean") == comparison.Gap(0, None)
 
 
-def test_a_pair_of_openers_splits_finer_than_either():
-    one, pair = (
-        opening_split(["bat", "cat", "hat", "mat"], words) for words in (["bat"], ["bat", "chb"])
-    )
-    assert (one.expected, pair.expected, pair.entropy) == (2.5, 1, 2)
+def test_random_play_varies_only_where_the_choice_matters():
+    def spread(words):
+        return comparison.random_spread(
+            {word: rows_for([word], word) for word in words}, [], "mean"
+        )
+
+    assert spread(["bat", "cat", "hat"]) == 0
+    assert spread(["bat", "cat", "hat", "hob"]) > 0

@@ -25,6 +25,7 @@ def test_a_workbook_replaces_the_example_and_its_text_stays_text(visit):
     visitor.sees("+<B>*A*</B> took 4.4")
     expect(visitor.page.locator(".ytick").get_by_text("+<B>*A*</B> #1328")).to_have_count(1)
     expect(visitor.metric("Days")).to_have_text("4")
+    visitor.page.locator(".st-key-export-hardest-days button:visible").click()
     with visitor.page.expect_download() as download:
-        visitor.page.locator(".st-key-download-hardest-days-csv button:visible").click()
+        visitor.click("CSV")
     assert "'+<b>*a*</b>,2025-02-06" in download.value.path().read_text()

@@ -1,91 +1,107 @@
 import re
 from functools import partial
+from xml.etree import ElementTree
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from pages.shared.navigation import menu
 from tests.browser.driver import DESKTOP, PHONE
-from tests.programs import App, wait_for
-from wordle_core.analysis.turns import as_lines
+from tests.programs import wait_for
+from wordle_core.analysis.turns import rows_of
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.solver.catalogue import Setup
 
 PAGES = {
     page: title for group in menu().values() for page, (title, _) in group.items() if page != "play"
 }
+GO_WITHOUT_RELOADING = """page => {
+    history.pushState({}, "", page);
+    dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
-def test_every_page_by_deep_link_on_a_cold_server(visit, tmp_path, subtests):
-    app = App(tmp_path / "home")
-    visitor = visit(at=app)  # one browser and one port, so that Streamlit's scripts stay cached
-    for number, (page, title) in enumerate(PAGES.items()):
-        first, second = (PHONE, DESKTOP) if number % 2 else (DESKTOP, PHONE)
-        with subtests.test(page), app:
-            visitor.page.set_viewport_size(first["viewport"])
-            expect(visitor.open(page).page.locator("h1")).to_have_text(title)
-            content = visitor.page.locator(".js-plotly-plot, .stDataFrame, .stForm")
-            expect(content.locator("visible=true").first).to_be_visible()
-            main = visitor.settle().page.get_by_test_id("stMain")
-            for device in (first, second):
-                visitor.page.set_viewport_size(device["viewport"])
+def test_every_page_draws_and_none_scrolls_sideways(visit, subtests):
+    visitor = visit().open("letters").settle()
+    page, main = visitor.page, visitor.page.get_by_test_id("stMain")
+    for name, title in PAGES.items():
+        with subtests.test(name):
+            page.evaluate(GO_WITHOUT_RELOADING, name)
+            expect(page.locator("h1")).to_have_text(title)
+            visitor.settle()
+            for device in (PHONE, DESKTOP):
+                page.set_viewport_size(device["viewport"])
                 wait_for(partial(main.evaluate, "main => main.scrollWidth <= main.clientWidth"), 20)
-            expect(visitor.page.get_by_text("streamlit app")).to_have_count(0)  # the old sidebar
-            visitor.page.goto("about:blank")
 
 
-def test_a_new_setup_is_simulated_kept_and_shareable(visit, app):
-    visitor = visit().open("strategies")
-    visitor.click("Add another")
-    visitor.page.get_by_role("textbox", name="Opener, or a pair").fill("Crane, moist")
-    visitor.page.get_by_role("button", name="Add", exact=True).click()
-    legend = ".legendtext >> text=entropy · CRANE + MOIST"
-    expect(visitor.page.locator(legend).first).to_be_visible(timeout=120_000)
-    assert list(app.home.rglob("games_entropy_crane_moist_normal.parquet"))
-    other = visit().open(visitor.page.url.split("/")[-1])
-    expect(other.page.locator(legend).first).to_be_visible()
+def is_on_first_screen(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["y"] + box["height"] <= page.viewport_size["height"]
 
 
-def test_a_long_search_can_be_cancelled_and_stalls_no_game(visit):
-    analyst, player = visit().open("openers?show=Your+opener&opener=qajaq"), visit()
-    analyst.sees("Searching")
-    player.open_game().guess("fuzzy")
-    analyst.click("Cancel")
-    analyst.sees("cancelled")
+def test_each_analysis_page_fits_a_phone_and_keeps_the_list_and_mode(visit):
+    visitor = visit(PHONE).open("strategies?list=original").settle()
+    page = visitor.page
+    page.get_by_text("Hard mode", exact=True).click()
+    expect(page).to_have_url(re.compile("hard=true"))
+    for finding in ("guesses a game; people", "ADIEU ranks", "is the hardest word", "make up"):
+        expect(page.locator("h3").first).to_contain_text(finding)
+        expect(visitor.settle().page.locator(".js-plotly-plot").first).to_be_visible()
+        assert is_on_first_screen(page, ".js-plotly-plot"), finding
+        expect(page.get_by_role("combobox", name="Word list")).to_have_value("Original")
+        if finding != "make up":
+            expect(page).to_have_url(re.compile(r"\?list=Original&hard=true$"))
+            page.get_by_role("link", name="Next:").click()
 
 
-def test_clicking_through_the_decision_tree(visit):
-    visitor = visit().open("strategies?view=Decision+tree")
-    visitor.sees("It plays SALET")
-    visitor.settle().page.locator("g.slice", has_text="COURD").first.click()
-    visitor.sees("221 words left")
-    expect(visitor.page.locator(".wl-board [data-state=absent]")).to_have_count(5)
-    visitor.click("Back")
-    visitor.sees("It plays SALET")
-    with visitor.page.expect_download() as download:
-        visitor.click("One line per answer")
-    lines = download.value.path().read_text().splitlines()
+def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
+    visitor = visit(permissions=["clipboard-read", "clipboard-write"])
+    page = visitor.open("strategies?view=Decision+tree").settle().page
+    visitor.sees("it plays SALET")
+    box = page.locator(".bartext", has_text="COURD").first.bounding_box()
+    page.mouse.click(box["x"] + 5, box["y"] + 5)
+    visitor.sees(title := "With 221 words left, it plays COURD")
+    expect(page.locator(".wl-board [data-state=absent]")).to_have_count(5)
+
+    visitor.settle().page.locator(".st-key-export-decision-tree button:visible").click()
+    files = {}
+    for entry in ("PNG", "SVG", "text"):
+        with page.expect_download() as download:
+            visitor.click(f"({entry})")
+        files[entry] = download.value.path()
+    with Image.open(files["PNG"]) as image:
+        assert (image.format, image.width) == ("PNG", 1760)
+        assert len(image.getcolors(1 << 24)) > 100  # not a blank page
+    written = " ".join(ElementTree.parse(files["SVG"]).getroot().itertext())
+    for part in (title, "Every answer is played", "Source: Wordle Lab", "Words left"):
+        assert part in written
+    lines = files["text"].read_text().splitlines()
     assert (len(lines), sum(len(line.split(",")) for line in lines)) == (2309, 7894)
 
-
-def test_a_strategy_file_is_checked_and_set_beside_the_optimum(visit, nyt):
-    lines = as_lines(stored_simulation(nyt, Setup("minimax", ("salet",))).turns)
-    visitor = visit().open("strategies?view=Gap+to+the+optimum").settle()
-    visitor.click("Load a file")
-    for text, verdict in ((lines[12:], "cannot be used"), (lines, "Your strategy is legal")):
-        file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": text.encode()}
-        visitor.page.locator("input[type=file]").set_input_files(file)
-        visitor.sees(verdict)
-    visitor.page.keyboard.press("Escape")
-    visitor.settle().page.get_by_role("tab", name="Overview").click()
-    expect(visitor.page.locator(".legendtext", has_text="yours · SALET").first).to_be_visible()
+    visitor.click("Copy a link")
+    visitor.sees("Copied")
+    other = visit()
+    other.page.goto(page.evaluate("navigator.clipboard.readText()"))
+    other.sees(title)
+    other.click("Back")
+    other.sees("it plays SALET")
 
 
-def test_the_list_and_mode_follow_a_visitor_and_stay_in_the_address(visit):
-    visitor = visit().open("openers?list=original").settle()
-    visitor.page.get_by_text("Hard mode").click()
-    expect(visitor.page).to_have_url(re.compile("hard=true"))
-    visitor.settle().page.get_by_role("link", name="Next:").click()
-    expect(visitor.page).to_have_url(re.compile(r"distributions\?list=Original&hard=true"))
-    visitor.settle().page.get_by_text("Hard mode").click()
-    expect(visitor.page).to_have_url(re.compile(r"distributions\?list=Original$"))
-    expect(visitor.page.get_by_role("combobox", name="Word list")).to_have_value("Original")
+def test_the_cheat_sheet_is_tapped_and_printed_and_a_long_search_stalls_no_game(visit, nyt):
+    games = rows_of(stored_simulation(nyt, Setup("optimal", ("adieu",))).turns)
+    assert games["about"][0].pattern == "G---Y"
+    analyst = visit().open("openers?show=Cheat+sheet").settle()
+    for place in (0, 0, 4):
+        analyst.page.locator("button.tile").nth(place).click()
+    analyst.sees(f"Play {games['about'][1].word.upper()}")
+    analyst.click("Print the sheet")
+    printed = analyst.page.frame_locator("iframe.wl-paper").locator("li")
+    expect(printed).to_have_count(len({rows[0] for rows in games.values()}))
+
+    player = visit().open_game()
+    analyst.page.get_by_role("textbox", name="Your opener").fill("qajaq")
+    analyst.page.keyboard.press("Enter")
+    analyst.sees("Searching")
+    player.guess("fuzzy")
+    analyst.click("Cancel")
+    analyst.sees("cancelled")

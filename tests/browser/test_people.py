@@ -15,7 +15,7 @@ def test_from_a_game_to_its_review_its_word_and_its_opener(visit, nyt):
     player.settle().page.get_by_role("link", name="What makes MUMMY").click()
     player.sees("It repeats M")
     player.settle().page.get_by_role("link", name="How good an opener is STARE").click()
-    expect(player.metric("Rank")).to_be_visible()
+    player.sees("STARE ranks")
     player.open("my_stats")
     expect(player.metric("People")).to_have_text(f"{mean:.2f}")
 

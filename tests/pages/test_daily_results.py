@@ -4,14 +4,13 @@ import pytest
 
 from pages.sections.distributions import daily_results
 from pages.sections.distributions.daily_upload import Brought
-from tests.pages.test_pages import opened
-from tests.programs import wait_for
+from tests.pages.analyst import at, finished, headline, open_tab, opened
 from tests.readers.results import HEADING, as_csv, clean_rows
 from wordle_core.readers.daily_results.reading import read_real_results
 
 
 def showing(rows, heading=HEADING, **query):
-    app = opened("distributions", topic="Real results", **query)
+    app = opened("distributions", **query)
     app.session_state["real_results"] = Brought("a.csv", read_real_results(as_csv(rows, heading)))
     assert not app.run().exception
     return app
@@ -33,14 +32,21 @@ def test_the_switch_chooses_between_a_table_s_modes(hard, days):
     assert figures(showing(rows, [*HEADING, "mode"], hard=hard))["Days"] == days
 
 
+@pytest.mark.slow
 def test_words_without_a_stored_prediction_are_simulated_up_to_a_cap(monkeypatch):
     monkeypatch.setattr(daily_results, "MOST_WORDS_SIMULATED", 1)
     rows = clean_rows()
     rows[0][2], rows[1][2] = "aahed", "zoeae"
-    app = showing(rows)
-    wait_for(lambda: not app.run().get("progress"), 120)
+    app = finished(showing(rows))
     assert figures(app)["Days"] == "5"
     assert "zoeae" in app.dataframe[-1].value["word"].tolist()
+
+
+def test_real_results_come_first():
+    app = showing(clean_rows())
+    assert app.tabs[0].label == open_tab(app).label == "Real results"
+    word = clean_rows()[0][2]
+    assert "took real players" in headline(at(app, topic="Look up a word", word=word))
 
 
 def test_forgetting_a_table_brings_back_the_example():

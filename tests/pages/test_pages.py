@@ -1,65 +1,169 @@
-"""Every view of the analysis pages, without a browser."""
+"""What all four analysis pages share, without a browser."""
 
 from itertools import islice, product
 
 import pytest
 import streamlit as st
-from streamlit.testing.v1 import AppTest
 
+from pages.shared import results
 from pages.shared.links import read_token, review_token
 from pages.shared.text import plain
 from tests.making import RULES
-from tests.programs import ROOT, wait_for
+from tests.pages.analyst import at, finished, headline, open_tab, opened, saved, text_of, traces
 from wordle_core.errors import InputError
-from wordle_core.rules.words import WordList, list_label, load_list
+from wordle_core.results.jobs import JobQueue
+from wordle_core.rules.words import WordList, load_list
 from wordle_core.storage import tables
-from wordle_core.storage.database import open_database
-from wordle_core.storage.lists import save_list
 
-VIEWS = {
-    "strategies": ("view", "Overview,Head to head,Replay,Gap to the optimum,Decision tree"),
-    "openers": ("show", "Ranking,Your opener,Where entropy misleads"),
-    "distributions": (
-        "topic",
-        "Guesses per answer,Look up a word,People and solvers,"
-        "Hardest and easiest,Trap families,Repeated letters,Real results",
+TAB_KEYS = {"strategies": "view", "openers": "show", "distributions": "topic", "letters": "about"}
+# Each parameter, at a view that reads it.
+PARAMETERS = [
+    (
+        "strategies",
+        {"view": "Why?"},
+        "list hard everyday aim compare blend first second answer view",
     ),
-    "letters": ("about", "Frequency,Pairs,Repeats and vowels,Coverage,Word finder"),
-}
-EVERY_VIEW = [(page, key, tab) for page, (key, tabs) in VIEWS.items() for tab in tabs.split(",")]
-PARAMETERS = (
-    "list hard compare first answer strategy at opener among cover find rows using game word"
-)
+    ("strategies", {"view": "Decision tree"}, "tree at"),
+    ("strategies", {"view": "Gap to the optimum"}, "strategy"),
+    ("openers", {}, "opener show"),
+    ("distributions", {}, "opener topic"),
+    ("distributions", {"topic": "Look up a word"}, "word opener"),
+    ("letters", {"about": "Coverage"}, "among cover about"),
+    ("letters", {"about": "Word finder"}, "find"),
+    ("helper", {}, "rows using hints"),
+    ("review", {}, "game"),
+]
 
 
-def opened(page, **query):
-    app = AppTest.from_file(str(ROOT / "streamlit_app.py"), default_timeout=60).run()
-    app.switch_page(f"pages/{page}.py")
-    app.query_params.update(query)
-    assert not app.run().exception
-    return app
+def each_view(page, **query):
+    app = opened(page, **query)
+    for name in [tab.label for tab in app.tabs]:
+        yield name, at(app, **{TAB_KEYS[page]: name}, **query)
+
+
+@pytest.fixture
+def no_jobs(monkeypatch):
+    def refuse(_queue, key, *_):
+        raise AssertionError(f"A job was started: {key}")
+
+    monkeypatch.setattr(JobQueue, "submit", refuse)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("hard", ["false", "true"])
+@pytest.mark.parametrize("page", TAB_KEYS)
+def test_every_view_of_the_usual_list_comes_from_shipped_tables(page, hard, no_jobs):
+    for name, app in each_view(page, hard=hard):
+        view = open_tab(app)
+        assert view.label == name
+        assert view.subheader or view.dataframe or (name, hard) == ("Pairs", "true"), name
+        assert not app.error
+
+
+@pytest.mark.parametrize("page", TAB_KEYS)
+def test_each_page_opens_on_a_finding_and_its_picture_for_each_official_list(page, no_jobs):
+    app, shown = opened(page), set()
+    for name, hard in (("NYT", "false"), ("Original", "true"), ("Likely", "true")):
+        at(app, list=name, hard=hard)
+        assert traces(app)
+        shown.add((headline(app), app.markdown[0].value))
+    assert len(shown) == 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("page", "view", "names"), PARAMETERS)
+def test_nonsense_in_any_one_parameter_never_breaks_a_page(page, view, names):
+    app = opened(page)
+    for name, junk in product(names.split(), ["<b>$x$[a](b) \0 :: ,", "9" * 3000]):
+        assert at(app, **view | {name: junk}).title, name
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"list": "Original", "hard": "true"}, {"list": "Likely", "hard": "true"}]
+    ("page", "old", "new"),
+    [
+        ("strategies", "Overview", "Ranking"),
+        ("strategies", "Replay", "Why?"),
+        ("strategies", "Gap to the optimum", "Decision tree"),
+        ("openers", "Your opener", "How good is my opener?"),
+        ("distributions", "Guesses per answer", "Hardest and easiest"),
+        ("distributions", "Trap families", "Why words are hard"),
+        ("distributions", "Repeated letters", "Why words are hard"),
+    ],
 )
-@pytest.mark.parametrize(("page", "key", "tab"), EVERY_VIEW)
-def test_each_view_opens_on_shipped_data(page, key, tab, options):
-    app = opened(page, **{key: tab}, **options)
-    (view,) = (one for one in app.tabs if one.label == tab)
-    assert view.get("plotly_chart") or view.dataframe or view.get("html")
-    assert not app.error
-    assert not app.get("progress")
+def test_an_older_tab_s_address_opens_the_nearest_view(page, old, new):
+    assert open_tab(opened(page, **{TAB_KEYS[page]: old})).label == new
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "junk", ["<b>$x$[a](b)", "9" * 3000, "\0 :: ,"], ids=["markup", "long", "odd"]
+    "answers",
+    [["γάτα", "ψάρι", "αυγό"], load_list("id-8").answers[::16]],
+    ids=["tiny", "long"],
 )
-@pytest.mark.parametrize(
-    ("page", "key", "tab"), [*EVERY_VIEW, ("helper", "x", ""), ("review", "x", "")]
-)
-def test_nonsense_in_the_address_never_breaks_a_page(page, key, tab, junk):
-    assert opened(page, **{key: tab}, **dict.fromkeys(PARAMETERS.split(), junk)).title
+@pytest.mark.parametrize("page", TAB_KEYS)
+def test_every_view_works_for_an_own_list(page, answers):
+    name = saved(WordList.own(answers))
+    for view, app in each_view(page, list=name):
+        assert finished(app).selectbox(key="list").value == name
+        assert open_tab(app).label == view
+        assert not app.error
+        assert all("always finish" in warning.value for warning in app.warning)
+
+
+def test_a_huge_list_is_refused_by_the_solver_but_not_by_letters():
+    words = ["".join(letters) for letters in islice(product("abcdefghijklmnop", repeat=5), 10_100)]
+    name = saved(WordList.own(words))
+    assert "too many for the solver" in opened("strategies", list=name).error[0].value
+    assert not opened("letters", list=name).error
+
+
+def test_one_list_follows_a_visitor_to_every_page():
+    app = opened("letters", list="Original")
+    assert app.session_state["preferences"].list_name == "nyt"  # a link leaves the daily alone
+    assert at(app.switch_page("pages/helper.py")).selectbox(key="using").value == "original"
+    app.selectbox(key="using").select("de-5").run()
+    assert app.session_state["preferences"].list_name == "de-5"
+    assert at(app.switch_page("pages/letters.py")).selectbox(key="list").value == "de-5"
+
+
+def test_a_link_s_own_list_wins_over_an_earlier_one_and_a_cut_link_is_named():
+    first, second = (saved(WordList.own(words)) for words in (["bat", "cat"], ["dog", "dig"]))
+    app = at(opened("letters", list=first), list=second)
+    assert headline(app).startswith("D, G")
+    assert "cut short" in text_of(at(app, list=second[:-3]).warning)
+
+
+def test_lists_with_the_same_words_do_not_share_a_cache(nyt):
+    copy = WordList.own(nyt.answers, nyt.guesses)
+    assert [results.cached("name", one, None, lambda one=one: one.name) for one in (nyt, copy)] == [
+        "nyt",
+        copy.name,
+    ]
+
+
+def test_letters_follow_the_list_and_its_language_s_order():
+    app = opened("letters", list="Español 5")
+    assert headline(app).startswith("A, ")
+    letters = traces(app, 1)[0]["x"]
+    assert letters[letters.index("Ñ") - 1 :][:3] == ["N", "Ñ", "O"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["strategies", "letters"])
+def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch):
+    for table in tables.TABLES_DIR.glob("*/*.parquet"):
+        copy = tmp_path / table.relative_to(tables.TABLES_DIR)
+        copy.parent.mkdir(exist_ok=True)
+        if table.stem in ("letters", "games_entropy_salet_normal"):
+            copy.write_bytes(table.read_bytes()[:1000])
+        else:
+            copy.symlink_to(table)
+    monkeypatch.setattr(tables, "TABLES_DIR", tmp_path)
+    st.cache_resource.clear()
+    app = finished(opened(page))
+    assert app.get("plotly_chart")
+    assert [*app.error, *app.warning] == []
+    assert list(tables.computed_dir().glob("nyt/*.parquet"))
 
 
 def test_a_review_link_round_trips_and_a_damaged_one_is_named():
@@ -71,44 +175,3 @@ def test_a_review_link_round_trips_and_a_damaged_one_is_named():
 
 def test_markdown_is_escaped():
     assert plain("*a* <b>") == r"\*a\* \<b\>"
-
-
-@pytest.mark.parametrize("name", ["de-5", "long", "tiny"])
-@pytest.mark.parametrize(("page", "key", "tab"), EVERY_VIEW)
-def test_each_view_works_for_other_lists(page, key, tab, name, tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("WORDLE_HOME", str(tmp_path_factory.getbasetemp()))  # to share results
-    own = {"tiny": ["γάτα", "ψάρι", "αυγό"], "long": load_list("id-8").answers[::8]}
-    if name in own:
-        name = saved(WordList.own(own[name]))
-    app = opened(page, **{key: tab}, list=list_label(name))
-    wait_for(lambda: not app.run().get("progress"), 120)
-    assert app.selectbox(key="list").value == name
-    (view,) = (one for one in app.tabs if one.label == tab)
-    assert view.children
-    assert [*app.exception, *app.error, *app.warning] == []
-
-
-def test_a_huge_list_is_refused_by_the_solver_but_not_by_letters():
-    words = ["".join(letters) for letters in islice(product("abcdefghijklmnop", repeat=5), 20_000)]
-    name = saved(WordList.own(words))
-    assert "too many for the solver" in opened("strategies", list=name).error[0].value
-    assert not opened("letters", list=name).error
-
-
-def saved(words):
-    with open_database().transaction(write=True) as connection:
-        save_list(connection, words)
-    return words.name
-
-
-@pytest.mark.parametrize("page", ["strategies", "letters"])
-def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch):
-    (tmp_path / "nyt").mkdir()
-    for table in (tables.TABLES_DIR / "nyt").iterdir():
-        (tmp_path / "nyt" / table.name).write_bytes(table.read_bytes()[:1000])
-    monkeypatch.setattr(tables, "TABLES_DIR", tmp_path)
-    st.cache_resource.clear()
-    app = opened(page)
-    wait_for(lambda: not app.run().get("progress"), 120)
-    assert app.get("plotly_chart")
-    assert [*app.exception, *app.error, *app.warning] == []

@@ -1,57 +1,57 @@
-"""What makes an answer hard. `taken` has a row for each answer and a column for each strategy."""
-
-from collections import defaultdict
-from collections.abc import Iterable
+"""What makes an answer hard for people. `means` has each answer's mean guesses, by word."""
 
 import pandas as pd
 
-REPEATS = ("No repeat", "One letter repeated", "More repeats")
+from wordle_core.human_model.reasons import answers_with_letter, families, why_hard
+from wordle_core.rules.words import WordList
+
+CAUSES = {
+    "trap": "A trap of near twins",
+    "repeat": "A repeated letter",
+    "letters": "A rare letter",
+    "rarity": "A rare word",
+}
+_COMMON_LETTERS = 10
 
 
-def families(words: Iterable[str], least: int) -> dict[str, list[str]]:
-    """Words that differ in one place only, such as _IGHT, largest family first."""
-    groups = defaultdict(list)
-    for word in words:
-        for place in range(len(word)):
-            groups[f"{word[:place]}_{word[place + 1 :]}"].append(word)
-    large = [(shape, members) for shape, members in groups.items() if len(members) >= least]
-    return dict(sorted(large, key=lambda family: (-len(family[1]), family[0])))
+def causes(words: WordList) -> pd.DataFrame:
+    """By answer: `why` it is hard in a few words, and whether each of the CAUSES applies."""
+    rows = {}
+    for answer in words.answers:
+        tags: dict[str, str] = {reason.kind: reason.tag for reason in why_hard(words, answer)}
+        rows[answer] = [", ".join(tags.values()), *(kind in tags for kind in CAUSES)]
+    return pd.DataFrame.from_dict(rows, orient="index", columns=["why", *CAUSES])
 
 
-def answer_difficulty(taken: pd.DataFrame) -> pd.DataFrame:
-    """A row for each answer, hardest first."""
-    largest_family: dict[str, str] = {}
-    for shape, members in families(taken.index, least=3).items():
-        for word in members:
-            largest_family.setdefault(word, shape)
-    frame = pd.DataFrame(
-        {"mean": taken.mean(axis=1), "best": taken.min(axis=1), "worst": taken.max(axis=1)}
-    ).reset_index()
-    frame["family"] = [largest_family.get(word, "") for word in frame["answer"]]
-    frame["repeats"] = [REPEATS[min(len(word) - len(set(word)), 2)] for word in frame["answer"]]
-    return frame.sort_values(["mean", "answer"], ascending=[False, True], ignore_index=True)
+def helpful_letters(words: WordList, word: str, opener: str = "") -> int:
+    """How many of its different letters the opener has, or else are among the commonest."""
+    common = (letter for letter, _ in answers_with_letter(words).most_common(_COMMON_LETTERS))
+    return len(set(word).intersection(opener or common))
 
 
-def trap_families(taken: pd.DataFrame, least: int = 5) -> pd.DataFrame:
-    means, worsts = taken.mean(axis=1).to_dict(), taken.max(axis=1).to_dict()
-    return pd.DataFrame(
-        [
-            (
-                shape,
-                len(members),
-                sum(means[word] for word in members) / len(members),
-                max(worsts[word] for word in members),
-                ", ".join(members),
-            )
-            for shape, members in families(taken.index, least).items()
-        ],
-        columns=["family", "size", "mean", "worst", "members"],
-    )
+def cause_effects(means: "pd.Series[float]", causes: pd.DataFrame) -> pd.DataFrame:
+    """What words with each cause take, beyond words with none. The costliest comes first."""
+    plain = means[causes["why"] == ""].mean()
+    rows = [
+        (name, causes[kind].sum(), means[causes[kind]].mean() - plain)
+        for kind, name in CAUSES.items()
+    ]
+    effects = pd.DataFrame(rows, columns=["cause", "words", "extra"]).dropna()
+    return effects.sort_values("extra", ascending=False, ignore_index=True)
 
 
-def repeat_effect(taken: pd.DataFrame) -> pd.DataFrame:
-    """Each strategy's mean on answers with and without a repeated letter."""
-    repeats = pd.Series([len(set(word)) < len(word) for word in taken.index], taken.index)
-    frame = pd.DataFrame({"plain": taken[~repeats].mean(), "repeated": taken[repeats].mean()})
-    frame["extra"] = frame["repeated"] - frame["plain"]
-    return frame.rename_axis("strategy").reset_index()
+def trap_families(words: WordList, means: "pd.Series[float]", least: int) -> pd.DataFrame:
+    """Answers that differ in one place only, such as _IGHT, the largest family first."""
+    mean_of = means.to_dict()
+    rows = [
+        (
+            shape,
+            len(members),
+            sum(map(mean_of.__getitem__, members)) / len(members),
+            ", ".join(members),
+        )
+        for shape, members in families(words).items()
+        if len(members) >= least
+    ]
+    frame = pd.DataFrame(rows, columns=["family", "size", "mean", "members"])
+    return frame.sort_values(["size", "family"], ascending=[False, True], ignore_index=True)

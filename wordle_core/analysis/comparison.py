@@ -1,26 +1,46 @@
 """Several strategies side by side. `taken` has a row for each answer and a column for each."""
 
-from collections.abc import Mapping
+import math
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from wordle_core.analysis.turns import guesses_taken
+from wordle_core.rules.clues import buckets
+from wordle_core.rules.feedback import Row
 from wordle_core.rules.game import MAX_GUESSES
+
+# Each turns numbers of guesses into numbers whose mean is the measure.
+MEASURES: dict[str, Callable[[Any], Any]] = {
+    "mean": lambda guesses: guesses,
+    "in_three": lambda guesses: (guesses <= 3).astype(int),
+    "over_four": lambda guesses: (guesses > 4).astype(int),
+    "over_five": lambda guesses: (guesses > 5).astype(int),
+    "failed": lambda guesses: (guesses > MAX_GUESSES).astype(int),
+}
+_SURE = 1.96 + 0.84  # standard errors: significant at 5%, four times in five
+_RANDOM_RUNS = 20
 
 
 def guesses_by_answer(runs: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
     return pd.DataFrame({label: guesses_taken(turns) for label, turns in runs.items()})
 
 
+def measures(guesses: Any, weights: Any = None) -> dict[str, float]:
+    """Of games of these lengths, each of which may stand for a number or a share of games."""
+    lengths = np.asarray(guesses)
+    return {name: float(np.average(of(lengths), weights=weights)) for name, of in MEASURES.items()}
+
+
 def summary(taken: pd.DataFrame) -> pd.DataFrame:
-    figures = {
-        "mean": taken.mean(),
-        "total": taken.sum(),
-        "worst": taken.max(),
-        "failures": (taken > MAX_GUESSES).sum(),
-    }
-    return pd.DataFrame(figures).rename_axis("strategy").reset_index()
+    return pd.DataFrame(
+        {"strategy": label, **measures(column), "worst": column.max(), "total": column.sum()}
+        for label, column in taken.items()
+    )
 
 
 def distribution(taken: pd.DataFrame) -> pd.DataFrame:
@@ -46,7 +66,48 @@ def shrinkage(runs: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
 
 
 def head_to_head(taken: pd.DataFrame, first: str, second: str) -> pd.DataFrame:
-    """For each pair of game lengths, how many answers have it, with examples."""
-    pairs = pd.DataFrame({"first": taken[first], "second": taken[second]}).reset_index()
-    answers = pairs.groupby(["first", "second"])["answer"]
+    """For each `lead` of the first, in guesses: how many answers have it, with examples."""
+    leads = (taken[second] - taken[first]).rename("lead").reset_index()
+    answers = leads.groupby("lead")["answer"]
     return answers.agg(answers="size", examples=lambda words: ", ".join(words[:5])).reset_index()
+
+
+@dataclass(frozen=True)
+class Gap:
+    size: float  # the second's measure less the first's
+    days: int | None  # of playing one word both ways, before the gap shows; None with no gap
+
+
+def gap(first: "pd.Series[int]", second: "pd.Series[int]", measure: str) -> Gap:
+    differences = MEASURES[measure](second) - MEASURES[measure](first)
+    if not (size := float(differences.mean())):
+        return Gap(0, None)
+    return Gap(size, max(1, math.ceil((_SURE * differences.std(ddof=0) / size) ** 2)))
+
+
+def random_spread(
+    games: Mapping[str, Sequence[Row]], openers: Sequence[str], measure: str
+) -> float:
+    """The standard deviation of a measure over runs that guess at random after these openers."""
+    groups: dict[tuple[Row, ...], list[str]] = {}
+    for answer, rows in games.items():
+        groups.setdefault(opening_rows(rows, openers), []).append(answer)
+    chance = random.Random(0)
+
+    def lengths(words: list[str], played: int) -> list[int]:
+        guess = chance.choice(words)
+        rest = buckets(guess, (word for word in words if word != guess)).values()
+        return [played + 1, *(taken for group in rest for taken in lengths(group, played + 1))]
+
+    def run() -> float:
+        taken = []
+        for rows, words in groups.items():
+            taken += [len(rows)] if rows and rows[-1].solved else lengths(words, len(rows))
+        return measures(taken)[measure]
+
+    return float(np.std([run() for _ in range(_RANDOM_RUNS)], ddof=1))
+
+
+def opening_rows(rows: Sequence[Row], openers: Sequence[str]) -> tuple[Row, ...]:
+    """The rows of the fixed openers, of which hard mode may have skipped the second."""
+    return tuple(row for row, opener in zip(rows, openers, strict=False) if row.word == opener)

@@ -28,7 +28,7 @@ def fault(word: str, words: WordList) -> str:
     if word.isalpha() and len(word) != words.length:
         wrong = f"has {len(word)} letters, not {words.length}"
     guess = " or ".join(near.upper() for near in corrections(word, words))
-    return f"{quoted(word)} {wrong}." + f" Perhaps {guess}?" * bool(guess)
+    return f"{quoted(word)} {wrong}. Perhaps {guess}?" if guess else f"{quoted(word)} {wrong}."
 
 
 def corrections(word: str, words: WordList) -> list[str]:

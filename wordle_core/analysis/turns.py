@@ -68,9 +68,8 @@ def decision_tree(turns: pd.DataFrame) -> pd.DataFrame:
         parent = None
         for turn, row in enumerate(rows):
             name = position_name(rows[:turn])
-            positions.setdefault(
-                name, [parent, turn + 1, rows[turn - 1].pattern * bool(turn), row.word]
-            )
+            pattern = rows[turn - 1].pattern if turn else ""
+            positions.setdefault(name, [parent, turn + 1, pattern, row.word])
             totals[name] += len(rows)
             counts[name] += 1
             parent = name
@@ -82,27 +81,3 @@ def decision_tree(turns: pd.DataFrame) -> pd.DataFrame:
         columns=["position", "parent", "turn", "pattern", "guess", "words", "mean"],
     )
     return tree.sort_values(["turn", "words"], ascending=[True, False], ignore_index=True)
-
-
-def largest_branches(tree: pd.DataFrame, position: str, most: int) -> pd.DataFrame:
-    """A position, its largest few children, and the largest of theirs."""
-    children = tree[tree["parent"] == position].head(most)
-    grandchildren = tree[tree["parent"].isin(children["position"])].groupby("parent").head(3)
-    return pd.concat([tree[tree["position"] == position], children, grandchildren])
-
-
-def replies(turns: pd.DataFrame, after: int) -> pd.DataFrame:
-    """For each colouring of the first guesses: the words left, the next guess and the mean game."""
-    games = [
-        (
-            " ".join(row.pattern for row in rows[:after]),
-            rows[after - 1].word,
-            rows[after].word,
-            len(rows),
-        )
-        for rows in rows_of(turns).values()
-        if len(rows) > after
-    ]
-    frame = pd.DataFrame(games, columns=["patterns", "last", "guess", "taken"])
-    grouped = frame.groupby(["patterns", "last", "guess"])["taken"].agg(words="size", mean="mean")
-    return grouped.reset_index().sort_values("words", ascending=False, ignore_index=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -24,6 +25,7 @@ CALIBRATED_LISTS = (*OFFICIAL_LISTS, "en-5")
 PLAYERS = 4000  # for each word of those lists
 # Another list must end well within the time that the app allows a job, even on a busy server.
 _GAMES_FOR_A_LIST, _FEWEST_PLAYERS, _MOST_PLAYERS = 150_000, 20, 2000
+_ENDS_REFINED, _PLAYERS_AT_THE_ENDS = 40, 600
 
 
 @dataclass(frozen=True)
@@ -82,34 +84,58 @@ def run_predictions(words: WordList, *, hard: bool, stop: Stop) -> pd.DataFrame:
     return frame[frame["word"].isin(words.answers)].reset_index(drop=True)
 
 
+def predict_from_opener(words: WordList, opener: str, stop: Stop, *, hard: bool) -> pd.DataFrame:
+    """Every answer if all open with one word: roughly, and then with care at the two ends."""
+    simulate = partial(simulate_predictions, words, hard=hard, stop=stop, opener=opener)
+    few = _players_for(_vocabulary(words), words)
+    rough = simulate(words.answers, players=few).sort_values("mean")
+    ends = sorted({*rough["word"].head(_ENDS_REFINED), *rough["word"].tail(_ENDS_REFINED)})
+    refined = simulate(ends, players=_PLAYERS_AT_THE_ENDS)
+    return pd.concat([refined, rough]).drop_duplicates("word", ignore_index=True)
+
+
 def calibrated_answers() -> list[str]:
     return sorted({word for name in CALIBRATED_LISTS for word in load_list(name).answers})
 
 
 def simulate_predictions(
-    words: WordList, answers: Sequence[str], *, hard: bool, stop: Stop | None = None
+    words: WordList,
+    answers: Sequence[str],
+    *,
+    hard: bool,
+    stop: Stop | None = None,
+    opener: str = "",
+    players: int | None = None,
 ) -> pd.DataFrame:
     """Each word has its own seed, so its row does not depend on the others asked for."""
     from wordle_core.human_model.crowd import Crowd
 
     stop, population = stop or Stop(), fitted_population(hard)
-    if is_calibrated(words):
-        vocabulary, players = english_vocabulary(), PLAYERS
-    else:
-        vocabulary = Vocabulary(words.answers, words.guesses)
-        # A game takes longer as the vocabulary grows.
-        games = _GAMES_FOR_A_LIST * min(1, 5000 / len(vocabulary.words))
-        players = int(np.clip(games / len(words.answers), _FEWEST_PLAYERS, _MOST_PLAYERS))
-    crowd = Crowd(vocabulary, population, answers)
+    vocabulary = _vocabulary(words)
+    players = players or (PLAYERS if is_calibrated(words) else _players_for(vocabulary, words))
+    crowd = Crowd(vocabulary, population, [*answers, opener] if opener else answers)
     shares = np.empty((len(answers), len(SHARES)))
     for done, answer in enumerate(answers):
         stop.check()
-        shares[done] = crowd.shares(answer, players)
+        shares[done] = crowd.shares(answer, players, opener=opener)
         stop.progress = (done + 1) / len(answers)
     if is_calibrated(words):
         calibration = Calibration(**fitted(hard)["calibration"])
         shares = calibration.apply(shares, word_traits(vocabulary, answers))
     return _table(answers, shares)
+
+
+def _vocabulary(words: WordList) -> Vocabulary:
+    if is_calibrated(words):
+        return english_vocabulary()
+    return Vocabulary(words.answers, words.guesses)
+
+
+def _players_for(vocabulary: Vocabulary, words: WordList) -> int:
+    """For each word, so that the whole list is done within a job's time."""
+    # A game takes longer as the vocabulary grows.
+    games = _GAMES_FOR_A_LIST * min(1, 5000 / len(vocabulary.words))
+    return int(np.clip(games / len(words.answers), _FEWEST_PLAYERS, _MOST_PLAYERS))
 
 
 def _stored_rows(words: WordList, hard: bool) -> pd.DataFrame:

@@ -1,7 +1,8 @@
 """Why a word is hard for people, in plain sentences."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from wordle_core.rules.usage import english_usage
@@ -16,6 +17,7 @@ _UNUSUAL_SHARE = 0.06  # of the answers
 @dataclass(frozen=True)
 class Reason:
     kind: Literal["trap", "repeat", "rarity", "letters"]
+    tag: str  # in two or three words
     text: str
     members: tuple[str, ...] = ()  # of a trap family, the word included
 
@@ -23,34 +25,48 @@ class Reason:
 def why_hard(words: WordList, word: str) -> list[Reason]:
     """Empty if nothing stands out."""
     word = words.checked(word)
-    found = (_trap(words, word), _repeat(word), _rarity(words, word), _letters(words, word))
+    found = (_trap(words, word), _repeat(words, word), _rarity(words, word), _letters(words, word))
     return [reason for reason in found if reason]
 
 
-def _trap(words: WordList, word: str) -> Reason | None:
-    def rivals(place: int) -> list[str]:
-        start, end = word[:place], word[place + 1 :]
-        alike = (
-            other for other in words.answers if other.startswith(start) and other.endswith(end)
-        )
-        return words.commonest_first(words.inoffensive(set(alike) - {word}))
+@lru_cache(maxsize=4)
+def families(words: WordList) -> dict[str, list[str]]:
+    """The answers by each of their shapes with one letter blank, such as _ight."""
+    members = defaultdict(list)
+    for answer in words.inoffensive(words.answers):
+        for shape in _shapes(answer):
+            members[shape].append(answer)
+    return dict(members)
 
-    place, others = max(enumerate(map(rivals, range(len(word)))), key=lambda pair: len(pair[1]))
-    if len(others) + 1 < SMALLEST_TRAP:
+
+@lru_cache(maxsize=4)
+def answers_with_letter(words: WordList) -> Counter[str]:
+    return Counter(letter for answer in words.answers for letter in set(answer))
+
+
+def _shapes(word: str) -> list[str]:
+    return [f"{word[:place]}_{word[place + 1 :]}" for place in range(len(word))]
+
+
+def _trap(words: WordList, word: str) -> Reason | None:
+    rivals = {shape: set(families(words).get(shape, ())) - {word} for shape in _shapes(word)}
+    widest = max(rivals, key=lambda shape: len(rivals[shape]))
+    if len(rivals[widest]) + 1 < SMALLEST_TRAP:
         return None
-    shape = f"{word[:place]}_{word[place + 1 :]}".upper()
-    named = [other.upper() for other in others[:_MEMBERS_NAMED]]
+    shape, others = words.capitals(widest), words.commonest_first(rivals[widest])
+    named = [words.capitals(other) for other in others[:_MEMBERS_NAMED]]
     if len(others) > len(named):
         named.append(f"{len(others) - len(named)} more")
     text = f"It is in a trap family: {shape} also fits {_listed(named)}."
-    return Reason("trap", text, tuple(sorted([word, *others])))
+    return Reason("trap", f"{shape} trap", text, tuple(sorted([word, *others])))
 
 
-def _repeat(word: str) -> Reason | None:
-    repeated = [letter.upper() for letter, count in Counter(word).items() if count > 1]
+def _repeat(words: WordList, word: str) -> Reason | None:
+    repeated = [words.capitals(letter) for letter, count in Counter(word).items() if count > 1]
     if not repeated:
         return None
-    return Reason("repeat", f"It repeats {_listed(repeated)}, and people try new letters first.")
+    text = f"It repeats {_listed(repeated)}, and people try new letters first."
+    return Reason("repeat", f"repeats {', '.join(repeated)}", text)
 
 
 def _rarity(words: WordList, word: str) -> Reason | None:
@@ -59,21 +75,19 @@ def _rarity(words: WordList, word: str) -> Reason | None:
     usage = english_usage().get(word)
     if usage and usage.zipf_with_forms >= _RARE_ZIPF:
         return None
-    return Reason("rarity", "It is rare: English uses it less than once in a million words.")
+    text = "It is rare: English uses it less than once in a million words."
+    return Reason("rarity", "rare word", text)
 
 
 def _letters(words: WordList, word: str) -> Reason | None:
     most = _UNUSUAL_SHARE * len(words.answers)
-    unusual = [
-        letter.upper()
-        for letter in dict.fromkeys(word)
-        if sum(letter in answer for answer in words.answers) < most
-    ]
+    holding = answers_with_letter(words)
+    unusual = [words.capitals(letter) for letter in dict.fromkeys(word) if holding[letter] < most]
     if not unusual:
         return None
     verb = "is" if len(unusual) == 1 else "are each"
     text = f"{_listed(unusual)} {verb} in under {_UNUSUAL_SHARE:.0%} of answers, and so tried late."
-    return Reason("letters", text)
+    return Reason("letters", f"rare {', '.join(unusual)}", text)
 
 
 def _listed(names: list[str]) -> str:

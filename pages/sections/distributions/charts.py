@@ -4,7 +4,9 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from pages.shared.charts.basic import name_points
-from pages.shared.charts.style import BLUE, COUNTED_CELLS, GREY, HUMAN, figure, pens
+from pages.shared.charts.style import BLUE, GREY, HUMAN, figure
+
+_HARD, _EASY = "#c92a2a", "#3b5bdb"  # dark enough for white text
 
 
 def score_shares(shares: pd.DataFrame) -> go.Figure:
@@ -18,13 +20,13 @@ def score_shares(shares: pd.DataFrame) -> go.Figure:
             hovertemplate="%{x}: %{y:.1%}",
         )
         for who, name, colour in (
-            ("People", "People (estimate)", HUMAN),
+            ("People", "People (simulated)", HUMAN),
             ("Solvers", "Solvers", GREY),
         )
         if who in shares
     ]
     axes = {"xaxis_type": "category", "yaxis_tickformat": ".0%"}
-    return figure(traces, "Guesses (X is a loss)", "Share", 320, showlegend=True, **axes)
+    return figure(traces, "Guesses (X is a loss)", "Share", 280, showlegend=True, **axes)
 
 
 def people_against_solvers(means: pd.DataFrame, named: pd.DataFrame) -> go.Figure:
@@ -36,32 +38,30 @@ def people_against_solvers(means: pd.DataFrame, named: pd.DataFrame) -> go.Figur
         marker={"color": BLUE, "size": 5, "opacity": 0.4},
         hovertemplate="%{text}: people %{y:.2f}, solvers %{x:.2f}<extra></extra>",
     )
-    chart = figure([dots], "Mean guesses for solvers", "Mean guesses for people (estimate)", 460)
+    chart = figure([dots], "Mean guesses for solvers", "Mean guesses for people (simulated)", 400)
     return name_points(chart, named, x="solvers", y="people")
 
 
-def distribution_grid(spread: pd.DataFrame) -> go.Figure:
-    used = spread[spread["answers"] > 0]
-    trace = go.Heatmap(
-        x=used["guesses"],
-        y=[label.split()[0] for label in used["strategy"]],
-        z=used["answers"],
-        **COUNTED_CELLS,
-        hovertemplate="%{y} takes %{x} on %{z:,} answers<extra></extra>",
-    )
-    rows = {"autorange": "reversed", "showgrid": False}
-    return figure([trace], "Guesses", height=380, xaxis_dtick=1, yaxis=rows)
-
-
-def repeat_effect(effect: pd.DataFrame) -> go.Figure:
-    trace = go.Bar(
-        x=effect["extra"],
-        y=[label.split()[0] for label in effect["strategy"]],
-        orientation="h",
-        marker_color=[pen.colour for pen in pens(effect["strategy"]).values()],
-        customdata=effect[["plain", "repeated"]],
-        texttemplate="%{x:+.2f}",
-        hovertemplate="%{customdata[1]:.2f} guesses with a repeat, %{customdata[0]:.2f} without",
-        name="",
-    )
-    return figure([trace], "Extra guesses when a letter repeats", yaxis_autorange="reversed")
+def extremes(hardest: pd.DataFrame, easiest: pd.DataFrame) -> go.Figure:
+    """Rows of `word`, `mean` and `why`, the hardest at the top."""
+    traces = [
+        go.Bar(
+            x=rows["mean"],
+            y=rows["word"],
+            text=rows["why"],
+            orientation="h",
+            marker_color=colour,
+            texttemplate="<b>%{x:.1f}</b> · %{text}",
+            constraintext="none",
+            textangle=0,
+            textposition="inside",
+            insidetextanchor="start",
+            textfont={"color": "white", "size": 12},
+            hovertemplate="%{y}: %{x:.2f} guesses<br>%{text}<extra></extra>",
+        )
+        for rows, colour in ((hardest, _HARD), (easiest, _EASY))
+    ]
+    rows = {"autorange": "reversed", "type": "category", "dtick": 1}
+    height = 56 + 23 * (len(hardest) + len(easiest))
+    layout = {"showlegend": False, "barmode": "overlay", "bargap": 0.12, "margin_t": 4}
+    return figure(traces, "Guesses that people need (simulated)", "", height, yaxis=rows, **layout)

@@ -4,7 +4,12 @@ import pandas as pd
 import streamlit as st
 
 from pages.sections.distributions import daily_charts as charts
-from pages.sections.distributions.daily_upload import ask_for_results, describe, example
+from pages.sections.distributions.daily_upload import (
+    ask_for_results,
+    brought_results,
+    describe,
+    example,
+)
 from pages.shared import estimates
 from pages.shared.background import in_background
 from pages.shared.display import Column, chart, metrics, section, table
@@ -19,22 +24,27 @@ _DAY: dict[str, Column] = {"word": "Word", "date": "Date"}
 
 
 def show_real_results(words: WordList, hard: bool) -> None:
-    if brought := ask_for_results():
+    if brought := brought_results():
         days = daily_results.daily_table(brought.results, words)
         describe(brought, days, words)
+        source = f"Results from {brought.name}; a loss counts 7."
     else:
+        ask_for_results()
         words, days = example(hard)
+        source = "A simulated example, not real players; a loss counts 7."
     mode = daily_results.closest_mode(days, hard=hard)
     if mode != "all" or days["mode"].nunique() > 1:
-        switch = " The Hard mode switch changes that." * (days["mode"].nunique() > 1)
+        switch = " The Hard mode switch changes that." if days["mode"].nunique() > 1 else ""
         st.caption(f"These are the rows whose mode is **{mode}**.{switch}")
     days = daily_results.with_trend(days[days["mode"] == mode])
-    _trends(days)
-    _hardest(days)
+    _trends(days, source)
+    _hardest(days, source)
     _against_predictions(days, words, hard if mode == "all" else mode == "hard", not brought)
+    if brought:
+        ask_for_results()
 
 
-def _trends(days: pd.DataFrame) -> None:
+def _trends(days: pd.DataFrame, source: str) -> None:
     finding = (
         f"Players took **{days['mean'].mean():.2f}** guesses on average, a loss counting 7, "
         f"and **{days['p7'].mean():.1%}** failed."
@@ -44,7 +54,7 @@ def _trends(days: pd.DataFrame) -> None:
         finding += f" The first {third} days averaged {early:.2f}, and the last {late:.2f}."
     section("Day by day", finding)
     tidy = _dated(days).drop(columns="valid").dropna(axis="columns", how="all")
-    chart(charts.trend(days), "Mean guesses on each day", tidy, "daily-results")
+    chart(charts.trend(days), "Mean guesses on each day", tidy, "daily-results", method=source)
 
     counted_days = days.dropna(subset="players")
     left, right = st.columns(2, gap="medium") if len(counted_days) else (st.container(), None)
@@ -52,16 +62,18 @@ def _trends(days: pd.DataFrame) -> None:
         unit, periods = daily_results.by_period(days)
         section("Guesses needed", f"The share of players with each result, by {unit.lower()}.")
         figure = charts.outcomes(periods, unit)
-        chart(figure, "Shares of each result", _dated(periods), "results-by-period")
+        chart(figure, "Shares of each result", _dated(periods), "results-by-period", method=source)
     if right:
         with right:
             most, last = counted_days["players"].max(), counted_days["players"].iloc[-1]
             section("Players", f"**{most:,.0f}** at the peak, and **{last:,.0f}** at the end.")
             counts = tidy.filter(["date", "puzzle", "players", "hard_players"])
-            chart(charts.turnout(days), "Players on each day", counts, "players-by-day")
+            chart(
+                charts.turnout(days), "Players on each day", counts, "players-by-day", method=source
+            )
 
 
-def _hardest(days: pd.DataFrame) -> None:
+def _hardest(days: pd.DataFrame, source: str) -> None:
     ranked = days.sort_values("mean", ascending=False, kind="stable")
     top = ranked.iloc[0]
     name = plain(top["word"].upper()) or f"Puzzle {top['puzzle']}"
@@ -72,7 +84,11 @@ def _hardest(days: pd.DataFrame) -> None:
     )
     left, right = st.columns(2, gap="medium")
     with left:
-        chart(charts.hardest(ranked.head(_DAYS_CHARTED)), "Mean guesses on the hardest days")
+        chart(
+            charts.hardest(ranked.head(_DAYS_CHARTED)),
+            "Mean guesses on the hardest days",
+            method=source,
+        )
     with right:
         columns = {**_DAY, "mean": ("Guesses", "%.2f"), "failed": ("Failed", "%.1f%%")}
         if not any(ranked["word"]):
@@ -82,11 +98,10 @@ def _hardest(days: pd.DataFrame) -> None:
 
 
 def _against_predictions(days: pd.DataFrame, words: WordList, hard: bool, simulated: bool) -> None:
-    caveat = " The example is made from the model, so its close fit proves nothing." * simulated
-    section(
-        "Observed against predicted",
-        f"Against the player model, in {'hard' if hard else 'normal'} mode.{caveat}",
-    )
+    method = f"Against the player model, in {'hard' if hard else 'normal'} mode."
+    if simulated:
+        method += " The example is made from the model, so its close fit proves nothing."
+    section("Observed against predicted", method)
     estimates.show_label(words, hard)
     if not days["valid"].any():
         st.info("To be compared, the table needs a Word column with words of the chosen list.")
@@ -108,7 +123,11 @@ def _against_predictions(days: pd.DataFrame, words: WordList, hard: bool, simula
     )
     left, right = st.columns(2, gap="medium")
     with left:
-        chart(charts.against_predictions(compared), "Observed against predicted mean guesses")
+        chart(
+            charts.against_predictions(compared),
+            "Observed against predicted mean guesses",
+            method=method,
+        )
     with right:
         columns: dict[str, Column] = {
             "word": "Word",

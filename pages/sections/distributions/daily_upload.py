@@ -14,7 +14,7 @@ from wordle_core.human_model.predictions import stored_predictions
 from wordle_core.readers.daily_results.reading import RealResults, read_real_results
 from wordle_core.readers.sheets import MAX_BYTES, MAX_ROWS
 from wordle_core.readers.text import MB
-from wordle_core.rules.words import DEFAULT_LIST, WordList, list_label, load_list
+from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 from wordle_core.storage.downloads import to_csv
 
 _EXAMPLE_FIRST_PUZZLE, _EXAMPLE_DAYS = 1292, 120
@@ -37,7 +37,12 @@ class Brought:
     results: RealResults
 
 
-def ask_for_results() -> Brought | None:
+def brought_results() -> Brought | None:
+    brought: Brought | None = st.session_state.get("real_results")
+    return brought
+
+
+def ask_for_results() -> None:
     turn = st.session_state.get("results_read", 0)
     upload = st.file_uploader(
         "A table of daily results: CSV, Excel or Parquet. It is kept for this visit only.",
@@ -58,8 +63,6 @@ def ask_for_results() -> Brought | None:
     if problem := st.session_state.pop("results_problem", None):
         name, cause = problem
         st.error(plain(f"{quoted(name)}: {cause}"), title="Nothing was read")
-    brought: Brought | None = st.session_state.get("real_results")
-    return brought
 
 
 def describe(brought: Brought, days: pd.DataFrame, words: WordList) -> None:
@@ -76,8 +79,7 @@ def describe(brought: Brought, days: pd.DataFrame, words: WordList) -> None:
     written = days[days["word"] != ""]
     if 2 * written["valid"].sum() < len(written):
         st.warning(
-            f"Most of its words are not in the {list_label(words.name)} list. "
-            "Choose their list above."
+            f"Most of its words are not in the {plain(words.label)} list. Choose their list above."
         )
     flags = daily_results.flagged_rows(brought.results, words)
     if not flags.empty:
@@ -125,3 +127,4 @@ def _list_flags(flags: pd.DataFrame) -> None:
 
 def _forget() -> None:
     st.session_state.pop("real_results", None)
+    st.query_params["topic"] = "Real results"  # which no longer comes first

@@ -1,82 +1,107 @@
 """Distributions: one word, and then every answer, for people beside solvers."""
 
+from functools import partial
+
 import pandas as pd
 import streamlit as st
 
 from pages.sections.distributions import charts
-from pages.shared import estimates
-from pages.shared.display import Column, chart, section, table
+from pages.sections.distributions.daily_upload import brought_results
+from pages.sections.distributions.hardest import people_method
+from pages.shared import estimates, results
+from pages.shared.display import Column, finding, section, table
 from pages.shared.navigation import link_to
 from pages.shared.text import plain
+from wordle_core.analysis.comparison import guesses_by_answer
+from wordle_core.analysis.daily_results import daily_table
 from wordle_core.analysis.history import score_counts
 from wordle_core.human_model.reasons import why_hard
-from wordle_core.results.shipped import usual_opener
-from wordle_core.rules.words import WordList
+from wordle_core.results.shipped import every_strategy, usual_opener
+from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 
 
-def show_word(words: WordList, hard: bool, taken: pd.DataFrame) -> None:
-    """`taken` has each solver's guesses for each answer."""
-    hardest = str(taken.mean(axis=1).idxmax())
-    typed = st.text_input(
-        "Any valid word", placeholder=hardest, width=220, key="word", bind="query-params"
-    )
-    word = words.checked(typed.strip() or hardest)
+def show_word(words: WordList, hard: bool, word: str) -> None:
+    if not word:
+        if (every := estimates.every_answer(words, hard)) is None:
+            return
+        hardest_first = every.sort_values("mean", ascending=False)["word"].tolist()
+        word = (words.inoffensive(hardest_first) or hardest_first)[0]
+    _show_real_days(words, word)
     if (known := estimates.estimate(words, word, hard)) is None:
         return
-    solvers = taken[taken.index == word].melt(var_name="strategy", value_name="guesses")
-    finding = estimates.verdict(known)
-    if len(solvers):
-        finding += (
-            f" From {usual_opener(words).upper()}, solvers need {solvers['guesses'].mean():.1f}."
-        )
-    else:
-        finding += " It is not one of this list's answers, so the solvers have not played it."
-    section(word.upper(), finding)
-    estimates.show_label(words, hard)
-
     left, right = st.columns([1.6, 1], gap="medium")
-    with left:
-        counts = score_counts({"Solvers": solvers["guesses"]})
-        shares = pd.DataFrame({"guesses": counts["guesses"], "People": known.shares})
-        if len(solvers):
-            shares["Solvers"] = counts["games"] / len(solvers)
-        chart(
-            charts.score_shares(shares), "Share solving in each number of guesses", shares, "word"
-        )
     with right:
         reasons = [f"- {plain(reason.text)}" for reason in why_hard(words, word)]
         section("What makes it hard", "\n".join(reasons) or "Nothing about it stands out.")
-        if len(solvers):
-            with st.expander("Each solver's guesses"):
-                table(solvers, {"strategy": "Strategy", "guesses": "Guesses"}, "solvers-on-word")
+        taken = _guesses_by_solver(words, hard) if word in words.answers else None
+    solvers = pd.Series(dtype=int) if taken is None else taken.T[word]
+    counts = score_counts({"Solvers": solvers})
+    shares = pd.DataFrame({"guesses": counts["guesses"], "People": known.shares})
+    detail = estimates.verdict(known)
+    if len(solvers):
+        shares["Solvers"] = counts["games"] / len(solvers)
+        detail += f" From {words.capitals(usual_opener(words))}, solvers need {solvers.mean():.1f}."
+    with left:
+        headline = f"{words.capitals(word)} takes simulated players {known.mean:.1f} guesses"
+        figure = charts.score_shares(shares)
+        finding(headline, detail, figure, shares, "word", people_method(words, hard))
+    estimates.show_label(words, hard)
+    if len(solvers):
+        link_to("strategies", "How each solver finds it", view="Why?", answer=word)
     opener = next(one for one in (st.query_params.get("opener", ""), word) if one in words)
-    link_to(
-        "openers", f"How good an opener is {opener.upper()}?", show="Your opener", opener=opener
-    )
+    link_to("openers", f"How good an opener is {words.capitals(opener)}?", opener=opener)
 
 
-def show_map(words: WordList, hard: bool, taken: pd.DataFrame) -> None:
+def show_map(words: WordList, hard: bool) -> None:
     if (predictions := estimates.every_answer(words, hard)) is None:
+        return
+    if (taken := _guesses_by_solver(words, hard)) is None:
         return
     means = predictions[["word"]].assign(
         people=predictions["mean"], solvers=predictions["word"].map(taken.mean(axis=1))
     )
     means = means.assign(gap=means["people"] - means["solvers"]).sort_values("gap")[::-1]
-    first, last = (str(means["word"].iloc[end]).upper() for end in (0, -1))
-    section(
-        "People and solvers find different words hard",
-        f"People need **{means['people'].mean():.2f}** guesses on average, and solvers "
-        f"**{means['solvers'].mean():.2f}**. Against the solvers, people do worst on **{first}** "
-        f"and best on **{last}**. Each dot is an answer. The solvers all open with "
-        f"{usual_opener(words).upper()}, which is kind to words that are like it.",
+    first, last = (words.capitals(means["word"].iloc[end]) for end in (0, -1))
+    named = pd.concat([means.head(1), means.tail(1), means.nlargest(1, "people")]).drop_duplicates()
+    finding(
+        f"Against solvers, people do worst on {first} and best on {last}",
+        f"Simulated players need **{means['people'].mean():.2f}** guesses on average, and solvers "
+        f"**{means['solvers'].mean():.2f}**. Each dot is an answer.",
+        charts.people_against_solvers(means, named),
+        means,
+        "people-against-solvers",
+        f"{people_method(words, hard)} The {len(taken.columns)} solvers all open with "
+        f"{words.capitals(usual_opener(words))}, which is kind to words that are like it.",
     )
     estimates.show_label(words, hard)
-    named = pd.concat([means.head(1), means.tail(1), means.nlargest(1, "people")]).drop_duplicates()
-    chart(charts.people_against_solvers(means, named), "Difficulty for people and for solvers")
     columns: dict[str, Column] = {
         "word": "Answer",
-        "people": ("People (estimate)", "%.2f"),
+        "people": ("People (simulated)", "%.2f"),
         "solvers": ("Solvers", "%.2f"),
-        "gap": ("Gap", "%+.2f"),
+        "gap": ("People less solvers", "%+.2f"),
     }
     table(means, columns, "people-and-solvers")
+
+
+def _show_real_days(words: WordList, word: str) -> None:
+    if brought := brought_results():
+        days = daily_table(brought.results, words)
+        if len(days := days[days["word"] == word]):
+            section(
+                f"{words.capitals(word)} took real players {days['mean'].mean():.1f} guesses",
+                f"In your table, on {days['date'].iloc[-1]:%Y-%m-%d}.",
+            )
+
+
+def _guesses_by_solver(words: WordList, hard: bool) -> pd.DataFrame | None:
+    """A row for each answer, and a column for each solver from the list's usual opener."""
+    # On other lists the optimum may take long, and would differ little from lookahead.
+    setups = [
+        setup
+        for setup in every_strategy(usual_opener(words), hard=hard)
+        if setup.strategy != "optimal" or words.name in OFFICIAL_LISTS
+    ]
+    if len(ready := results.simulations_in_turn(words, setups, "solvers")) < len(setups):
+        return None
+    runs = {setup.label: played.turns for setup, played in ready.items()}
+    return results.cached("taken", words, hard, partial(guesses_by_answer, runs))

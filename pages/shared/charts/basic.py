@@ -1,6 +1,6 @@
 """Shapes of chart that several pages use."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pandas as pd
@@ -20,16 +20,18 @@ def bars(
     number: str = ",",
     notes: "pd.Series[str] | None" = None,
     colour: str | Sequence[str] = BLUE,
+    height: int = 340,
 ) -> go.Figure:
     """`number` is a d3 format; `notes` add a line to each hover."""
-    hover = f"%{{x}}: %{{y:{number}}} ({y.lower()})" + "<br>%{customdata}" * (notes is not None)
+    hover = f"%{{x}}: %{{y:{number}}} ({y.lower()})"
+    if notes is not None:
+        hover += "<br>%{customdata}"
     trace = go.Bar(
         x=names, y=values, customdata=notes, marker_color=colour, hovertemplate=hover, name=""
     )
-    axis = {"type": "category", "tickangle": 0 if names.astype(str).str.len().max() < 3 else None}
-    return figure(
-        [trace], x, y, xaxis={**axis, "dtick": 1, "tickfont_size": 11}, yaxis_tickformat=number
-    )
+    angle = 0 if names.astype(str).str.len().max() < 3 else None
+    axis = {"type": "category", "tickangle": angle, "dtick": 1, "tickfont_size": 11}
+    return figure([trace], x, y, height, xaxis=axis, yaxis_tickformat=number)
 
 
 def ranked_bars(
@@ -70,12 +72,14 @@ def name_points(chart: go.Figure, points: pd.DataFrame, *, x: str, y: str) -> go
     return chart
 
 
-def heatmap(counts: pd.DataFrame, *, x: str, y: str, hover: str) -> go.Figure:
+def heatmap(
+    counts: pd.DataFrame, *, x: str, y: str, hover: str, capitals: Callable[[str], str] = str.upper
+) -> go.Figure:
     """`hover` may use %{x}, %{y} and %{z}."""
     trace = go.Heatmap(
         z=counts.to_numpy(),
-        x=[str(name).upper() for name in counts.columns],
-        y=[str(name).upper() for name in counts.index],
+        x=[capitals(str(name)) for name in counts.columns],
+        y=[capitals(str(name)) for name in counts.index],
         colorscale=SCALE,
         xgap=1,
         ygap=1,

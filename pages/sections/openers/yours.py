@@ -1,0 +1,81 @@
+"""Openers > How good is my opener? Where a word or a pair stands among all first guesses."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from pages.sections.openers import charts
+from pages.sections.openers.standing import ranked_openers
+from pages.shared import results
+from pages.shared.display import finding, metrics
+from pages.shared.text import about_list, counted, spelt_out
+from wordle_core.analysis.openers import ESTIMATE, PROVEN, opening_split
+from wordle_core.rules.hard_mode import ordinal
+from wordle_core.rules.words import WordList
+from wordle_core.solver.catalogue import Setup
+
+_HEDGES = {PROVEN: "", ESTIMATE: "an estimated "}  # any other mean is an upper bound
+
+
+@dataclass(frozen=True)
+class Standing:
+    mean: float
+    rank: int
+    status: str
+
+
+def show_yours(words: WordList, setup: Setup) -> None:
+    if (openers := ranked_openers(words, setup.hard)) is None:
+        return
+    played = results.simulation(words, setup, "opener") if len(setup.openers) > 1 else None
+    if played:
+        mean = len(played.turns) / len(words.answers)
+        rank = int((openers["mean"] < mean).sum()) + 1
+        _show_standing(words, setup, openers, Standing(mean, rank, PROVEN if played.exact else ""))
+        results.show_caveats(words, played)
+    elif len(setup.openers) == 1:
+        row = openers[openers["word"] == setup.openers[0]].iloc[0]
+        _show_standing(words, setup, openers, Standing(row["mean"], row["rank"], row["status"]))
+    _show_split(words, setup)
+
+
+def _show_standing(words: WordList, setup: Setup, openers: pd.DataFrame, mine: Standing) -> None:
+    name, best = spelt_out(words, setup.openers), openers.iloc[0]
+    leader = words.capitals(best["word"])
+    rivals = openers["status"].head(mine.rank)
+    rank = (
+        ordinal(mine.rank) if {mine.status, *rivals} == {PROVEN} else f"about {ordinal(mine.rank)}"
+    )
+    verb = "ranks" if len(setup.openers) == 1 else "would rank"
+    detail = f"With perfect play it takes {_HEDGES.get(mine.status, 'at most ')}"
+    detail += f"**{mine.mean:.4f}** guesses a game."
+    if (cost := mine.mean - best["mean"]) > 0:
+        every = counted(max(1, round(1 / cost)), "game")
+        detail += f" Against the best, {leader}, that is one more guess in **{every}**."
+    if "six" in mine.status:
+        detail += f" {mine.status}, so it ranks behind those that do."
+    method = f"Every valid first guess, the better ones in blue: {about_list(words, setup.hard)}."
+    if estimated := (openers["status"] == ESTIMATE).sum():
+        method += f" {estimated:,} means are estimated from how the word splits the answers."
+    figure = charts.among_all(openers["mean"], (name, mine.mean), (leader, best["mean"]))
+    headline = f"{name} {verb} {rank} of {len(openers):,} openers"
+    data = openers[["rank", "word", "mean", "status"]]
+    finding(headline, detail, figure, data, "opener-standing", method)
+
+
+def _show_split(words: WordList, setup: Setup) -> None:
+    split = opening_split(words.answers, setup.openers, hard=setup.hard)
+    finding(
+        f"{spelt_out(words, setup.openers)} leaves {split.expected:.1f} words on average",
+        f"Its colours split the answers into **{counted(len(split.buckets), 'group')}**.",
+        charts.group_sizes(split.buckets),
+        split.buckets,
+        "opener-patterns",
+        f"A bar for each colouring, the largest first: {about_list(words, setup.hard)}.",
+    )
+    metrics(
+        {
+            "Entropy": (f"{split.entropy:.2f} bits", "The information that the colours carry."),
+            "Words left at worst": f"{split.buckets['words'].max():,}",
+        }
+    )

@@ -1,0 +1,125 @@
+"""Strategies > Head to head and Why? Whether two strategies really differ, and where they part."""
+
+import math
+from functools import partial
+
+import streamlit as st
+
+from pages.sections.strategies import charts
+from pages.sections.strategies.lineup import Lineup
+from pages.shared import results
+from pages.shared.address import typed
+from pages.shared.display import finding, section, table
+from pages.shared.text import counted, plain
+from pages.shared.tiles import show_boards
+from pages.shared.why import show_why
+from wordle_core.analysis import comparison
+from wordle_core.analysis.turns import rows_of
+from wordle_core.coach.position import Position
+from wordle_core.errors import quoted
+from wordle_core.rules.feedback import Row, rows_for
+
+_DAYS_IN_A_YEAR = 365
+
+
+def show_head_to_head(lineup: Lineup) -> None:
+    first, second = _choose_two(lineup)
+    if first == second:
+        st.info("Choose two different strategies.")
+        return
+    taken, goal = lineup.taken[[first, second]], lineup.scope.goal
+    gap = comparison.gap(taken[first], taken[second], goal.measure)
+    noise = _noise(lineup, first, second)
+    winner, loser = (second, first) if (gap.size > 0) == goal.higher_is_better else (first, second)
+    if gap.days is None:
+        headline, detail = f"{first} and {second} tie", ""
+    elif abs(gap.size) < noise:
+        headline = f"{winner} leads {loser}, but only within the noise"
+        detail = f"The gap is **{goal.amount(gap.size)}**, and luck can make {goal.amount(noise)}."
+    else:
+        headline = f"{winner} beats {loser} by {goal.amount(gap.size)}"
+        detail = f"Luck explains {goal.amount(noise)}." if noise else "The gap is **exact**."
+        detail += f" You would need **{_duration(gap.days)}** of daily games to notice it."
+    leads = comparison.head_to_head(taken, first, second)
+    method = (
+        f"Compared on {goal.axis.lower()}. {lineup.scope.method} To notice is to play each day's "
+        "word both ways until a test at 5% finds the gap, four times in five."
+    )
+    finding(headline, detail, charts.leads(leads, first, second), leads, "leads", method)
+    widest = (taken[second] - taken[first]).abs().sort_values(ascending=False, kind="stable")
+    section("Answer by answer", "The guesses that each takes, the widest gaps first.")
+    columns = {"answer": "Answer", first: first, second: second}
+    table(taken.loc[widest.index].reset_index(), columns, "head-to-head")
+
+
+def show_parting(lineup: Lineup) -> None:
+    first, second = _choose_two(lineup)
+    words, taken = lineup.scope.words, lineup.taken
+    widest = (taken[first] - taken[second]).abs().drop(list(words.offensive), errors="ignore")
+    usual = str(widest.idxmax()) if len(widest) else words.answers[0]
+    hint = f"Any answer, such as {words.capitals(usual)}"
+    box = partial(
+        st.text_input, "Answer", placeholder=hint, label_visibility="collapsed", width=276
+    )
+    if (answer := words.spell(typed("answer", box)) or usual) not in taken.index:
+        st.warning(plain(f"{quoted(answer)} is not one of this list's answers."))
+        return
+    games = {
+        name: rows_for(run.turns.loc[run.turns["answer"] == answer, "guess"], answer)
+        for name, run in lineup.runs.items()
+    }
+    quicker, slower = sorted((first, second), key=lambda name: len(games[name]))
+    pairs = enumerate(zip(games[quicker], games[slower], strict=False))
+    turn = next((turn for turn, (one, other) in pairs if one != other), None)
+    if turn is None:
+        section(f"They play {words.capitals(answer)} alike", "Try another answer.")
+        _boards(games, [first])
+    else:
+        better, other = (games[name][turn].word for name in (quicker, slower))
+        section(
+            f"On {words.capitals(answer)} they part at guess {turn + 1}",
+            f"{plain(quicker)} chooses **{words.capitals(better)}**, "
+            f"and {plain(slower)} **{words.capitals(other)}**.",
+        )
+        left, right = st.columns([1, 1.3], gap="medium")
+        with left:
+            _boards(games, [quicker, slower])
+        with right:
+            show_why(Position.after(words, games[quicker][:turn]), better, other)
+    with st.expander(f"Every strategy on {words.capitals(answer)}"):
+        _boards(games, list(games))
+
+
+def _choose_two(lineup: Lineup) -> tuple[str, str]:
+    with st.container(horizontal=True, wrap=False, width=560, gap="xsmall"):
+        return (
+            lineup.choose("One strategy", "first", "optimal"),
+            lineup.choose("Another", "second", "entropy"),
+        )
+
+
+def _noise(lineup: Lineup, *names: str) -> float:
+    """Two standard deviations of the gap, over other throws of a random strategy's dice."""
+    words, measure, variance = lineup.scope.words, lineup.scope.goal.measure, 0.0
+    for name in names:
+        run = lineup.runs[name]
+        if run.setup.strategy == "random":
+            spread = partial(
+                comparison.random_spread, rows_of(run.turns), run.setup.openers, measure
+            )
+            variance += results.cached("spread", words, (run.setup, measure), spread) ** 2
+        elif not run.setup.is_tree:  # each answer has a person of its own
+            variance += comparison.MEASURES[measure](lineup.taken[name]).sem() ** 2
+    return 2 * math.sqrt(variance)
+
+
+def _duration(days: int) -> str:
+    if days < 2 * _DAYS_IN_A_YEAR:
+        return f"about {counted(days, 'day')}"
+    return f"about {counted(days, 'day')} ({days / _DAYS_IN_A_YEAR:,.0f} years)"
+
+
+def _boards(games: dict[str, tuple[Row, ...]], names: list[str]) -> None:
+    show_boards(
+        [(name, counted(len(games[name]), "guess", "guesses"), games[name]) for name in names]
+    )

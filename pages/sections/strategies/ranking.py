@@ -1,0 +1,104 @@
+"""Strategies > Ranking: every strategy on one axis, between the optimum and people."""
+
+import pandas as pd
+import streamlit as st
+
+from pages.sections.strategies import charts
+from pages.sections.strategies.lineup import MEANINGS, Lineup, offer_more
+from pages.shared import estimates, results
+from pages.shared.display import Column, finding, section, table
+from pages.shared.text import plain, spelt_out
+from wordle_core.analysis import comparison
+from wordle_core.analysis.turns import guesses_taken
+from wordle_core.human_model.predictions import SHARES, is_calibrated
+
+
+def show_ranking(lineup: Lineup) -> None:
+    scope, goal = lineup.scope, lineup.scope.goal
+    picture, progress = st.container(), st.container()
+    with progress:  # one job at a time
+        ask = estimates.every_answer if lineup.complete else estimates.stored
+        people = ask(scope.words, scope.hard)
+    ranked = standings(lineup, people)
+    solvers = ranked[ranked["kind"] != "people"]
+    leader, last = solvers.iloc[0], solvers.iloc[-1]
+    headline = f"{leader['strategy']} {goal.claim.format(goal.rough(leader[goal.measure]))}"
+    for value in ranked.loc[ranked["kind"] == "people", goal.measure]:
+        headline += f"; people, about {goal.rough(value)}"
+    detail = (
+        f"The solvers open with {spelt_out(scope.words, [scope.opener])}. The weakest, "
+        f"**{plain(last['strategy'])}**, {goal.claim.format(goal.rough(last[goal.measure]))}."
+    )
+    with picture:
+        draw_ranking(lineup, ranked, headline, detail)
+    for run in lineup.runs.values():
+        results.show_caveats(scope.words, run, scope.name(run.setup))
+    offer_more(scope)
+    _show_distribution(lineup, list(solvers["strategy"]))
+    _show_table(lineup, solvers)
+
+
+def standings(lineup: Lineup, people: pd.DataFrame | None) -> pd.DataFrame:
+    """Best first. `kind` is a strategy's technical name, or else "people"."""
+    kinds = [run.setup.strategy for run in lineup.runs.values()]
+    frame = comparison.summary(lineup.taken).assign(kind=kinds)
+    if people is not None:
+        figures = comparison.measures(range(1, len(SHARES) + 1), people[SHARES].mean())
+        row = {"strategy": "People (estimate)", "kind": "people", **figures}
+        frame = pd.concat([frame, pd.DataFrame([row])], ignore_index=True)
+    return lineup.scope.goal.best_first(frame)
+
+
+def draw_ranking(lineup: Lineup, ranked: pd.DataFrame, headline: str, detail: str) -> None:
+    scope, method = lineup.scope, lineup.scope.method
+    if "people" in set(ranked["kind"]):
+        fitted = "fitted to real NYT games" if is_calibrated(scope.words) else "uncalibrated here"
+        method += f" People are a model, {fitted}; a loss counts 7."
+    figure = charts.ranking(ranked, scope.goal, _baseline(lineup, scope.hard))
+    finding(headline, detail, figure, ranked, "strategy-ranking", method)
+
+
+def _baseline(lineup: Lineup, hard: bool) -> tuple[str, float] | None:
+    """Its name and its value."""
+    if (best := lineup.baselines.get(hard)) is None:
+        return None
+    perfect = "Perfect play" if best.setup.openers == (lineup.scope.opener,) else "Best possible,"
+    play = perfect if best.exact else "Best play found"
+    name = f"{play} from {spelt_out(lineup.scope.words, best.setup.openers)}"
+    value = comparison.measures(guesses_taken(best.turns))[lineup.scope.goal.measure]
+    return (f"{name}, hard" if hard else name), value
+
+
+def _show_distribution(lineup: Lineup, order: list[str]) -> None:
+    spread = comparison.distribution(lineup.taken[order])
+    worst = lineup.taken.max()
+    finding(
+        f"The longest game takes {worst.min()} guesses at best, and {worst.max()} at worst",
+        "How many answers each strategy solves in each number of guesses.",
+        charts.distribution_grid(spread),
+        spread,
+        "guesses",
+        f"{lineup.scope.method} Rules of thumb play on past six.",
+    )
+
+
+def _show_table(lineup: Lineup, solvers: pd.DataFrame) -> None:
+    goal = lineup.scope.goal
+    baselines = {hard: _baseline(lineup, hard) or ("", None) for hard in (False, True)}
+    against = [baselines[lineup.runs[name].setup.hard] for name in solvers["strategy"]]
+    names, values = zip(*against, strict=True)
+    gaps = solvers[goal.measure] - pd.Series(values, solvers.index, float)
+    columns: dict[str, Column] = {
+        "strategy": "Strategy",
+        "mean": ("Mean", "%.4f"),
+        "in_three": ("Won in three", "percent"),
+        "over_five": ("Six or more", "percent"),
+        "worst": "Worst case",
+        "total": ("Total", "localized"),
+        "gap": (f"Gap: {goal.axis.lower()}", "%+.4f" if goal.measure == "mean" else "percent"),
+        "baseline": "Measured against",
+    }
+    section("The figures", "Each gap is measured against perfect play in the same mode.")
+    table(solvers.assign(gap=gaps, baseline=names), columns, "strategy-summary", height="content")
+    with st.expander("How each strategy chooses its guess"):
+        st.markdown(MEANINGS)

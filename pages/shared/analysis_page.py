@@ -1,0 +1,37 @@
+"""The top of an analysis page, kept short so that a phone shows the finding and its picture."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import streamlit as st
+
+from pages.shared.address import chosen, set_parameter
+from pages.shared.lists import choose_list
+from pages.shared.navigation import open_page
+from wordle_core.rules.words import WordList
+
+
+@contextmanager
+def open_analysis(title: str) -> Iterator[WordList]:
+    """The title and the list, in a row to which the page adds its other choices."""
+    open_page(None)
+    st.set_page_config(f"{title} · Wordle Lab")
+    with st.container(horizontal=True, vertical_alignment="center", key="analysis-top"):
+        st.title(title, anchor=False)
+        yield choose_list(label_visibility="collapsed")
+
+
+@contextmanager
+def open_view(key: str, names: Sequence[str], renamed: Mapping[str, str]) -> Iterator[str]:
+    """Inside the open tab, whose name it gives. `renamed` leads older addresses to today's tabs."""
+    if (asked := st.query_params.get(key)) in renamed:
+        set_parameter(key, renamed[asked])
+    tabs: list[Any] = []
+
+    def draw(**options: Any) -> None:
+        tabs.extend(st.tabs(names, **options))
+
+    view = chosen(key, {name: name for name in names}, names[0], draw)
+    with tabs[names.index(view)]:
+        yield view

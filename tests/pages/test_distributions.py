@@ -1,0 +1,22 @@
+import pytest
+
+from tests.pages.analyst import at, finished, headline, opened, saved, text_of, traces
+from wordle_core.human_model.predictions import stored_predictions
+from wordle_core.rules.words import WordList, load_list
+
+
+@pytest.mark.parametrize(("name", "hard"), [("nyt", False), ("nyt", True), ("likely", False)])
+def test_the_headline_names_the_model_s_hardest_word_and_says_it_is_simulated(name, hard):
+    hardest = stored_predictions(load_list(name), hard=hard).nlargest(1, "mean").iloc[0]
+    app = opened("distributions", list=name, hard=str(hard).lower())
+    assert headline(app).startswith(f"{hardest['word'].upper()} is the hardest word for people")
+    assert f"Simulated players need {hardest['mean']:.1f}" in text_of(app.markdown)
+    assert all(traces(app)[0]["text"])  # each says why
+
+
+@pytest.mark.slow
+def test_an_opener_makes_its_near_twin_easy():
+    words = ["light", "might", "night", "right", "sight", "crane", "crank", "fuzzy", "vivid"]
+    app = opened("distributions", list=saved(WordList.own(words)), opener="crane")
+    assert headline(finished(app)).endswith("after CRANE, and CRANK the easiest")
+    assert "not in" in text_of(at(app, opener="zzzzz").error)

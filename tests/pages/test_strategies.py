@@ -1,0 +1,179 @@
+import threading
+
+import pytest
+
+from pages.shared import results
+from tests.pages.analyst import at, finished, headline, opened, saved, text_of, traces
+from wordle_core.analysis.turns import as_lines
+from wordle_core.results.jobs import JobQueue
+from wordle_core.results.simulations import stored_simulation
+from wordle_core.rules.words import WordList
+from wordle_core.solver.catalogue import Setup
+from wordle_core.storage.downloads import to_csv, to_parquet
+
+PAIR = "optimal · ADIEU + STORY"
+
+
+def figures(app):
+    return app.dataframe[0].value.set_index("strategy")
+
+
+def add(app, strategy, openers, hard=False):
+    app.selectbox(key="new_strategy").select(strategy)
+    app.text_input(key="new_openers").input(openers)
+    app.checkbox(key="new_hard").set_value(hard)
+    return next(button for button in app.button if button.label == "Add").click().run()
+
+
+@pytest.fixture
+def stalled(monkeypatch):
+    """No search ends. Gives the setups that were asked for."""
+    asked, release, submit = [], threading.Event(), JobQueue.submit
+
+    def record(queue, key, *more):
+        asked.append(key[1])
+        return submit(queue, key, *more)
+
+    def stall(_words, _setup, stop):
+        while not release.wait(0.05):
+            stop.check()
+        raise TimeoutError
+
+    monkeypatch.setattr(JobQueue, "submit", record)
+    monkeypatch.setattr(results, "_simulate", stall)
+    yield asked
+    release.set()
+
+
+def test_the_headline_follows_the_list_the_mode_the_aim_and_the_words():
+    app = opened("strategies")
+    assert headline(app).startswith(f"Perfect play needs {7894 / 2309:.2f} guesses a game; people")
+    expected = [
+        ({"hard": "true"}, f"needs {8097 / 2309:.2f} guesses"),
+        ({"aim": "three"}, f"wins {1371 / 2309:.0%} of games in three"),
+        ({"aim": "three", "hard": "true"}, f"wins {1227 / 2309:.0%} of games in three"),
+        ({"aim": "five"}, "takes six or more in 0% of games"),
+        ({"list": "Likely"}, "needs 3.5"),
+    ]
+    for query, claim in expected:
+        assert claim in headline(at(app, **query))
+        assert not app.get("progress")
+    assert "open with SLATE" in text_of(at(app, list="NYT", everyday="true").markdown)
+    assert not app.get("progress")
+
+
+def test_each_gap_names_its_baseline_and_hard_play_has_the_hard_one():
+    rows = figures(opened("strategies", compare="entropy · SALET · hard"))
+    assert rows.loc["Perfect play", "baseline"] == "Best possible, from TARSE"
+    assert rows.loc["Perfect play", "gap"] == pytest.approx((7894 - 7883) / 2309)
+    hard = rows.loc["Most information · hard"]
+    assert hard["baseline"] == "Perfect play from SALET, hard"
+    assert hard["gap"] == pytest.approx((hard["total"] - 8097) / 2309)
+
+
+def test_best_at_what_finds_that_the_lowest_mean_has_more_long_games():
+    said = text_of(opened("strategies", view="Best at what?").markdown)
+    assert f"wins {1371 / 2309:.1%} in three" in said
+    assert "needs five or more guesses on" in said
+
+
+def test_the_heatmap_has_pairs_and_weighs_strategy_against_opener():
+    app = opened("strategies", view="Opener or strategy?")
+    assert headline(app) == "The strategy matters more than the opener"
+    assert "ADIEU<br>STORY" in traces(app)[0]["x"]
+
+
+def test_head_to_head_tells_an_exact_gap_from_luck_and_shows_ties():
+    app = opened("strategies", view="Head to head")
+    assert "The gap is exact. You would need about" in text_of(app.markdown)
+    assert traces(app)[1]["name"].startswith("Ties")
+    assert list(app.dataframe[0].value) == ["answer", "Perfect play", "Most information"]
+    at(app, view="Head to head", first="random · SALET")
+    assert "Luck explains" in text_of(app.markdown)
+    at(app, view="Head to head", second="lookahead · SALET")
+    assert headline(app) == "Perfect play and Looking ahead tie"
+
+
+def test_why_shows_where_two_strategies_part():
+    app = opened("strategies", view="Replay", answer="Cower")
+    assert headline(app) == "On COWER they part at guess 2"
+    assert "wl-why" in "".join(part.proto.body for part in app.get("html"))
+    assert headline(at(app, view="Why?", answer="slate")).startswith("They")
+
+
+def test_an_older_selection_opens_the_views_that_it_did():
+    both = ["minimax · SALET", "random · SALET"]
+    app = opened("strategies", view="Head to head", compare=both)
+    assert headline(app).startswith("Safest guess beats Any word that fits")
+    at(app, view="Gap to the optimum", strategy="minimax · SALET")
+    assert app.selectbox(key="tree").value == "Safest guess"
+    assert app.subheader[1].value.startswith("It loses")
+
+
+@pytest.mark.parametrize("view", ["Head to head", "Decision tree"])
+def test_adding_a_strategy_and_reloading_keeps_the_view(view):
+    before = headline(opened("strategies", view=view))
+    app = opened("strategies", view=view, compare="optimal · ADIEU")
+    assert headline(app) == before == headline(opened("strategies", **app.query_params))
+
+
+@pytest.mark.slow
+def test_a_pair_is_typed_as_the_app_writes_it_and_its_hard_game_is_explained():
+    app = finished(add(opened("strategies"), "entropy", "ADIEU + STORY", hard=True))
+    assert "Most information · ADIEU + STORY · hard" in figures(app).index
+    assert "Hard mode skips STORY where it would be illegal" in text_of(app.info)
+
+
+@pytest.mark.slow
+def test_the_optimum_after_a_pair_loses_nothing():
+    app = finished(opened("strategies", view="Decision tree", compare=PAIR, tree=PAIR))
+    assert app.subheader[-1].value == "It loses no guesses"
+
+
+def test_a_tenth_strategy_is_refused_aloud_and_the_rest_ask_for_one_job(stalled, nyt):
+    nine = [f"minimax · {word.upper()}" for word in nyt.answers[:9]]
+    app = add(opened("strategies", compare=nine), "minimax", "zonal")
+    assert "9 strategies at most" in text_of(app.warning)
+    assert app.query_params["compare"] == nine
+    assert len(set(stalled)) == 1
+
+
+def test_a_cancelled_search_stays_cancelled_when_another_strategy_is_removed(stalled):
+    app = opened("strategies", compare=["optimal · ADIEU", "optimal · QAJAQ"])
+    app.button(key="cancel-lineup").click().run()
+    stalled.clear()
+    app.button(key="remove-optimal · ADIEU").click().run()
+    assert "cancelled" in text_of(app.caption)
+    assert stalled == []
+
+
+@pytest.mark.slow
+def test_a_blend_of_the_sliders_takes_its_place_in_the_ranking(nyt):
+    app = opened("strategies", list=saved(WordList.own(nyt.answers[::12])), view="Build your own")
+    finished(app).slider(key="information").set_value(0).run()
+    finished(app).slider(key="groups").set_value(100).run()
+    assert headline(finished(app)).startswith("Your blend needs")
+    rows = figures(finished(at(app, **app.query_params | {"view": "Ranking"})))
+    assert rows.loc["Your blend", "total"] == rows.loc["Most groups", "total"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("hard", "write"), [(False, to_parquet), (False, to_csv), (True, as_lines)]
+)
+def test_an_exported_tree_loads_again_and_ties_with_its_source(nyt, hard, write):
+    file = write(stored_simulation(nyt, Setup("optimal", ("salet",), hard)).turns)
+    app = opened("strategies", view="Build your own")
+    app.file_uploader[0].upload("tree", file.encode() if write is as_lines else file).run()
+    assert "Your strategy is legal" in text_of(app.success)
+    rows, mode = figures(at(app)), " · hard" if hard else ""
+    compared = ["total", "gap", "baseline"]
+    assert list(rows.loc[f"Your file{mode}", compared]) == list(
+        rows.loc[f"Perfect play{mode}", compared]
+    )
+
+
+def test_a_file_that_is_no_strategy_is_refused():
+    app = opened("strategies", view="Build your own")
+    app.file_uploader[0].upload("mine.txt", b"salet,crane\n").run()
+    assert "never found" in text_of(app.error)
