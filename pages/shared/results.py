@@ -1,21 +1,16 @@
 """Tables for the analysis pages: stored ones from a cache, others from a background search."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-import pandas as pd
 import streamlit as st
 
-from pages.shared.background import in_background, quietly
-from pages.shared.lists import is_solvable
+from pages.shared.background import in_background
 from pages.shared.text import plain
-from wordle_core.analysis.turns import guesses_taken
 from wordle_core.results import simulations
-from wordle_core.results.shipped import OPENER, usual_opener
 from wordle_core.results.simulations import Simulation, with_proven_opener
-from wordle_core.rules.records import Record
-from wordle_core.rules.words import OFFICIAL_LISTS, WordList
+from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
 
@@ -60,35 +55,6 @@ def simulations_in_turn(
     for key in list(unstored)[:-_MOST_UNSTORED]:
         del unstored[key]
     return ready
-
-
-def by_rules(
-    games: pd.DataFrame, records: Mapping[str, Record]
-) -> Iterator[tuple[WordList, bool, pd.DataFrame]]:
-    """A player's games for each list, in normal mode and in the harder ones."""
-    for _, same in games.groupby(["list", games["difficulty"] != "normal"]):
-        rules = records[same["id"].iloc[0]].game.rules
-        yield rules.words, rules.hard, same
-
-
-def solver_scores(games: pd.DataFrame, records: Mapping[str, Record]) -> list[int]:
-    """A solver's guesses on a player's words, under the same rules. It never holds up the page."""
-    scores: list[int] = []
-    for words, hard, same in by_rules(games, records):
-        if words.name in OFFICIAL_LISTS:
-            played = _stored(words, Setup("optimal", (OPENER,), hard))
-        elif is_solvable(words):
-            setup = Setup("lookahead", (usual_opener(words),), hard)
-            played = _stored(words, setup) or quietly(
-                (words, setup), partial(_simulate, words, setup), words.length
-            )
-        else:
-            played = None
-        if played:
-            scores += (
-                guesses_taken(played.turns).reindex(same["answer"]).dropna().astype(int).tolist()
-            )
-    return scores
 
 
 def _simulate(words: WordList, setup: Setup, stop: Stop) -> Simulation:
