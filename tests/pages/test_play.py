@@ -1,20 +1,26 @@
 """What the server tells the board, and the leaderboard."""
 
+import re
 import subprocess
 import sys
+import time
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from tests.making import daily
+from pages.shared.components import asset
+from tests.making import RULES, daily, play_as
 from tests.pages.sitting import Sitter
 from tests.programs import ROOT
+from wordle_core.accounts.identity import player_id
 from wordle_core.readers.chats.shares import read_shares
+from wordle_core.rooms.hosting import Rooms
 from wordle_core.rules.daily import local_day, puzzle_number
 from wordle_core.rules.records import Claim
 from wordle_core.rules.words import WordList
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
+from wordle_core.storage.rooms import Terms
 
 TODAY = puzzle_number(local_day(None))
 
@@ -55,6 +61,34 @@ def test_a_lost_daily_names_the_streak_that_it_ended_and_marks_today():
         [4, 1, False],
         ["X", 1, True],
     ]
+
+
+@pytest.mark.slow
+def test_people_and_the_verdict_follow_the_last_guess():
+    player = Sitter()
+    with player.changing() as history:
+        history.save([daily(TODAY, "salet match batch hatch patch", "watch")])
+    details = player.open().guess("watch").all_details()
+    assert details["coach"]["sentence"].startswith("Solved in 6; turn")
+    assert "You beat" in details["people"]["verdict"]
+
+
+def test_a_round_that_the_clock_has_ended_says_so():
+    host, guest = Sitter(), Sitter()
+    hosting, joining = (
+        Rooms(play_as(open_database(), player_id(one.key)), lambda: time.time() - 70)
+        for one in (host, guest)
+    )
+    code = joining.join(hosting.create("Ada", Terms(RULES, 1, 60)), "Bob")
+    hosting.start_round(code, after=0)
+    assert guest.open("rooms", room=code).game["ending"]["title"] == "Time ran out"
+
+
+@pytest.mark.parametrize("name", ["tiles.css", "board.css", "still_boards.css"])
+def test_no_colour_depends_on_light_dark(name):
+    """Where it is unknown, a declaration must be skipped or have one before it to fall back on."""
+    css = re.sub(r"@supports \(color: light-dark.*?\n}", "", asset(name), flags=re.DOTALL)
+    assert "light-dark" not in re.sub(r"\b([a-z]+): #\w+; \1: light-dark", "", css)
 
 
 def test_a_first_visit_is_welcomed_until_its_first_guess():
