@@ -67,14 +67,14 @@ def test_a_room_outlasts_a_frozen_page_a_restart_and_a_visit_to_review(visit, ap
     app.kill()
     bob.type("vivid")
     app.start()
-    expect(ada.page.locator(".st-key-rivals, .st-key-racers").last).to_contain_text("VIVID")
+    expect(ada.page.locator(".st-key-rivals")).to_contain_text("VIVID")
     bob.guess("gawky")
     assert [word for word, _ in bob.rows()] == ["wacky", "fuzzy", "vivid", "gawky"]
 
     bob.click("Review")
     expect(bob.page.locator("h1")).to_have_text("Review")
     app.advance(50)
-    ada.page.get_by_role("button", name="See everyone").last.wait_for(state="hidden")
+    ada.click("See everyone")
     ada.click("Start round 2")
     bob.page.get_by_role("link", name="Go back and play").click()
     expect(bob.page.locator(".caption")).to_have_text("Round 2 of 2")

@@ -62,6 +62,8 @@ class Board {
   }
 
   destroy() {
+    // A room draws its board afresh when the server restarts, which must not cost a typed row.
+    window.wordleLabTyping = { game: this.#game, entered: this.#entered, draft: this.#draft };
     this.#channel.clear();
     this.#listeners.abort();
     Object.values(this.#timers).forEach(clearTimeout);
@@ -127,6 +129,7 @@ class Board {
     // Typing carries over only when a wiped server replaces a game that had not begun.
     const chosen = ["open", "prefer"].includes(acknowledged?.type);
     if (before && (chosen || before.guesses.length)) this.#forgetTyping();
+    if (!before) this.#resumeTyping(game);
     clearTimeout(this.#timers.reveal);
     clearTimeout(this.#timers.result);
     this.#ending = false;
@@ -135,6 +138,13 @@ class Board {
     this.#grid.settle();
     this.#keyboard.colour(game.keys);
     this.#showKeyboard(!game.ending);
+  }
+
+  #resumeTyping({ id, guesses }) {
+    const { game, entered, draft } = window.wordleLabTyping ?? {};
+    if (game?.id !== id || this.#entered.length || this.#draft.length) return;
+    this.#entered = entered.slice(guesses.length - game.guesses.length);
+    this.#draft = draft;
   }
 
   #reveal(game, before) {
