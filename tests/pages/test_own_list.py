@@ -27,7 +27,7 @@ def labelled(widgets, label):
 
 
 def text(page):
-    return "\n".join(part.value for part in page.markdown).replace("\\", "")
+    return "\n".join(part.value for part in page.markdown).replace("\\", "").replace("  \n", "\n")
 
 
 def save(page, title, data):

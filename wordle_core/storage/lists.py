@@ -22,7 +22,7 @@ _recent = deque[WordList](maxlen=16)  # keeps the latest lookups alive, and so i
 class UnknownListError(InputError):
     def __init__(self) -> None:
         super().__init__(
-            _("That word list is not on this server now. It returns when its maker next visits.")
+            _("That word list is not on this server now: its maker can visit, or upload it again.")
         )
 
 

@@ -53,9 +53,11 @@ def show_words(words: WordList) -> None:
     if len(answers) > _MOST_WORDS_IN_PROSE:
         table(pd.DataFrame({"word": answers}), {"word": "Answer"}, "kept-words", height=300)
         return
-    for length, group in groupby(answers, len):
-        shown = ", ".join(map(words.of_length(length).capitals, group))
-        st.markdown(f"**{length} letters:** {plain(shown)}")
+    lines = (
+        f"**{length} letters:** {plain(', '.join(map(words.of_length(length).capitals, group)))}"
+        for length, group in groupby(answers, len)
+    )
+    st.markdown("  \n".join(lines))
 
 
 def _describe(words: WordList) -> None:
@@ -68,9 +70,9 @@ def _describe(words: WordList) -> None:
         link_to("play", "Play it", words=words.name)
         link_to("strategies", "Compare strategies", list=words.name)
         link_to("letters", "Explore its letters", list=words.name)
-    show_words(words)
     st.caption("Anyone with this link can see and play the list, with the same daily word as you.")
     st.code(app_link(words=words.name), language=None, wrap_lines=True)
+    show_words(words)
 
 
 def _asks_to_remove() -> bool:
