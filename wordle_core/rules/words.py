@@ -7,14 +7,19 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.i18n import _
-from wordle_core.paths import LISTS_DIR
 from wordle_core.rules.languages import LANGUAGES, keyboard_for
 from wordle_core.rules.spelling import Spelling
+from wordle_core.rules.word_files import (
+    dictionary_words,
+    english_ranks,
+    offensive_words,
+    restored_answers,
+    shipped_words,
+)
 
 DEFAULT_LIST = "nyt"
 HELPER_LIST = "likely"
@@ -27,7 +32,6 @@ _LABELS = {"nyt": "NYT", "original": "Original", "likely": "Likely"} | {
 }
 LIST_NAMES = tuple(_LABELS)
 OWN_LIST_NAME = re.compile(r"own-[0-9a-f]{16}")
-_WORDS_SAMPLED = 200
 # What keyboards send besides a list's own letters: Latin, Greek, Cyrillic and Hebrew forms.
 _OTHER_KEYS = [*map(chr, (*range(0xDF, 0x180), *range(0x3AC, 0x3CF), 0x451, *range(0x5DA, 0x5E7)))]
 
@@ -99,7 +103,7 @@ class WordList:
     @property
     def restored(self) -> frozenset[str]:
         """Answers that the first release lacked, and so are in none of its daily puzzles."""
-        return _restored(self.language) if self.language else frozenset()
+        return restored_answers(self.language) if self.language else frozenset()
 
     @cached_property
     def lengths(self) -> tuple[int, ...]:
@@ -181,7 +185,7 @@ class WordList:
     @property
     def offensive(self) -> frozenset[str]:
         """Words that we never put forward. An own list is held to its dictionary's, or English."""
-        return _offensive(self.language or (self.source and self.source.dictionary) or "en")
+        return offensive_words(self.language or (self.source and self.source.dictionary) or "en")
 
     def inoffensive(self, words: Iterable[str]) -> list[str]:
         offensive = self.offensive
@@ -193,7 +197,7 @@ class WordList:
 
     def commonest_first(self, words: Iterable[str]) -> list[str]:
         """Words of unknown frequency come last, in alphabetical order."""
-        ranks = _english_ranks() if self.knows_frequency else {}
+        ranks = english_ranks() if self.knows_frequency else {}
         return sorted(words, key=lambda word: (ranks.get(word, len(ranks)), word))
 
 
@@ -222,27 +226,9 @@ def load_list(name: str) -> WordList:
         raise InputError(_("This link to a word list is damaged or cut short. Ask for it again."))
     if name not in _LABELS:
         raise InputError(f"There is no list {quoted(name)}: choose {', '.join(LIST_NAMES)}.")
-    guesses = _read(f"{OFFICIAL_LISTS.get(name, name)}-guesses")
+    guesses = shipped_words(f"{OFFICIAL_LISTS.get(name, name)}-guesses")
     language = "en" if name in OFFICIAL_LISTS else name.split("-")[0]
-    return WordList.of(name, _read(f"{name}-answers"), guesses, language)
-
-
-def dictionary_words(language: str | None, length: int) -> tuple[str, ...]:
-    """Every word of that length, or none if the app ships no such dictionary."""
-    return _read_if_shipped(f"{language}-{length}-guesses") if language in LANGUAGES else ()
-
-
-def likely_dictionary(words: Iterable[str]) -> str | None:
-    """The language whose dictionary has most of the words, if any has over half."""
-    sample = set(islice(words, _WORDS_SAMPLED))
-
-    def known(language: str) -> int:
-        spelt = set(map(LANGUAGES[language].fold, sample))
-        sizes = set(map(len, spelt))
-        return sum(len(spelt.intersection(dictionary_words(language, size))) for size in sizes)
-
-    best = max(LANGUAGES, key=known)
-    return best if 2 * known(best) > len(sample) else None
+    return WordList.of(name, shipped_words(f"{name}-answers"), guesses, language)
 
 
 def _fingerprint(answers: Iterable[str], guesses: Iterable[str]) -> str:
@@ -260,29 +246,3 @@ def _own_list(name: str, source: Source, length: int) -> WordList:
 def _other_length(words: WordList, length: int) -> WordList:
     assert words.source
     return _own_list(words.name, words.source, length)
-
-
-@cache
-def _offensive(language: str) -> frozenset[str]:
-    of_five_letters = _read("offensive") if language == "en" else ()
-    return frozenset(_read(f"offensive-{language}") + of_five_letters)
-
-
-@cache
-def _restored(language: str) -> frozenset[str]:
-    return frozenset(_read_if_shipped(f"restored/{language}"))
-
-
-@cache
-def _english_ranks() -> dict[str, int]:
-    return {word: rank for rank, word in enumerate(_read("english-by-frequency"))}
-
-
-def _read_if_shipped(stem: str) -> tuple[str, ...]:
-    return _read(stem) if (LISTS_DIR / f"{stem}.txt").exists() else ()
-
-
-@cache
-def _read(stem: str) -> tuple[str, ...]:
-    lines = (LISTS_DIR / f"{stem}.txt").read_text(encoding="utf-8").splitlines()
-    return tuple(line for line in lines if line and not line.startswith("#"))

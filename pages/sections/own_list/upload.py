@@ -12,7 +12,8 @@ from pages.shared.text import plain
 from wordle_core.readers.text import MB
 from wordle_core.readers.wordlists import LENGTHS, MAX_BYTES, Reading, Upload, read_words
 from wordle_core.rules.languages import LANGUAGES
-from wordle_core.rules.words import WordList, dictionary_words, likely_dictionary
+from wordle_core.rules.word_files import dictionary_words, likely_dictionary
+from wordle_core.rules.words import WordList
 
 _EXAMPLE = Upload("Animals.csv", b"word\nOtter\ntiger\nzebra\nfrog\nllama\ntiger\nox\nrabbit\n")
 _LONGEST_TITLE = 40

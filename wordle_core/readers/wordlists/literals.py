@@ -141,10 +141,8 @@ def _variables(text: str) -> dict[str, list[Any]]:
     stack: list[_Open] = []
     name, count = "", 0
     for token in _TOKEN.finditer(text):
-        mark, value = (
-            token["mark"],
-            _value(token, in_object=bool(stack) and stack[-1].closer == "}"),
-        )
+        mark = token["mark"]
+        value = _value(token, in_object=bool(stack) and stack[-1].closer == "}")
         if token["variable"] and not stack:
             name = token["variable"]
         elif mark in ("[", "{"):
@@ -171,7 +169,8 @@ def _variables(text: str) -> dict[str, list[Any]]:
     return found or loose
 
 
-def _value(token: re.Match[str], *, in_object: bool) -> str | list[str] | None:
+def _value(token: re.Match[str], *, in_object: bool) -> Any:
+    """A string, the words that it is split into, or None for punctuation."""
     if bare := token["bare"]:
         is_data = in_object or bare in ("true", "false") or bare[-1].isdigit()
         return bare if is_data and bare != "null" else ""
