@@ -18,6 +18,7 @@ from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.exact.engine import Engine
 from wordle_core.solver.exact.ranking import rank_guesses
 from wordle_core.solver.exact.search import best_playbook, trapped_line
+from wordle_core.solver.exact.stand_in import NeedsKernelsError, standing_in
 from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.simulation import matrix_for, simulate
 from wordle_core.solver.stopping import CancelledError, Stop
@@ -57,6 +58,25 @@ def test_totals_of_near_twins(seed):
     assert list(ranking.totals.values())[:3] == pytest.approx(best, abs=1e-9)
     for guess, total in ranking.totals.items():
         assert total == pytest.approx(totals[engine.matrix.words[guess]], abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_stand_in_agrees_with_the_kernels(seed):
+    words, hard = naive.near_twins(seed, size=20, probes=60), seed >= 6
+    matrix = PatternMatrix(words.answers, words.guesses)
+
+    def results():
+        engine = Engine(matrix, hard=hard)
+        playbook = best_playbook(engine, words.guesses[:1], 4 + seed % 3)
+        naive.assert_legal_tree(playbook.games, words, hard=hard)
+        ranking = rank_guesses(engine, engine.root(NO_LIMIT), 3, Stop())
+        return playbook.total, playbook.limit_kept, ranking.totals
+
+    with standing_in(600):
+        without_kernels = results()
+    assert without_kernels == results()
+    with standing_in(-1), pytest.raises(NeedsKernelsError):
+        results()
 
 
 def test_near_twins_often_make_the_most_promising_guess_the_wrong_one():

@@ -4,19 +4,24 @@ import os
 import subprocess
 import sys
 import threading
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 from wordle_core.rules.words import checksum
 from wordle_core.solver.kernels.cache import cache_folder
 
+Result = TypeVar("Result")
 Part = Literal["search", "heuristics", "people"]  # advice and reviews need the search alone
 
 _LONGEST_BY_CELL_TYPE = (5, 10, 11)  # patterns of 8, 16 and 32 bits each have their kernels
+_SECONDS_TO_STAND_IN = 6.0  # for the whole process: beyond that, compiling pays
+_stood_in: list[float] = []
 _starting = threading.Lock()
 _one_compiler = threading.Lock()  # each takes some 300 MB
 
@@ -43,6 +48,26 @@ def warm_up(length: int = 5, part: Part = "search") -> None:
         from wordle_core.human_model.strategy import human_playbook
 
         human_playbook(matrix, Setup("human"), Stop())
+    with suppress(OSError):  # then nothing was cached either
+        _marker(length, part).touch()
+
+
+def sparing_the_compiler(
+    length: int, work: Callable[[], Result], compile_search: Callable[[int], object] = warm_up
+) -> Result:
+    """Do work that needs the search. If that is not compiled yet, small work is done without it."""
+    seconds = _SECONDS_TO_STAND_IN - sum(_stood_in)
+    if seconds > 0 and not _marker(length, "search").exists():
+        from wordle_core.solver.exact.stand_in import NeedsKernelsError, standing_in
+
+        started = time.monotonic()
+        try:
+            with suppress(NeedsKernelsError), standing_in(seconds):
+                return work()
+        finally:
+            _stood_in.append(time.monotonic() - started)
+    compile_search(length)
+    return work()
 
 
 def compile_in_background(length: int = 5, *, everything: bool = False) -> threading.Event:
@@ -50,9 +75,12 @@ def compile_in_background(length: int = 5, *, everything: bool = False) -> threa
 
     The event is set when the search can be loaded, or `everything` can.
     """
-    longest = next(longest for longest in _LONGEST_BY_CELL_TYPE if length <= longest)
     with _starting:
-        return _compiling(longest, everything)
+        return _compiling(_longest_alike(length), everything)
+
+
+def _longest_alike(length: int) -> int:
+    return next(longest for longest in _LONGEST_BY_CELL_TYPE if length <= longest)
 
 
 @cache
@@ -82,10 +110,11 @@ def _compile(length: int, *parts: Part) -> None:
                 subprocess.run(command, cwd=Path(__file__).parents[2], check=False)
 
 
+@cache
 def _marker(length: int, part: str) -> Path:
     """A file that says these kernels are cached, for what Numba tells caches apart by."""
     build = checksum([sys.version, version("numba"), __file__])
-    return cache_folder() / f"{part}-{length}-{build}"
+    return cache_folder() / f"{part}-{_longest_alike(length)}-{build}"
 
 
 if __name__ == "__main__":  # [PART ...] [LENGTH ...]; by default, all of each
@@ -95,5 +124,3 @@ if __name__ == "__main__":  # [PART ...] [LENGTH ...]; by default, all of each
     lengths = [int(name) for name in sys.argv[1:] if name.isdigit()] or _LONGEST_BY_CELL_TYPE
     for length, part in product(lengths, parts):
         warm_up(length, part)
-        with suppress(OSError):  # then nothing was cached either
-            _marker(length, part).touch()

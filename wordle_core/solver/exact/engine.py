@@ -9,6 +9,7 @@ import numpy as np
 
 from wordle_core.solver.aims import NO_LIMIT as NO_LIMIT
 from wordle_core.solver.aims import PLAIN, Aim
+from wordle_core.solver.exact.stand_in import NeedsKernelsError, StandIn, deadline
 from wordle_core.solver.exact.workspace import Scale, fares, new_workspace
 from wordle_core.solver.kernels import tasks
 from wordle_core.solver.kernels.compiling import Array
@@ -92,6 +93,7 @@ class Engine:
         count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
         self._hashes = np.random.default_rng(2).integers(-(2**63), 2**63, count)
         self._local = threading.local()
+        self._stand_in = StandIn(matrix, hard, until) if (until := deadline.get()) else None
 
     def root(self, max_guesses: int) -> Branch:
         return self.branch_of(first_line(self.matrix, self.aim), max_guesses)
@@ -168,6 +170,13 @@ class Engine:
         margin: int = 0,
     ) -> int:
         matrix, work, depth = self.matrix, self._workspace(), len(of.clues)
+        position = (table, of.answers, of.left, depth)
+        request = Request(task, *position, trial.guesses, trial.costs, trial.exact, leaders, margin)
+        if self._stand_in:
+            if self._weighted or self.aim.ultra or of.due is not None:
+                raise NeedsKernelsError
+            clue = divmod(of.clues[-1], matrix.pattern_count) if of.clues else None
+            return self._stand_in.run(request, clue, work.paths)
         work.trail[:depth] = of.clues
         spare, capped = (None, True) if of.due is None else (of.left - of.due, of.left < NO_LIMIT)
         problem = Problem(
@@ -187,8 +196,6 @@ class Engine:
             self._memo,
             stop.flag,
         )
-        position = (table, of.answers, of.left, depth)
-        request = Request(task, *position, trial.guesses, trial.costs, trial.exact, leaders, margin)
         return tasks.run(problem, work, request)
 
     def _workspace(self) -> Workspace:
