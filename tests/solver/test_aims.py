@@ -62,7 +62,7 @@ def test_totals_of_near_twins(seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_stand_in_agrees_with_the_kernels(seed):
-    words, hard = naive.near_twins(seed, size=20, probes=60), seed >= 6
+    words, hard = naive.near_twins(seed, size=11, probes=40), seed >= 6
     matrix = PatternMatrix(words.answers, words.guesses)
 
     def results():

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from wordle_core.errors import WordleError
-from wordle_core.results.warmup import compile_in_background
+from wordle_core.results.warmup import compile_in_background, sparing_the_compiler
 from wordle_core.solver.stopping import CancelledError, Stop
 
 PATIENCE_SECONDS = 10  # a watcher who has not asked for this long has gone
@@ -135,14 +135,25 @@ class JobQueue:
     def _run(self, job: Job[Result]) -> None:
         if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
             os.nice(self.niceness)
-        try:
-            compile_in_background(job.length, everything=self is not QUICK).wait()
+
+        def search() -> Result:
             job.stop.check()
             job.stage = "searching"
             with job.stop.within(self.seconds) as clock:
                 result = job.work(clock)
                 job.complete = not clock.stopped
-            job.future.set_result(result)
+            return result
+
+        def compile_kernels(length: int) -> None:
+            job.stage = "compiling"
+            compile_in_background(length, everything=self is not QUICK).wait()
+
+        try:
+            if self is QUICK:
+                job.future.set_result(sparing_the_compiler(job.length, search, compile_kernels))
+            else:
+                compile_kernels(job.length)
+                job.future.set_result(search())
         except Exception as error:  # handed to whoever asks for the result
             job.future.set_exception(error)
         job.ended_at = self.clock()

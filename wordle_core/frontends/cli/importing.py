@@ -21,9 +21,7 @@ _NAMES_SUGGESTED = 8
 
 
 def import_chat(
-    file: Annotated[
-        Path, typer.Argument(help="A chat, a score sheet, or your own log or totals.")
-    ],
+    file: Annotated[Path, typer.Argument(help="A chat, a score sheet, or your own log or totals.")],
     me: Annotated[
         str | None, typer.Option(help="Your name in the chat: adds your results to your stats.")
     ] = None,

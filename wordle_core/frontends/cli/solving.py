@@ -11,7 +11,6 @@ from wordle_core.errors import InputError
 from wordle_core.frontends.cli import aim_options, options
 from wordle_core.frontends.cli.options import chosen_list, histogram_line, print_json
 from wordle_core.frontends.cli.progress import watched
-from wordle_core.frontends.cli.sweeping import sweep as sweep
 from wordle_core.readers.text import read_bytes
 from wordle_core.rules.words import DEFAULT_LIST, WordList
 from wordle_core.solver.aims import Aim
