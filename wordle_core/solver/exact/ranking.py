@@ -33,10 +33,6 @@ class Ranking:
         paths = engine.plan(self.branch, EVERY_GUESS, Stop(), guess=engine.matrix.number(word))
         return {engine.matrix.words[path[-1]]: len(path) for path in paths}
 
-    def longest_game(self, engine: Engine, word: str) -> int | None:
-        lengths = self.game_lengths(engine, word)
-        return max(lengths.values()) if lengths else None
-
 
 def rank_guesses(
     engine: Engine,
