@@ -70,7 +70,7 @@ def run_chosen_page() -> None:
         st.error(plain(str(error)), icon=":material/error:")
     finally:
         _entered.reset(token)
-        compile_in_background()
+        compile_in_background(everything=True)
     finish_page(page for pages in menu().values() for page in pages)
 
 

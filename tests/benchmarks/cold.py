@@ -32,7 +32,7 @@ def start_and_tour(chromium, home, **settings):
 
 
 def main():
-    compile_in_background().wait()
+    compile_in_background(everything=True).wait()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         chromium, cache = launch_chromium(playwright), Path(folder, "cache")
         warm = start_and_tour(chromium, Path(folder, "warm"))

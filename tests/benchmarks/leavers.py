@@ -58,7 +58,7 @@ async def scenario(app):
 
 
 def main():
-    compile_in_background().wait()
+    compile_in_background(everything=True).wait()
     with tempfile.TemporaryDirectory() as home, App(home) as app:
         asyncio.run(scenario(app))
 

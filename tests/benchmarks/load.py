@@ -129,7 +129,7 @@ def main():
     parser.add_argument("--soak", type=int, metavar="MINUTES", help="mixed play and browsing")
     options = parser.parse_args()
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])  # the server inherits it
-    compile_in_background().wait()
+    compile_in_background(everything=True).wait()
     if options.soak:
         report("Mixed play and browsing", lambda app: soak(app, options.soak))
         return
