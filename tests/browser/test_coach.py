@@ -72,9 +72,9 @@ def test_the_helper_on_a_phone(visit):
 
     paste(visitor, b"no picture")
     visitor.sees("This is not a PNG")
-    paste(visitor, saved(board([Row("crane", "Y-Y--"), Row("slqth", "---YG")])))
-    visitor.sees(re.compile("Check row 2. .*SLQTH"))
-    expect(visitor.page.locator(".tile.suspect")).to_have_text("q")
+    paste(visitor, saved(board([Row("crane", "Y-Y--"), Row("slzth", "---YG")])))
+    visitor.sees(re.compile("Check row 2. .*SLZTH"))
+    expect(visitor.page.locator(".tile.suspect")).to_have_text("z")
     five = rows_for(["trace", "round", "pound", "mound", "hound"], "wound")
     paste(visitor, saved(board(five, typed="sou")))
     in_view(visitor, "chance to win in 6")

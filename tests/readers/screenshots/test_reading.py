@@ -145,8 +145,8 @@ def test_any_other_file_gets_a_clear_message(data, message):
 
 def test_too_many_pixels_are_refused_from_the_header_alone():
     file = io.BytesIO()
-    Image.new("1", (4100, 4000)).save(file, "PNG")
-    with pytest.raises(InputError, match="over 16 million pixels"):
+    Image.new("1", (4100, 2500)).save(file, "PNG")
+    with pytest.raises(InputError, match="over 10 million pixels"):
         read_screenshot(file.getvalue()[:100], NYT)
 
 

@@ -9,12 +9,16 @@ from contourpy import contour_generator
 from numpy.typing import NDArray
 from PIL import Image
 
+from wordle_core.readers.screenshots.pictures import shrunk
+
 Boxes = NDArray[np.float64]  # a line for each: the centre's x and y, the width and the height
 
 # Any tile stands out from its page at one of these. They crowd the ends, as dimmed pages do.
 _BRIGHTNESSES = (8, 16, 24, 32, 42, 54, 70, 90, 115, 140, 165, 188, 206, 222, 236, 247)
 _SMALLEST_TILE = 9
-_MOST_SQUARES = 1200
+_QUICK_PIXELS, _CLEAR_TILE = 350_000, 24
+# A board is far below these; they bound the work on a pattern or on noise.
+_MOST_EDGES, _MOST_OUTLINES, _MOST_SQUARES = 100_000, 6000, 600
 _SLACK = 0.14  # in tiles: how far a size or a place may be off
 _WIDEST_STEP, _TALLEST_STEP = 1.5, 1.85  # in tiles: lines of emoji are set loosely
 
@@ -42,7 +46,17 @@ class Grid:
 
 def find_grids(picture: Image.Image, length: int) -> list[Grid]:
     """Every grid that is `length` tiles wide, those with the largest tiles first."""
-    squares = _squares(picture)
+    grey = picture.convert("L")
+    small = shrunk(grey, _QUICK_PIXELS)
+    scale = np.tile(np.divide(grey.size, small.size), 2)
+    grids = _grids(_squares(small) * scale, length)
+    # Most boards are plain to see in a small copy, which is searched four times as fast.
+    if small.size == grey.size or (grids and grids[0].width >= _CLEAR_TILE * scale[0]):
+        return grids
+    return _grids(_squares(grey), length)
+
+
+def _grids(squares: Boxes, length: int) -> list[Grid]:
     grids: list[Grid] = []
     for line in _lines(squares):
         x, y = line[0, :2]
@@ -51,16 +65,17 @@ def find_grids(picture: Image.Image, length: int) -> list[Grid]:
     return grids
 
 
-def _squares(picture: Image.Image) -> Boxes:
+def _squares(grey: Image.Image) -> Boxes:
     """Largest first, each once."""
-    brightness = np.pad(np.asarray(picture.convert("L"), np.float64), 1)
-    found = []
+    brightness = np.pad(np.asarray(grey, np.float64), 1)
+    found = [np.empty((0, 4))]
     for level in _BRIGHTNESSES:
         # A margin like the page's closes the outlines of tiles that touch the picture's edge.
         brightness[[0, -1], :] = brightness[:, [0, -1]] = 0 if level < 128 else 255
-        found.append(_square_outlines(brightness, level + 0.5))
+        if np.count_nonzero(np.diff(brightness > level)) < _MOST_EDGES:
+            found.append(_square_outlines(brightness, level + 0.5))
     boxes = np.concatenate(found)
-    boxes = boxes[np.argsort(-boxes[:, 2] * boxes[:, 3])]
+    boxes = boxes[np.argsort(-boxes[:, 2] * boxes[:, 3])[:_MOST_OUTLINES]]
     squares: list[Boxes] = []
     while len(boxes) and len(squares) < _MOST_SQUARES:
         same = (np.abs(boxes - boxes[0]) < 0.25 * boxes[0, 2]).all(axis=1)

@@ -16,7 +16,7 @@ from wordle_core.readers.screenshots.limits import (
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 _THINNED_PIXELS, _WORKING_PIXELS = 4_000_000, 1_500_000
-_ONE_AT_A_TIME = threading.Lock()  # a decoded picture can take 64 MB
+_ONE_AT_A_TIME = threading.Lock()  # a decoded picture can take 40 MB
 
 register_heif_opener()
 
@@ -30,7 +30,8 @@ def open_picture(data: bytes) -> Image.Image:
             if picture.width * picture.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             # Dropping pixels is the only way to shrink that makes no full-size copy.
-            thinned = _shrunk(picture, _THINNED_PIXELS, Image.Resampling.NEAREST)
+            thinned = shrunk(picture, _THINNED_PIXELS, Image.Resampling.NEAREST)
+            picture.close()
             upright = ImageOps.exif_transpose(thinned).convert("RGB")
     except Image.DecompressionBombError:
         raise InputError(TOO_MANY_PIXELS) from None
@@ -38,10 +39,12 @@ def open_picture(data: bytes) -> Image.Image:
         raise InputError("This is not a PNG, JPEG, WebP or HEIC picture.") from None
     except Exception as error:  # the decoders share no kind of error
         raise InputError("This picture is damaged or cut short.") from error
-    return _shrunk(upright, _WORKING_PIXELS, Image.Resampling.HAMMING)
+    return shrunk(upright, _WORKING_PIXELS)
 
 
-def _shrunk(picture: Image.Image, pixels: int, method: Image.Resampling) -> Image.Image:
+def shrunk(
+    picture: Image.Image, pixels: int, method: Image.Resampling = Image.Resampling.HAMMING
+) -> Image.Image:
     scale = min(1.0, (pixels / (picture.width * picture.height)) ** 0.5)
     width, height = (max(1, round(side * scale)) for side in picture.size)
     return picture.resize((width, height), method)
