@@ -30,7 +30,7 @@ with open_analysis("Openers") as words:
     box = partial(
         st.text_input,
         "Your opener, or a fixed pair",
-        placeholder="Your opener, or a pair",
+        placeholder="Type your opener or pair",
         label_visibility="collapsed",
         width=190,
     )

@@ -21,7 +21,7 @@ _AT_EACH_END, _FAMILIES_CHARTED = 5, 12
 
 
 def people_method(words: WordList, hard: bool, opener: str = "") -> str:
-    fitted = "fitted to real NYT games" if is_calibrated(words) else "uncalibrated for this list"
+    fitted = "fitted to real games" if is_calibrated(words) else "uncalibrated for this list"
     method = f"Simulated players, {fitted}: {about_list(words, hard)}. A loss counts 7."
     if opener:
         method += f" All open with {words.capitals(opener)}; mid-table figures are rough."

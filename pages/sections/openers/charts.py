@@ -62,8 +62,8 @@ def leaders(names: "pd.Series[str]", means: "pd.Series[float]") -> go.Figure:
         hovertemplate="%{y}: %{x:.4f}<extra></extra>",
     )
     room = (means.max() - means.min()) or 0.1
-    axis = {"range": [means.min() - 0.06 * room, means.max() + 0.4 * room], "nticks": 4}
-    rows = {"autorange": "reversed", "type": "category", "dtick": 1}
+    axis = {"range": [means.min() - 0.06 * room, means.max() + 0.4 * room], "showgrid": True}
+    rows = {"autorange": "reversed", "type": "category", "dtick": 1, "showgrid": False}
     height = 60 + 24 * len(names)
     return figure([dots], "Guesses a game", "", height, xaxis=axis, yaxis=rows)
 

@@ -50,8 +50,8 @@ def _show_standing(words: WordList, setup: Setup, openers: pd.DataFrame, mine: S
     detail = f"With perfect play it takes {_HEDGES.get(mine.status, 'at most ')}"
     detail += f"**{mine.mean:.4f}** guesses a game."
     if (cost := mine.mean - best["mean"]) > 0:
-        every = counted(max(1, round(1 / cost)), "game")
-        detail += f" Against the best, {leader}, that is one more guess in **{every}**."
+        every = counted(games, "game") if (games := round(1 / cost)) > 1 else "game"
+        detail += f" That is an extra guess every **{every}**, against {leader}."
     if "six" in mine.status:
         detail += f" {mine.status}, so it ranks behind those that do."
     method = f"Every valid first guess, the better ones in blue: {about_list(words, setup.hard)}."

@@ -1,5 +1,6 @@
 """Charts that compare strategies. `kind` is a strategy's technical name, and gives its colour."""
 
+import textwrap
 from collections.abc import Sequence
 
 import numpy as np
@@ -96,7 +97,7 @@ def opener_grid(values: pd.DataFrame, goal: Goal) -> go.Figure:
     number = {"mean": ".2f", "in_three": ".0%"}.get(goal.measure, ".1%")
     trace = go.Heatmap(
         x=[name.replace(" + ", "<br>") for name in values.columns],
-        y=["<br>".join(name.split(" ", 1)) for name in values.index],
+        y=["<br>".join(textwrap.wrap(name, 12)) for name in values.index],
         z=values.to_numpy(),
         **{**COUNTED_CELLS, "texttemplate": f"%{{z:{number}}}"},
         reversescale=not goal.higher_is_better,
@@ -119,22 +120,28 @@ def trade_off(frame: pd.DataFrame, column: str, axis: str, number: str) -> go.Fi
         marker_symbol=np.where(frame["kind"] == "optimal", "star", "circle"),
         hovertemplate=f"%{{text}}: %{{x:.3f}} guesses, %{{y:{number}}}<extra></extra>",
     )
-    chart = figure([dots], "Guesses a game", axis, 310, margin_r=132, yaxis_tickformat=number)
-    for place, (row, colour) in enumerate(zip(frame.to_dict("records"), colours, strict=True)):
-        label = {"ax": 1.02, "ay": (place + 0.5) / len(frame), "xanchor": "left"}
+    across, up = _padded(frame["mean"]), _padded(frame[column])
+    axes = {"xaxis_range": across, "yaxis_range": up, "yaxis_tickformat": number}
+    chart = figure([dots], "Guesses a game", axis, 300, margin_r=128, **axes)
+    heights = np.linspace(*up, 2 * len(frame) + 1)[1::2]
+    for row, colour, height in zip(frame.to_dict("records"), colours, heights, strict=True):
         chart.add_annotation(
-            x=row["mean"],
-            y=row[column],
-            text=row["strategy"],
-            **label,
-            axref="x domain",
-            ayref="y domain",
+            {"x": row["mean"], "y": row[column], "text": row["strategy"], "xanchor": "left"},
+            ax=across[1],
+            axref="x",
+            ay=height,
+            ayref="y",
+            arrowcolor=colour,
             arrowwidth=0.5,
             standoff=5,
-            arrowcolor=colour,
             font={"color": colour, "size": 12},
         )
     return chart
+
+
+def _padded(values: "pd.Series[float]") -> tuple[float, float]:
+    room = 0.08 * (values.max() - values.min() or 1)
+    return values.min() - room, values.max() + room
 
 
 def shrinking_candidates(shrinkage: pd.DataFrame, kinds: Sequence[str]) -> go.Figure:

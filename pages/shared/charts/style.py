@@ -30,7 +30,8 @@ def figure(
 
 
 COUNTED_CELLS = {
-    "colorscale": [[0, "#dbe4ff"], [1, "#364fc7"]],  # opaque, so that Plotly can pick the ink
+    "colorscale": [[0, "#f1f4ff"], [1, "#748ffc"]],  # opaque and pale, so one ink suits all
+    "textfont": {"color": "#111"},
     "showscale": False,
     "hoverongaps": False,
     "xgap": 2,
