@@ -4,7 +4,7 @@ import streamlit as st
 
 from pages.sections.review.details import show_details
 from pages.sections.review.entry import take_a_game
-from pages.sections.review.keeping import offer_to_keep
+from pages.sections.review.keeping import offer_to_keep, record_of
 from pages.sections.review.retry import retry_button, show_retry, turn_to_retry
 from pages.sections.review.summary import offer_card, show_verdict
 from pages.shared.coach_jobs import review_of
@@ -27,19 +27,19 @@ try:
     player = recognise()
 finally:
     sync_browser()
-records = player.records() if player else []
+# Finished games alone, or made-up links could test guesses at a running game's answer.
+records = [record for record in player.records() if record.game.over] if player else []
 
 if token:
     game = game_in(token)
 else:
     take_a_game()
     games = (record.game for record in records if record.game.rules.variant is Variant.CLASSIC)
-    finished = [game for game in games if game.over and game.guesses]
+    finished = [game for game in games if game.guesses]
     game = finished[-1] if finished else _EXAMPLE
     st.caption("Your last game:" if finished else "This is an example:")
 
-same = [r for r in records if (r.game.answers, r.game.guesses) == (game.answers, game.guesses)]
-record = same[-1] if same else None
+record = record_of(game, records)
 if token and not record and not spoilers_allowed(token):
     st.warning(
         "This review shows the answer. If it is today's puzzle, play it first.",
@@ -65,7 +65,7 @@ with left:
         summary = verdict(review)
         show_verdict(review, summary)
     else:
-        show_board(game.boards[0])
+        show_board(game.boards[0], rules.words)
     puzzle = offer_to_keep(game, player, record)
     if review:
         with st.container(horizontal=True, gap="xsmall"):

@@ -3,13 +3,13 @@
 import re
 
 import pytest
-from streamlit.testing.v1 import AppTest
 
 from pages.sections.review.charts import waterfall
 from pages.shared import coach_jobs
 from pages.shared.links import game_in, review_token
 from pages.shared.navigation import script_of
-from tests.programs import ROOT, wait_for
+from tests.pages.sitting import Sitter
+from tests.programs import wait_for
 from wordle_core.coach.review import Played, review
 from wordle_core.rules.feedback import rows_for
 from wordle_core.rules.game import Rules
@@ -20,11 +20,7 @@ IGHTS = " ".join(f"{letter}ight:-GGGG" for letter in "flmnr")
 
 
 def opened(page, **query):
-    # Beside a pages folder, AppTest starts each run cold, and the rerun loses a press.
-    entry = (ROOT / "streamlit_app.py").read_text()
-    app = AppTest.from_string(entry, default_timeout=60).run().switch_page(script_of(page))
-    app.query_params.update(query)
-    return settled(app)
+    return settled(Sitter().open(page, **query).app)
 
 
 def settled(app):
@@ -148,3 +144,33 @@ def test_luck_has_one_sign_in_the_chart_and_the_figures(nyt):
 def test_a_review_link_keeps_the_difficulty(nyt, difficulty):
     rules = Rules(nyt, difficulty)
     assert game_in(review_token(rules, "crane", ["trace"])).rules == rules
+
+
+@pytest.mark.slow
+def test_a_pasted_share_is_saved_under_its_puzzle_and_becomes_a_past_answer():
+    player = Sitter().open("review")
+    share = "Wordle 1,234 2/6*\n\n⬛🟩🟩🟨🟩 TRACE\n🟩🟩🟩🟩🟩 CRANE"
+    player.send("rows_editor", type="enter", text=share).click("Review it")
+    assert "Solved in 2" in text(settled(player.app))
+    (saved,) = (record for record in player.click("Save").records() if record.game.over)
+    assert (saved.puzzle, saved.game.guesses) == (1234, ("trace", "crane"))
+    assert saved.game.rules.hard
+    labels = [part.label for part in player.open("helper").app.expander]
+    assert "Past answers: 1 known, up to 4 Nov 2024" in labels
+
+
+@pytest.mark.slow
+def test_typed_words_are_a_loss_if_the_last_was_not_the_answer():
+    player = Sitter().open("review")
+    player.send("rows_editor", type="enter", text="trace round pound mound")
+    player.send("rows_editor", type="enter", text="hound, found")
+    assert player.data("rows_editor")["rows"][1] == ["round", "-GGGG"]
+    press(fill(player.app, "if not FOUND", "wound"), "Review it")
+    assert "Not solved" in text(player.app)
+
+
+def test_a_link_to_a_game_in_progress_is_not_told_from_any_other():
+    player = Sitter().open().guess("fuzzy")
+    game = player.records()[0].game
+    player.open("review", game=review_token(game.rules, game.answers[0], game.guesses))
+    assert "This review shows the answer" in text(player.app)

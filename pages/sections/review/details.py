@@ -52,7 +52,7 @@ def _turn_by_turn(game: Game, review: Review) -> None:
 
 
 def _show_turn(turn: Turn) -> None:
-    show_board([turn.row])
+    show_board([turn.row], turn.position.words)
     after = "solved" if turn.row.solved else f"{turn.after:,}"
     about = "" if turn.exact else " (estimates)"
     st.markdown(
@@ -68,15 +68,16 @@ def _show_turn(turn: Turn) -> None:
 
 def _offer_why(number: int, turn: Turn) -> None:
     with st.popover("Why?", key=f"why-turn-{number}", on_change="rerun") as why:
-        if why.open and turn.best and turn.best != turn.row.word:
-            show_why(turn.position, turn.best, turn.row.word)
+        if why.open and turn.advised and turn.advised != turn.row.word:
+            show_why(turn.position, turn.advised, turn.row.word)
         if why.open and len(turn.outcomes) > 1:
             chart(outcomes(turn), f"Possible outcomes of guess {number}")
 
 
 def _against_perfect_play(game: Game, review: Review) -> None:
     rows = {"You": game.boards[0], "Optimal solver": review.solver_rows}
-    show_boards([(who, counted(len(own), "guess", "guesses"), own) for who, own in rows.items()])
+    boards = [(who, counted(len(own), "guess", "guesses"), own) for who, own in rows.items()]
+    show_boards(boards, words=review.words)
     about = "" if review.exact else "about "
     st.markdown(f"Perfect play needs {about}**{review.par:.2f}** guesses on average: that is par.")
     if review.widened:

@@ -1,5 +1,7 @@
 """Saving a game of the NYT's to My stats, correcting it, and deleting it."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from pages.shared.links import allow_spoilers, review_token
@@ -11,8 +13,17 @@ from wordle_core.rules.records import Mode, Record
 from wordle_core.rules.words import OFFICIAL_LISTS, list_label
 
 
+def record_of(game: Game, records: Sequence[Record]) -> Record | None:
+    """The player's latest copy of the game, on whatever list."""
+
+    def moves(game: Game) -> tuple[object, ...]:
+        return game.answers, game.guesses, game.rules.hard
+
+    return next((one for one in reversed(records) if moves(one.game) == moves(game)), None)
+
+
 def offer_to_keep(game: Game, player: Player | None, record: Record | None) -> int | None:
-    """The NYT puzzle that the game is, if it is one. `record` is the player's copy of it."""
+    """The NYT puzzle that the game is, if it is one."""
     if player and record and record.mode is Mode.ELSEWHERE and record.puzzle is not None:
         _show_saved(player, game, record.puzzle)
         return record.puzzle

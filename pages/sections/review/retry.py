@@ -32,7 +32,7 @@ def show_retry(turn: Turn) -> None:
     position = turn.position
     st.subheader(f"Turn {len(position.rows) + 1} again", anchor=False)
     if position.rows:
-        show_board(position.rows)
+        show_board(position.rows, position.words)
     st.markdown(
         f"{counted(len(turn.before), 'word')} left. "
         f"Your {turn.row.word.upper()} cost {turn.cost:.2f} guesses."
@@ -82,7 +82,7 @@ def _show_attempt(turn: Turn, attempt: Attempt) -> None:
         )
     # A good try is set beside the guess that was played, and a poor one beside the best.
     good = attempt.cost < min(SLIGHT_COST, turn.cost)
-    better, other = (attempt.word, turn.row.word) if good else (turn.best, attempt.word)
+    better, other = (attempt.word, turn.row.word) if good else (turn.advised, attempt.word)
     if better and better != other:
         with st.expander("Why?", key=f"why-{attempt.word}"):
             show_why(turn.position, better, other)

@@ -29,7 +29,7 @@ def show_verdict(review: Review, verdict: Verdict) -> None:
         f"<dt>{name}</dt><dd><b>{about}{score}</b> of {TOP_SCORE}</dd>"
         for name, score in (("Skill", verdict.skill), ("Luck", verdict.luck))
     )
-    board = rows_html(turn.row for turn in review.turns)
+    board = rows_html((turn.row for turn in review.turns), words=review.words)
     answer = "" if review.won else f" The answer was {review.answer.upper()}."
     st.html(
         f'{_STYLE}<p class="wl-sentence">{escape(verdict.sentence + answer)}</p>'
