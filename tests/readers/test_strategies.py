@@ -88,6 +88,11 @@ def test_the_shapes_of_published_trees(name):
     assert (sum(map(len, file.games.values())), file.keeps_hard_mode) == (8, True)
 
 
+def test_colours_with_a_number_are_no_word():
+    games = {"egg": ["egg"], "bgg": ["egg", "bgg"]}
+    assert read_strategy(SHAPES["indented"](games), WordList.own(games)).games == games
+
+
 @settings(max_examples=40)
 @given(st.sets(st.text("acde", min_size=4, max_size=4), min_size=1, max_size=30), st.randoms())
 def test_any_strategy_comes_back_from_every_shape(answers, random):

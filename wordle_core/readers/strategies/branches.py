@@ -31,7 +31,11 @@ def as_word(text: str, words: WordList) -> str:
 
 
 def is_colours(token: str, words: WordList) -> bool:
-    return len(token) == words.length and token not in words and bool(_COLOURS.fullmatch(token))
+    """Selby writes the guess's number straight after them, and then they cannot be a word."""
+    colours, number = token[: words.length], token[words.length :]
+    if len(colours) < words.length or token in words or not _COLOURS.fullmatch(colours):
+        return False
+    return not number or (number.isdecimal() and len(number) < 4)
 
 
 def coloured(steps: tuple[Step, ...], colours: str) -> tuple[Step, ...]:

@@ -72,9 +72,8 @@ def _line(written: str, number: int, words: WordList) -> _Line:
     steps: tuple[Step, ...] = ()
     for token in tokens:
         text = as_word(token[0], words)
-        # Selby writes the guess's number straight after its colours.
-        colours, digits = text[: words.length], text[words.length :]
-        if is_colours(colours, words) and (not digits or (digits.isdecimal() and len(digits) < 4)):
+        if is_colours(text, words):
+            colours, digits = text[: words.length], text[words.length :]
             if steps:
                 steps = coloured(steps, colours)
             else:
