@@ -25,7 +25,7 @@ from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.tables import write_table
 
-MOST_OF_A_HABIT = 200
+MOST_OF_A_HABIT = {False: 180, True: 200}  # hard mode has few traps to escape and few probes
 _FAVOURITE_OPENERS = ("adieu", "stare", "slate", "audio", "raise", "crane", "arise", "train")
 _LEAST_ZIPF = 3
 _LAST_TURN = 4  # later, the chance to finish matters more than the mean
@@ -56,7 +56,7 @@ def _is_fair(drill: Drill) -> bool:
 def mine(hard: bool) -> list[Drill]:
     """No two drills have the same words left."""
     drills: dict[tuple[str, ...], Drill] = {}
-    counts = Counter[str | None]()
+    counts, most = Counter[str | None](), MOST_OF_A_HABIT[hard]
     for situation in situations(hard):
         position = situation.position()
         if len(position.candidates) not in WORDS_LEFT or position.candidates in drills:
@@ -64,10 +64,10 @@ def mine(hard: bool) -> list[Drill]:
         # The best word is not known yet: it may be one that fits, or not.
         bests = (None, position.candidates[0])
         guessed = (Choice(position, situation.tempting, CLEAR_COST, best) for best in bests)
-        if not any(one.habit and counts[one.habit] < MOST_OF_A_HABIT for one in guessed):
+        if not any(one.habit and counts[one.habit] < most for one in guessed):
             continue
         drill = prove_drill(situation, Stop())
-        if drill and _is_fair(drill) and counts[drill.habit] < MOST_OF_A_HABIT:
+        if drill and _is_fair(drill) and counts[drill.habit] < most:
             drills[position.candidates] = drill
             counts[drill.habit] += 1
     print("hard" if hard else "normal", {habit: counts[habit] for habit in HABITS}, flush=True)

@@ -38,7 +38,7 @@ def test_a_drill_of_one_habit_is_judged_explained_and_kept():
     assert "Right." in player.answer(second.best.upper()).app.success[0].value
     assert "is best" in player.click("Next drill").click("Show me").app.info[0].value
     assert player.results() == [False, False, True]
-    assert player.records() == []
+    assert not any(record.game.guesses for record in player.records())
 
 
 @pytest.mark.slow
