@@ -1,14 +1,14 @@
 """A guess beside the best one, and the habit that it shows."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from wordle_core.analysis.answers import families
 from wordle_core.coach.position import Position
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 
 SLIGHT_COST = 0.1  # guesses
 HABITS = ("ignoring", "trapped", "repeating", "probing", "second")
-_LARGEST_TRAP = 30
+_SMALLEST_FAMILY, _LARGEST_TRAP = 3, 30
 _FEW_ENOUGH_TO_GO_FOR = 12
 
 
@@ -47,11 +47,16 @@ class Choice:
     @property
     def trap(self) -> str | None:
         """The family, such as _IGHT, if the guess is in one that holds most of the words left."""
-        if len(self.before) <= _LARGEST_TRAP:
-            for shape, members in families(self.before, least=3).items():
-                if self.guess in members and 2 * len(members) >= len(self.before):
-                    return shape
-        return None
+        if len(self.before) > _LARGEST_TRAP or self.guess not in self.before:
+            return None
+        shapes = Counter(
+            f"{word[:place]}_{word[place + 1 :]}"
+            for word in self.before
+            for place in range(len(word))
+            if word[:place] + word[place + 1 :] == self.guess[:place] + self.guess[place + 1 :]
+        )
+        ((shape, size),) = shapes.most_common(1)
+        return shape if size >= _SMALLEST_FAMILY and 2 * size >= len(self.before) else None
 
     @property
     def habit(self) -> str | None:
