@@ -74,6 +74,7 @@ def _measured(rows: Iterator[Row]) -> Iterator[Row]:
 
 
 def _split_each_way(text: str) -> Iterator[tuple[str, Iterator[Row]]]:
+    _check_rows((text.count("\n") - TOP_ROWS) // 2)  # every other line may be blank
     declared = _DECLARED_SEPARATOR.match(text)
     separators = sorted(DELIMITERS, key=text.count, reverse=True)
     for separator in dict.fromkeys([*(declared[1] if declared else ""), *separators, " "]):

@@ -180,6 +180,10 @@ def test_text_copied_from_a_window(heading):
     assert scores(text) == [*ADA, ("Ada", 5, 2)]
 
 
+def test_a_copied_chat_may_begin_long_before_its_first_share():
+    assert scores(exports.imessage([("Bo", "well, well " * 99)] * 150 + [("Ada", SHARE)])) == ADA
+
+
 def test_a_remark_before_a_pasted_share_does_not_hand_it_to_the_last_person():
     text = f"Bo: Wordle 5 2/6\nAda: so close today {SHARE}"
     assert scores(text) == [("Bo", 5, 2), *ADA]

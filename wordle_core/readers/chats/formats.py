@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, dropwhile, islice
 from typing import IO
 
@@ -20,7 +21,7 @@ _JSON_INSIDE = re.compile(r'"messages":\s*\[|"text":\s*"')
 _NO_MESSAGES = re.compile(r'"messages":\s*\[\s*\]')
 _HTML = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _TITLE_LINES = 10
-_STRAY_NULS = 2
+_STRAY_NULS = 0.01  # of a text's characters
 
 
 def messages_in(data: bytes | str, transcript: Transcript) -> Iterator[Message]:
@@ -55,7 +56,7 @@ def _from_text(stream: IO[str], file: IO[bytes], transcript: Transcript) -> Iter
     rest = blocks(stream)
     head = next(rest, "")
     text, is_stamped = chain([head], rest), stamped.STAMP.search(f"\n{head}")
-    if head.count("\0", 0, 400) > _STRAY_NULS:
+    if head.count("\0", 0, 400) > len(head[:400]) * _STRAY_NULS:
         raise InputError("The file is not text: export the chat, or paste its messages.")
     if _HTML.match(head):
         raise InputError("This is a web page: export the chat as JSON or text instead of HTML.")
@@ -74,11 +75,9 @@ def _from_text(stream: IO[str], file: IO[bytes], transcript: Transcript) -> Iter
     elif is_stamped:
         read = stamped.read_discord if stamped.is_discord(head) else stamped.read_whatsapp
         yield from read(text, transcript)
-    elif _may_be_a_score_sheet(head):
+    elif _is_score_sheet(head):
         file.seek(0)
         yield from _from_table(file.read(sheets.MAX_BYTES + 1), transcript)
-        if not transcript.source and has_share(head):
-            yield from pasted.read(head, text, transcript)
     else:
         yield from pasted.read(head, text, transcript)
 
@@ -108,7 +107,11 @@ def _is_heading(cells: list[str], below: str) -> bool:
     return records.is_heading(cells, has_shares=has_share(below))
 
 
-def _may_be_a_score_sheet(head: str) -> bool:
+def _is_score_sheet(head: str) -> bool:
     """A sheet may have whole shares in its cells, but then its first line is a heading."""
     first = head.lstrip().partition("\n")[0]
-    return not has_share(head) or (not has_share(first) and max(map(first.count, DELIMITERS)) > 1)
+    if has_share(first) or (has_share(head) and max(map(first.count, DELIMITERS)) < 2):
+        return False
+    with suppress(InputError):
+        return any(map(score_sheets.find_layout, sheets.sheets(head.encode(errors="replace"))))
+    return False

@@ -62,7 +62,10 @@ def _parsed(blocks: Iterable[str]) -> Iterator[tuple[int, list[tuple[str, Any]]]
     line = 1
     for block in chain(filter(None, blocks), [""]):
         try:
-            parser.send(block.encode(errors="replace")) if block else parser.close()
+            if block:
+                parser.send(block.encode(errors="replace"))
+            else:
+                parser.close()
         except (ijson.JSONError, ValueError, ArithmeticError) as error:
             where = f"on or after line {line:,}" if block else "at its end, as if cut short"
             raise InputError(f"The JSON is broken {where}: export the chat again.") from error

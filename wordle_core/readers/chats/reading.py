@@ -90,7 +90,7 @@ def _gather(
 def _crowds(found: list[_Found]) -> set[str]:
     """Presumed senders who must be several people, since a puzzle has several of their results."""
     presumed = {message.person for message, _ in found if not message.signed}
-    games = defaultdict(list)
+    games: dict[Key, list[tuple[Result, bool]]] = defaultdict(list)
     for message, outcome in found:
         if message.person in presumed and isinstance(outcome, Result):
             games[outcome.key].append((outcome, message.signed))

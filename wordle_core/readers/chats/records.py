@@ -85,7 +85,8 @@ def read_rows(
 ) -> Iterator[Message]:
     names = list(map(field_name, heading))
     of_sender = [name in _IDS + NAMES for name in names]
-    transcript.source, met = _source(names, "a table of posts"), set()
+    transcript.source = _source(names, "a table of posts")
+    met: set[int] = set()
     for number, cells in rows:
         sender = hash(tuple(compress(cells, of_sender)))
         if sender in met and not any(map(promising, cells)):

@@ -81,7 +81,8 @@ def _layout(top: Sequence[Row], place: int, is_date: Callable[[str], object]) ->
 
     heading = top[place][1]
     days: dict[str, int] = {}
-    scores, player = {}, None
+    scores: dict[int, str] = {}
+    player = None
     if any(map(_score, heading)):
         return Layout(place, {}, {}, None)
     for at, label in enumerate(heading):

@@ -17,7 +17,8 @@ def split(
     The first has none. An opening starts with a newline rather than ^, which lets the search jump
     from line to line.
     """
-    held, current, line = "\n\n", None, -1
+    held, line = "\n\n", -1
+    current: re.Match[str] | None = None
     for block in chain(filter(None, blocks), [""]):
         text, begin = held + block, 0
         for following in opening.finditer(text):

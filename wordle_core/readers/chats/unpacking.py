@@ -1,6 +1,5 @@
 """The files of an export, zipped or not, as streams."""
 
-import io
 import zipfile
 from collections.abc import Iterator
 from pathlib import PurePosixPath
@@ -14,6 +13,7 @@ from wordle_core.readers.text import MB, without_fences
 MAX_ZIPPED_FILES = 50_000
 _SUFFIXES = (".txt", ".json", ".csv")
 _USUAL_NAMES = ("_chat", "result.json", "whatsapp")
+_LONGEST_PATH = 60
 _BLOCK = 1 << 16
 
 
@@ -28,8 +28,7 @@ def zipped_files(data: bytes, limit: int) -> Iterator[tuple[str, IO[bytes]]]:
             raise InputError("The chat in the zip is empty.")
         for member in members:
             with open_member(archive, member) as file:
-                name = member.filename[-60:] if len(members) > 1 else ""
-                yield name, io.BufferedReader(file)  # type: ignore[type-var]
+                yield member.filename[-_LONGEST_PATH:] if len(members) > 1 else "", file
 
 
 def blocks(text: IO[str]) -> Iterator[str]:

@@ -19,7 +19,8 @@ class RealResults(NamedTuple):
 
 
 def read_real_results(data: bytes) -> RealResults:
-    problems, nearest = [], list(OUTCOMES)
+    problems: list[InputError] = []
+    nearest = list(OUTCOMES)
     headed = ((sheet, *_heading(sheet)) for sheet in sheets(data))
     for sheet, place, missing in headed:
         if missing:
