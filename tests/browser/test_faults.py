@@ -10,50 +10,63 @@ from anyio.from_thread import start_blocking_portal
 from playwright.sync_api import expect
 
 from tests.benchmarks.client import Client
+from tests.making import daily, save
 from tests.programs import WORDLE, App, required
+from wordle_core.storage.database import Database, sqlite_url
 
 PARAMETERS = "mode puzzle challenge words room tab games on variant daily boards view game list"
 
 
-def test_a_killed_server_loses_no_guess_even_without_the_browsers_copy(visit, tmp_path):
-    with App(tmp_path / "home") as app:
-        player = visit(at=app).open_game().rig("gawky")
-        player.guess("wacky")
-        app.kill()
-        player.page.evaluate(
-            "for (const name in localStorage) if (name.includes('game:')) delete localStorage[name]"
-        )
-        player.page.goto("about:blank")
-        app.start()
-        assert player.open_game().rows() == [("wacky", "YG-GG")]
+def set_modes(folder, mode):
+    for path in (folder, *folder.iterdir()):
+        path.chmod(mode)
 
 
-def test_a_full_disk_keeps_the_typed_row_until_there_is_room(visit, tmp_path):
-    with App(tmp_path / "home") as app:
-        player = visit(at=app).open_game().rig("gawky")
-        player.guess("fuzzy")
-        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
-        player.type("wacky")
-        player.sees("Your row is kept")
-        assert player.rows() == [("fuzzy", "----G"), ("wacky", "")]
-        visit(at=app).open("strategies").settle().sees("does best here")
-        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-        expect(player.page.locator(".grid [data-state=correct]")).to_have_count(4)
-
-
-def test_a_read_only_data_folder_is_named_and_the_analysis_still_works(visit, tmp_path):
-    (home := tmp_path / "home").mkdir(mode=0o555)
+def test_play_goes_on_with_no_restart_when_the_data_folder_is_locked_filled_or_deleted(
+    visit, tmp_path
+):
+    home = tmp_path / "home"
+    save(database := Database(sqlite_url(home / "wordle.sqlite")), daily(10))
+    database.engine.dispose()
+    set_modes(home, 0o555)
     command = WORDLE
     if os.geteuid() == 0:  # root can write anywhere, until it gives up that power
         setpriv = required(shutil.which("setpriv"), "setpriv")
         command = [setpriv, "--inh-caps=-all", "--bounding-set=-all", *WORDLE]
     with App(home, command) as app:
-        player = visit(at=app).open()
+        player = visit(at=app).open("my_stats")
         player.sees("database cannot be reached")
-        player.open("my_stats").sees("database cannot be reached")
         player.open("strategies?compare=entropy+·+CRANE").sees("entropy · CRANE does best")
-        home.chmod(0o755)
-        player.open_game().guess("fuzzy")
+        player.open().sees("database cannot be reached")
+        set_modes(home, 0o755)
+        player.wait_for_game().rig("gawky").guess("fuzzy")
+
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+        player.type("wacky")
+        player.sees("Your row is kept")
+        assert player.rows() == [("fuzzy", "----G"), ("wacky", "")]
+        newcomer = visit(at=app).open("strategies").settle()
+        newcomer.sees("does best")
+        newcomer.open().sees("we will keep trying")
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        expect(player.page.locator(".grid [data-state=correct]")).to_have_count(4)
+        newcomer.wait_for_game().guess("xylyl")
+
+        shutil.rmtree(home)
+        player.guess("hawks")
+        player.guess("vivid")
+        player.page.evaluate(
+            "for (const name in localStorage) if (name.includes('game:')) delete localStorage[name]"
+        )
+        player.page.goto("about:blank")
+        app.kill()  # with no browser's copy either, only the new file can hold the game
+        app.start()
+        assert [word for word, _ in player.open_game().rows()] == [
+            "fuzzy",
+            "wacky",
+            "hawks",
+            "vivid",
+        ]
 
 
 def test_nonsense_in_the_address_never_breaks_a_players_page(visit):

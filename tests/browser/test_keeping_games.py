@@ -2,8 +2,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
-from tests.programs import App, wait_for
+from tests.browser.driver import PHONE, Visitor
+from tests.programs import ROOT, App, wait_for
 
 
 def with_history_and_half_a_game(player):
@@ -84,29 +84,47 @@ def test_a_private_code_joins_two_devices(visit):
     assert key.strip('"') not in phone.page.url
 
 
-def test_export_delete_and_import(visit, tmp_path):
+def test_two_tabs_keep_each_others_choices_and_delete_for_good(visit, tmp_path):
     player = visit().open_game().rig("gawky")
     player.win("stare")
-    with player.open("my_stats?tab=Your+data").page.expect_download() as download:
+    other = Visitor(player.context, player.app).open_game("?mode=practice").rig("nymph")
+    player.page.keyboard.press("Escape")
+    player.choose(difficulty="hard")
+    other.guess("fuzzy")
+    expect(player.open_game().page.locator("[name=difficulty]")).to_have_value("hard")
+
+    player.page.keyboard.press("Escape")
+    player.page.get_by_test_id("stMainMenuButton").click()
+    player.page.get_by_role("menuitemradio", name="Dark").click()
+    player.open("my_stats?tab=Your+data").settle()
+    expect(player.page.get_by_test_id("stApp")).to_have_css("color-scheme", "dark")
+
+    with player.page.expect_download() as download:
         player.click("CSV")
     download.value.save_as(tmp_path / "games.csv")
-
-    player.click("Delete my data")
+    key = player.storage()["wordle-lab:key"]
+    player.settle().click("Delete my data")
     player.click("Delete everything")
     player.sees("Your data is deleted")
-    assert "gawky" not in str(player.storage())
+    wait_for(lambda: other.rows() == [])
+    kept = str(player.storage())
+    assert not [trace for trace in (key, "gawky", "sealed", "hard") if trace in kept]
+
     (tmp_path / "bad.csv").write_text(
         (tmp_path / "games.csv").read_text("utf-8").replace("stare", "**x**"), "utf-8"
     )
-    for name, message in (
-        ("bad", "Row 2: The guess “**x**”"),
-        ("games", "New: 1."),
-        ("games", "New: 0."),
+    for file, message, played in (
+        (tmp_path / "bad.csv", "Row 2: The guess “**x**”", None),
+        (tmp_path / "games.csv", "New: 1.", "1"),
+        (tmp_path / "games.csv", "New: 0.", "1"),
+        (ROOT / "tests/cases/files/own_log.csv", "New: 2.", "3"),
+        (ROOT / "tests/cases/files/own_totals.json", "Your NYT totals are in", "151"),
     ):
-        player.settle().page.locator("input[type=file]").set_input_files(tmp_path / f"{name}.csv")
+        player.settle().page.locator("input[type=file]").set_input_files(file)
         player.sees(message)
-    expect(player.metric("Played")).to_have_text("1")
-    wait_for(lambda: "gawky" in str(player.storage()))
+        if played:
+            expect(player.metric("Played")).to_have_text(played)
+    wait_for(lambda: all(trace in str(player.storage()) for trace in ("gawky", "moist", "totals")))
 
 
 def test_the_leaderboard_shows_names_as_text_and_letters_only_to_finishers(visit):
@@ -115,6 +133,7 @@ def test_the_leaderboard_shows_names_as_text_and_letters_only_to_finishers(visit
     winner.open("leaderboard").page.get_by_label("Display name").fill(name)
     winner.page.get_by_text("Show me on the daily leaderboard").click()
     winner.click("Save")
+    winner.sees("Saved.")
     winner.sees(f"{name} (you)")
     expect(winner.page.locator("figure", has_text=name)).to_contain_text("gawky")
 
