@@ -5,7 +5,6 @@ import streamlit as st
 from pages.shared.player import Player
 from wordle_core.accounts.exports import FileFormat, export_history
 from wordle_core.i18n import _
-from wordle_core.storage.items import Kind
 
 _GAMES_WORTH_KEEPING = 5
 
@@ -17,7 +16,7 @@ def export_button(player: Player, label: str, file_format: FileFormat, key: str)
 
     def note_saved() -> None:
         with player.changing() as history:
-            history.items.put(Kind.BACKUP, {"": history.games_played()})
+            history.set_games_in_files(history.games_played())
 
     name = f"wordle-lab-games.{file_format}"
     st.download_button(label, make, name, key=key, on_click=note_saved, icon=":material/download:")
@@ -26,8 +25,8 @@ def export_button(player: Player, label: str, file_format: FileFormat, key: str)
 def backup_is_due(player: Player) -> bool:
     """After a few games, and again whenever the last file lacks a fifth of them."""
     with player.reading() as history:
-        games, saved = history.games_played(), history.items.values(Kind.BACKUP).get("", 0)
-    return bool(games - saved >= max(_GAMES_WORTH_KEEPING, games / 5))
+        games, saved = history.games_played(), history.games_in_files()
+    return games - saved >= max(_GAMES_WORTH_KEEPING, games / 5)
 
 
 def remind_to_keep(player: Player) -> None:

@@ -63,10 +63,6 @@ class Player:
         with self.reading() as history:
             return history.claims()
 
-    def claim(self, claims: list[Claim]) -> int:
-        with self.changing() as history:
-            return history.claim(claims)
-
     def keep_list(self, words: WordList) -> None:
         with self.changing() as history:
             history.keep_list(words)

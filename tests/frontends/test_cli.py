@@ -7,7 +7,7 @@ import pytest
 from tests import naive
 from tests.making import daily, save
 from tests.programs import ROOT, WORDLE
-from wordle_core.accounts.exports import read_export
+from wordle_core.accounts.export_reading import read_export
 from wordle_core.accounts.identity import player_id, private_code
 from wordle_core.frontends.cli import main
 from wordle_core.rules.words import WordList
@@ -127,4 +127,17 @@ def test_stats_and_export_need_a_code_only_when_several_have_played(wordle, tmp_
     save(open_database(), daily(10), player="bob")
     assert "--code" in wordle("stats")[2]
     assert wordle(f"export {tmp_path}/mine.parquet --code {private_code(key)}")[0] == 0
-    assert len(read_export((tmp_path / "mine.parquet").read_bytes())) == 2
+    assert len(read_export((tmp_path / "mine.parquet").read_bytes()).records) == 2
+
+
+def test_a_log_and_totals_reach_the_statistics(wordle):
+    log, totals = (ROOT / f"tests/cases/files/own_{name}" for name in ("log.csv", "totals.json"))
+    found = wordle(f"import {log} --dry-run --json")[1]["results"]
+    assert [(one["puzzle"], one["guesses"]) for one in found] == [(1306, 3), (1307, 4)]
+    assert wordle("stats --json")[1]["played"] == 0
+    wordle(f"import {log}")
+    assert wordle("stats --json")[1]["played"] == 2
+    assert wordle(f"import {totals} --json")[1]["totals"]["played"] == 150
+    stats = wordle("stats --json")[1]
+    figures = [stats[name] for name in ("played", "wins", "nyt_streak", "nyt_best_streak")]
+    assert figures == [150, 146, 12, 40]

@@ -28,11 +28,12 @@ from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.game import Variant
 from wordle_core.rules.records import Mode, Record, started_on
-from wordle_core.storage.items import Item
+from wordle_core.storage.items import Item, Kind
 
 MAX_BYTES = 17 * MB
 MAX_GAMES = 50_000
 MAX_ITEMS = 50_000
+MAX_LISTS = 100
 _MOST_TITLE_ROWS = 20
 _MOST_COLUMNS = 100
 _MOST_UNPACKED_BYTES = 64 * MB
@@ -53,8 +54,9 @@ def read_export(data: bytes) -> Contents:
     """Every game, played again by the rules. One bad row refuses the whole file."""
     check_size(data, MAX_BYTES)
     records: dict[str, Record] = {}
-    items, pieces, games = [], list[str](), 0
+    items, pieces, games, lists = list[Item](), list[str](), 0, 0
     for where, row in _rows(data):
+        known = len(items)
         try:
             _check_version(row)
             if (item := row.get("item")) in (None, ""):
@@ -71,7 +73,8 @@ def read_export(data: bytes) -> Contents:
                     pieces.clear()
         except InputError as error:
             raise InputError(f"{where}: {error}") from error
-        _check_count(games, len(items) + len(pieces))
+        lists += sum(item.kind is Kind.LIST for item in items[known:])
+        _check_count(games, len(items) + len(pieces), lists)
     if pieces:
         raise InputError("The file ends in the middle of an item.")
     return Contents(list(records.values()), items)
@@ -144,11 +147,11 @@ def _day(text: Mapping[str, str], puzzle: int | None) -> date:
     return readings.pop()
 
 
-def _check_count(games: int, items: int = 0) -> None:
-    if games > MAX_GAMES:
-        raise InputError(f"The file has more games than the limit of {MAX_GAMES:,}.")
-    if items > MAX_ITEMS:
-        raise InputError(f"The file has more items than the limit of {MAX_ITEMS:,}.")
+def _check_count(games: int, items: int = 0, lists: int = 0) -> None:
+    limits = {"games": (games, MAX_GAMES), "items": (items, MAX_ITEMS), "lists": (lists, MAX_LISTS)}
+    for what, (count, limit) in limits.items():
+        if count > limit:
+            raise InputError(f"The file has more {what} than the limit of {limit:,}.")
 
 
 def _rows(data: bytes) -> Rows:

@@ -51,12 +51,6 @@ def export_games(
     return to_csv(frame) if file_format is FileFormat.CSV else to_parquet(frame)
 
 
-def read_export(data: bytes) -> list[Record]:
-    from wordle_core.accounts import export_reading
-
-    return export_reading.read_export(data).records
-
-
 def result_of(record: Record) -> str:
     return "gave up" if record.game.gave_up else record.game.status.value
 

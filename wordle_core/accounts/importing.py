@@ -54,7 +54,9 @@ def add_to(history: History, contents: Contents) -> int:
     elsewhere = [r for r in contents.records if r.mode is Mode.ELSEWHERE and r.puzzle not in saved]
     history.save_elsewhere({record.puzzle or 0: record.game for record in elsewhere})
     here = (record for record in contents.records if record.mode is not Mode.ELSEWHERE)
-    return merge(history, here) + len(elsewhere) + new_claims
+    added = merge(history, here) + len(elsewhere) + new_claims
+    history.set_games_in_files(history.games_in_files() + added)
+    return added
 
 
 def _is_export(data: bytes) -> bool:

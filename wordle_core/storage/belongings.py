@@ -103,6 +103,13 @@ class Belongings:
         key = f"{round(one.at.timestamp() * 1000)} {one.drill}"
         self.items.put(Kind.DRILL, {key: bool(one.right)})
 
+    def games_in_files(self) -> int:
+        """How many games their last export held, with those imported since."""
+        return int(self.items.values(Kind.BACKUP).get("", 0))
+
+    def set_games_in_files(self, count: int) -> None:
+        self.items.put(Kind.BACKUP, {"": count})
+
     def own_lists(self) -> list[str]:
         """Their names, newest first."""
         return list(self.items.values(Kind.LIST))[::-1]

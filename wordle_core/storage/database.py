@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ _IDLE_SECONDS = 5  # after which a connection is tested before use
 _EXCLUSIVE_LOCK = 0x776F72646C65  # any number that other users of the database will not pick
 
 _log = logging.getLogger(__name__)
-_migrating = threading.Lock()  # Alembic keeps its context in a global
+_migrating = threading.Semaphore()  # Alembic keeps its context in a global
 
 
 class Database:
@@ -74,24 +74,19 @@ class Database:
 
     @contextmanager
     def _begin(self, write: bool, atomic: bool = True) -> Iterator[sa.Connection]:
-        if write and not self._writers.acquire(timeout=_WAIT_SECONDS):
-            raise TimeoutError("too many writers are waiting")
-        try:
-            with self.engine.connect() as connection:
-                if self._sqlite:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                elif not (write and atomic):
-                    connection.execution_options(isolation_level="AUTOCOMMIT")
-                yield connection
-                connection.commit()
-        finally:
-            if write:
-                self._writers.release()
+        turn = _in_turn(self._writers) if write else nullcontext()
+        with turn, self.engine.connect() as connection:
+            if self._sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            elif not (write and atomic):
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+            yield connection
+            connection.commit()
 
     def _prepare(self) -> None:
         if self._is_ready():
             return
-        with _migrating:
+        with _in_turn(_migrating, 4 * _WAIT_SECONDS):
             if self._is_ready():
                 return
             self.engine.dispose()
@@ -119,6 +114,16 @@ class Database:
     def _exclude_others(self, connection: sa.Connection) -> None:
         if not self._sqlite:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_EXCLUSIVE_LOCK)))
+
+
+@contextmanager
+def _in_turn(queue: threading.Semaphore, seconds: float = _WAIT_SECONDS) -> Iterator[None]:
+    if not queue.acquire(timeout=seconds):
+        raise TimeoutError("too many are waiting")
+    try:
+        yield
+    finally:
+        queue.release()
 
 
 def open_database(*, flush_commits: bool = True) -> Database:

@@ -22,7 +22,7 @@ class Kind(StrEnum):
     DRILL = "drill"
     LIST = "list"
     DEVICE = "device"
-    BACKUP = "backup"  # how many games the last export held
+    BACKUP = "backup"
 
 
 class Item(NamedTuple):
@@ -67,7 +67,11 @@ class Items:
 
     def put(self, kind: Kind, values: Mapping[str, Any]) -> None:
         """Write these as of now. None deletes."""
-        version = max([now(), *(item.version + 1 for item in self.read(kind))])
+        if not values:
+            return
+        mine = (items.c.player_id == self._player_id) & (items.c.kind == kind.value)
+        newest = self._connection.scalar(sa.select(sa.func.max(items.c.version)).where(mine))
+        version = max(now(), (newest or 0) + 1)  # even if the clock has gone back
         self._store([Item(kind, key, version, value) for key, value in values.items()])
 
     def merge(self, incoming: Iterable[Item]) -> None:

@@ -21,7 +21,7 @@ from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage.items import Kind
 
 
-def show_own_data(player: Player, _records: object = None) -> None:
+def show_own_data(player: Player) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         section(

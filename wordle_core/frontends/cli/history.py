@@ -12,7 +12,7 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.game import Status, Variant
-from wordle_core.rules.words import load_list
+from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 if TYPE_CHECKING:
     from wordle_core.accounts.export_reading import Contents
@@ -33,25 +33,27 @@ def stats(
     as_json: options.Json = False,
 ) -> None:
     """Print a player's summary."""
-    from wordle_core.analysis.history import games_table, score_counts, summarise
+    from wordle_core.analysis.history import games_table, score_counts, scores, summarise
     from wordle_core.frontends.local_session import today
 
     with _history(code) as history:
-        games = games_table(history.all_records())
+        games, totals = games_table(history.all_records(), history.claims()), history.totals()
     games = games[games["variant"] == variant]
+    name = load_list(list_name.lower()).name if list_name else DEFAULT_LIST
     if list_name:
-        games = games[games["list"] == load_list(list_name.lower()).name]
-    summary = summarise(games, puzzle_number(today()))
-    counts = (
-        score_counts({"": games["score"]}, variant.max_guesses)
-        .set_index("guesses")["games"]
-        .to_dict()
-    )
+        games = games[games["list"] == name]
+    if (name, variant) != (DEFAULT_LIST, Variant.CLASSIC):
+        totals = None
+    summary = summarise(games, puzzle_number(today()), totals=totals)
+    table = score_counts({"": scores(games, totals)}, variant.max_guesses)
+    counts = table.set_index("guesses")["games"].to_dict()
     if as_json:
         options.print_json({**asdict(summary), "distribution": counts})
         return
     print(f"Played {summary.played:,}, won {summary.wins / max(summary.played, 1):.0%}")
     print(f"Streak {summary.streak}, best {summary.best_streak}, unbeaten run {summary.unbeaten}")
+    if summary.nyt_streak is not None:
+        print(f"NYT streak {summary.nyt_streak}, best {summary.nyt_best_streak}")
     for guesses, count in counts.items():
         print(options.histogram_line(guesses, count, summary.played))
 
