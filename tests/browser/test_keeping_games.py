@@ -135,10 +135,10 @@ def test_the_leaderboard_shows_names_as_text_and_letters_only_to_finishers(visit
     winner.click("Save")
     winner.sees("Saved.")
     winner.sees(f"{name} (you)")
-    expect(winner.page.locator("figure", has_text=name)).to_contain_text("gawky")
+    expect(winner.page.locator("figure", has_text=name)).to_contain_text("GAWKY")
 
     rival.open("leaderboard").sees(name)
-    assert not any(b"gawky" in frame for frame in rival.traffic)
+    assert not any(b"gawky" in frame.lower() for frame in rival.traffic)
     expect(rival.page.locator("figure", has_text=name).locator(".wl-board")).to_have_text("")
 
 

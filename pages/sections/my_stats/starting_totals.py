@@ -4,7 +4,6 @@ import streamlit as st
 
 from pages.shared.player import Player, today
 from pages.shared.text import plain
-from pages.shared.visit import visit
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.rules.daily import FIRST_DAY, puzzle_day, puzzle_number
@@ -31,6 +30,8 @@ def edit_totals(player: Player) -> None:
         with st.container(horizontal=True):
             save = st.form_submit_button(_("Save totals"))
             remove = saved is not None and st.form_submit_button(_("Remove"), type="tertiary")
+        if st.session_state.pop("totals_saved", False):
+            st.success(_("Saved."), icon=":material/check:")
         if not (save or remove):
             return
         totals = Totals(puzzle_number(day or today()), tuple(wins), losses, *streaks)
@@ -40,7 +41,7 @@ def edit_totals(player: Player) -> None:
         except InputError as error:
             st.error(plain(str(error)))
         else:
-            visit().notices.append(_("Saved."))
+            st.session_state["totals_saved"] = True
             st.rerun()
 
 
