@@ -29,7 +29,7 @@ def show_best(lead: str, position: Position, advice: Advice) -> None:
     st.markdown(f"{lead}Play **{plain(capitals(best.word))}**, {outlook}.")
     among = "everyday word" if position.aim.everyday else "word"
     notes = [f"No {among} is better: that is proven." if advice.exact else "That is an estimate."]
-    if not advice.limit_kept:
+    if not advice.limit_kept and (best.in_time is None or position.aim.within):
         notes.append(f"We found no sure way to finish in {position.aim.max_guesses}.")
     if gain := advice.obscure:
         by_chance = best.in_time is not None and gain.chance > 0
