@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.sections.openers.cheat_sheet import show_cheat_sheet
 from pages.sections.openers.rankings import show_entropy, show_pairs, show_ranking
-from pages.sections.openers.yours import show_yours
+from pages.sections.openers.yours import MOST_POPULAR, show_yours
 from pages.shared.address import typed
 from pages.shared.analysis_page import open_analysis, open_view
 from pages.shared.display import choose_hard
@@ -16,7 +16,6 @@ from wordle_core.results.shipped import usual_opener
 from wordle_core.rules.words import OFFICIAL_LISTS
 from wordle_core.solver.catalogue import Setup, checked_openers
 
-MOST_POPULAR = "adieu"
 VIEWS = {
     "How good is my opener?": show_yours,
     "Cheat sheet": show_cheat_sheet,

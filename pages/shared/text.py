@@ -26,4 +26,4 @@ def spelt_out(words: WordList, openers: Iterable[str]) -> str:
 def about_list(words: WordList, hard: bool) -> str:
     """For a note on method."""
     mode = "hard" if hard else "normal"
-    return f"{words.label}, {counted(len(words.answers), 'answer')}, {mode} mode"
+    return f"{counted(len(words.answers), 'answer')} ({words.label}), in {mode} mode"

@@ -13,7 +13,7 @@ def test_trap_families(original):
 def test_a_cause_is_measured_against_the_words_with_none():
     means = pd.Series({"bat": 3.0, "dog": 4.0, "egg": 5.0})
     causes = answers.causes(WordList.own(means.index))
-    assert causes["why"].tolist() == ["", "", "repeats G"]
+    assert causes["why"].tolist() == ["", "", "two Gs"]
     assert answers.cause_effects(means, causes).to_numpy().tolist() == [
         ["A repeated letter", 1, 1.5]
     ]

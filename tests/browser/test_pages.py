@@ -52,6 +52,11 @@ def test_each_analysis_page_fits_a_phone_and_keeps_the_list_and_mode(visit):
         if finding != "make up":
             expect(page).to_have_url(re.compile(r"\?list=Original&hard=true$"))
             page.get_by_role("link", name="Next:").click()
+    box = page.get_by_role("combobox", name="Word list")
+    box.click()
+    page.get_by_role("option", name="Bahasa Indonesia 5").click()
+    expect(box).to_have_value("Bahasa Indonesia 5")
+    assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
 def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
@@ -73,7 +78,7 @@ def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
         assert (image.format, image.width) == ("PNG", 1760)
         assert len(image.getcolors(1 << 24)) > 100  # not a blank page
     written = " ".join(ElementTree.parse(files["SVG"]).getroot().itertext())
-    for part in (title, "Every answer is played", "Source: Wordle Lab", "Words left"):
+    for part in (title, "Played on all 2,309 answers", "Source: Wordle Lab", "Words left"):
         assert part in written
     lines = files["text"].read_text().splitlines()
     assert (len(lines), sum(len(line.split(",")) for line in lines)) == (2309, 7894)

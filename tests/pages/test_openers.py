@@ -7,22 +7,23 @@ from tests.pages.analyst import at, finished, headline, opened, text_of
 
 
 def mean_shown(app):
-    return float(re.search(r"(\d\.\d{4}) guesses a game", text_of(app.markdown))[1])
+    return float(re.search(r"(\d\.\d{2}) guesses a game", text_of(app.markdown))[1])
 
 
 def test_the_headline_follows_the_word_and_the_mode():
     app = opened("openers", opener="tarse")
     assert headline(app) == "TARSE ranks 1st of 14,855 openers"
     assert headline(at(app, opener="salet", hard="true")) == "SALET ranks 1st of 14,855 openers"
-    assert mean_shown(app) == round(8097 / 2309, 4)
+    assert mean_shown(app) == round(8097 / 2309, 2)
     assert headline(at(app, opener="thens")).startswith("THENS ranks")
 
 
 def test_a_word_has_one_figure_in_both_views():
     app = opened("openers", opener="house")
-    mine = mean_shown(app)
+    mine, rank = mean_shown(app), headline(app)
     ranking = at(app, show="Ranking").dataframe[0].value.set_index("word")
-    assert round(ranking.loc["house", "mean"], 4) == mine
+    assert round(ranking.loc["house", "mean"], 2) == mine
+    assert f" {ranking.loc['house', 'rank']:,}" in rank
 
 
 @pytest.mark.slow

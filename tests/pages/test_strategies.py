@@ -47,7 +47,7 @@ def stalled(monkeypatch):
 
 def test_the_headline_follows_the_list_the_mode_the_aim_and_the_words():
     app = opened("strategies")
-    assert headline(app).startswith(f"Perfect play needs {7894 / 2309:.2f} guesses a game; people")
+    assert headline(app).startswith(f"Perfect play needs {7883 / 2309:.2f} guesses a game; people")
     expected = [
         ({"hard": "true"}, f"needs {8097 / 2309:.2f} guesses"),
         ({"aim": "three"}, f"wins {1371 / 2309:.0%} of games in three"),
@@ -64,8 +64,8 @@ def test_the_headline_follows_the_list_the_mode_the_aim_and_the_words():
 
 def test_each_gap_names_its_baseline_and_hard_play_has_the_hard_one():
     rows = figures(opened("strategies", compare="entropy · SALET · hard"))
-    assert rows.loc["Perfect play", "baseline"] == "Best possible, from TARSE"
-    assert rows.loc["Perfect play", "gap"] == pytest.approx((7894 - 7883) / 2309)
+    assert rows.loc["Best after SALET", "baseline"] == "Perfect play from TARSE"
+    assert rows.loc["Best after SALET", "gap"] == pytest.approx((7894 - 7883) / 2309)
     hard = rows.loc["Most information · hard"]
     assert hard["baseline"] == "Perfect play from SALET, hard"
     assert hard["gap"] == pytest.approx((hard["total"] - 8097) / 2309)
@@ -87,11 +87,11 @@ def test_head_to_head_tells_an_exact_gap_from_luck_and_shows_ties():
     app = opened("strategies", view="Head to head")
     assert "The gap is exact. You would need about" in text_of(app.markdown)
     assert traces(app)[1]["name"].startswith("Ties")
-    assert list(app.dataframe[0].value) == ["answer", "Perfect play", "Most information"]
+    assert list(app.dataframe[0].value) == ["answer", "Best after SALET", "Most information"]
     at(app, view="Head to head", first="random · SALET")
     assert "Luck explains" in text_of(app.markdown)
     at(app, view="Head to head", second="lookahead · SALET")
-    assert headline(app) == "Perfect play and Looking ahead tie"
+    assert headline(app) == "Best after SALET and Looking ahead tie"
 
 
 def test_why_shows_where_two_strategies_part():
@@ -169,7 +169,7 @@ def test_an_exported_tree_loads_again_and_ties_with_its_source(nyt, hard, write)
     rows, mode = figures(at(app)), " · hard" if hard else ""
     compared = ["total", "gap", "baseline"]
     assert list(rows.loc[f"Your file{mode}", compared]) == list(
-        rows.loc[f"Perfect play{mode}", compared]
+        rows.loc[f"Best after SALET{mode}", compared]
     )
 
 

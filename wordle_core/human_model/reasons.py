@@ -10,6 +10,7 @@ from wordle_core.rules.words import WordList
 
 SMALLEST_TRAP = 5  # words, this one included
 _MEMBERS_NAMED = 10
+_NUMBERS = {2: "two", 3: "three"}
 _RARE_ZIPF = 3.0  # once in a million words
 _UNUSUAL_SHARE = 0.06  # of the answers
 
@@ -62,11 +63,12 @@ def _trap(words: WordList, word: str) -> Reason | None:
 
 
 def _repeat(words: WordList, word: str) -> Reason | None:
-    repeated = [words.capitals(letter) for letter, count in Counter(word).items() if count > 1]
-    if not repeated:
+    copies = {words.capitals(letter): count for letter, count in Counter(word).items() if count > 1}
+    if not copies:
         return None
-    text = f"It repeats {_listed(repeated)}, and people try new letters first."
-    return Reason("repeat", f"repeats {', '.join(repeated)}", text)
+    text = f"It repeats {_listed(list(copies))}, and people try new letters first."
+    tag = ", ".join(f"{_NUMBERS.get(count, count)} {letter}s" for letter, count in copies.items())
+    return Reason("repeat", tag, text)
 
 
 def _rarity(words: WordList, word: str) -> Reason | None:

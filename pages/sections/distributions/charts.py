@@ -42,7 +42,7 @@ def people_against_solvers(means: pd.DataFrame, named: pd.DataFrame) -> go.Figur
     return name_points(chart, named, x="solvers", y="people")
 
 
-def extremes(hardest: pd.DataFrame, easiest: pd.DataFrame) -> go.Figure:
+def extremes(hardest: pd.DataFrame, between: int, easiest: pd.DataFrame) -> go.Figure:
     """Rows of `word`, `mean` and `why`, the hardest at the top."""
     traces = [
         go.Bar(
@@ -61,7 +61,8 @@ def extremes(hardest: pd.DataFrame, easiest: pd.DataFrame) -> go.Figure:
         )
         for rows, colour in ((hardest, _HARD), (easiest, _EASY))
     ]
-    rows = {"autorange": "reversed", "type": "category", "dtick": 1}
-    height = 56 + 23 * (len(hardest) + len(easiest))
+    order = [*hardest["word"], f"<i>{between:,} more</i>", *easiest["word"]]
+    rows = {"autorange": "reversed", "type": "category", "dtick": 1, "categoryarray": order}
+    height = 52 + 22 * len(order)
     layout = {"showlegend": False, "barmode": "overlay", "bargap": 0.12, "margin_t": 4}
     return figure(traces, "Guesses that people need (simulated)", "", height, yaxis=rows, **layout)

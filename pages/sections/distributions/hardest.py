@@ -22,7 +22,7 @@ _AT_EACH_END, _FAMILIES_CHARTED = 5, 12
 
 def people_method(words: WordList, hard: bool, opener: str = "") -> str:
     fitted = "fitted to real games" if is_calibrated(words) else "uncalibrated for this list"
-    method = f"Simulated players, {fitted}: {about_list(words, hard)}. A loss counts 7."
+    method = f"Simulated players, {fitted}, on {about_list(words, hard)}. A loss counts 7."
     if opener:
         method += f" All open with {words.capitals(opener)}; mid-table figures are rough."
     return method
@@ -48,7 +48,7 @@ def show_extremes(words: WordList, hard: bool, opener: str) -> None:
         f"{top['word']} is the hardest word {who}, and {bottom['word']} the easiest",
         f"Simulated players need **{top['mean']:.1f}** and **{bottom['mean']:.1f}** guesses. "
         f"An average answer takes {means.mean():.1f}.",
-        charts.extremes(*ends),
+        charts.extremes(ends[0], len(ranked) - 2 * few, ends[1]),
         pd.concat(ends)[["word", "mean", "why"]],
         "hardest-and-easiest",
         method,

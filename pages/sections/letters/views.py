@@ -44,7 +44,7 @@ class Sample:
     @property
     def method(self) -> str:
         kind = "answer" if self.only_answers else "valid word"
-        return f"Counted over {self.words.label}: {counted(len(self.pool), kind)}."
+        return f"Counted over {counted(len(self.pool), kind)} ({self.words.label})."
 
     def alphabetical(self, counts: pd.DataFrame) -> pd.DataFrame:
         """With its columns, and its rows if they are letters too, in the language's order."""
@@ -79,8 +79,9 @@ def show_frequency(sample: Sample) -> None:
         sample.method,
     )
     places = analysis.by_place(sample.letters)
+    first, *_, last = (capitals(str(letter)) for letter in places.idxmax(axis=1))
     finding(
-        f"The favourites for each position spell {capitals(''.join(places.idxmax(axis=1)))}",
+        f"{first} starts the most words, and {last} ends the most",
         "The stronger the colour, the more words have that letter there.",
         sample.heatmap(places, "Letter", "Position", "%{x} in position %{y}: %{z:,} words"),
         sample.alphabetical(places).reset_index(),
@@ -97,7 +98,7 @@ def show_frequency(sample: Sample) -> None:
             bars(names, extra, x="Letter", y="Extra share", number="+.1%", colour=colours),
             contrast,
             "answers-and-valid",
-            f"Counted over {sample.words.label}.",
+            f"Counted over {len(sample.words.guesses):,} valid words ({sample.words.label}).",
         )
 
 

@@ -34,7 +34,7 @@ def show_cheat_sheet(words: WordList, setup: Setup) -> None:
     ]
     data = {
         "title": title,
-        "method": f"Perfect play: {about_list(words, setup.hard)}. Source: Wordle Lab.",
+        "method": f"Perfect play on {about_list(words, setup.hard)}. Source: Wordle Lab.",
         "openers": [words.capitals(opener) for opener in setup.openers],
         "lines": lines,
         "highContrast": preferences().high_contrast,

@@ -29,11 +29,11 @@ def show_ranking(words: WordList, setup: Setup) -> None:
         proof = f"{rated} of {len(openers):,} were played out, and the rest are estimated."
     finding(
         headline,
-        f"With perfect play it takes **{best['mean']:.4f}** guesses a game.",
+        f"With perfect play it takes **{best['mean']:.2f}** guesses a game.",
         charts.leaders(top["word"].map(words.capitals), top["mean"]),
         top,
         "best-openers",
-        f"Every valid first guess: {about_list(words, setup.hard)}. {proof}",
+        f"Every valid first guess, played on {about_list(words, setup.hard)}. {proof}",
     )
     columns: dict[str, Column] = {
         "rank": "Rank",
@@ -59,7 +59,7 @@ def show_pairs(words: WordList, setup: Setup) -> None:
     names = [spelt_out(words, pair) for pair in zip(pairs["first"], pairs["second"], strict=True)]
     pairs = pairs.assign(pair=names, rank=pairs["total"].rank(method="min").astype(int))
     best, top = pairs.iloc[0], pairs.head(_CHARTED)
-    detail = f"With perfect play after both words, it takes **{best['mean']:.4f}** guesses a game."
+    detail = f"With perfect play after both words, it takes **{best['mean']:.2f}** guesses a game."
     if not everyday and (openers := ranked_openers(words, hard=False)) is not None:
         single = openers.iloc[0]
         cost = best["mean"] - single["mean"]
@@ -71,7 +71,7 @@ def show_pairs(words: WordList, setup: Setup) -> None:
         charts.leaders(top["pair"], top["mean"]),
         top,
         "best-pairs",
-        f"Each listed mean is proven, but not every pair was tried: {about_list(words, False)}.",
+        f"Played on {about_list(words, False)}. Each mean is proven; not every pair was tried.",
     )
     columns: dict[str, Column] = {"rank": "Rank", "pair": "Pair", "mean": ("Mean guesses", "%.4f")}
     table(pairs, {**columns, "total": ("Total", "localized")}, "pairs")
@@ -93,7 +93,7 @@ def show_entropy(words: WordList, setup: Setup) -> None:
         shown,
         "entropy-and-mean",
         "Entropy looks one step ahead, and cannot tell which groups will be awkward to split. "
-        f"The best {len(shown):,} openers that were played out: {about_list(words, setup.hard)}.",
+        f"The best {len(shown):,} rated openers, on {about_list(words, setup.hard)}.",
     )
 
 

@@ -11,9 +11,10 @@ from pages.shared.display import finding, metrics
 from pages.shared.text import about_list, counted, spelt_out
 from wordle_core.analysis.openers import ESTIMATE, PROVEN, opening_split
 from wordle_core.rules.hard_mode import ordinal
-from wordle_core.rules.words import WordList
+from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 from wordle_core.solver.catalogue import Setup
 
+MOST_POPULAR = "adieu"
 _HEDGES = {PROVEN: "", ESTIMATE: "an estimated "}  # any other mean is an upper bound
 
 
@@ -47,14 +48,16 @@ def _show_standing(words: WordList, setup: Setup, openers: pd.DataFrame, mine: S
         ordinal(mine.rank) if {mine.status, *rivals} == {PROVEN} else f"about {ordinal(mine.rank)}"
     )
     verb = "ranks" if len(setup.openers) == 1 else "would rank"
-    detail = f"With perfect play it takes {_HEDGES.get(mine.status, 'at most ')}"
-    detail += f"**{mine.mean:.4f}** guesses a game."
+    popular = words.name in OFFICIAL_LISTS and setup.openers == (MOST_POPULAR,)
+    mean = f"{_HEDGES.get(mine.status, 'at most ')}**{mine.mean:.2f}**"
+    detail = f"{'The most popular opener' if popular else 'It'} needs {mean} guesses a game "
+    detail += "with perfect play."
     if (cost := mine.mean - best["mean"]) > 0:
         every = counted(games, "game") if (games := round(1 / cost)) > 1 else "game"
-        detail += f" That is an extra guess every **{every}**, against {leader}."
+        detail += f" It costs one extra guess every **{every}** against the best, {leader}."
     if "six" in mine.status:
         detail += f" {mine.status}, so it ranks behind those that do."
-    method = f"Every valid first guess, the better ones in blue: {about_list(words, setup.hard)}."
+    method = f"All openers, on {about_list(words, setup.hard)}. The better ones are blue."
     if estimated := (openers["status"] == ESTIMATE).sum():
         method += f" {estimated:,} means are estimated from how the word splits the answers."
     figure = charts.among_all(openers["mean"], (name, mine.mean), (leader, best["mean"]))
@@ -71,7 +74,7 @@ def _show_split(words: WordList, setup: Setup) -> None:
         charts.group_sizes(split.buckets),
         split.buckets,
         "opener-patterns",
-        f"A bar for each colouring, the largest first: {about_list(words, setup.hard)}.",
+        f"A bar for each colouring, the largest first, over {about_list(words, setup.hard)}.",
     )
     metrics(
         {

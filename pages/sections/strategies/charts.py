@@ -8,7 +8,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from pages.sections.strategies.scope import Goal
-from pages.shared.charts.style import BLUE, COUNTED_CELLS, GREY, HUMAN, RED, VIOLET, figure
+from pages.shared.charts.style import BLUE, GREY, HUMAN, RED, VIOLET, figure
 from wordle_core.rules.share import squares
 from wordle_core.solver.catalogue import BLENDED, LOADED
 
@@ -27,6 +27,16 @@ _COLOURS = {
     BLENDED: "#0c8599",
     LOADED: "#0c8599",
 }
+_CELLS = {
+    "colorscale": [[0, "#f1f4ff"], [1, "#748ffc"]],  # opaque and pale, so one ink suits all
+    "textfont": {"color": "#111"},
+    "showscale": False,
+    "hoverongaps": False,
+    "xgap": 2,
+    "ygap": 2,
+    "texttemplate": "%{z:,}",
+}
+_LONGEST_LINE = 20  # characters
 _STAND_OUT = ("people", BLENDED, LOADED)
 _ROWS = {"autorange": "reversed", "type": "category", "dtick": 1, "showgrid": False}
 
@@ -53,7 +63,7 @@ def ranking(ranked: pd.DataFrame, goal: Goal, baseline: tuple[str, float] | None
     )
     low, high = min(values.min(), start), max(values.max(), start)
     room = (high - low or 0.1) * np.array([-0.33, 0.05] if goal.higher_is_better else [-0.05, 0.33])
-    row_height = 30 if ranked["strategy"].str.contains("·").any() else 24
+    row_height = 30 if ranked["strategy"].str.len().max() > _LONGEST_LINE else 24
     chart = figure(
         [stalks.update(marker_color=colours, hoverinfo="skip"), dots],
         goal.axis,
@@ -86,7 +96,7 @@ def distribution_grid(spread: pd.DataFrame) -> go.Figure:
         x=used["guesses"],
         y=used["strategy"].map(_wrapped),
         z=used["answers"],
-        **COUNTED_CELLS,
+        **_CELLS,
         hovertemplate="%{y} takes %{x} on %{z:,} answers<extra></extra>",
     )
     height = 70 + 32 * used["strategy"].nunique()
@@ -99,7 +109,7 @@ def opener_grid(values: pd.DataFrame, goal: Goal) -> go.Figure:
         x=[name.replace(" + ", "<br>") for name in values.columns],
         y=["<br>".join(textwrap.wrap(name, 12)) for name in values.index],
         z=values.to_numpy(),
-        **{**COUNTED_CELLS, "texttemplate": f"%{{z:{number}}}"},
+        **{**_CELLS, "texttemplate": f"%{{z:{number}}}"},
         reversescale=not goal.higher_is_better,
         hovertemplate=f"%{{y}} from %{{x}}: %{{z:{goal.number}}}<extra></extra>",
     )
@@ -211,5 +221,5 @@ def branches(children: pd.DataFrame) -> go.Figure:
 
 
 def _wrapped(name: str) -> str:
-    """On two lines, so that a phone cuts nothing off."""
-    return name.replace(" · ", "<br>", 1)
+    """So that a phone cuts nothing off."""
+    return "<br>".join(textwrap.wrap(name, _LONGEST_LINE))

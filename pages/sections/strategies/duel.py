@@ -30,7 +30,7 @@ def show_head_to_head(lineup: Lineup) -> None:
     taken, goal = lineup.taken[[first, second]], lineup.scope.goal
     gap = comparison.gap(taken[first], taken[second], goal.measure)
     noise = _noise(lineup, first, second)
-    winner, loser = (second, first) if (gap.size > 0) == goal.higher_is_better else (first, second)
+    winner, loser = (second, first) if goal.beats(gap.size, 0) else (first, second)
     if gap.days is None:
         headline, detail = f"{first} and {second} tie", ""
     elif abs(gap.size) < noise:

@@ -9,7 +9,7 @@ import streamlit as st
 from pages.sections.strategies.scope import NAMES, Scope
 from pages.shared import results
 from pages.shared.address import chosen
-from pages.shared.text import plain
+from pages.shared.text import plain, spelt_out
 from wordle_core.analysis import comparison
 from wordle_core.errors import InputError
 from wordle_core.results.shipped import every_strategy, usual_opener
@@ -38,7 +38,8 @@ class Lineup:
 
     def choose(self, label: str, key: str, usual: str) -> str:
         """A box of the strategies, which starts on the `usual` one if that has played."""
-        start = NAMES[usual] if NAMES[usual] in self.runs else next(iter(self.runs))
+        name = self.scope.usual_name(usual)
+        start = name if name in self.runs else next(iter(self.runs))
         widget = partial(st.selectbox, label, list(self.runs), label_visibility="collapsed")
         spellings = {name: self.spellings[name] for name in self.runs}
         return chosen(key, spellings, start, widget)
@@ -101,7 +102,10 @@ def offer_more(scope: Scope) -> None:
             st.selectbox("Strategy", names, 6, NAMES.__getitem__, "new_strategy", MEANINGS)
             hint = "Leave it empty to let the strategy choose."
             st.text_input(
-                "Opener, or a pair", placeholder="ADIEU + STORY", help=hint, key="new_openers"
+                "Opener, or a pair",
+                placeholder=spelt_out(scope.words, [scope.opener]),
+                help=hint,
+                key="new_openers",
             )
             st.checkbox("In hard mode", key="new_hard", disabled=scope.hard)
             st.form_submit_button("Add", type="primary", on_click=add)

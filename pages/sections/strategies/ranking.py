@@ -11,6 +11,7 @@ from pages.shared.text import plain, spelt_out
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import guesses_taken
 from wordle_core.human_model.predictions import SHARES, is_calibrated
+from wordle_core.results.simulations import Simulation
 
 
 def show_ranking(lineup: Lineup) -> None:
@@ -22,7 +23,10 @@ def show_ranking(lineup: Lineup) -> None:
     ranked = standings(lineup, people)
     solvers = ranked[ranked["kind"] != "people"]
     leader, last = solvers.iloc[0], solvers.iloc[-1]
-    headline = f"{leader['strategy']} {goal.claim.format(goal.rough(leader[goal.measure]))}"
+    who, best = leader["strategy"], leader[goal.measure]
+    if (baseline := _baseline(lineup, scope.hard)) and not goal.beats(best, baseline[1]):
+        who, best = _play(lineup.baselines[scope.hard]), baseline[1]
+    headline = f"{who} {goal.claim.format(goal.rough(best))}"
     for value in ranked.loc[ranked["kind"] == "people", goal.measure]:
         headline += f"; people, about {goal.rough(value)}"
     detail = (
@@ -52,19 +56,21 @@ def standings(lineup: Lineup, people: pd.DataFrame | None) -> pd.DataFrame:
 def draw_ranking(lineup: Lineup, ranked: pd.DataFrame, headline: str, detail: str) -> None:
     scope, method = lineup.scope, lineup.scope.method
     if "people" in set(ranked["kind"]):
-        fitted = "fitted to real NYT games" if is_calibrated(scope.words) else "uncalibrated here"
+        fitted = "fitted to real games" if is_calibrated(scope.words) else "uncalibrated here"
         method += f" People are a model, {fitted}; a loss counts 7."
     figure = charts.ranking(ranked, scope.goal, _baseline(lineup, scope.hard))
     finding(headline, detail, figure, ranked, "strategy-ranking", method)
+
+
+def _play(best: Simulation) -> str:
+    return "Perfect play" if best.exact else "The best play found"
 
 
 def _baseline(lineup: Lineup, hard: bool) -> tuple[str, float] | None:
     """Its name and its value."""
     if (best := lineup.baselines.get(hard)) is None:
         return None
-    perfect = "Perfect play" if best.setup.openers == (lineup.scope.opener,) else "Best possible,"
-    play = perfect if best.exact else "Best play found"
-    name = f"{play} from {spelt_out(lineup.scope.words, best.setup.openers)}"
+    name = f"{_play(best)} from {spelt_out(lineup.scope.words, best.setup.openers)}"
     value = comparison.measures(guesses_taken(best.turns))[lineup.scope.goal.measure]
     return (f"{name}, hard" if hard else name), value
 

@@ -52,6 +52,9 @@ class Goal:
         size, unit = (abs(gap), "guesses") if self.measure == "mean" else (100 * abs(gap), "points")
         return f"{float(f'{size:.2g}'):g} {unit}"
 
+    def beats(self, value: float, other: float) -> bool:
+        return value > other if self.higher_is_better else value < other
+
     def best_first(self, frame: pd.DataFrame) -> pd.DataFrame:
         """Ties go to the lower mean, and then to the later row."""
         by_mean = frame[::-1].sort_values("mean", kind="stable")
@@ -101,17 +104,24 @@ class Scope:
 
     def name(self, setup: Setup) -> str:
         """Plain, and with only what sets it apart from the others."""
-        parts = [NAMES[setup.strategy]]
-        if setup.openers != (self.opener,):
-            parts.append(spelt_out(self.words, setup.openers) or "own opener")
+        opening = spelt_out(self.words, setup.openers)
+        if setup.strategy == "optimal" and opening:
+            parts = [f"Best after {opening}"]  # which another opener may beat
+        elif setup.openers == (self.opener,):
+            parts = [NAMES[setup.strategy]]
+        else:
+            parts = [NAMES[setup.strategy], opening or "own opener"]
         if setup.hard != self.hard:
             parts.append("hard" if setup.hard else "normal")
         return " · ".join(parts)
 
+    def usual_name(self, strategy: str) -> str:
+        return self.name(Setup(strategy, (self.opener,), self.hard))
+
     @property
     def method(self) -> str:
         everyday = " Guesses are everyday words." if self.everyday else ""
-        return f"Every answer is played: {about_list(self.words, self.hard)}.{everyday}"
+        return f"Played on all {about_list(self.words, self.hard)}.{everyday}"
 
 
 def choose_scope(words: WordList) -> Scope:

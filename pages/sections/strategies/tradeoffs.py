@@ -7,7 +7,7 @@ import streamlit as st
 
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import Lineup
-from pages.sections.strategies.scope import GOALS, NAMES
+from pages.sections.strategies.scope import GOALS
 from pages.shared import results
 from pages.shared.display import chart, finding
 from pages.shared.text import counted, plain
@@ -20,7 +20,7 @@ _PERFECT = {"fewest": "Perfect: fewest", "three": "Perfect: in three", "five": "
 
 def show_tradeoffs(lineup: Lineup) -> None:
     scope = lineup.scope
-    runs = {name: run for name, run in lineup.runs.items() if name != NAMES["optimal"]}
+    runs = {name: run for name, run in lineup.runs.items() if name != scope.usual_name("optimal")}
     runs |= _perfect_for_each_aim(lineup)
     turns = {name: run.turns for name, run in runs.items()}
     frame = comparison.summary(comparison.guesses_by_answer(turns))

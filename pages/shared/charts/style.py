@@ -27,14 +27,3 @@ def figure(
 ) -> go.Figure:
     chart = go.Figure(list(traces), layout={**_LAYOUT, "height": height})
     return chart.update_layout(xaxis_title_text=x, yaxis_title_text=y, **layout)
-
-
-COUNTED_CELLS = {
-    "colorscale": [[0, "#f1f4ff"], [1, "#748ffc"]],  # opaque and pale, so one ink suits all
-    "textfont": {"color": "#111"},
-    "showscale": False,
-    "hoverongaps": False,
-    "xgap": 2,
-    "ygap": 2,
-    "texttemplate": "%{z:,}",
-}
