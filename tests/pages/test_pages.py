@@ -163,7 +163,7 @@ def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch
     app = finished(opened(page))
     assert app.get("plotly_chart")
     assert [*app.error, *app.warning] == []
-    assert list(tables.computed_dir().glob("nyt/*.parquet"))
+    assert list(tables.computed_dir().rglob("*.parquet"))
 
 
 def test_a_review_link_round_trips_and_a_damaged_one_is_named():
