@@ -10,6 +10,7 @@ from pages.shared.board import show_game
 from pages.shared.navigation import open_page, show_title
 from pages.shared.page_end import end_page
 from pages.shared.player import recognise, require_player
+from pages.shared.room_notice import may_poll
 from pages.shared.text import plain
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
@@ -28,7 +29,8 @@ with suppress(NotSeatedError, StorageError):
         st.session_state["seated_in"] = code
 
 if room and player and room.game_id not in (None, st.session_state.get("left_board")):
-    watch(player, room, beside_board=True)
+    if may_poll():
+        watch(player, room, beside_board=True)
     st.fragment(show_game)(RoomTable)
     end_page()
 

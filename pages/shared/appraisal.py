@@ -16,8 +16,6 @@ from wordle_core.playing import View
 from wordle_core.results.jobs import QUICK
 from wordle_core.rules.game import LOSS, Game, Status
 
-__all__ = ["appraise", "estimates"]
-
 
 def appraise(view: View) -> dict[str, Any]:
     """Each part that is ready. One that fails is left out: the ending can do without it."""

@@ -14,6 +14,7 @@ from pages.shared.lists import label_of, offered_lists
 from pages.shared.navigation import script_of
 from pages.shared.player import Player, recognise, sync_browser, today
 from pages.shared.preferences import prefer, preferences, speak_preferred
+from pages.shared.room_notice import stop_polling
 from pages.shared.visit import meet_again, visit
 from wordle_core.errors import StorageError
 from wordle_core.i18n import INTERFACE_LANGUAGES, _
@@ -57,7 +58,7 @@ class Table:
 
     def handle(self, message: Message) -> None:
         kind, current = message.get("type"), message.get("game") == self.game_id
-        if kind not in ("refresh", "wake"):
+        if kind not in ("refresh", "wake", "leaving"):
             self.feedback.clear()
         if kind == "guess" and current and isinstance(turn := message.get("turn"), int):
             self.view = self.play.submit(self.game_id, str(message.get("word")), turn)
@@ -69,6 +70,8 @@ class Table:
         elif kind == "prefer":
             prefer(message)
             speak_preferred()
+        elif kind == "leaving":
+            stop_polling(message.get("id"))
         elif kind == "go":
             self._leave_for(message.get("page"))
 

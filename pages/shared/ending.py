@@ -99,7 +99,7 @@ def _loading(words: WordList, hard: bool) -> Future[None]:
     """Pandas and the model's table take a second to load, in which the board must stay alive."""
 
     def load() -> None:
-        from pages.shared.appraisal import estimates
+        from pages.shared import appraisal, estimates  # noqa: F401
 
         estimates.by_word(words, hard)
 

@@ -16,8 +16,21 @@ _POLL_SECONDS = 3
 
 def keep_seat(rooms_script: str) -> None:
     """For the top of every other page."""
-    if (code := st.session_state.get("seated_in")) and (key := visit().key):
+    if (code := st.session_state.get("seated_in")) and (key := visit().key) and may_poll():
         _watch(Player(key), code, rooms_script)
+
+
+def stop_polling(message_id: object) -> None:
+    """Redraw the page without its poll, once for each message: the resend then goes through."""
+    if st.session_state.get("seated_in") and st.session_state.get("leaving") != message_id:
+        st.session_state.update(leaving=message_id, polling_stopped=True)
+        st.rerun()
+
+
+def may_poll() -> bool:
+    if stopped := st.session_state.pop("polling_stopped", False):
+        st.container()  # in the poll's place, or the board would move and be built afresh
+    return not stopped
 
 
 @st.fragment(run_every=_POLL_SECONDS)
@@ -29,7 +42,7 @@ def _watch(player: Player, code: str, rooms_script: str) -> None:
             with st.container(border=True, key="room-notice"):
                 st.page_link(
                     rooms_script,
-                    label=_("Your room's round has begun. **Go back and play**"),
+                    label=_("A round has begun. **Go back and play**"),
                     icon=":material/groups:",
                     query_params={"room": code},
                 )

@@ -1,5 +1,6 @@
 // The game as the player sees it. Typing is local; only whole words go to the server.
 const SLOW_MS = 3000;
+const LEAVING_MS = 10000;
 const NEW_DAY_RETRY_MS = 20000; // our clock may be ahead of the server's
 
 class Board {
@@ -188,7 +189,9 @@ class Board {
       this.#dialogs.open(opens ?? mode);
       this.#askForDetails();
     } else if (page) {
-      this.#channel.send({ type: "go", page });
+      // Whatever follows "go" names the old page, and Streamlit would blank the new one.
+      this.#channel.send({ type: "leaving" });
+      this.#channel.send({ type: "go", page, patience: LEAVING_MS });
     } else if (mode || action === "again") {
       this.#channel.send(mode ? { type: "open", mode } : { type: "again" });
       this.#dialogs.close();

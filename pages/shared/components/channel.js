@@ -10,6 +10,7 @@ class Channel {
     return this.#queue.length === 0;
   }
 
+  // A message may set its own `patience`, in milliseconds between resends.
   send(message) {
     this.#queue.push({ ...message, id: `${this.#prefix}-${++this.#count}` });
     if (this.#queue.length === 1) this.#transmit(700);
@@ -35,7 +36,7 @@ class Channel {
     this.#trigger("message", this.#queue[0]);
     const sending = JSON.stringify(this.#queue[0]).length / 100; // a slow uplink, in milliseconds
     const again = () => this.#transmit(Math.min(patience * 1.5, 4000));
-    this.#timer = setTimeout(again, patience + sending);
+    this.#timer = setTimeout(again, (this.#queue[0].patience ?? patience) + sending);
   }
 }
 
