@@ -18,6 +18,7 @@ from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.daily_results.reading import read_real_results
 from wordle_core.readers.past_answers import read_past_answers
 from wordle_core.readers.screenshots.reading import read_screenshot
+from wordle_core.readers.weights import read_weights
 from wordle_core.rules.words import load_list
 
 
@@ -69,6 +70,7 @@ READERS = {
     "screenshot": Reader(
         lambda data: read_screenshot(data, load_list("nyt")), screenshot, 300, "screenshots/*"
     ),
+    "weights": Reader(read_weights, list_readers.word_table, 13_000, "weighted/weights.txt"),
     "word-list": Reader(list_readers.read_list, word_list, 13_000, "lists/*"),
     "word-list-table": Reader(list_readers.read_list, list_readers.word_table, 13_000),
     "word-list-array": Reader(list_readers.read_list, list_readers.word_array, 13_000),
