@@ -1,4 +1,4 @@
-"""`wordle review` with no compiled code: python -m tests.benchmarks.first_review [OTHER_CHECKOUT]"""
+"""`wordle review` with no compiled code: python -m tests.benchmarks.first_review [CHECKOUT]"""
 
 import json
 import os
