@@ -40,7 +40,7 @@ def choices(answers: list[str]) -> tuple[list[str], Array, list[int]]:
             table["used_before_repeats"] = table["used"] * (day < FIRST_REPEAT)
             tables.append(table.astype(float).fillna(0).sort_index(axis=1))
             chosen.append(pool.index(answers[day]))
-    return list(tables[0]), np.array(tables), chosen
+    return tables[0].columns.tolist(), np.array(tables), chosen
 
 
 def chances(traits: Array, coefficients: Array) -> Array:

@@ -136,7 +136,7 @@ def suggest(
     report = advice_report(position, Stop(), seconds, top)
     suggestions = report.pop("suggestions")
     frame = pd.DataFrame(suggestions, columns=None if suggestions else _SUGGESTION_COLUMNS)
-    frame.attrs = report
+    frame.attrs.update(report.items())
     return frame
 
 
@@ -176,7 +176,7 @@ def simulate(
         {"turns": [*map(len, games.values())], "guesses": [*games.values()]},
         index=pd.Index(list(games), name="answer"),
     )
-    frame.attrs = {**facts, **aim.figures(games)}
+    frame.attrs.update({**facts, **aim.figures(games)}.items())
     return frame
 
 
@@ -195,7 +195,7 @@ def review(
     report = review_report(sparing_the_compiler(game.words.length, search))
     turns = report.pop("turns")
     frame = pd.DataFrame(turns, index=pd.RangeIndex(1, len(turns) + 1, name="turn"))
-    frame.attrs = report
+    frame.attrs.update(report.items())
     return frame
 
 

@@ -77,7 +77,7 @@ def _ask_who_sent(current: Imported, players: Sequence[str]) -> None:
             st.button("Count it", type="primary", disabled=not name, on_click=answer, args=(name,))
             st.button("Leave it out", on_click=answer, args=("",))
             if turn:
-                st.button("Back", type="tertiary", on_click=current.senders.pop)
+                st.button("Back", type="tertiary", on_click=current.senders.__delitem__, args=(-1,))
 
 
 def _merge_names(current: Imported, players: Sequence[str]) -> None:

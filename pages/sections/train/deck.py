@@ -41,7 +41,7 @@ def current_deal(
             for drills in (own, shipped_drills(hard=hard))
         )
         drill = next_drill(mine, shipped, tries, now, seed)
-        deal = st.session_state["deal"] = drill and Deal(drill, (habit, hard))
+        deal = st.session_state["deal"] = Deal(drill, (habit, hard)) if drill else None
     return deal
 
 
