@@ -1,6 +1,7 @@
 """The solver beside Alex Selby's, in one run: python -m tests.benchmarks.solver --peer PATH"""
 
 import argparse
+import random
 import re
 import statistics
 import subprocess
@@ -12,12 +13,15 @@ from pathlib import Path
 from tests import naive
 from tests.benchmarks.timing import median_time, peak_megabytes, row, timed
 from wordle_core.readers.wordlists import read_word_files
+from wordle_core.results.pairs import run_pairs
 from wordle_core.results.warmup import warm_up
 from wordle_core.rules.feedback import pattern_from_code, score
 from wordle_core.rules.words import WordList, load_list
+from wordle_core.solver.aims import PLAIN, Aim
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.matrix import PatternMatrix
-from wordle_core.solver.simulation import simulate
+from wordle_core.solver.simulation import matrix_for, simulate
+from wordle_core.solver.stopping import Stop
 
 PUBLISHED_FOR_3158 = {("tarse", False): 11219, ("salet", False): 11235, ("tarse", True): 11627}
 
@@ -64,10 +68,64 @@ def proofs(peer, cases):
         pairs = [(timed(prove), timed(partial(prove, threads=2))) for _ in range(11)]
         one, two = map(statistics.median, zip(*pairs, strict=True))
         gains.append(one / two)
-        name = f"{'hard ' * hard}{opener}, {len(words.answers):,} answers"
+        name = f"{'hard ' if hard else ''}{opener}, {len(words.answers):,} answers"
         ratios.append(compare(name, one, theirs, total, f"{gains[-1]:.2f}× on two threads"))
     means = [f"{statistics.geometric_mean(values):.2f}×" for values in (ratios, gains)]
     row("geometric mean", "", "", means[0], "", f"{means[1]} on two threads")
+
+
+def proof_time(words, opener, hard, aim):
+    setup = Setup("optimal", (opener,), hard, aim=aim)
+    prove = partial(simulate, matrix_for(words, setup), setup)
+    playbook = prove()
+    assert playbook.exact
+    naive.assert_legal_tree(playbook.games, words, hard=hard, ultra=aim.ultra)
+    return playbook, median_time(prove, runs=5)
+
+
+def aims_beside_the_peer(peer, words):
+    limited = [("salet", False), ("saint", False), ("adieu", False), ("palet", True)]
+    for aim, flag, cases in (
+        (Aim(limit=5), "-g5", limited),
+        (Aim(ultra=True), "-U", [("salet", False), ("least", False)]),
+    ):
+        ratios = []
+        for opener, hard in cases:
+            total, theirs, _ = run_peer(peer, words, "-w", opener, flag, *["-H"] * hard)
+            playbook, ours = proof_time(words, opener, hard, aim)
+            assert playbook.total == total
+            ratios.append(
+                compare(Setup("optimal", (opener,), hard, aim=aim).label, ours, theirs, total)
+            )
+        row(f"{aim.tags[0]}: geometric mean", "", "", f"{statistics.geometric_mean(ratios):.1f}×")
+
+
+def aims_beside_the_plain_search(words):
+    chance, by_use = random.Random(0), words.commonest_first(words.answers)
+    weights = {
+        "four levels": {word: chance.choice([1, 5, 20, 60]) for word in by_use},
+        "by rank of use": {word: 1 / rank for rank, word in enumerate(by_use, 1)},
+        "most near zero": {word: chance.choice([0.001, 0.001, 1]) for word in by_use},
+        "nearly even": {word: chance.uniform(0.9, 1.1) for word in by_use},
+    }
+    aims = {f"weights, {name}": Aim.checked(words, weights=of) for name, of in weights.items()}
+    aims |= {f"within {turns}": Aim(within=turns) for turns in (2, 3, 4)}
+    aims["everyday"] = Aim(everyday=True)
+    openers = ("salet", "trace", "saint")
+    plain = {opener: proof_time(words, opener, False, PLAIN)[1] for opener in openers}
+    row("times the plain search", *(f"{opener}, {plain[opener]:.2f} s" for opener in openers))
+    for name, aim in aims.items():
+        row(
+            name, *(f"{proof_time(words, one, False, aim)[1] / plain[one]:.1f}×" for one in openers)
+        )
+
+
+def find_the_best_pair(words):
+    started = time.perf_counter()
+    best = run_pairs(words, 10, Stop(), threads=2).iloc[0]
+    taken = time.perf_counter() - started
+    row("best pair", f"{best['first']} {best['second']}", best["total"], f"{taken:.0f} s")
+    assert best["total"] <= 8302  # PARSE CLINT
 
 
 def check_every_pair(words):
@@ -96,6 +154,7 @@ def main():
     parser.add_argument("--bot-answers", type=Path, help="the NYT bot's 3,158 answers")
     parser.add_argument("--every-pair", action="store_true", help="check the whole matrix")
     parser.add_argument("--full-proof", action="store_true", help="prove the best opener")
+    parser.add_argument("--aims", action="store_true", help="time the other aims, and pairs")
     options = parser.parse_args()
 
     warm_up()
@@ -113,6 +172,11 @@ def main():
     if options.peer:
         quick_passes(options.peer, original)
         proofs(options.peer, cases)
+    if options.aims:
+        if options.peer:
+            aims_beside_the_peer(options.peer, original)
+        aims_beside_the_plain_search(load_list("nyt"))
+        find_the_best_pair(WordList.of("mixed", load_list("nyt").answers, original.guesses))
     if options.every_pair:
         check_every_pair(original)
     if options.full_proof:
