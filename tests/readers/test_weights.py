@@ -12,6 +12,7 @@ from wordle_core.readers.weights import read_weights
         'My weights\nword;weight\n"crane";1250\nslate;0,5\n',
         'crane,"1,250"\nslate,50%  # rare\nslate,.5\n',
         "crane\t1 250\t\nslate\t0.5\t\n",
+        "weight;word;note\n1.250;crane;checked\n0,5;slate;\n1250,5;Total;",
         '{"crane": 1250, "slate": 0.5}',
     ],
 )
@@ -29,6 +30,7 @@ def test_other_lines_show_that_a_comma_marks_decimals():
     [
         ("crane 1\nslate\n", "Line 2"),
         ("crane 1\nslate many\n", "Line 2"),
+        ("crane 1\nslate;2;3\n", "Line 2"),
         ("crane many\nslate 1\n", "Line 1"),
         ("crane\nslate 1\n", "Line 1"),
         ("crane 1\ncrane 2\n", "second, different weight"),

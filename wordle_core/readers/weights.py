@@ -1,18 +1,22 @@
 """How likely each answer is: lines of `word weight`, or a JSON object."""
 
+import math
 import re
 from itertools import dropwhile
 from pathlib import Path
+from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.text import MB, check_size, decode, parse_json, read_bytes
 from wordle_core.rules.feedback import normalise
 
 MAX_BYTES = 4 * MB
-_LINE = re.compile(r"([^\s,;|:=]+)[\s,;|:=]*(.*)")
+_WORD = re.compile(r"(?<![\w.])[^\W\d][^\s,;|:=]*")
+_FIGURE = re.compile(
+    r"(?<![\w.])[-+]?\.?\d(?:[.,]?\d|[ \xa0\u202f](?=\d{3}\b))*(?:[eE][-+]?\d+)?%?"
+)
 _QUOTES = dict.fromkeys(map(ord, "\"'“”\u2018\u2019"))
-_PADDING = " \t\xa0,;|"
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}([, \xa0\u202f]\d{3})+(\.\d+)?")
+_COLUMN_NAMES = ("word", "words", "answer", "guess", "weight", "count")
 
 
 def read_weights_file(path: Path) -> dict[str, float]:
@@ -20,22 +24,23 @@ def read_weights_file(path: Path) -> dict[str, float]:
 
 
 def read_weights(data: bytes) -> dict[str, float]:
-    """Headings, blank lines and comments after # are passed over."""
+    """Headings, remarks, comments after # and a last row with the sum are passed over."""
     check_size(data, MAX_BYTES)
     text = decode(data).strip()
     if text.startswith("{"):
         text = "\n".join(f"{word} {weight}" for word, weight in parse_json(text).items())
-    lines = (line.partition("#")[0].translate(_QUOTES).strip(_PADDING) for line in text.split("\n"))
-    rows = [(at, found) for at, line in enumerate(lines, 1) if (found := _LINE.fullmatch(line))]
-    rows = list(dropwhile(lambda row: _is_heading(row[1], rows[-1][1]), rows))
-    # 1,250 is a thousand and more, unless other weights show that commas mark decimals here.
-    grouped = all(_THOUSANDS.fullmatch(row[2]) for _, row in rows if "," in row[2])
+    lines = (line.partition("#")[0].translate(_QUOTES) for line in text.split("\n"))
+    rows = [_row(at, line) for at, line in enumerate(lines, 1) if line.strip(" \t\xa0,;|")]
+    rows = list(dropwhile(lambda row: _is_heading(row, rows[-1]), rows))
+    point = _decimal_mark([figure for row in rows for figure in row.figures])
     weights: dict[str, float] = {}
-    for at, row in rows:
-        word, figure = normalise(row[1]), row[2]
-        weight = _number(figure, grouped)
+    for at, line, word, figures in rows:
+        weight = _number(figures[0], point) if word and len(figures) == 1 else None
         if weight is None:
-            raise InputError(f"Line {at} is not a word and its weight: {quoted(row[0])}.")
+            raise InputError(f"Line {at} is not a word and one weight: {quoted(line)}.")
+        is_last = at == rows[-1].at and len(weights) > 1
+        if is_last and word == "total" and math.isclose(weight, sum(weights.values())):
+            break
         if weights.setdefault(word, weight) != weight:
             raise InputError(f"Line {at} gives {quoted(word)} a second, different weight.")
     if not weights:
@@ -43,17 +48,33 @@ def read_weights(data: bytes) -> dict[str, float]:
     return weights
 
 
-def _is_heading(row: re.Match[str], last: re.Match[str]) -> bool:
+class _Row(NamedTuple):
+    at: int
+    line: str
+    word: str  # the first on the line
+    figures: list[str]
+
+
+def _row(at: int, line: str) -> _Row:
+    word = _WORD.search(line)
+    return _Row(at, line, normalise(word[0]) if word else "", _FIGURE.findall(line))
+
+
+def _is_heading(row: _Row, last: _Row) -> bool:
     """It has no figure, and does not start with what could be one of the words."""
-    names_a_column = row[1].lower() in ("word", "words", "answer", "guess")
-    return _number(row[2], True) is None and (names_a_column or len(row[1]) != len(last[1]))
+    return not row.figures and (row.word in _COLUMN_NAMES or len(row.word) != len(last.word))
 
 
-def _number(text: str, grouped: bool) -> float | None:
-    if grouped and _THOUSANDS.fullmatch(text):
-        text = re.sub(r"[,\s]", "", text)
+def _decimal_mark(figures: list[str]) -> str:
+    """1,250 is a thousand and more, unless another weight shows that commas mark decimals."""
+    telling = re.compile(r"^0,|,(?!\d{3}(?!\d))")
+    return "," if any(map(telling.search, figures)) else "."
+
+
+def _number(figure: str, point: str) -> float | None:
+    digits = re.sub(rf"(?<=\d)[^\d{point}eE](?=\d{{3}}(?!\d))", "", figure.removesuffix("%"))
     try:
-        number = float(text.removesuffix("%").replace(",", "."))
+        number = float(digits.replace(point, "."))
     except ValueError:
         return None
-    return number / 100 if text.endswith("%") else number
+    return number / 100 if figure.endswith("%") else number

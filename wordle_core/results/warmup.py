@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 Part = Literal["search", "heuristics", "people"]  # advice and reviews need the search alone
 
 _LONGEST_BY_CELL_TYPE = (5, 10, 11)  # patterns of 8, 16 and 32 bits each have their kernels
-_SECONDS_TO_STAND_IN = 6.0  # for the whole process: beyond that, compiling pays
+_SECONDS_TO_STAND_IN = 6.0  # of CPU, for the whole process: beyond that, compiling pays
 _stood_in: list[float] = []
 _starting = threading.Lock()
 _one_compiler = threading.Lock()  # each takes some 300 MB
@@ -60,12 +60,12 @@ def sparing_the_compiler(
     if seconds > 0 and not _marker(length, "search").exists():
         from wordle_core.solver.exact.stand_in import NeedsKernelsError, standing_in
 
-        started = time.monotonic()
+        started = time.process_time()
         try:
             with suppress(NeedsKernelsError), standing_in(seconds):
                 return work()
         finally:
-            _stood_in.append(time.monotonic() - started)
+            _stood_in.append(time.process_time() - started)
     compile_search(length)
     return work()
 

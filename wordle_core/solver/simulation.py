@@ -54,7 +54,7 @@ def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) ->
     aim = setup.aim
     choose = partial(blended, setup.blend) if setup.blend else HEURISTICS[setup.strategy]
     lines, games = play_openers(matrix, setup.openers, hard=setup.hard, aim=aim)
-    units = Scale.of([*map(aim.weight, matrix.words[: matrix.answer_count])]).units
+    units = Scale.of(matrix, aim).units
     weighted = units.max() > 1
     obvious = 1 if setup.strategy in _PICKY else 2
 

@@ -16,11 +16,13 @@ def difficulty(
     list_name: options.ListName = None,
     answers: options.Answers = None,
     guesses: options.Guesses = None,
+    length: options.Length = None,
+    accents: options.Accents = None,
     hard: options.Hard = False,
     as_json: options.Json = False,
 ) -> None:
     """Estimate how many guesses people need for each word."""
-    words = chosen_list(list_name, answers, guesses, HELPER_LIST)
+    words = chosen_list(list_name, answers, guesses, HELPER_LIST, length, accents)
     chosen = list(dict.fromkeys(map(words.checked, asked)))
 
     from wordle_core.human_model.predictions import SHARES, is_calibrated, measured_error, predict

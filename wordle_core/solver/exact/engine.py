@@ -85,10 +85,11 @@ class Engine:
         self, matrix: PatternMatrix, *, hard: bool, aim: Aim = PLAIN, memo_bits: int | None = None
     ) -> None:
         self.matrix, self.hard, self.aim = matrix, hard or aim.ultra, aim
-        self.scale = Scale.of([*map(aim.weight, matrix.words[: matrix.answer_count])])
+        self.scale = Scale.of(matrix, aim)
         self._weighted = bool(self.scale.units.max() > 1)
         self._binding = 2 * NO_LIMIT if aim.ultra else int(hard)
-        bits = memo_bits or min(max(matrix.answer_count.bit_length() + 8, 12), 21)
+        room = 4 if aim.ultra else 8  # ultra has few positions, and a small memo is quick to clear
+        bits = memo_bits or min(max(matrix.answer_count.bit_length() + room, 12), 21)
         self._memo = np.zeros(2 << bits, np.int64)
         count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
         self._hashes = np.random.default_rng(2).integers(-(2**63), 2**63, count)
@@ -121,7 +122,12 @@ class Engine:
 
         The branch must have no deadline. A `guess` must be one that `trial` has settled.
         """
-        if self._run(PLAN, of, Trial.of([guess]), breadth, stop) >= IMPOSSIBLE or stop.stopped:
+        # In ultra mode so few guesses are legal that a table of them pays at once.
+        table = self.focus(of) if self.aim.ultra else 0
+        if (
+            self._run(PLAN, of, Trial.of([guess]), breadth, stop, table) >= IMPOSSIBLE
+            or stop.stopped
+        ):
             return []
         turns = slice(len(of.clues), len(of.clues) + min(of.left, len(of.answers) + 1))
         found, answers = self._workspace().paths[of.answers, turns].tolist(), of.answers.tolist()
@@ -129,7 +135,8 @@ class Engine:
 
     def focus(self, on: Branch) -> int:
         """Build this thread's table for `trial` on the branch, and return its number."""
-        worthwhile = len(on.answers) in _SIZES_TO_FOCUS
+        size = len(on.answers)
+        worthwhile = size in _SIZES_TO_FOCUS or (self.aim.ultra and 4 < size < _SIZES_TO_FOCUS[0])
         return self._run(FOCUS, on, Trial.of([]), EVERY_GUESS, _NEVER) if worthwhile else 0
 
     def rivals(self, of: Branch, limit: int, table: int = 0) -> Trial:

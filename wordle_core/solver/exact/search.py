@@ -221,8 +221,9 @@ class _Search:
         self.doubts.append(total - int(proof.rivals.costs.min(initial=total)))
 
     def _record(self, line: Line, paths: list[list[int]]) -> int:
-        games = {path[-1]: (*line.played, *path) for path in paths}
-        self.games.update(spelt(self.engine.matrix, games))
+        spell = self.engine.matrix.words.__getitem__
+        opening = tuple(map(spell, line.played))
+        self.games.update({spell(path[-1]): (*opening, *map(spell, path)) for path in paths})
         return int(self.engine.scale.units[line.answers] @ [*map(len, paths)])
 
     def _give_up(self) -> None:

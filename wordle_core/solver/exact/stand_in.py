@@ -26,8 +26,8 @@ class NeedsKernelsError(Exception):
 
 @contextmanager
 def standing_in(seconds: float) -> Iterator[None]:
-    """Engines that are made meanwhile compile nothing, and give up after this long."""
-    token = deadline.set(time.monotonic() + seconds)
+    """Engines that are made meanwhile compile nothing, and give up after this much CPU time."""
+    token = deadline.set(time.process_time() + seconds)
     try:
         yield
     finally:
@@ -84,7 +84,7 @@ class StandIn:
 
     def _total_after(self, answers: list[int], guess: int, left: int, limit: int) -> int:
         """Exact if it is below the limit."""
-        if time.monotonic() > self._until:
+        if time.process_time() > self._until:
             raise NeedsKernelsError
         buckets = self._matrix.split(answers, guess)
         total = len(answers) + sum(2 * len(inside) - 1 for inside in buckets.values())

@@ -1,19 +1,19 @@
 """The arrays that the search kernels work on: scratch space, weights and fares."""
 
 import math
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from wordle_core.solver.aims import NO_LIMIT
+from wordle_core.solver.aims import NO_LIMIT, Aim
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.lanes import LANES
 from wordle_core.solver.kernels.shortlist import RADIX
 from wordle_core.solver.kernels.state import MOST_WEIGHT, Workspace
 from wordle_core.solver.matrix import PatternMatrix, aligned
 
+_ANY_DIGITS = 120  # enough for the lightest weight that an aim allows
 _TABLES = 6
 _ARENA_CELLS = 48 << 20  # reserved, but only the part in use takes memory
 _SPARE_DEPTH = 4  # for two openers' clues, and the buckets of the last guess
@@ -27,10 +27,12 @@ class Scale(NamedTuple):
     digits: int  # of a sum, after the point, that those weights of 0 leave untouched
 
     @classmethod
-    def of(cls, weights: Sequence[float]) -> "Scale":
-        given = np.array(weights, np.float64)
+    def of(cls, matrix: PatternMatrix, aim: Aim) -> "Scale":
+        given = np.ones(matrix.answer_count)
+        if aim.weights:
+            given[:] = [aim.weight(word) for word in matrix.words[: matrix.answer_count]]
         if given.min() == given.max():
-            return cls(np.ones(len(given), np.int64), weights[0], 120)
+            return cls(np.ones(len(given), np.int64), given.item(0), _ANY_DIGITS)
         digits = math.floor(math.log10((MOST_WEIGHT - len(given)) / given.sum()))
         units = np.rint(given * 10.0**digits).astype(np.int64)
         noise = len(str(20 * zeros)) if (zeros := int((units == 0).sum())) else 0

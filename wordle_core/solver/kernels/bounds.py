@@ -10,8 +10,9 @@ from wordle_core.solver.kernels.memo import (
     remember,
     searched,
 )
-from wordle_core.solver.kernels.shortlist import shortlist, weight_of
+from wordle_core.solver.kernels.shortlist import shortlist, table_cells, weight_of
 from wordle_core.solver.kernels.state import (
+    COLUMNS,
     COST,
     FIRST,
     IMPOSSIBLE,
@@ -61,13 +62,18 @@ def enter_bucket(problem: Problem, work: Workspace, guess: int, depth: int, buck
 
 
 @routine
-def split(problem: Problem, work: Workspace, members: Array, guess: int, depth: int) -> int:
+def split(
+    problem: Problem, work: Workspace, table: int, members: Array, guess: int, depth: int
+) -> int:
     """Group the members, less the guess itself, by pattern. Returns the number of buckets."""
     buckets, slots, codes = work.buckets[depth], work.slots, work.codes
-    width = problem.width
-    column = problem.cells[problem.length * width + guess :]
+    # A focused table fits the processor's cache, but need not have this guess.
+    place = work.column_of[table, guess] + 0
+    if not 0 <= place < work.shape[table, COLUMNS] or work.guess_at[table, place] != guess:
+        table, place = plain_int(0), guess
+    column, rows = table_cells(problem, work, table)[place:], work.row_of[table]
     for index in range(len(members)):
-        codes[index] = column[members[index] * width]
+        codes[index] = column[rows[members[index]]]
     count = 0
     for index in range(len(members)):
         code = codes[index]
@@ -198,10 +204,16 @@ def bound_guess(
     cost, count = problem.step * weight_of(problem, members), 0
     if problem.fares[left, FIRST] > problem.step:  # too late even to win now
         cost += own_weight(problem, members, guess)
-    for bucket in range(split(problem, work, members, guess, depth)):
+    # Most buckets have one word or two, and unweighted their cost is known from the size alone.
+    fares, plain = problem.fares[left - 1], not problem.weighted
+    first, second = fares[FIRST], fares[SECOND]
+    for bucket in range(split(problem, work, table, members, guess, depth)):
         start, size = buckets[bucket, START], buckets[bucket, SIZE]
         if left - 1 < min(size, 2):
             return IMPOSSIBLE, 0
+        if plain and size <= 2:
+            cost += first + second * (size - 1)
+            continue
         least, base, slope = floors(problem, work.members[depth, start : start + size], left - 1)
         least = max(least, base - slope * ceiling)
         cost += least

@@ -35,8 +35,8 @@ def _fingerprint_columns(problem: Problem, work: Workspace, table: int, members:
             prints[column] += weight * ((row[column] + 0) - (first[column] + 0))
     for answer in members:  # a guess that can win has no stand-in
         prints[work.column_of[table, answer]] += hashes[2 * answer + 1]
-    if problem.binding:  # any letter that an answer has may bind later guesses; in ultra, any
-        live = 0 if problem.binding == 1 else -1
+    if problem.binding:  # any letter that an answer has may bind later guesses
+        live = 0
         for answer in members:
             for place in range(problem.length):
                 live |= 1 << problem.cells[place * problem.width + answer]
@@ -68,12 +68,14 @@ def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: 
     most, nothing, bonus = 2 * weight_of(problem, members), plain_int(0), plain_int(1)
     count = shortlist(problem, work, table, members, bonus, nothing, old_width, most, depth)
     columns = work.choices[depth]
-    _fingerprint_columns(problem, work, table, members)
-    work.printed[:] = 0
+    ultra = problem.binding > 1  # there every letter binds, so no guess stands in for another
+    if not ultra:
+        _fingerprint_columns(problem, work, table, members)
+        work.printed[:] = 0
     kept = 0
     for index in range(count):
         merit, column = columns[index] >> LOW_BITS, columns[index] & LOW_MASK
-        if _is_new(work.printed, work.prints[column] | 1):
+        if ultra or _is_new(work.printed, work.prints[column] | 1):
             guess = work.guess_at[table, column]
             columns[kept] = column
             work.guess_at[inner, kept] = guess

@@ -49,7 +49,7 @@ def run(whole_problem: Problem, whole_work: Workspace, request: Request) -> int:
         known = solve(problem, work, table, members, left, limit, depth)
         result, guesses[0] = cost_of(known), guess_of(known)
     if request.task == PLAN and result < limit and not problem.stop[0]:
-        _trace(problem, work, members, guesses[0] + 0, left, depth)
+        _trace(problem, work, table, members, guesses[0] + 0, left, depth)
     return result
 
 
@@ -82,14 +82,14 @@ def _try_guesses(problem: Problem, work: Workspace, request: Request) -> None:
 
 @routine
 def _trace(
-    problem: Problem, work: Workspace, members: Array, guess: int, left: int, depth: int
+    problem: Problem, work: Workspace, table: int, members: Array, guess: int, left: int, depth: int
 ) -> None:
     for answer in members:
         work.paths[answer, depth] = guess
-    for bucket in range(split(problem, work, members, guess, depth)):
+    for bucket in range(split(problem, work, table, members, guess, depth)):
         inside = enter_bucket(problem, work, guess, depth, bucket)
         limit = plain_int(IMPOSSIBLE)
-        known = solve(problem, work, plain_int(0), inside, left - 1, limit, depth + 1)
+        known = solve(problem, work, table, inside, left - 1, limit, depth + 1)
         if problem.stop[0]:
             return
-        _trace(problem, work, inside, guess_of(known), left - 1, depth + 1)
+        _trace(problem, work, table, inside, guess_of(known), left - 1, depth + 1)
