@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from tests.accounts.devices import Device, everything_in, wipe
 from tests.accounts.test_browser_copy import JUNK
-from tests.making import RULES, SPELLINGS, belongings_of, game, give_belongings, play_as
+from tests.making import RULES, SECRET, SPELLINGS, belongings_of, game, give_belongings, play_as
+from wordle_core.accounts.identity import key_from_code
 from wordle_core.accounts.item_checks import checked_item
 from wordle_core.accounts.leaderboard import leaderboard
+from wordle_core.accounts.local import local_code, seated_player
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.records import Claim
@@ -125,6 +127,14 @@ def test_joining_twice_makes_one_history_with_the_last_ones_name(database):
         assert first.key == second.key == third.key
         assert [one.name for one in leaderboard(database, RULES, 1500, "").standings] == ["Cyd"]
         wipe(database)
+
+
+def test_the_terminal_follows_a_browser_that_joins_another_history(database, monkeypatch):
+    monkeypatch.setenv("WORDLE_SECRET", SECRET.decode())
+    browser, phone = Device(database), Device(database)
+    browser.key = key_from_code(local_code())
+    browser.join(phone)
+    assert seated_player(database, None) == phone.player
 
 
 def test_deleting_empties_joined_devices_too(database):

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from wordle_core import settings
 from wordle_core.accounts.identity import is_key, key_from_code, player_id, private_code
+from wordle_core.accounts.retiring import Keys
 from wordle_core.errors import InputError, StorageError
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import active_players, has_played, reading
@@ -12,8 +13,8 @@ from wordle_core.storage.history import active_players, has_played, reading
 def seated_player(database: Database, code: str | None) -> str:
     """Who plays: the code's owner, or else this machine's own player."""
     if not code:
-        return player_id(settings.local_key())
-    owner = player_id(key_from_code(code))
+        return _holder(database, settings.local_key())
+    owner = _holder(database, key_from_code(code))
     with reading(database, owner) as history:
         if history.profile() is None:
             raise InputError("Nobody has played here with that private code.")
@@ -38,3 +39,11 @@ def local_code() -> str:
     if not is_key(key := settings.local_key()):
         raise StorageError("The player-key file in the data folder is damaged.")
     return private_code(key)
+
+
+def _holder(database: Database, key: str) -> str:
+    """The key's history may have been joined to another in a browser."""
+    with suppress(StorageError):  # with no secret to open it, there is no note to follow
+        if order := Keys(database, settings.secret()).follow(key):
+            key = order.adopt
+    return player_id(key)

@@ -117,7 +117,7 @@ class Belongings:
     def keep_list(self, words: WordList) -> None:
         save_list(self._connection, words)
         others = [name for name in self.own_lists() if name != words.name]
-        source = words.source if can_be_copied(words) else []
+        source: object = words.source if can_be_copied(words) else []
         self.items.put(Kind.LIST, {**dict.fromkeys(others[MOST_LISTS - 1 :]), words.name: source})
 
     def restore_lists(self) -> None:

@@ -9,7 +9,8 @@ from wordle_core.storage.schema import insert_into, players, retired_keys
 
 def note(connection: sa.Connection, player_id: str) -> str | None:
     query = sa.select(retired_keys.c.note).where(retired_keys.c.player_id == player_id)
-    return connection.scalar(query)
+    sealed: str | None = connection.scalar(query)
+    return sealed
 
 
 def add(connection: sa.Connection, player_id: str, note: str) -> None:
