@@ -81,7 +81,7 @@ def board_text() -> dict[str, str]:
 def examples(words: WordList) -> list[tuple[str, str, str]]:
     """For each colour: a word in the list's language, its one marked tile, and what that means."""
     first, second, third = _EXAMPLES.get(words.language or "en", _EXAMPLES["en"]).split()
-    green, yellow, grey = (first[0] + second[1] + third[3]).upper()
+    green, yellow, grey = map(str.upper, (first[0], second[1], third[3]))
     return [
         (first, "G....", _("{letter} is in the word, in this place.", letter=green)),
         (second, ".Y...", _("{letter} is in the word, somewhere else.", letter=yellow)),

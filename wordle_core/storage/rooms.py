@@ -68,7 +68,8 @@ class RoomRows:
 
     def load(self, touched_since: float = 0) -> Room | None:
         asked = {"code": self._code, "since": touched_since}
-        if not (rows := self.connection.execute(_whole_room(), asked).all()):
+        rows: list[Any] = list(self.connection.execute(_whole_room(), asked))
+        if not rows:
             return None
         list_name, difficulty, rounds, seconds = rows[0][:4]
         rules = Rules(find_list(self.connection, list_name), Difficulty(difficulty))
@@ -113,7 +114,7 @@ class RoomRows:
 def _whole_room() -> sa.Select[Any]:
     """One statement, since every player asks every second. A seat comes as a row of round 0."""
     seats = sa.select(
-        sa.literal_column("0").label("round"),
+        sa.literal_column("0", sa.Integer).label("round"),
         *room_seats.c["player_id", "name", "joined_at", "seen_at"],
         sa.null().label("game_id"),
     ).where(room_seats.c.code == sa.bindparam("code"))
