@@ -25,7 +25,7 @@ def open_analysis(title: str) -> Iterator[WordList]:
 @contextmanager
 def open_view(key: str, names: Sequence[str], renamed: Mapping[str, str]) -> Iterator[str]:
     """Inside the open tab, whose name it gives. `renamed` leads older addresses to today's tabs."""
-    if (asked := st.query_params.get(key)) in renamed:
+    if (asked := st.query_params.get(key, "")) in renamed:
         set_parameter(key, renamed[asked])
     tabs: list[Any] = []
 

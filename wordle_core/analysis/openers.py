@@ -58,7 +58,7 @@ def ranked(openers: pd.DataFrame) -> pd.DataFrame:
         mean=openers["mean"].astype(float).fillna(_estimated_means(openers)),
         status=np.select(list(statuses.values()), list(statuses), "Upper bound"),
         # Among estimates, nobody knows which always finish, so that cannot set the order.
-        stuck=~finishes & ~unrated.any(),
+        stuck=False if unrated.any() else ~finishes,
     ).sort_values(["stuck", "mean"], kind="stable", ignore_index=True)
     place = pd.Series(range(1, len(frame) + 1))
     rank = place.groupby([frame["stuck"], frame["mean"]]).transform("min")

@@ -36,7 +36,7 @@ _CELLS = {
     "ygap": 2,
     "texttemplate": "%{z:,}",
 }
-_LONGEST_LINE = 20  # characters
+_LONGEST_LINE, _LONGEST_LABEL = 20, 23  # characters, on an axis and beside a dot
 _STAND_OUT = ("people", BLENDED, LOADED)
 _ROWS = {"autorange": "reversed", "type": "category", "dtick": 1, "showgrid": False}
 
@@ -107,7 +107,7 @@ def opener_grid(values: pd.DataFrame, goal: Goal) -> go.Figure:
     number = {"mean": ".2f", "in_three": ".0%"}.get(goal.measure, ".1%")
     trace = go.Heatmap(
         x=[name.replace(" + ", "<br>") for name in values.columns],
-        y=["<br>".join(textwrap.wrap(name, 12)) for name in values.index],
+        y=[_wrapped(name, 12) for name in values.index],
         z=values.to_numpy(),
         **{**_CELLS, "texttemplate": f"%{{z:{number}}}"},
         reversescale=not goal.higher_is_better,
@@ -130,16 +130,19 @@ def trade_off(frame: pd.DataFrame, column: str, axis: str, number: str) -> go.Fi
         marker_symbol=np.where(frame["kind"] == "optimal", "star", "circle"),
         hovertemplate=f"%{{text}}: %{{x:.3f}} guesses, %{{y:{number}}}<extra></extra>",
     )
+    crowded = frame["strategy"].str.len().max() > _LONGEST_LABEL
+    height = max(300, (32 if crowded else 20) * len(frame) + 60)
     across, up = _padded(frame["mean"]), _padded(frame[column])
     axes = {"xaxis_range": across, "yaxis_range": up, "yaxis_tickformat": number}
-    chart = figure([dots], "Guesses a game", axis, 300, margin_r=128, **axes)
-    heights = np.linspace(*up, 2 * len(frame) + 1)[1::2]
-    for row, colour, height in zip(frame.to_dict("records"), colours, heights, strict=True):
+    chart = figure([dots], "Guesses a game", axis, height, margin_r=132, **axes)
+    levels = np.linspace(*up, 2 * len(frame) + 1)[1::2]
+    for row, colour, level in zip(frame.to_dict("records"), colours, levels, strict=True):
         chart.add_annotation(
-            {"x": row["mean"], "y": row[column], "text": row["strategy"], "xanchor": "left"},
+            {"x": row["mean"], "y": row[column], "xanchor": "left", "align": "left"},
+            text=_wrapped(row["strategy"], _LONGEST_LABEL),
             ax=across[1],
             axref="x",
-            ay=height,
+            ay=level,
             ayref="y",
             arrowcolor=colour,
             arrowwidth=0.5,
@@ -215,11 +218,11 @@ def branches(children: pd.DataFrame) -> go.Figure:
     )
     track = go.Bar(x=targets.x, y=names, marker_color="#edf2ff", hoverinfo="skip")
     sizes = go.Bar(x=children["words"], y=names, marker_color="#a5b8ff", hoverinfo="skip")
-    layout = {"barmode": "overlay", "showlegend": False, "bargap": 0.12, "yaxis": _ROWS}
-    chart = figure([track, sizes, targets], "Words left", height=64 + 32 * len(children), **layout)
+    chart = figure([track, sizes, targets], "Words left", height=64 + 32 * len(children))
+    chart.update_layout(barmode="overlay", showlegend=False, bargap=0.12, yaxis=_ROWS)
     return chart.update_traces(orientation="h")
 
 
-def _wrapped(name: str) -> str:
+def _wrapped(name: str, width: int = _LONGEST_LINE) -> str:
     """So that a phone cuts nothing off."""
-    return "<br>".join(textwrap.wrap(name, _LONGEST_LINE))
+    return "<br>".join(textwrap.wrap(name, width))

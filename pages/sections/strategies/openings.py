@@ -23,10 +23,7 @@ def show_openings(scope: Scope) -> None:
     )
     values = cells.pivot_table(goal.measure, "strategy", "openers", sort=False)
     singles = values[[name for name in values.columns if "+" not in name]]
-    ranges = {
-        name: float((singles.max(axis=axis) - singles.min(axis=axis)).mean())
-        for name, axis in (("strategy", "index"), ("opener", "columns"))  # type: ignore[arg-type]
-    }
+    ranges = {"strategy": _mean_range(singles), "opener": _mean_range(singles.T)}
     more, less = sorted(ranges, key=ranges.__getitem__, reverse=True)
     matters = "more than" if ranges[more] > 1.2 * ranges[less] else "about as much as"
     detail = (
@@ -40,10 +37,16 @@ def show_openings(scope: Scope) -> None:
     finding(f"The {more} matters {matters} the {less}", detail, figure, cells, "openings", method)
 
 
+def _mean_range(values: pd.DataFrame) -> float:
+    """From the least to the greatest within a column, averaged over the columns."""
+    return float((values.max() - values.min()).mean())
+
+
 def _grid(scope: Scope) -> pd.DataFrame | None:
-    words, rules = scope.words, {"hard": scope.hard, "everyday": scope.everyday}
-    stored = results.cached("grid", words, rules, partial(stored_grid, words, **rules))
-    if stored is not None:
+    words, hard, everyday = scope.words, scope.hard, scope.everyday
+    read = partial(stored_grid, words, hard=hard, everyday=everyday)
+    if (stored := results.cached("grid", words, (hard, everyday), read)) is not None:
         return stored
-    key, label = ("grid", words, *rules.values()), "Playing each strategy from each opener"
-    return in_background("lineup", key, partial(run_grid, words, **rules), label, words.length)
+    work = partial(run_grid, words, hard=hard, everyday=everyday)
+    label = "Playing each strategy from each opener"
+    return in_background("lineup", ("grid", words, hard, everyday), work, label, words.length)

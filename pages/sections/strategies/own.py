@@ -48,11 +48,12 @@ def show_own(lineup: Lineup) -> None:
         _sliders()
     with right:
         ranked = standings(lineup, estimates.stored(scope.words, scope.hard))
-        solvers = ranked[ranked["kind"] != "people"].reset_index(drop=True)
+        solvers = ranked[ranked["kind"] != "people"].to_dict("records")
         headline = "Your blend has yet to play"
-        for place, row in solvers[solvers["kind"] == BLENDED].iterrows():
-            claim = goal.claim.format(format(row[goal.measure], goal.number))
-            headline = f"Your blend {claim}: {ordinal(place + 1)} of {len(solvers)}"
+        for place, row in enumerate(solvers, 1):
+            if row["kind"] == BLENDED:
+                claim = goal.claim.format(format(row[goal.measure], goal.number))
+                headline = f"Your blend {claim}: {ordinal(place)} of {len(solvers)}"
         detail = "At each turn it plays the guess with the best weighted sum of the four qualities."
         draw_ranking(lineup, ranked, headline, detail)
     _offer_file(scope, lineup)

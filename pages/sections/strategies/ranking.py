@@ -5,13 +5,15 @@ import streamlit as st
 
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import MEANINGS, Lineup, offer_more
+from pages.sections.strategies.scope import NAMES
 from pages.shared import estimates, results
 from pages.shared.display import Column, finding, section, table
 from pages.shared.text import plain, spelt_out
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import guesses_taken
 from wordle_core.human_model.predictions import SHARES, is_calibrated
-from wordle_core.results.simulations import Simulation
+from wordle_core.results.shipped import SWEPT
+from wordle_core.solver.aims import PLAIN
 
 
 def show_ranking(lineup: Lineup) -> None:
@@ -24,8 +26,11 @@ def show_ranking(lineup: Lineup) -> None:
     solvers = ranked[ranked["kind"] != "people"]
     leader, last = solvers.iloc[0], solvers.iloc[-1]
     who, best = leader["strategy"], leader[goal.measure]
-    if (baseline := _baseline(lineup, scope.hard)) and not goal.beats(best, baseline[1]):
-        who, best = _play(lineup.baselines[scope.hard]), baseline[1]
+    baseline = _baseline(lineup, scope.hard)
+    # Only a sweep proves that no other opener does better.
+    swept = (scope.words.name, scope.hard) in SWEPT and goal.aim == PLAIN and not scope.everyday
+    if swept and baseline and not goal.beats(best, baseline[1]):
+        who, best = NAMES["optimal"], baseline[1]
     headline = f"{who} {goal.claim.format(goal.rough(best))}"
     for value in ranked.loc[ranked["kind"] == "people", goal.measure]:
         headline += f"; people, about {goal.rough(value)}"
@@ -62,15 +67,12 @@ def draw_ranking(lineup: Lineup, ranked: pd.DataFrame, headline: str, detail: st
     finding(headline, detail, figure, ranked, "strategy-ranking", method)
 
 
-def _play(best: Simulation) -> str:
-    return "Perfect play" if best.exact else "The best play found"
-
-
 def _baseline(lineup: Lineup, hard: bool) -> tuple[str, float] | None:
     """Its name and its value."""
     if (best := lineup.baselines.get(hard)) is None:
         return None
-    name = f"{_play(best)} from {spelt_out(lineup.scope.words, best.setup.openers)}"
+    play = NAMES["optimal"] if best.exact else "The best play found"
+    name = f"{play} from {spelt_out(lineup.scope.words, best.setup.openers)}"
     value = comparison.measures(guesses_taken(best.turns))[lineup.scope.goal.measure]
     return (f"{name}, hard" if hard else name), value
 

@@ -27,7 +27,7 @@ def show_tradeoffs(lineup: Lineup) -> None:
     frame["kind"] = [run.setup.strategy for run in runs.values()]
     frame["five_or_more"] = (frame["over_four"] * len(scope.words.answers)).round().astype(int)
     fewest = GOALS["fewest"].best_first(frame).iloc[0]
-    method = f"{scope.method} Stars are perfect play for one aim, from {scope.opener.upper()}."
+    method = f"{scope.method} Stars are perfect play for one aim, after the opener."
     left, right = st.columns(2, gap="medium")
     with left:
         _quick_wins(frame, fewest, method)
