@@ -59,7 +59,7 @@ def test_any_valid_word_is_predicted_in_the_order_asked(nyt):
     assert frame["mean"][0] > frame["mean"][2] > frame["mean"][1]
     assert frame.iloc[0].equals(predict(nyt, ["aahed", "xylyl"], hard=False).iloc[1])
     assert predict(nyt, [], hard=False).empty
-    with pytest.raises(InputError, match="not in the nyt word list"):
+    with pytest.raises(InputError, match="not in the NYT word list"):
         predict(nyt, ["qqqqq"], hard=False)
 
 
@@ -128,7 +128,7 @@ def test_the_command_gives_the_same_figures_as_json(nyt, monkeypatch, capsys):
         ("night", "A model's estimate. On "),
         ("night", "_IGHT"),
         ("buku --list id-4", "uncalibrated"),
-        ("night qqqqq", "not in the likely word list"),
+        ("night qqqqq", "not in the Likely word list"),
         ("cat", "3 letters"),
     ],
 )
