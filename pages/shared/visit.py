@@ -86,10 +86,11 @@ def known_key() -> str | None:
 
 def show_vault() -> None:
     current = visit()
-    data = {"visit": current.id, "key": current.key, "parcels": current.parcels()}
+    data: dict[str, object] = {"visit": current.id, "key": current.key}
     if current.handshake and current.handshake.wanted and not current.key:
         data |= {"key": current.handshake.key, "wanted": current.handshake.wanted}
-    _VAULT.show({**data, "order": current.order and current.order._asdict()})
+    order = current.order and current.order._asdict()
+    _VAULT.show({**data, "order": order, "parcels": current.parcels()})
 
 
 def show_courier(name: str, **data: object) -> None:

@@ -8,8 +8,8 @@ from operator import eq
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers import cells
+from wordle_core.readers.cells import Row
 from wordle_core.readers.sheets import sheets
-from wordle_core.readers.workbooks import Row
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import checked_puzzle
 from wordle_core.rules.game import LOSS, MAX_GUESSES, Game, Rules
