@@ -26,7 +26,8 @@ def main():
         player.page.locator("input[type=file]").set_input_files(file)
         server, played = psutil.Process(app.process.pid), expect(player.metric("Played"))
         before = server.cpu_times().user
-        seconds = timed(lambda: played.to_have_text(f"{MAX_GAMES:,}", timeout=900_000))
+        with_totals = f"{MAX_GAMES + 150:,}"  # the file has NYT totals too
+        seconds = timed(lambda: played.to_have_text(with_totals, timeout=300_000))
         row(
             f"{MAX_GAMES:,} games, {file.stat().st_size / 1e6:.1f} MB",
             f"{seconds:.0f} s",
