@@ -45,7 +45,7 @@ def log(count):
 
 
 def statistics(count):
-    stats = {"maxStreak": 1, "guesses": {"4": count, "fail": 0}}
+    stats = {"currentStreak": 1, "maxStreak": 1, "guesses": {"4": count, "fail": 0}}
     return json.dumps({"stats": stats, "days": [{"won": True}] * count}).encode()
 
 
