@@ -7,6 +7,7 @@ run: .venv/installed
 	$(BIN)/wordle app $(ARGS)
 
 test: .venv/installed-dev
+	$(BIN)/python -m compileall -q pages wordle_core
 	$(BIN)/python -m wordle_core.results.warmup 5 & $(BIN)/python -m wordle_core.results.warmup 10; wait
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 

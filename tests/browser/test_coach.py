@@ -104,7 +104,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     assert our_board == Reading(rows_for(["trace", "round", "found"], "wound"), ())
     player.win()
     player.click("Review")
-    player.sees("Solved in 4; turn")
+    player.sees("Solved in 4; the winning WOUND was a gamble")
     expect(player.page.get_by_role("button", name="Save")).to_have_count(0)
     player.page.get_by_text("Turn by turn").click()
     player.sees("would have tested more of the _OUND words")
@@ -115,7 +115,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     friend.sees("Spoilers ahead")
     assert not any(b"wound" in frame.lower() for frame in friend.traffic)
     friend.click("Show the review")
-    friend.sees("Solved in 4; turn")
+    friend.sees("Solved in 4; the winning WOUND was a gamble")
 
     friend.page.get_by_text("Review another game").click()
     enter(friend, "Tarse, snafu")
@@ -126,7 +126,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     player.page.get_by_text("Your habits over many games").click()
     player.sees("Guessing inside a trap")
     player.click("WOUND, turn 3: FOUND")
-    player.sees("Solved in 4; turn")
+    player.sees("Solved in 4; the winning WOUND was a gamble")
 
 
 def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, tmp_path):

@@ -40,7 +40,7 @@ def test_score(wordle):
         ("score cat horse", "3 letters"),
         ("simulate", "--strategy"),
         ("simulate --strategy psychic", "entropy"),
-        ("simulate --strategy entropy --opener zzzzz", "not in the nyt"),
+        ("simulate --strategy entropy --opener zzzzz", "not in the NYT"),
         ("simulate --strategy entropy --opener adieu,story,crane", "not 3"),
         ("simulate --strategy entropy --threads 0", "--threads"),
         ("simulate --strategy entropy --list klingon", "no list"),

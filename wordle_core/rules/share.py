@@ -23,8 +23,8 @@ def share_text(game: Game, label: str, *, high_contrast: bool = False) -> str:
     rules = game.rules
     taken = len(game.guesses) if game.status is Status.WON else "X"
     header = f"Wordle Lab {label} {taken}/{rules.max_guesses}{_STARS[rules.difficulty]}"
-    list_label = None if rules.words.name == DEFAULT_LIST else rules.words.label
-    details = [list_label, _VARIANTS.get(rules.variant)]
+    list_name = None if rules.words.name == DEFAULT_LIST else rules.words.name
+    details = [list_name, _VARIANTS.get(rules.variant)]
     if any(details):
         header += f" ({', '.join(filter(None, details))})"
     grids = [
