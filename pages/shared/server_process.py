@@ -7,6 +7,8 @@ import platform
 import sys
 from functools import cache
 
+from streamlit import config
+
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
 
 
@@ -14,6 +16,8 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
 def tune_process() -> None:
     # A guess takes the GIL dozens of times, and would wait 5 ms for each behind a drawing page.
     sys.setswitchinterval(0.001)
+    # Each run asks for the theme section by section, which was a tenth of a guess's time.
+    config.get_options_for_section = cache(config.get_options_for_section)
     # A full collection halts every game, so it should be rare and have little to scan.
     gc.freeze()
     gc.set_threshold(10_000)

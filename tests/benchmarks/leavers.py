@@ -19,7 +19,7 @@ _IDLE = 0.05  # of a core
 
 async def ask_and_leave(app, opener):
     async with Client(app) as client:
-        await client.open("openers", list="Likely", opener=opener)
+        await client.open("openers", list="Likely", show="Cheat sheet", opener=opener)
         assert client.drawn("progress"), "no search was asked for"
 
 

@@ -45,7 +45,7 @@ async def tour(app):
         picture = base64.b64encode(screenshot(MAX_PIXELS // 1000 - 100)).decode()
         assert (await client.send("rows_editor", type="picture", data=picture))["rows"]
         yield "The largest screenshot"
-        await client.open("openers", list="Likely", opener="fuzzy")
+        await client.open("openers", list="Likely", show="Cheat sheet", opener="fuzzy")
         await client.wait_for_searches()
         yield "A search, until its time limit"
     for name, address, data in uploads():
