@@ -1,6 +1,6 @@
 import base64
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -11,6 +11,7 @@ from wordle_core.rules.daily import puzzle_number
 
 # No word of the app's own code or text, so any sighting of it is a leak.
 ANSWER = "gawky"
+DEVICES = {"phone": PHONE, "desktop": {**DESKTOP, "has_touch": True}}
 
 
 def everything_in_the_browser(player):
@@ -27,10 +28,10 @@ def everything_in_the_browser(player):
     ).lower()
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "keyboard"])
-def test_win_then_lose_with_a_reload_and_no_leak(visit, device):
-    touch = device is PHONE
-    player = visit(device, permissions=["clipboard-read", "clipboard-write"])
+@pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
+@pytest.mark.parametrize("device", DEVICES)
+def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
+    player = visit(DEVICES[device], permissions=["clipboard-read", "clipboard-write"])
     player.open_game().rig(ANSWER).guess("kayak", touch=touch)
     player.page.reload()
     player.wait_for_game().guess("wacky", touch=touch)
@@ -151,9 +152,8 @@ def test_a_stale_tab_catches_up_and_keeps_its_word(visit):
     assert second.rows() == [("fuzzy", "----G"), ("vivid", "")]
 
 
-def test_the_daily_follows_the_browsers_zone(visit):
-    # At any hour, one of these is on another day than the server's UTC.
-    zone = "Pacific/Kiritimati" if datetime.now(UTC).hour >= 11 else "Pacific/Pago_Pago"
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_the_daily_follows_the_browsers_zone(visit, zone):
     puzzle = puzzle_number(datetime.now(ZoneInfo(zone)).date())
     player = visit(timezone_id=zone).open_game(f"?mode=archive&puzzle={puzzle + 1}")
     player.sees("The archive has puzzles 0 to")

@@ -47,10 +47,11 @@ def test_the_hosts_list_the_players_and_their_games_are_one(tmp_path, monkeypatc
 @pytest.mark.slow
 @pytest.mark.skipif(not RECORD.exists(), reason="the record of real answers is not at hand")
 @pytest.mark.parametrize(
-    ("use_past", "opener", "mean"), [(False, "tarse", 3.60), (True, "slate", 3.20)]
+    ("use_past", "opener", "days", "mean"),
+    [(False, "tarse", range(1300), 3.60), (True, "slate", range(1690, 1800), 3.20)],
 )
-def test_following_the_advice_solves_real_puzzles(use_past, opener, mean):
+def test_following_the_advice_solves_real_puzzles(use_past, opener, days, mean):
     answers = [word for word, _ in read_past_file(RECORD)]
-    taken = guesses_taken(answers, range(1690, 1800), use_past=use_past, opener=opener)
+    taken = guesses_taken(answers, days, use_past=use_past, opener=opener)
     assert max(taken) <= 6
     assert sum(taken) / len(taken) <= mean

@@ -97,12 +97,12 @@ def test_an_older_tab_s_address_opens_the_nearest_view(page, old, new):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "answers",
-    [["γάτα", "ψάρι", "αυγό"], load_list("id-8").answers[::16]],
-    ids=["tiny", "long"],
+    [["γάτα", "ψάρι", "αυγό"], load_list("id-8").answers[::16], None],
+    ids=["tiny", "long", "de-5"],
 )
 @pytest.mark.parametrize("page", TAB_KEYS)
-def test_every_view_works_for_an_own_list(page, answers):
-    name = saved(WordList.own(answers))
+def test_every_view_works_for_other_lists(page, answers):
+    name = saved(WordList.own(answers)) if answers else "de-5"
     for view, app in each_view(page, list=name):
         assert finished(app).selectbox(key="list").value == name
         assert open_tab(app).label == view
