@@ -16,6 +16,7 @@ def fields(*texts):
     return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", i18n.INTERFACE_LANGUAGES[1:])
 def test_no_string_is_missing_stale_or_uncompiled(language):
     used = {

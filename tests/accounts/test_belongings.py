@@ -153,6 +153,7 @@ NAMES = (
 )
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from([*NAMES.split(), "drill:1 x"]) | st.text(), JUNK | st.lists(JUNK, max_size=5)
 )

@@ -92,6 +92,7 @@ def scratch(tmp_path_factory):
     return Database(sqlite_url(path), flush_commits=False)
 
 
+@pytest.mark.slow
 @given(st.sampled_from([*FINISHED.fields(), "entry", "game", "sealed", "stamp"]), JUNK)
 def test_no_edit_crashes_a_restore(copy, scratch, field, junk):
     entries = json.loads(copy)

@@ -116,6 +116,7 @@ def test_a_refused_file_names_its_cause(data, cause):
         read_export(data)
 
 
+@pytest.mark.slow
 @given(st.sampled_from(FileFormat), st.integers(0, 10_000), st.binary(max_size=4))
 def test_no_damage_crashes_the_reader(file_format, place, junk):
     data = export_games(GAMES, "", file_format)
@@ -217,6 +218,7 @@ def finished_games(draw):
     return replace(practice(words, ""), game=played)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.lists(finished_games(), max_size=3), st.sampled_from(FileFormat))
 def test_any_games_make_the_round_trip(records, file_format):

@@ -27,6 +27,7 @@ def test_on_the_last_guess_only_words_that_can_win_are_suggested():
     assert list(best["in_time"]) == pytest.approx([1 / len(left)] * len(left))
 
 
+@pytest.mark.slow
 def test_where_nothing_always_finishes_the_best_chance_comes_first(nyt):
     rows = ["fight:-GGGG", "light:-GGGG", "fuzzy:-----", "vivid:-G---"]
     best = wordle.suggest(rows, words="nyt")

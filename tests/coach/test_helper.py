@@ -118,6 +118,7 @@ def test_a_slur_is_not_suggested_even_when_it_is_best():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", naive.EXACT_POSITIONS, ids=lambda case: case["rows"])
 def test_the_first_suggestion_has_the_proven_total(case):
     advice = advise(position(case["rows"], load_list(case["list"]), case["mode"] == "hard"), Stop())

@@ -17,6 +17,7 @@ def reviewed(words, guesses, answer=None, hard=False, seconds=None):
     return review(Played.checked(words, answer or guesses[-1], guesses, hard=hard), Stop(), seconds)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(naive.tiny_lists(most_answers=7), st.booleans(), st.data())
 def test_figures_agree_with_brute_force_and_add_up(words, hard, data):
@@ -67,6 +68,7 @@ def test_with_two_words_left_either_costs_nothing():
         assert turn.luck == (0.5 if guess == "would" else -0.5)
 
 
+@pytest.mark.slow
 def test_an_answer_outside_the_list_widens_it(nyt):
     result = reviewed(nyt, "tarse snafu")
     assert (result.widened, result.words.name) == (True, "likely")

@@ -20,6 +20,8 @@ from wordle_core.frontends.api.solving import Solver
 from wordle_core.frontends.cli import app
 from wordle_core.rules.words import LIST_NAMES
 
+pytestmark = pytest.mark.slow  # each starts a program
+
 
 @pytest.mark.parametrize("body", [b"", b"null", {}, {"language": "EN", "length": None}])
 def test_the_usual_game(api, body):

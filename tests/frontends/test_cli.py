@@ -102,6 +102,7 @@ def test_solve_offers_fixes(wordle):
     assert (report["fixes"][0]["row"], report["fixes"][0]["pattern"]) == (2, "GGGG-")
 
 
+@pytest.mark.slow
 def test_solve_at_a_prompt():
     typed = "crane ggggy\nnonsense\nmould -gggg\nundo\nwould:22222\n"
     command = [*WORDLE, "solve", "-i"]

@@ -1,6 +1,10 @@
+import pytest
+
 from tests.frontends.drivers import Desktop, daily_word
 from tests.programs import wait_for
 from wordle_core.frontends.desktop.theme import COLOURS, KEY
+
+pytestmark = pytest.mark.slow  # each starts a program
 
 
 def test_a_game_clicked_in_russian_ends_in_a_dialog_that_offers_another(display):

@@ -9,6 +9,8 @@ from tests.programs import wait_for
 from wordle_core.frontends.desktop.theme import COLOURS
 from wordle_core.rules.feedback import score
 
+pytestmark = pytest.mark.slow  # each starts a program
+
 
 @pytest.fixture
 def script(nyt):

@@ -18,6 +18,7 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch):
     assert outcome.failed == 0 < outcome.attempted
 
 
+@pytest.mark.slow
 def test_every_public_name_is_a_function_or_the_error_whatever_was_imported_first():
     code = (
         "import wordle_core.frontends.cli, wordle_core.playing, wordle_core as w, sys;"

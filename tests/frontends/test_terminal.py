@@ -14,6 +14,8 @@ from wordle_core.frontends import local_session
 from wordle_core.rules.game import Rules
 from wordle_core.storage.database import open_database
 
+pytestmark = pytest.mark.slow  # each starts a program
+
 
 def test_ctrl_c_and_ctrl_d_leave_cleanly_and_the_game_resumes():
     with Terminal("--hard", NO_COLOR="1") as terminal:

@@ -87,6 +87,7 @@ def test_someone_who_is_never_stuck_plays_only_what_fits(name):
             assert fitting([guess], rows_for(guesses[:turn], answer))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("answer", "hard"), [("stare", False), ("watch", True)])
 def test_shares_agree_with_counting_whole_games(answer, hard):
     crowd = Crowd(english_vocabulary(), fitted_population(hard))
@@ -107,6 +108,7 @@ def test_words_left_are_those_that_fit_and_there_are_no_losses_to_blame():
         run_losses(words, simulation, Stop())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OFFICIAL_LISTS)
 def test_shipped_games_are_current(name):
     words = load_list(name)

@@ -87,6 +87,7 @@ def test_a_refit_makes_the_tables_stale(nyt, monkeypatch):
     assert stored_predictions(nyt, hard=False) is None
 
 
+@pytest.mark.slow
 def test_stored_words_need_no_numba():
     script = (
         "import sys; from wordle_core.human_model import predictions, reasons;"

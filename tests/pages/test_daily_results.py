@@ -49,6 +49,7 @@ def test_real_results_come_first():
     assert "took real players" in headline(at(app, topic="Look up a word", word=word))
 
 
+@pytest.mark.slow
 def test_forgetting_a_table_brings_back_the_example():
     app = showing(clean_rows())
     next(button for button in app.button if button.label == "Forget this table").click().run()

@@ -5,6 +5,7 @@ from wordle_core.human_model.predictions import stored_predictions
 from wordle_core.rules.words import WordList, load_list
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "hard"), [("nyt", False), ("nyt", True), ("likely", False)])
 def test_the_headline_names_the_model_s_hardest_word_and_says_it_is_simulated(name, hard):
     hardest = stored_predictions(load_list(name), hard=hard).nlargest(1, "mean").iloc[0]

@@ -28,6 +28,7 @@ def player_with(*records, elsewhere=None, claims=(), totals=None):
     return player
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("brought", "played"),
     [
@@ -45,11 +46,13 @@ def test_whoever_brings_nyt_results_sees_their_own_figures(brought, played):
     player.open("my_stats", tab="Games")
 
 
+@pytest.mark.slow
 def test_only_a_player_with_no_game_at_all_sees_the_example():
     assert "This is an example" in Sitter().open("my_stats").text()
     assert "example" not in player_with(daily(TODAY - 5, "stare")).open("my_stats").text()
 
 
+@pytest.mark.slow
 def test_it_opens_on_all_games_and_then_goes_by_variant():
     two = Game(replace(RULES, variant=Variant.TWO), ("crane", "stare"), ("crane", "stare"))
     player = player_with(daily(9, SIX_MISSES), *(replace(daily(n), game=two) for n in (9, 10)))
@@ -67,6 +70,7 @@ def test_players_beaten_is_the_figure_that_the_ending_and_review_give(nyt):
     assert player.metrics()["Players beaten"] == f"{beaten:.0%}"
 
 
+@pytest.mark.slow
 def test_a_game_from_elsewhere_is_corrected_or_deleted_and_a_mistake_loses_nothing():
     games = {TODAY - 2: game("plant", "plant"), TODAY: game("crane", "stare crane")}
     player = player_with(elsewhere=games).open("my_stats", tab="Games")

@@ -10,6 +10,7 @@ def mean_shown(app):
     return float(re.search(r"(\d\.\d{2}) guesses a game", text_of(app.markdown))[1])
 
 
+@pytest.mark.slow
 def test_the_headline_follows_the_word_and_the_mode():
     app = opened("openers", opener="tarse")
     assert headline(app) == "TARSE ranks 1st of 14,855 openers"

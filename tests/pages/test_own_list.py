@@ -36,6 +36,7 @@ def save(page, title, data):
     assert not labelled(page.button, "Use this list").click().run().exception
 
 
+@pytest.mark.slow
 def test_a_list_keeps_its_lengths_and_its_name_and_a_second_can_be_added_and_chosen(page):
     save(page, "Week *3*", WEEK)
     assert page.subheader[0].value == r"Week \*3\*"

@@ -60,6 +60,7 @@ def test_every_view_of_the_usual_list_comes_from_shipped_tables(page, hard, no_j
         assert not app.error
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", TAB_KEYS)
 def test_each_page_opens_on_a_finding_and_its_picture_for_each_official_list(page, no_jobs):
     app, shown = opened(page), set()
@@ -78,6 +79,7 @@ def test_nonsense_in_any_one_parameter_never_breaks_a_page(page, view, names):
         assert at(app, **view | {name: junk}).title, name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "old", "new"),
     [
@@ -110,6 +112,7 @@ def test_every_view_works_for_other_lists(page, answers):
         assert all("always finish" in warning.value for warning in app.warning)
 
 
+@pytest.mark.slow
 def test_a_huge_list_is_refused_by_the_solver_but_not_by_letters():
     words = ["".join(letters) for letters in islice(product("abcdefghijklmnop", repeat=5), 10_100)]
     name = saved(WordList.own(words))
@@ -117,6 +120,7 @@ def test_a_huge_list_is_refused_by_the_solver_but_not_by_letters():
     assert not opened("letters", list=name).error
 
 
+@pytest.mark.slow
 def test_one_list_follows_a_visitor_to_every_page():
     app = opened("letters", list="Original")
     assert app.session_state["preferences"].list_name == "nyt"  # a link leaves the daily alone
@@ -126,6 +130,7 @@ def test_one_list_follows_a_visitor_to_every_page():
     assert at(app.switch_page("pages/letters.py")).selectbox(key="list").value == "de-5"
 
 
+@pytest.mark.slow
 def test_a_link_s_own_list_wins_over_an_earlier_one_and_a_cut_link_is_named():
     first, second = (saved(WordList.own(words)) for words in (["bat", "cat"], ["dog", "dig"]))
     app = at(opened("letters", list=first), list=second)

@@ -105,6 +105,7 @@ def test_the_share_carries_the_address_and_a_chat_reads_it():
     assert "GGGGG" in repr(result)
 
 
+@pytest.mark.slow
 def test_a_link_from_a_numbered_puzzle_opens_that_puzzle_and_not_a_challenge():
     player = Sitter().open().send(type="prefer", list_name="es-5", variant="two")
     assert [word for word, *_ in player.data()["examples"]] == ["campo", "libro", "salud"]

@@ -45,6 +45,7 @@ def stalled(monkeypatch):
     release.set()
 
 
+@pytest.mark.slow
 def test_the_headline_follows_the_list_the_mode_the_aim_and_the_words():
     app = opened("strategies")
     assert headline(app).startswith(f"Perfect play needs {7883 / 2309:.2f} guesses a game; people")
@@ -83,6 +84,7 @@ def test_the_heatmap_has_pairs_and_weighs_strategy_against_opener():
     assert "ADIEU<br>STORY" in traces(app)[0]["x"]
 
 
+@pytest.mark.slow
 def test_head_to_head_tells_an_exact_gap_from_luck_and_shows_ties():
     app = opened("strategies", view="Head to head")
     assert "The gap is exact. You would need about" in text_of(app.markdown)
@@ -130,6 +132,7 @@ def test_the_optimum_after_a_pair_loses_nothing():
     assert app.subheader[-1].value == "It loses no guesses"
 
 
+@pytest.mark.slow
 def test_a_tenth_strategy_is_refused_aloud_and_the_rest_ask_for_one_job(stalled, nyt):
     nine = [f"minimax · {word.upper()}" for word in nyt.answers[:9]]
     app = add(opened("strategies", compare=nine), "minimax", "zonal")
@@ -138,6 +141,7 @@ def test_a_tenth_strategy_is_refused_aloud_and_the_rest_ask_for_one_job(stalled,
     assert len(set(stalled)) == 1
 
 
+@pytest.mark.slow
 def test_a_cancelled_search_stays_cancelled_when_another_strategy_is_removed(stalled):
     app = opened("strategies", compare=["optimal · ADIEU", "optimal · QAJAQ"])
     app.button(key="cancel-lineup").click().run()

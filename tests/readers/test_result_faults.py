@@ -153,6 +153,7 @@ CELLS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.integers(0, 6), st.integers(0, 10), CELLS), max_size=12))
 def test_no_cell_crashes_the_reader(nyt, edits):
     table = [list(HEADING), *clean_rows()]

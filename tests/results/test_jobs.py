@@ -58,6 +58,7 @@ def test_a_result_that_ran_out_of_time_is_for_its_watchers_only(queue):
     assert queue.submit("long", lambda _: "proved", BOB).future.result(30) == "proved"
 
 
+@pytest.mark.slow
 def test_work_that_nobody_asks_for_ends(queue):
     running, waiting = blocked(queue), queue.submit("next", until_stopped, ADA)
     wanted = queue.submit("wanted", lambda _: 42, BOB)

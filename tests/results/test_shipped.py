@@ -45,6 +45,7 @@ def test_the_book_has_the_popular_openers_and_their_published_totals(nyt):
     assert opening_replies(nyt, "not a word", False) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("everyday", [False, True])
 def test_the_best_shipped_pair_has_the_total_of_a_fresh_run(nyt, everyday):
     pairs = stored_pairs(nyt, everyday)
@@ -54,6 +55,7 @@ def test_the_best_shipped_pair_has_the_total_of_a_fresh_run(nyt, everyday):
     assert ({*pairs["first"], *pairs["second"]} <= everyday_words(nyt)) == everyday
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", [name for name in STRATEGIES if Setup(name).is_tree])
 def test_shipped_totals_match_a_fresh_run_and_losses_add_up_to_the_gap(nyt, strategy):
     setup = Setup(strategy, ("salet",))

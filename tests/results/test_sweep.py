@@ -31,6 +31,7 @@ def run(words, folder, hard=False, scheduler=None):
         return sweep(words, hard=hard, prove=5, pool=pool, folder=folder, progress=lambda *_: None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
 def test_bounds_enclose_each_openers_optimum(small, tmp_path, hard):
     table, matrix = run(small, tmp_path, hard), PatternMatrix(small.answers, small.guesses)
@@ -40,6 +41,7 @@ def test_bounds_enclose_each_openers_optimum(small, tmp_path, hard):
     assert table["proven"][:5].all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_book_resumes_and_makes_the_openers_table_exact(small, hard):
     worst = run(small, computed_dir(), hard)["word"].tolist()[-3:]

@@ -222,6 +222,7 @@ def test_wrong_codes_are_limited_for_each_player_and_for_all(database, monkeypat
         party["eve2"].join(party.code, "EVE")
 
 
+@pytest.mark.slow
 def test_two_processes_race_for_the_last_seat(database_url, database):
     host = Rooms(play_as(database))
     code = host.create("ada", TERMS)

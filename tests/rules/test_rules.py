@@ -137,6 +137,7 @@ def test_an_unknown_zone_is_utc(zone):
     assert str(local_day(zone, datetime.fromisoformat("2025-01-15 23:30-06:00"))) == "2025-01-16"
 
 
+@pytest.mark.slow
 def test_daily_words_do_not_repeat_and_depend_on_the_secret(nyt):
     def order(start, secret):
         return [

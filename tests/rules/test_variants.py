@@ -48,6 +48,7 @@ def test_each_variant_and_list_has_its_own_daily_game(database):
     assert play.daily(RULES).guesses == ()
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(st.sampled_from(RULES.words.answers), min_size=1, max_size=5))
 def test_the_adversary_keeps_the_biggest_set_and_never_takes_back_a_colour(guesses):

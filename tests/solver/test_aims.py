@@ -60,6 +60,7 @@ def test_totals_of_near_twins(seed):
         assert total == pytest.approx(totals[engine.matrix.words[guess]], abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_the_stand_in_agrees_with_the_kernels(seed):
     words, hard = naive.near_twins(seed, size=11, probes=40), seed >= 6
@@ -87,6 +88,7 @@ def test_near_twins_often_make_the_most_promising_guess_the_wrong_one():
     assert sum(map(greedy_loses, range(0, 90, 5))) >= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(36))
 def test_most_wins_of_near_twins(seed):
     within, limit = (2, 3, 1, 3, 4, 2, 3)[seed % 7], (None, 4, None, 5)[seed % 4]
@@ -108,6 +110,7 @@ def test_most_wins_of_near_twins(seed):
         assert ranking.limit_kept == kept
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(18))
 def test_where_no_play_is_sure_guesses_are_ranked_by_the_chance_to_win(seed):
     words, engine = drawn(seed)
@@ -186,6 +189,7 @@ def test_known_totals(original, label, total, longest):
     assert max(map(len, playbook.games.values())) <= longest
 
 
+@pytest.mark.slow
 def test_trace_cannot_always_finish_in_ultra(original):
     assert optimum(original, "TRACE ultra")[0].limit_kept is False
 

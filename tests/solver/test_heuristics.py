@@ -52,6 +52,7 @@ def assert_best_by_the_naive_measure(words, setup):
         assert costs[guess] == min(costs.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", HEURISTICS)
 @settings(max_examples=40)
 @given(naive.tiny_lists("abcжñ", lengths=range(3, 12), most_answers=25), st.booleans())

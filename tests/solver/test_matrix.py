@@ -21,6 +21,7 @@ def test_a_sample_of_the_full_list_matches_the_readable_scorer(matrix):
         assert pattern(matrix, guess, answer) == score(matrix.words[guess], matrix.words[answer])
 
 
+@pytest.mark.slow
 @given(naive.tiny_lists(alphabet="aжñ", lengths=range(3, 12)))
 def test_any_length_and_alphabet_matches_the_readable_scorer(words):
     matrix = PatternMatrix(words.answers, words.guesses)

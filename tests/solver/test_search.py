@@ -18,6 +18,7 @@ from wordle_core.solver.simulation import simulate
 from wordle_core.solver.stopping import Stop
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", naive.EXACT_POSITIONS, ids=lambda case: case["rows"])
 def test_proven_positions(case):
     words, hard = load_list(case["list"]), case["mode"] == "hard"
@@ -53,6 +54,7 @@ def test_published_totals(name, hard):
         naive.assert_legal_tree(playbook.games, words, hard=hard)
 
 
+@pytest.mark.slow
 def test_slant_cannot_always_finish_in_hard_mode(matrix, original):
     playbook = simulate(matrix, Setup("optimal", ("slant",), hard=True))
     assert (playbook.limit_kept, playbook.exact) == (False, True)
@@ -66,6 +68,7 @@ def test_lookahead_is_nearly_optimal_and_claims_no_proof(matrix, original):
     naive.assert_legal_tree(playbook.games, original)
 
 
+@pytest.mark.slow
 @settings(max_examples=100)
 @given(naive.tiny_lists("abcжñ", lengths=range(3, 12)), st.booleans(), st.integers(1, 5))
 def test_totals_and_rankings_agree_with_brute_force(words, hard, limit):

@@ -55,6 +55,7 @@ def test_new_and_old_databases_get_the_schema_that_the_code_expects(database, ol
         assert context.get_current_revision() == newest_revision()
 
 
+@pytest.mark.slow
 def test_two_processes_start_at_once_and_guess_in_the_same_game(database_url, database):
     script = "for _ in range(6): print(play.submit(play.daily(RULES).id, '%s').refusal)"
     processes = [writer(database_url, script % word) for word in ("fuzzy", "vivid")]
@@ -66,6 +67,7 @@ def test_two_processes_start_at_once_and_guess_in_the_same_game(database_url, da
     assert sum(accepted) == 6
 
 
+@pytest.mark.slow
 def test_twenty_kills_lose_no_acknowledged_guess(database_url, database):
     processes = multiprocessing.get_context("forkserver")
     processes.set_forkserver_preload(["tests.storage.writer"])  # imported once for all twenty
@@ -93,6 +95,7 @@ def test_the_database_itself_refuses_a_second_daily_game(database):
     assert records_of(database) == []
 
 
+@pytest.mark.slow
 def test_play_goes_on_when_postgresql_returns(postgres):
     play = play_as(Database(postgres.new_database()))
     game = play.daily(RULES).id

@@ -53,6 +53,7 @@ def test_in_the_app_a_guess_makes_at_most_six_and_an_idle_poll_two(postgres, tmp
     assert 0 < sorted(polls)[1] <= 2  # one of the three may be a heartbeat
 
 
+@pytest.mark.slow
 def test_a_connection_that_the_host_closed_while_idle_is_replaced(postgres, monkeypatch):
     play = play_as(Database(postgres.new_database()))
     game = play.daily(RULES).id

@@ -99,6 +99,7 @@ def assert_read_or_refused(data):
     assert len(sentences) == 1
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.sampled_from(SAMPLES), st.integers(0, 999), st.integers(0, 30), st.binary(max_size=6))
 def test_no_damage_crashes_a_reader(sample, place, cut, junk):

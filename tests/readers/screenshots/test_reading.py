@@ -150,6 +150,7 @@ def test_too_many_pixels_are_refused_from_the_header_alone():
         read_screenshot(file.getvalue()[:100], NYT)
 
 
+@pytest.mark.slow
 def test_the_command(tmp_path):
     def run(name):
         return subprocess.run([*WORDLE, "read", tmp_path / name, "--json"], capture_output=True)
