@@ -19,6 +19,7 @@ from tests.readers.chats.exports import (
 )
 from wordle_core.readers.chats import unpacking
 from wordle_core.readers.chats.posts import merge_names
+from wordle_core.readers.chats.reading import read_chat
 
 EXPECTED = json.loads((CASES / "expected.json").read_text())
 ADA = [("Ada", 1234, 3)]
@@ -273,3 +274,7 @@ def test_merged_names_keep_the_first_of_each_puzzle():
     chat = read("Ada: Wordle 1 2/6\nAda L: Wordle 1 5/6\nAda L: Wordle 2 4/6")
     merged = merge_names(chat.results(), {"Ada": "Ada L"})
     assert [(r.player, r.guesses) for r in merged] == [("Ada L", 2), ("Ada L", 4)]
+
+
+def test_an_export_that_starts_with_a_service_message_is_still_named():
+    assert read_chat((CASES / "telegram.json").read_bytes()).source == "Telegram"

@@ -63,7 +63,7 @@ def _from_text(stream: IO[str], file: IO[bytes], transcript: Transcript) -> Iter
     if _JSON.match(head):
         yield from records.read_json(text, transcript)
         if not transcript.source and _NO_MESSAGES.search(head):
-            transcript.source = "a JSON export"
+            transcript.source = records.SOME_JSON
     elif _JSON_INSIDE.search(head) and not is_stamped:
         raise InputError("This JSON has other text before it: it must start with “{” or “[”.")
     elif delimiter := _delimiter_of_posts(head):

@@ -44,6 +44,7 @@ _SOURCES = {
     "ts": "Slack",
     "sendername": "Messenger",
 }
+SOME_JSON = "a JSON export"
 _SLACK_POSTS = (None, "thread_broadcast", "file_share", "me_message", "bot_message")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")  # by a spreadsheet, after which two ids may be equal
 _PARTS_IN_A_MESSAGE = 20  # keys, values and brackets, on average
@@ -55,10 +56,9 @@ def read_json(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message
     for chat, items in groupby(transcript.counted(objects), itemgetter(0)):
         prefix = f"chat {chat}, " if chat > 1 else ""
         for place, (_, item) in enumerate(items, 1):
-            if not transcript.source and not (keys := _fields(item).keys()).isdisjoint(_TEXT):
-                transcript.source = _source(
-                    keys, "Discord" if "author" in keys else "a JSON export"
-                )
+            unknown = transcript.source in ("", SOME_JSON)  # a service message may come first
+            if unknown and not (keys := _fields(item).keys()).isdisjoint(_TEXT):
+                transcript.source = _source(keys, "Discord" if "author" in keys else SOME_JSON)
             said = item.get("content") or item.get("text")
             if said and isinstance(said, str) and not promising(said):
                 continue
