@@ -51,7 +51,7 @@ def extremes(hardest: pd.DataFrame, between: int, easiest: pd.DataFrame) -> go.F
             text=rows["why"],
             orientation="h",
             marker_color=colour,
-            texttemplate="<b>%{x:.1f}</b> · %{text}",
+            texttemplate="<b>%{x:.1f}</b> (%{text})",
             constraintext="none",
             textangle=0,
             textposition="inside",

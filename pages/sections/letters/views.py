@@ -71,7 +71,7 @@ def show_frequency(sample: Sample) -> None:
     )
     finding(
         f"{', '.join(names.head(_LEADERS))} make up {top['share'].sum():.0%} of all letters",
-        f"**{names.iloc[0]}** is the commonest: it is in **{top['in_words'].iloc[0]:.0%}** of "
+        f"**{names.iloc[0]}** is the commonest, found in **{top['in_words'].iloc[0]:.0%}** of "
         f"these {len(sample.pool):,} words.",
         figure.update_yaxes(tickformat="~%", hoverformat=".1%"),
         frequency,

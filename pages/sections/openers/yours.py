@@ -50,7 +50,9 @@ def _show_standing(words: WordList, setup: Setup, openers: pd.DataFrame, mine: S
     verb = "ranks" if len(setup.openers) == 1 else "would rank"
     popular = words.name in OFFICIAL_LISTS and setup.openers == (MOST_POPULAR,)
     mean = f"{_HEDGES.get(mine.status, 'at most ')}**{mine.mean:.2f}**"
-    detail = f"{'The most popular opener' if popular else 'It'} needs {mean} guesses a game "
+    detail = (
+        f"{'It is the most popular opener, and' if popular else 'It'} needs {mean} guesses a game "
+    )
     detail += "with perfect play."
     if (cost := mine.mean - best["mean"]) > 0:
         every = counted(games, "game") if (games := round(1 / cost)) > 1 else "game"
