@@ -32,7 +32,7 @@ from wordle_core.results.simulations import (
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.catalogue import PROVEN_OPENERS, Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import Table, TableKey, read_table, write_table
+from wordle_core.storage.parquet_tables import Table, TableKey, read_table, write_table
 
 
 def ship(key: TableKey, make: Callable[[], pd.DataFrame]) -> None:

@@ -23,7 +23,7 @@ from wordle_core.rules.usage import Usage, english_usage, everyday_words
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import write_table
+from wordle_core.storage.parquet_tables import write_table
 
 MOST_OF_A_HABIT = {False: 180, True: 200}  # hard mode has few traps to escape and few probes
 _FAVOURITE_OPENERS = ("adieu", "stare", "slate", "audio", "raise", "crane", "arise", "train")

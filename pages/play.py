@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from pages.sections.play.solo import SoloTable
+from pages.sections.play.solo import SoloHost
 from pages.shared.board import show_game
 from pages.shared.navigation import open_page
 
 open_page(None, translated=True)
-st.fragment(show_game)(SoloTable)
+st.fragment(show_game)(SoloHost)

@@ -5,7 +5,7 @@ from contextlib import suppress
 import streamlit as st
 
 from pages.sections.rooms.lobby import show_company, show_door, show_round, show_standings
-from pages.sections.rooms.race import RoomTable, round_title, watch
+from pages.sections.rooms.race import RoomHost, round_title, watch
 from pages.shared.board import show_game
 from pages.shared.navigation import open_page, show_title
 from pages.shared.page_end import end_page
@@ -31,7 +31,7 @@ with suppress(NotSeatedError, StorageError):
 if room and player and room.game_id not in (None, st.session_state.get("left_board")):
     if may_poll():
         watch(player, room, beside_board=True)
-    st.fragment(show_game)(RoomTable)
+    st.fragment(show_game)(RoomHost)
     end_page()
 
 show_title(

@@ -15,18 +15,18 @@ from wordle_core.i18n import _
 from wordle_core.results.jobs import HEAVY, Job, JobQueue, Watcher
 from wordle_core.solver.stopping import Stop
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 def in_background(
     slot: str,
     key: Hashable,
-    work: Callable[[Stop], Result],
+    work: Callable[[Stop], Value],
     label: str,
     length: int,
     queue: JobQueue = HEAVY,
     patience: float = 0.6,
-) -> Result | None:
+) -> Value | None:
     """The result, or None while it is on its way; the page reruns when it comes.
 
     `key` says what is computed. Asking for another key in the same `slot` drops the earlier one.
@@ -61,7 +61,7 @@ def in_background(
     return None
 
 
-def quietly(key: Hashable, work: Callable[[Stop], Result], length: int) -> Result | None:
+def quietly(key: Hashable, work: Callable[[Stop], Value], length: int) -> Value | None:
     """For an extra that a page can do without: if it is not ready soon, a later visit has it."""
     with suppress(WordleError, TimeoutError):
         return ask_for(key, work, length).result(timeout=0.4)
@@ -69,8 +69,8 @@ def quietly(key: Hashable, work: Callable[[Stop], Result], length: int) -> Resul
 
 
 def ask_for(
-    key: Hashable, work: Callable[[Stop], Result], length: int, queue: JobQueue = HEAVY
-) -> Future[Result]:
+    key: Hashable, work: Callable[[Stop], Value], length: int, queue: JobQueue = HEAVY
+) -> Future[Value]:
     """With nothing on the page. The work ends unless it is asked for again every few seconds."""
     return queue.submit(key, work, _watcher(""), length).future
 

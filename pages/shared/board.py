@@ -32,7 +32,7 @@ _BOARD = Component("board", _SCRIPTS, "board.html", "board.css")
 _PAGES = ("my_stats", "own_list", "helper", "review")  # that the board's buttons lead to
 
 
-class Table:
+class BoardHost:
     """One run's dealings with a game. A subclass finds the game, and says what comes after it."""
 
     solo = False  # whether the player chooses the game
@@ -103,15 +103,15 @@ class Table:
             st.switch_page(script_of(str(page)))
 
 
-def show_game(kind: type[Table]) -> None:
+def show_game(kind: type[BoardHost]) -> None:
     """Call it in a fragment, so that a guess reruns the board and nothing else."""
     speak_preferred()
     data, problem = None, None
     try:
         if player := recognise():
-            table = kind(player)
-            _BOARD.receive(table.handle)
-            data = table.data()
+            host = kind(player)
+            _BOARD.receive(host.handle)
+            data = host.data()
     except UnknownGameError:
         meet_again()  # the database was wiped under us; the browser has the game
     except StorageError as error:

@@ -23,7 +23,7 @@ class _MaybeExact(Protocol):
     def exact(self) -> bool: ...
 
 
-Result = TypeVar("Result", bound=_MaybeExact)
+Value = TypeVar("Value", bound=_MaybeExact)
 
 
 def advice_for(position: Position) -> Advice | None:
@@ -60,12 +60,12 @@ def traps_among(position: Position, guesses: list[str], slot: str) -> TrapSearch
 def _improving(
     slot: str,
     key: Hashable,
-    search: Callable[[Stop, float], Result],
+    search: Callable[[Stop, float], Value],
     seconds: float,
     length: int,
     label: str = "These are estimates for now",
-) -> Result | None:
-    def within(seconds: float) -> Callable[[Stop], Result]:
+) -> Value | None:
+    def within(seconds: float) -> Callable[[Stop], Value]:
         return lambda stop: search(stop, seconds)
 
     first = in_background(slot, key, within(seconds), "Thinking", length, QUICK, seconds + 0.6)

@@ -13,7 +13,7 @@ from tests.pages.analyst import at, finished, headline, open_tab, opened, saved,
 from wordle_core.errors import InputError
 from wordle_core.results.jobs import JobQueue
 from wordle_core.rules.words import WordList, load_list
-from wordle_core.storage import tables
+from wordle_core.storage import parquet_tables
 
 TAB_KEYS = {"strategies": "view", "openers": "show", "distributions": "topic", "letters": "about"}
 # Each parameter, at a view that reads it.
@@ -156,19 +156,19 @@ def test_letters_follow_the_list_and_its_language_s_order():
 @pytest.mark.slow
 @pytest.mark.parametrize("page", ["strategies", "letters"])
 def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch):
-    for table in tables.TABLES_DIR.glob("*/*.parquet"):
-        copy = tmp_path / table.relative_to(tables.TABLES_DIR)
+    for table in parquet_tables.TABLES_DIR.glob("*/*.parquet"):
+        copy = tmp_path / table.relative_to(parquet_tables.TABLES_DIR)
         copy.parent.mkdir(exist_ok=True)
         if table.stem in ("letters", "games_entropy_salet_normal"):
             copy.write_bytes(table.read_bytes()[:1000])
         else:
             copy.symlink_to(table)
-    monkeypatch.setattr(tables, "TABLES_DIR", tmp_path)
+    monkeypatch.setattr(parquet_tables, "TABLES_DIR", tmp_path)
     st.cache_resource.clear()
     app = finished(opened(page))
     assert app.get("plotly_chart")
     assert [*app.error, *app.warning] == []
-    assert list(tables.computed_dir().rglob("*.parquet"))
+    assert list(parquet_tables.computed_dir().rglob("*.parquet"))
 
 
 def test_a_review_link_round_trips_and_a_damaged_one_is_named():

@@ -18,7 +18,7 @@ from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.simulation import simulate
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import computed_dir
+from wordle_core.storage.parquet_tables import computed_dir
 
 
 @pytest.fixture

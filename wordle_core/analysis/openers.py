@@ -16,13 +16,15 @@ PROVEN, ESTIMATE = "Proven", "Estimate"
 
 
 @dataclass(frozen=True)
-class Split:
+class OpenerBuckets:
     buckets: pd.DataFrame  # patterns and words, largest first
     entropy: float
     expected: float
 
 
-def opening_split(answers: Sequence[str], openers: Sequence[str], *, hard: bool = False) -> Split:
+def opening_split(
+    answers: Sequence[str], openers: Sequence[str], *, hard: bool = False
+) -> OpenerBuckets:
     """Hard mode skips the second opener wherever it would be illegal."""
     counts: Counter[str] = Counter()
     for pattern, group in buckets(openers[0], answers).items():
@@ -30,7 +32,7 @@ def opening_split(answers: Sequence[str], openers: Sequence[str], *, hard: bool 
         counts.update(" ".join([pattern, *(score(word, one) for word in later)]) for one in group)
     sizes = pd.DataFrame(counts.most_common(), columns=["patterns", "words"])
     chance = sizes["words"] / len(answers)
-    return Split(sizes, -(chance * np.log2(chance)).sum(), (chance * sizes["words"]).sum())
+    return OpenerBuckets(sizes, -(chance * np.log2(chance)).sum(), (chance * sizes["words"]).sum())
 
 
 def replies(turns: pd.DataFrame, openers: Sequence[str]) -> pd.DataFrame:

@@ -19,7 +19,7 @@ from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 from wordle_core.solver.aims import Aim
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import Table, TableKey, read_table
+from wordle_core.storage.parquet_tables import Table, TableKey, read_table
 
 MARGIN = SLIGHT_COST  # a guess that costs no more than this over the best everyday one is right
 CLEAR_COST = 2 * MARGIN  # what the tempting guess must cost

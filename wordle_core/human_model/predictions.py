@@ -18,7 +18,7 @@ from wordle_core.human_model.traits import word_traits
 from wordle_core.human_model.vocabulary import Vocabulary, english_vocabulary
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
+from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
 
 SHARES = ["p1", "p2", "p3", "p4", "p5", "p6", "p7"]  # p7 is failing
 CALIBRATED_LISTS = (*OFFICIAL_LISTS, "en-5")

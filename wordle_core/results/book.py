@@ -12,7 +12,7 @@ import pandas as pd
 from wordle_core.results.openers import RATING_TYPES, best_first, openers_key
 from wordle_core.rules.words import WordList
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import Table, read_table, write_table
+from wordle_core.storage.parquet_tables import Table, read_table, write_table
 
 COLUMNS = {
     "opener": "category",

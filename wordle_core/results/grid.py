@@ -13,7 +13,7 @@ from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 from wordle_core.solver.aims import Aim
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
+from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
 
 STRATEGIES = ("lookahead", "most-parts", "entropy", "minimax", "letter-frequency", "random")
 _POPULAR = [("stare",), ("adieu",), ("audio",), ("parse", "clint"), ("adieu", "story")]

@@ -18,7 +18,7 @@ PATIENCE_SECONDS = 10  # a watcher who has not asked for this long has gone
 KEPT_SECONDS = 300  # a result may be only the best found in time, so none is kept for good
 MOST_FOR_A_VISITOR = 10
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 Watcher = tuple[str, str]  # a visitor, and the place on their page
 
 
@@ -28,10 +28,10 @@ class BusyError(WordleError):
 
 
 @dataclass
-class Job(Generic[Result]):
-    work: Callable[[Stop], Result]
+class Job(Generic[Value]):
+    work: Callable[[Stop], Value]
     length: int  # of the words, which decides the kernels that it waits for
-    future: Future[Result] = field(default_factory=Future)
+    future: Future[Value] = field(default_factory=Future)
     stop: Stop = field(default_factory=Stop)
     stage: Literal["waiting", "compiling", "searching"] = "waiting"
     watchers: dict[Watcher, float] = field(default_factory=dict)  # when each last asked
@@ -59,8 +59,8 @@ class JobQueue:
         self._working = False
 
     def submit(
-        self, key: Hashable, work: Callable[[Stop], Result], by: Watcher, length: int = 5
-    ) -> Job[Result]:
+        self, key: Hashable, work: Callable[[Stop], Value], by: Watcher, length: int = 5
+    ) -> Job[Value]:
         """Call it again, or `renew`, every few seconds until the job is done."""
         with self._lock:
             self._tidy()
@@ -132,11 +132,11 @@ class JobQueue:
                 del turns[gone]
             return job
 
-    def _run(self, job: Job[Result]) -> None:
+    def _run(self, job: Job[Value]) -> None:
         if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
             os.nice(self.niceness)
 
-        def search() -> Result:
+        def search() -> Value:
             job.stop.check()
             job.stage = "searching"
             with job.stop.within(self.seconds) as clock:

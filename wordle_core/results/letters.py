@@ -4,7 +4,7 @@ import pandas as pd
 
 from wordle_core.analysis.letters import letters_table
 from wordle_core.rules.words import WordList
-from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
+from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
 
 
 def letters_key(words: WordList) -> TableKey:

@@ -7,7 +7,7 @@ from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import ALGORITHM_VERSION
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
+from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
 
 SURVEYED_OPENERS = 40
 SAMPLED_OPENERS = 20  # spread over the rest, so that any opener's total can be estimated

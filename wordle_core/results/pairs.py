@@ -8,7 +8,7 @@ from wordle_core.rules.words import WordList
 from wordle_core.solver.aims import NO_LIMIT, Aim
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import TableKey, read_table
+from wordle_core.storage.parquet_tables import TableKey, read_table
 
 
 def pairs_key(words: WordList, everyday: bool) -> TableKey:

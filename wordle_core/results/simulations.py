@@ -17,7 +17,7 @@ from wordle_core.rules.words import WordList, checksum
 from wordle_core.solver.aims import PLAIN
 from wordle_core.solver.catalogue import LOADED, Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.tables import Table, TableKey, keep_table, read_table
+from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
 
 if TYPE_CHECKING:
     from wordle_core.solver.matrix import PatternMatrix

@@ -18,7 +18,13 @@ from wordle_core.solver.exact import rating
 from wordle_core.solver.exact.engine import Engine
 from wordle_core.solver.kernels.state import IMPOSSIBLE
 from wordle_core.solver.matrix import PatternMatrix, thread_count
-from wordle_core.storage.tables import Table, TableKey, computed_dir, read_table, write_table
+from wordle_core.storage.parquet_tables import (
+    Table,
+    TableKey,
+    computed_dir,
+    read_table,
+    write_table,
+)
 
 SHARD_SIZE = 50
 _SCOUTS_PER_PROOF = 4

@@ -16,7 +16,7 @@ from typing import Literal, TypeVar, get_args
 from wordle_core.rules.words import checksum
 from wordle_core.solver.kernels.cache import cache_folder
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 Part = Literal["search", "heuristics", "people"]  # advice and reviews need the search alone
 
 _LONGEST_BY_CELL_TYPE = (5, 10, 11)  # patterns of 8, 16 and 32 bits each have their kernels
@@ -53,8 +53,8 @@ def warm_up(length: int = 5, part: Part = "search") -> None:
 
 
 def sparing_the_compiler(
-    length: int, work: Callable[[], Result], compile_search: Callable[[int], object] = warm_up
-) -> Result:
+    length: int, work: Callable[[], Value], compile_search: Callable[[int], object] = warm_up
+) -> Value:
     """Do work that needs the search. If that is not compiled yet, small work is done without it."""
     seconds = _SECONDS_TO_STAND_IN - sum(_stood_in)
     if seconds > 0 and not _marker(length, "search").exists():

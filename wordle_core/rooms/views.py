@@ -21,7 +21,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Entry:
+class RoundEntry:
     name: str
     is_you: bool
     rows: tuple[Row, ...]  # with empty words, until the viewer has finished
@@ -35,7 +35,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Round:
-    entries: tuple[Entry, ...]  # once it is over: best first
+    entries: tuple[RoundEntry, ...]  # once it is over: best first
     answer: str | None  # once it is over
 
 
@@ -77,7 +77,7 @@ class RoomView:
 
     def standings(self) -> list[Total]:
         over = [one for one in self.rounds if one.answer]
-        played: dict[str, list[Entry]] = {}
+        played: dict[str, list[RoundEntry]] = {}
         for entry in (entry for one in over for entry in one.entries):
             played.setdefault(entry.name, []).append(entry)
         totals = []
@@ -136,7 +136,7 @@ def _round(runs: list[Run], viewer: str) -> Round:
     over = all(run.record.game.over for run in runs)
     revealed = over or any(run.player_id == viewer and run.record.game.over for run in runs)
     entries = [
-        Entry(
+        RoundEntry(
             run.name,
             run.player_id == viewer,
             tuple(row if revealed else row._replace(word="") for row in run.record.game.boards[0]),

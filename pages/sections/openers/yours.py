@@ -19,7 +19,7 @@ _HEDGES = {PROVEN: "", ESTIMATE: "an estimated "}  # any other mean is an upper 
 
 
 @dataclass(frozen=True)
-class Standing:
+class OpenerRank:
     mean: float
     rank: int
     status: str
@@ -32,15 +32,17 @@ def show_yours(words: WordList, setup: Setup) -> None:
     if played:
         mean = len(played.turns) / len(words.answers)
         rank = int((openers["mean"] < mean).sum()) + 1
-        _show_standing(words, setup, openers, Standing(mean, rank, PROVEN if played.exact else ""))
+        _show_standing(
+            words, setup, openers, OpenerRank(mean, rank, PROVEN if played.exact else "")
+        )
         results.show_caveats(words, played)
     elif len(setup.openers) == 1:
         row = openers[openers["word"] == setup.openers[0]].iloc[0]
-        _show_standing(words, setup, openers, Standing(row["mean"], row["rank"], row["status"]))
+        _show_standing(words, setup, openers, OpenerRank(row["mean"], row["rank"], row["status"]))
     _show_split(words, setup)
 
 
-def _show_standing(words: WordList, setup: Setup, openers: pd.DataFrame, mine: Standing) -> None:
+def _show_standing(words: WordList, setup: Setup, openers: pd.DataFrame, mine: OpenerRank) -> None:
     name, best = spelt_out(words, setup.openers), openers.iloc[0]
     leader = words.capitals(best["word"])
     rivals = openers["status"].head(mine.rank)

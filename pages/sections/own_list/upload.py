@@ -10,7 +10,7 @@ from pages.shared.display import controls, metrics, section, table
 from pages.shared.player import Player
 from pages.shared.text import plain
 from wordle_core.readers.text import MB
-from wordle_core.readers.wordlists import LENGTHS, MAX_BYTES, Reading, Upload, read_words
+from wordle_core.readers.wordlists import LENGTHS, MAX_BYTES, ListReading, Upload, read_words
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.word_files import dictionary_words, likely_dictionary
 from wordle_core.rules.words import WordList
@@ -43,7 +43,7 @@ def offer_upload(player: Player | None) -> None:
     _show(words, reading.dropped)
 
 
-def _as_chosen(files: list[Upload], key: str) -> tuple[Reading, WordList]:
+def _as_chosen(files: list[Upload], key: str) -> tuple[ListReading, WordList]:
     """A choice is offered only where it would change the list. `key` resets them for a new file."""
     reading = read_words(*files, mixed=True)
     with controls():

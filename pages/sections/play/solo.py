@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.board import Table
+from pages.shared.board import BoardHost
 from pages.shared.components import Message
 from pages.shared.links import app_link
 from pages.shared.lists import word_list
@@ -29,7 +29,7 @@ from wordle_core.storage.history import has_played
 _SERIES = ("words", "play")  # the parameters that name a list and a variant
 
 
-class SoloTable(Table):
+class SoloHost(BoardHost):
     solo = True
 
     def find_game(self) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.board import Table
+from pages.shared.board import BoardHost
 from pages.shared.components import Message
 from pages.shared.player import Player
 from pages.shared.preferences import speak_preferred
@@ -12,14 +12,14 @@ from pages.shared.tiles import show_boards
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
-from wordle_core.rooms.views import Entry, RoomView
+from wordle_core.rooms.views import RoomView, RoundEntry
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.game import MAX_GUESSES, Status
 
 POLL_SECONDS = 0.7
 
 
-class RoomTable(Table):
+class RoomHost(BoardHost):
     def find_game(self) -> str:
         self.room = _fresh_view(self.player)  # first, so that a guess after the clock is too late
         if self.room.game_id is None:
@@ -61,7 +61,7 @@ def round_title(room: RoomView) -> str:
     return _("Round {number} of {rounds}", number=len(room.rounds), rounds=room.terms.rounds)
 
 
-def outcome(entry: Entry) -> str:
+def outcome(entry: RoundEntry) -> str:
     if entry.status is Status.PLAYING:
         return "…"
     score = len(entry.rows) if entry.status is Status.WON else "X"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 if TYPE_CHECKING:
     from wordle_core.solver.stopping import Stop
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 @contextmanager
@@ -29,7 +29,7 @@ def progress_bar(*, fleeting: bool = False) -> Iterator[Callable[[str, float, fl
         )
 
 
-def watched(stage: str, work: Callable[["Stop"], Result]) -> Result:
+def watched(stage: str, work: Callable[["Stop"], Value]) -> Value:
     """Run a search off the main thread, which stays free to draw the bar and to hear Ctrl-C."""
     from wordle_core.solver.stopping import Stop
 

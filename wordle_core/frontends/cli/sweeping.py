@@ -48,7 +48,7 @@ def sweep(
         raise InputError("--opener and --everyday need --pairs as well.")
 
     from wordle_core.results.openers import openers_key
-    from wordle_core.storage.tables import computed_dir
+    from wordle_core.storage.parquet_tables import computed_dir
 
     folder = out or computed_dir()
     frame = sweep_with_progress(words, hard, prove, folder, threads, scheduler)
@@ -72,7 +72,7 @@ def _sweep_pairs(
 ) -> None:
     from wordle_core.results.pairs import pairs_key, run_pairs
     from wordle_core.solver.matrix import thread_count
-    from wordle_core.storage.tables import Table, computed_dir, write_table
+    from wordle_core.storage.parquet_tables import Table, computed_dir, write_table
 
     keep, cores = min(prove, _SHOWN) if first else prove, thread_count(threads)
     frame = watched(

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from wordle_core.errors import InputError
 from wordle_core.readers.chats import pasted
-from wordle_core.readers.chats.formats import messages_in
 from wordle_core.readers.chats.limits import PAGE_LIMITS, Limits
 from wordle_core.readers.chats.messages import Message, Transcript
 from wordle_core.readers.chats.posts import Chat, Key, Result, Skipped, Unsigned, merge_names
+from wordle_core.readers.chats.recognition import messages_in
 from wordle_core.readers.chats.shares import read_shares
 from wordle_core.readers.chats.summaries import is_summary, read_summaries
 from wordle_core.rules.daily import puzzle_number

@@ -6,10 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from wordle_core.readers.cells import Row
+from wordle_core.readers.chats.json_and_csv import NAMES, field_name
 from wordle_core.readers.chats.messages import UNNAMED, Message, Transcript, tidy_name
-from wordle_core.readers.chats.records import NAMES, field_name
 from wordle_core.readers.daily_results.days import plausible_dates, read_puzzle, settle_days
-from wordle_core.readers.daily_results.entries import Entry
+from wordle_core.readers.daily_results.entries import DayEntry
 from wordle_core.readers.sheets import SUMMARY, Sheet
 from wordle_core.rules.daily import puzzle_number
 
@@ -51,7 +51,7 @@ def read(sheet: Sheet, layout: Layout, transcript: Transcript) -> Iterator[Messa
     """Each score is written as a share, so that the same rules apply to it."""
     transcript.source = "a score sheet"
     rows = [
-        (Entry(number, {role: _at(cells, at) for role, at in layout.days.items()}), cells)
+        (DayEntry(number, {role: _at(cells, at) for role, at in layout.days.items()}), cells)
         for number, cells in sheet.rows_below(layout.heading)
         if _is_about_a_day(cells, layout)
     ]

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.cells import DateOrder, dates_by_order, number
-from wordle_core.readers.daily_results.entries import Effect, Entry
+from wordle_core.readers.daily_results.entries import DayEntry, Effect
 from wordle_core.rules.daily import puzzle_day, puzzle_number
 
 _YEARS = range(2021, 2070)
@@ -18,7 +18,7 @@ _EXAMPLES = {"date": ("date", "2025-01-31"), "puzzle": ("puzzle number", "1322")
 Readings = dict[DateOrder, date]
 
 
-def settle_days(entries: Sequence[Entry]) -> list[str]:
+def settle_days(entries: Sequence[DayEntry]) -> list[str]:
     """Gives each entry its day and puzzle, or a flag. Returns notes on what was assumed."""
     plausible = cache(plausible_dates)
     readings = [plausible(entry.text("date")) for entry in entries]
@@ -66,7 +66,9 @@ def read_puzzle(text: str) -> int | None:
     return int(value or 0) if is_puzzle else None
 
 
-def _date_order(entries: Sequence[Entry], readings: list[Readings]) -> tuple[DateOrder, list[str]]:
+def _date_order(
+    entries: Sequence[DayEntry], readings: list[Readings]
+) -> tuple[DateOrder, list[str]]:
     """The order that fits most puzzle numbers, then most dates, then runs day by day."""
 
     def fit(order: DateOrder) -> tuple[int, int, int]:
@@ -89,7 +91,7 @@ def _date_order(entries: Sequence[Entry], readings: list[Readings]) -> tuple[Dat
     return best, [f"Dates are read as {best}."] * mattered
 
 
-def _date(entry: Entry, options: Readings, order: DateOrder) -> date | None:
+def _date(entry: DayEntry, options: Readings, order: DateOrder) -> date | None:
     if entry.puzzle is not None and puzzle_day(entry.puzzle) in options.values():
         return puzzle_day(entry.puzzle)
     if order not in options and len(days := set(options.values())) == 1:
@@ -98,20 +100,20 @@ def _date(entry: Entry, options: Readings, order: DateOrder) -> date | None:
     return options.get(order)
 
 
-def _offset(entry: Entry) -> int | None:
+def _offset(entry: DayEntry) -> int | None:
     if entry.day is None or entry.puzzle is None:
         return None
     return puzzle_number(entry.day) - entry.puzzle
 
 
-def _usual_offset(entries: Sequence[Entry]) -> int:
+def _usual_offset(entries: Sequence[DayEntry]) -> int:
     """Other daily games count their puzzles from another day."""
     offsets = Counter(offset for entry in entries if (offset := _offset(entry)) is not None)
     most = max(1, offsets.total() / 2)
     return next((offset for offset, rows in offsets.items() if rows > most), 0)
 
 
-def _reconcile(entry: Entry, offset: int, nearby: date | None) -> None:
+def _reconcile(entry: DayEntry, offset: int, nearby: date | None) -> None:
     by_puzzle = None if entry.puzzle is None else puzzle_day(entry.puzzle + offset)
     days = [day for day in (by_puzzle, entry.day) if day]
     effect = Effect.KEPT if days else Effect.LEFT_OUT

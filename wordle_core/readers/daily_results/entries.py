@@ -28,7 +28,7 @@ class Flag(NamedTuple):
 
 
 @dataclass
-class Entry:
+class DayEntry:
     row: int
     cells: dict[str, str]  # by the role of their column
     day: date | None = None

@@ -7,7 +7,7 @@ from statistics import median
 
 from wordle_core.errors import quoted
 from wordle_core.readers.cells import number
-from wordle_core.readers.daily_results.entries import OUTCOMES, Effect, Entry
+from wordle_core.readers.daily_results.entries import OUTCOMES, DayEntry, Effect
 
 _ROUNDING = 0.035 + 1e-9  # seven whole percentages may each be half a point out
 _BLANKS = {"", "-", "–", "—"}
@@ -22,7 +22,7 @@ class Unit(StrEnum):
     COUNT = "counts"
 
 
-def settle_figures(entries: Sequence[Entry], *, in_percent: bool) -> Unit:
+def settle_figures(entries: Sequence[DayEntry], *, in_percent: bool) -> Unit:
     """Gives each entry its shares, or a flag. The unit is the one that most rows seem to be in."""
     for entry in entries:
         entry.players, entry.hard_players = (_count(entry, role) for role in _COUNTS)
@@ -33,7 +33,7 @@ def settle_figures(entries: Sequence[Entry], *, in_percent: bool) -> Unit:
     return unit
 
 
-def check_turnout(entries: Sequence[Entry]) -> None:
+def check_turnout(entries: Sequence[DayEntry]) -> None:
     """`entries` are of one mode, in order of day. An implausible count is flagged and dropped."""
     for role, label in _COUNTS.items():
         counted = [(e, count) for e in entries if (count := getattr(e, role)) is not None]
@@ -50,7 +50,7 @@ def check_turnout(entries: Sequence[Entry]) -> None:
             _doubt(entry, "hard_players", f"More play in hard mode than play at all: {counts}.")
 
 
-def _count(entry: Entry, role: str) -> float | None:
+def _count(entry: DayEntry, role: str) -> float | None:
     if role not in entry.cells or "%" in (text := entry.text(role)):
         return None
     value = number(text, prefer_whole=True)
@@ -61,12 +61,12 @@ def _count(entry: Entry, role: str) -> float | None:
     return None
 
 
-def _doubt(entry: Entry, count: str, reason: str) -> None:
+def _doubt(entry: DayEntry, count: str, reason: str) -> None:
     entry.flag(reason, Effect.NO_COUNT)
     setattr(entry, count, None)
 
 
-def _seeming_unit(entry: Entry, in_percent: bool) -> Unit | None:
+def _seeming_unit(entry: DayEntry, in_percent: bool) -> Unit | None:
     texts = [entry.text(outcome) for outcome in OUTCOMES]
     wholes = [number(text, prefer_whole=True) or 0.0 for text in texts]
     total = sum(number(text) or 0.0 for text in texts)
@@ -84,7 +84,7 @@ def _seeming_unit(entry: Entry, in_percent: bool) -> Unit | None:
     return Unit.PERCENT if near_100 else Unit.COUNT
 
 
-def _read_shares(entry: Entry, unit: Unit) -> None:
+def _read_shares(entry: DayEntry, unit: Unit) -> None:
     values = []
     for outcome in OUTCOMES:
         text = entry.text(outcome)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.cells import number
 from wordle_core.readers.daily_results.days import settle_days
-from wordle_core.readers.daily_results.entries import MODES, OUTCOMES, Effect, Entry
+from wordle_core.readers.daily_results.entries import MODES, OUTCOMES, DayEntry, Effect
 from wordle_core.readers.daily_results.figures import Unit, check_turnout, settle_figures
 from wordle_core.readers.daily_results.headings import columns_under, outcome_named, says_percent
 from wordle_core.readers.sheets import SUMMARY, TOP_ROWS, Sheet, sheets
 
 
 class RealResults(NamedTuple):
-    entries: list[Entry]  # in the file's order, those left out included
+    entries: list[DayEntry]  # in the file's order, those left out included
     unit: Unit
     notes: list[str]  # on what was assumed
 
@@ -74,9 +74,9 @@ def _read(sheet: Sheet, place: int) -> RealResults:
     return RealResults(entries, unit, notes)
 
 
-def _entry(row: int, cells: list[str], columns: dict[str, int], width: int) -> Entry | None:
+def _entry(row: int, cells: list[str], columns: dict[str, int], width: int) -> DayEntry | None:
     """None for a total, a footnote or a rule. TOTAL may be the day's word, though."""
-    entry = Entry(row, {role: "".join(cells[at : at + 1]) for role, at in columns.items()})
+    entry = DayEntry(row, {role: "".join(cells[at : at + 1]) for role, at in columns.items()})
     label = next(filter(None, cells), "")
     dated = any(char.isdigit() for char in entry.cells.get("date", entry.text("puzzle")))
     if SUMMARY.match(label) and not (dated and label == entry.text("word")):
@@ -93,9 +93,9 @@ def _entry(row: int, cells: list[str], columns: dict[str, int], width: int) -> E
     return entry
 
 
-def _without_repeats(entries: list[Entry]) -> list[Entry]:
+def _without_repeats(entries: list[DayEntry]) -> list[DayEntry]:
     """By day. Of two rows for a day, the one with fewer doubts is kept, or else the first."""
-    kept: dict[tuple[date | None, str], Entry] = {}
+    kept: dict[tuple[date | None, str], DayEntry] = {}
     for entry in sorted(entries, key=lambda entry: len(entry.flags)):
         if entry.usable and (other := kept.setdefault((entry.day, entry.mode), entry)) is not entry:
             entry.flag(f"Row {other.row} has the same day, {entry.day}.")

@@ -24,7 +24,7 @@ _WIDEST_STEP, _TALLEST_STEP = 1.5, 1.85  # in tiles: lines of emoji are set loos
 
 
 @dataclass(frozen=True)
-class Grid:
+class TileGrid:
     """Centres and sizes, in pixels."""
 
     columns: tuple[float, ...]
@@ -44,7 +44,7 @@ class Grid:
         )
 
 
-def find_grids(picture: Image.Image, length: int) -> list[Grid]:
+def find_grids(picture: Image.Image, length: int) -> list[TileGrid]:
     """Every grid that is `length` tiles wide, those with the largest tiles first."""
     grey = picture.convert("L")
     small = shrunk(grey, _QUICK_PIXELS)
@@ -56,8 +56,8 @@ def find_grids(picture: Image.Image, length: int) -> list[Grid]:
     return _grids(_squares(grey), length)
 
 
-def _grids(squares: Boxes, length: int) -> list[Grid]:
-    grids: list[Grid] = []
+def _grids(squares: Boxes, length: int) -> list[TileGrid]:
+    grids: list[TileGrid] = []
     for line in _lines(squares):
         x, y = line[0, :2]
         if len(line) == length and not any(grid.holds(x, y) for grid in grids):
@@ -119,7 +119,7 @@ def _lines(squares: Boxes) -> Iterator[Boxes]:
                     yield run
 
 
-def _grown(line: Boxes, squares: Boxes) -> Grid:
+def _grown(line: Boxes, squares: Boxes) -> TileGrid:
     """The line, with the rows above and below it. One square in its columns makes a row."""
     _, y, width, height = typical = np.median(line, axis=0)
     alike = _alike(squares, typical)
@@ -129,4 +129,4 @@ def _grown(line: Boxes, squares: Boxes) -> Grid:
     rows = np.array([np.median(level) for level in levels])
     blocks = np.split(rows, np.flatnonzero(np.diff(rows) > _TALLEST_STEP * height) + 1)
     block = min(blocks, key=lambda block: np.abs(block - y).min())
-    return Grid(tuple(line[:, 0]), tuple(block), width, height)
+    return TileGrid(tuple(line[:, 0]), tuple(block), width, height)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from wordle_core.errors import InputError
-from wordle_core.readers.screenshots.grids import Grid, find_grids
+from wordle_core.readers.screenshots.grids import TileGrid, find_grids
 from wordle_core.readers.screenshots.pictures import open_picture
 from wordle_core.readers.screenshots.spelling import spell
 from wordle_core.readers.screenshots.tiles import Tile, hidden_row, tiles_of
@@ -101,7 +101,7 @@ def _rule_doubts(rows: Sequence[Row], words: WordList) -> Iterator[Doubt]:
 
 
 def _board_doubts(
-    picture: Image.Image, grid: Grid, played: Sequence[Sequence[Tile]]
+    picture: Image.Image, grid: TileGrid, played: Sequence[Sequence[Tile]]
 ) -> Iterator[Doubt]:
     """Signs that the picture shows less than the whole game, or another game."""
     colours = {tile.colour for row in played for tile in row}

@@ -16,13 +16,13 @@ _POOR_LIKENESS, _NO_LIKENESS = 0.13, 0.26
 _CLOSE_CALL, _PLAINLY_NEARER = 0.015, 0.06
 
 
-class Spelling(NamedTuple):
+class SpeltRow(NamedTuple):
     word: str
     problem: str = ""
     places: tuple[int, ...] = ()  # the letters in doubt
 
 
-def spell(inks: Sequence[Ink | None], words: WordList) -> Spelling:
+def spell(inks: Sequence[Ink | None], words: WordList) -> SpeltRow:
     """The valid word that is most like the ink, unless that plainly spells something else."""
     by_letter = np.minimum([distances(ink, words.alphabet) for ink in inks], _NO_LIKENESS)
     spellings = _as_numbers(words)
@@ -32,7 +32,7 @@ def spell(inks: Sequence[Ink | None], words: WordList) -> Spelling:
 
     literal = "".join(words.alphabet[letter] for letter in by_letter.argmin(axis=1))
     if (excess := own.sum() - by_letter.min(axis=1).sum()) > _PLAINLY_NEARER:
-        return Spelling(literal, f"{literal.upper()} is not a word.", _differences(word, literal))
+        return SpeltRow(literal, f"{literal.upper()} is not a word.", _differences(word, literal))
     # The less a letter is like any that we know, the clearer its lead must be.
     rivals = [
         words.guesses[other]
@@ -42,9 +42,9 @@ def spell(inks: Sequence[Ink | None], words: WordList) -> Spelling:
     ]
     if rival := next(iter(rivals), literal if excess > 2 * _CLOSE_CALL else ""):
         problem = f"{word.upper()} could be {rival.upper()}."
-        return Spelling(word, problem, _differences(word, rival))
+        return SpeltRow(word, problem, _differences(word, rival))
     poor = tuple(np.flatnonzero(own > _POOR_LIKENESS).tolist())
-    return Spelling(word, f"{word.upper()} is hard to read." if poor else "", poor)
+    return SpeltRow(word, f"{word.upper()} is hard to read." if poor else "", poor)
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from wordle_core.readers.screenshots.grids import Grid
+from wordle_core.readers.screenshots.grids import TileGrid
 
 Colour = NDArray[np.float64]
 Ink = NDArray[np.float32]  # 0 on the tile, 1 in a stroke
@@ -27,12 +27,12 @@ class Tile:
     covered: bool  # something lies over it, so neither can be trusted
 
 
-def tiles_of(picture: Image.Image, grid: Grid) -> list[list[Tile]]:
+def tiles_of(picture: Image.Image, grid: TileGrid) -> list[list[Tile]]:
     page = _page_colour(picture, grid)
     return [[_tile(picture, grid, x, y, page) for x in grid.columns] for y in grid.rows]
 
 
-def hidden_row(picture: Image.Image, grid: Grid, y: float) -> bool:
+def hidden_row(picture: Image.Image, grid: TileGrid, y: float) -> bool:
     """Whether filled tiles show at `y`, though cut off or covered too far to count as squares."""
     page, filled = _page_colour(picture, grid), 0
     top, bottom = y - grid.height * 0.42, y + grid.height * 0.42
@@ -46,7 +46,7 @@ def hidden_row(picture: Image.Image, grid: Grid, y: float) -> bool:
     return filled >= len(grid.columns) - 2
 
 
-def _tile(picture: Image.Image, grid: Grid, x: float, y: float, page: Colour) -> Tile:
+def _tile(picture: Image.Image, grid: TileGrid, x: float, y: float, page: Colour) -> Tile:
     across, down = grid.width * _FACE / 2, grid.height * _FACE / 2
     right, bottom = min(x + across, picture.width), min(y + down, picture.height)
     box = max(x - across, 0), max(y - down, 0), right, bottom
@@ -82,7 +82,7 @@ def _contrast(colour: Colour, page: Colour) -> Colour:
     return contrast
 
 
-def _page_colour(picture: Image.Image, grid: Grid) -> Colour:
+def _page_colour(picture: Image.Image, grid: TileGrid) -> Colour:
     """From beside the grid, or else from between its tiles, where blur tints it."""
     top, bottom = grid.rows[0] - grid.height / 2, grid.rows[-1] + grid.height / 2
     beside = grid.columns[0] - 0.66 * grid.width, grid.columns[-1] + 0.66 * grid.width

@@ -18,7 +18,7 @@ class Step(NamedTuple):
     colours: str = ""  # as the file writes them, if it does
 
 
-class Branch(NamedTuple):
+class TreeBranch(NamedTuple):
     """Its last word is its answer."""
 
     place: str  # such as "line 12"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wordle_core.errors import InputError
 from wordle_core.readers.strategies.branches import (
     MOST_GUESSES,
-    Branch,
     Step,
+    TreeBranch,
     as_word,
     check_turns,
     coloured,
@@ -33,8 +33,8 @@ class _Line(NamedTuple):
     columns: list[int]  # where each of the steps starts
 
 
-def branches_in_lines(text: str, words: WordList) -> list[Branch]:
-    branches: list[Branch] = []
+def branches_in_lines(text: str, words: WordList) -> list[TreeBranch]:
+    branches: list[TreeBranch] = []
     columns: list[int] = []  # where each guess of the latest branch is written
     turns = 0
     for number, written in enumerate(io.StringIO(text), 1):
@@ -56,7 +56,7 @@ def branches_in_lines(text: str, words: WordList) -> list[Branch]:
             raise InputError(f"Line {number:,} has more than {MOST_GUESSES} guesses.")
         check_turns(turns := turns + len(columns[1:]))
         if steps := coloured(shared, line.colours) + line.steps:
-            branches.append(Branch(f"line {number:,}", steps))
+            branches.append(TreeBranch(f"line {number:,}", steps))
     return _without_answer_column(branches)
 
 
@@ -93,16 +93,18 @@ def _shared(line: _Line, above: tuple[Step, ...], columns: list[int]) -> tuple[S
     return above[: sum(column < line.indent for column in columns)]
 
 
-def _without_answer_column(branches: list[Branch]) -> list[Branch]:
+def _without_answer_column(branches: list[TreeBranch]) -> list[TreeBranch]:
     """Some files name each line's answer apart from its guesses, before them or after."""
     games = [[step.word for step in branch.steps] for branch in branches]
     if len(games) < 2 or min(map(len, games)) < 2:
         return branches
     if all(game[-1] == game[-2] for game in games):
-        return [Branch(place, steps[:-1]) for place, steps in branches]
+        return [TreeBranch(place, steps[:-1]) for place, steps in branches]
     if len({game[0] for game in games}) < len(games) or len({game[1] for game in games}) > 1:
         return branches
     return [
-        Branch(place, (*steps,) if steps[-1].word == answer.word else (*steps, Step(answer.word)))
+        TreeBranch(
+            place, (*steps,) if steps[-1].word == answer.word else (*steps, Step(answer.word))
+        )
         for place, (answer, *steps) in branches
     ]

@@ -7,8 +7,8 @@ from wordle_core.errors import InputError
 from wordle_core.readers.strategies.branches import (
     MOST_GUESSES,
     MOST_TURNS,
-    Branch,
     Step,
+    TreeBranch,
     as_word,
     check_turns,
     coloured,
@@ -24,13 +24,13 @@ _DEEPEST = 2 * MOST_GUESSES
 Steps = tuple[Step, ...]
 
 
-def branches_in_json(text: str, words: WordList) -> list[Branch]:
+def branches_in_json(text: str, words: WordList) -> list[TreeBranch]:
     check_turns(text.count("{") + text.count("[") - MOST_TURNS)  # before any of it is built
     branches, turns = [], 0
     for steps in _leaves(parse_json(text), (), words, 0):
         check_turns(turns := turns + len(steps))
         branches.append(
-            Branch(f"the branch {' '.join(step.word[:12] for step in steps[:8])}", steps)
+            TreeBranch(f"the branch {' '.join(step.word[:12] for step in steps[:8])}", steps)
         )
     return branches
 

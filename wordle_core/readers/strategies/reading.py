@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.strategies.branches import Branch
+from wordle_core.readers.strategies.branches import TreeBranch
 from wordle_core.readers.strategies.lines import branches_in_lines
 from wordle_core.readers.strategies.nested import branches_in_json
 from wordle_core.readers.strategies.table import branches_in_csv, branches_in_parquet
@@ -50,7 +50,7 @@ def read_strategy(data: bytes, words: WordList, *, hard: bool = False) -> Strate
     return StrategyFile(games, keeps_hard_mode=tree.breach is None)
 
 
-def _branches(data: bytes, words: WordList) -> list[Branch]:
+def _branches(data: bytes, words: WordList) -> list[TreeBranch]:
     if data.startswith(b"PAR1"):
         return branches_in_parquet(data, words)
     text = decode(data)
@@ -66,7 +66,7 @@ class _Tree:
         self._start: dict[str, _Node] = {}
         self._colour_of: dict[str, str] = {}  # by the file's symbol
 
-    def add(self, branch: Branch) -> None:
+    def add(self, branch: TreeBranch) -> None:
         place = branch.place[0].upper() + branch.place[1:]
         try:
             guesses = [self._words.checked(step.word) for step in branch.steps]
@@ -127,7 +127,7 @@ class _Tree:
             self.breach = f"{place}: {quoted(guess)} breaks hard mode: {rule}."
 
 
-def _other_list(branches: list[Branch], words: WordList) -> str | None:
+def _other_list(branches: list[TreeBranch], words: WordList) -> str | None:
     """The label of an official list that the tree covers, if that is not the chosen one."""
     ends = {branch.steps[-1].word for branch in branches}
     played = {step.word for branch in branches for step in branch.steps}

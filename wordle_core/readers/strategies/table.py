@@ -8,8 +8,8 @@ from itertools import islice
 from wordle_core.errors import InputError
 from wordle_core.readers.strategies.branches import (
     MOST_GUESSES,
-    Branch,
     Step,
+    TreeBranch,
     as_word,
     check_turns,
 )
@@ -22,7 +22,7 @@ _LONGEST_CELL = 40
 _HEADING_LINES = 8
 
 
-def branches_in_parquet(data: bytes, words: WordList) -> list[Branch]:
+def branches_in_parquet(data: bytes, words: WordList) -> list[TreeBranch]:
     from wordle_core.readers.parquet import from_parquet  # text needs no pandas
 
     def columns(names: list[str]) -> list[str]:
@@ -34,7 +34,7 @@ def branches_in_parquet(data: bytes, words: WordList) -> list[Branch]:
     return _branches(zip(*(frame[name] for name in _COLUMNS), strict=True), words)
 
 
-def branches_in_csv(text: str, words: WordList) -> list[Branch] | None:
+def branches_in_csv(text: str, words: WordList) -> list[TreeBranch] | None:
     """None unless the text has that table's heading."""
     lines = io.StringIO(text)
     for line in islice(lines, _HEADING_LINES):
@@ -49,7 +49,7 @@ def branches_in_csv(text: str, words: WordList) -> list[Branch] | None:
     return None
 
 
-def _branches(rows: Iterable[Sequence[object]], words: WordList) -> list[Branch]:
+def _branches(rows: Iterable[Sequence[object]], words: WordList) -> list[TreeBranch]:
     games: dict[str, dict[int, Step]] = {}
     for count, row in enumerate(rows, 1):
         check_turns(count)
@@ -60,7 +60,7 @@ def _branches(rows: Iterable[Sequence[object]], words: WordList) -> list[Branch]
                 f"Row {count:,}: each answer needs turns 1, 2, 3…, with one guess each."
             )
     return [
-        Branch(f"the game of {answer}", tuple(game[turn] for turn in sorted(game)))
+        TreeBranch(f"the game of {answer}", tuple(game[turn] for turn in sorted(game)))
         for answer, game in games.items()
     ]
 

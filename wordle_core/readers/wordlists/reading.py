@@ -21,7 +21,7 @@ _LONGEST_ENTRY = 100  # more is no word, and is neither spelt nor shown
 
 
 @dataclass(frozen=True)
-class Reading:
+class ListReading:
     words: WordList
     dropped: dict[str, list[str]]  # by reason
     lengths: dict[int, int]  # how many answers the file has of each length, kept or not
@@ -40,7 +40,7 @@ def read_word_files(
     *,
     length: int | None = None,
     accents: bool | None = None,
-) -> Reading:
+) -> ListReading:
     files = (Upload(path.name, read_bytes(path, MAX_BYTES)) for path in (answers, guesses) if path)
     return read_words(*files, length=length, accents=accents)
 
@@ -52,7 +52,7 @@ def read_words(
     length: int | None = None,
     mixed: bool = False,
     accents: bool | None = None,
-) -> Reading:
+) -> ListReading:
     """With no `length`, it keeps the answers' commonest, or every length if `mixed`."""
     first, second = _entries(answers), _entries(guesses) if guesses else Entries()
     for reason, cells in second.dropped.items():
@@ -81,7 +81,7 @@ def read_words(
     if guesses and not more:
         raise InputError(f"{guesses.name} has no words of {wanted} letters, as the answers have.")
     words = _own_list(found, beside + more)
-    return Reading(words, first.dropped, lengths, has_accents(text), spelling.accents)
+    return ListReading(words, first.dropped, lengths, has_accents(text), spelling.accents)
 
 
 def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:

@@ -10,7 +10,7 @@ from typing import IO
 from wordle_core.errors import InputError
 from wordle_core.readers import sheets
 from wordle_core.readers.archives import ZIP_DAMAGE, ZIP_STARTS
-from wordle_core.readers.chats import pasted, records, score_sheets, stamped
+from wordle_core.readers.chats import json_and_csv, pasted, score_sheets, stamped
 from wordle_core.readers.chats.messages import Message, Transcript
 from wordle_core.readers.chats.shares import has_share
 from wordle_core.readers.chats.unpacking import blocks, zipped_files
@@ -44,7 +44,7 @@ def _from_zip(data: bytes, transcript: Transcript) -> Iterator[Message]:
     try:
         for name, file in zipped_files(data, transcript.limits.unzipped):
             if name:
-                for message in records.read_json(blocks(streamed(file)), transcript):
+                for message in json_and_csv.read_json(blocks(streamed(file)), transcript):
                     yield message._replace(where=f"{name}, {message.where}")
             else:
                 yield from _from_text(streamed(file), file, transcript)
@@ -61,17 +61,17 @@ def _from_text(stream: IO[str], file: IO[bytes], transcript: Transcript) -> Iter
     if _HTML.match(head):
         raise InputError("This is a web page: export the chat as JSON or text instead of HTML.")
     if _JSON.match(head):
-        yield from records.read_json(text, transcript)
+        yield from json_and_csv.read_json(text, transcript)
         if not transcript.source and _NO_MESSAGES.search(head):
-            transcript.source = records.SOME_JSON
+            transcript.source = json_and_csv.SOME_JSON
     elif _JSON_INSIDE.search(head) and not is_stamped:
         raise InputError("This JSON has other text before it: it must start with “{” or “[”.")
     elif delimiter := _delimiter_of_posts(head):
-        rows = records.numbered_rows(text, delimiter)
+        rows = json_and_csv.numbered_rows(text, delimiter)
         rows = dropwhile(lambda row: not _is_heading(row[1], head), transcript.counted(rows))
         if not (heading := next(rows, None)):
             raise InputError("The CSV is damaged: a quotation mark above its header is not closed.")
-        yield from records.read_rows(heading[1], rows, transcript)
+        yield from json_and_csv.read_rows(heading[1], rows, transcript)
     elif is_stamped:
         read = stamped.read_discord if stamped.is_discord(head) else stamped.read_whatsapp
         yield from read(text, transcript)
@@ -87,7 +87,7 @@ def _from_table(data: bytes, transcript: Transcript) -> Iterator[Message]:
         top = "\n".join(cell for _, cells in sheet.top for cell in cells)
         for place, (_, cells) in enumerate(sheet.top[:_TITLE_LINES]):
             if _is_heading(cells, top):
-                yield from records.read_rows(cells, sheet.rows_below(place), transcript)
+                yield from json_and_csv.read_rows(cells, sheet.rows_below(place), transcript)
                 return
         if layout := score_sheets.find_layout(sheet):
             yield from score_sheets.read(sheet, layout, transcript)
@@ -104,7 +104,7 @@ def _delimiter_of_posts(head: str) -> str | None:
 
 
 def _is_heading(cells: list[str], below: str) -> bool:
-    return records.is_heading(cells, has_shares=has_share(below))
+    return json_and_csv.is_heading(cells, has_shares=has_share(below))
 
 
 def _is_score_sheet(head: str) -> bool:

@@ -4,8 +4,8 @@ import pandas as pd
 import pytest
 
 from wordle_core.rules.words import WordList
-from wordle_core.storage import tables
-from wordle_core.storage.tables import Table, TableKey, computed_dir, keep_table, read_table
+from wordle_core.storage import parquet_tables
+from wordle_core.storage.parquet_tables import Table, TableKey, computed_dir, keep_table, read_table
 
 KEY = TableKey(WordList.of("nyt", ["cat", "dog"]), "test", "normal", 1)
 TABLE = Table(pd.DataFrame({"word": ["cat", "dog"]}), {"seconds": 1.5})
@@ -27,7 +27,7 @@ def test_a_stale_table_is_never_read(change):
 
 def test_a_truncated_table_is_treated_as_missing():
     keep_table(KEY, TABLE)
-    path = tables.cache_dir() / KEY.path
+    path = parquet_tables.cache_dir() / KEY.path
     path.write_bytes(path.read_bytes()[:-20])
     assert read_table(KEY) is None
 
@@ -39,11 +39,11 @@ def test_a_disk_that_cannot_be_written_loses_only_the_copy(home):
 
 
 def test_visitors_tables_are_bounded_across_lists_and_never_evict_a_sweep(monkeypatch):
-    tables.write_table(KEY, TABLE, computed_dir())
+    parquet_tables.write_table(KEY, TABLE, computed_dir())
     size = (computed_dir() / KEY.path).stat().st_size
-    monkeypatch.setattr(tables, "MOST_CACHED_BYTES", 3 * size)
+    monkeypatch.setattr(parquet_tables, "MOST_CACHED_BYTES", 3 * size)
     for word in ("ant", "bee", "cow", "doe", "elk"):
         keep_table(replace(KEY, words=WordList.own([word])), TABLE)
-    assert len(list(tables.cache_dir().rglob("*.parquet"))) == 3
-    assert len(list(tables.cache_dir().iterdir())) == 3
+    assert len(list(parquet_tables.cache_dir().rglob("*.parquet"))) == 3
+    assert len(list(parquet_tables.cache_dir().iterdir())) == 3
     assert read_table(KEY)
