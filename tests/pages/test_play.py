@@ -111,7 +111,7 @@ def test_a_link_from_a_numbered_puzzle_opens_that_puzzle_and_not_a_challenge():
     assert [word for word, *_ in player.data()["examples"]] == ["campo", "libro", "salud"]
     for mode, day in (("daily", ""), ("archive", "2025-01-15")):
         ending = player.send(type="open", mode=mode, day=day).give_up().game["ending"]
-        assert "(Español 5, two boards)" in ending["share"]
+        assert "(es-5, two boards)" in ending["share"]
         friend = Sitter().open(**query_of(ending["link"]))
         assert (friend.game["mode"], friend.game["caption"]) == (mode, player.game["caption"])
 
