@@ -10,7 +10,6 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -127,11 +126,15 @@ class App:
         self.process.kill()
         self.process.wait()
 
+    def status(self, path):
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=2)) as connection:
+            connection.request("GET", path)
+            return connection.getresponse().status
+
     def _is_up(self):
         assert self.process.poll() is None, "the app did not start"
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:
-            return direct.open(f"{self.url}{self.health}", timeout=2).status == 200
+            return self.status(self.health) == 200
         except OSError:
             return False
 

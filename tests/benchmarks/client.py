@@ -71,11 +71,7 @@ class Client:
         request.file_urls_request.session_id = self.session
         request.file_urls_request.file_names.append(name)
         uploader = self.drawn("file_uploader")[box]
-        await self.socket.send(request.SerializeToString())
-        reply = ForwardMsg()
-        while not reply.HasField("file_urls_response"):
-            reply = ForwardMsg.FromString(await self.socket.recv())
-        (urls,) = reply.file_urls_response.file_urls
+        (urls,) = (await self._ask(request, "file_urls_response")).file_urls
         with requests.Session() as http:
             http.trust_env = False
             token = http.get(f"{self.app.url}/_stcore/health").cookies["_streamlit_xsrf"]
@@ -87,11 +83,26 @@ class Client:
         )
         await self._run(states=[state])
 
+    async def download_address(self, label):
+        """Have a button's file made. A browser then fetches it from this address."""
+        (button,) = (button for button in self.drawn("download_button") if button.label == label)
+        request = BackMsg()
+        request.backend_operation_request.session_id = self.session
+        request.backend_operation_request.deferred_file.file_id = button.deferred_file_id
+        return (await self._ask(request, "backend_operation_response")).deferred_file.url
+
     def data(self, name):
         return json.loads(json.loads(self.components[name][0].json)["json"])
 
     def drawn(self, kind):
         return [getattr(element, kind) for element in self.elements if element.HasField(kind)]
+
+    async def _ask(self, request, kind):
+        await self.socket.send(request.SerializeToString())
+        reply = ForwardMsg()
+        while not reply.HasField(kind):
+            reply = ForwardMsg.FromString(await self.socket.recv())
+        return getattr(reply, kind)
 
     async def _run(self, fragment="", states=()):
         request = BackMsg()

@@ -1,4 +1,4 @@
-"""What a host meets: a push under the running server, and settings gone astray."""
+"""What a host meets: a crowd, a push under the running server, and settings gone astray."""
 
 import asyncio
 import shutil
@@ -52,6 +52,19 @@ def test_a_push_under_the_running_server_and_a_mistyped_secret(tmp_path):
     (tmp_path / ".streamlit" / "secrets.toml").write_text('WORDLE_SECERT = "typed in haste"')
     with app:
         asyncio.run(play_across_a_push(app))
+
+
+@pytest.mark.slow
+def test_a_download_outlasts_the_runs_of_other_visitors(home):
+    async def make_export(app):
+        async with Client(app) as player, Client(app) as other:
+            await player.open("my_stats", tab="Your data")
+            address = await player.download_address("JSON")
+            await (await other.open()).open()
+            return address
+
+    with App(home) as app:
+        assert app.status(asyncio.run(make_export(app))) == 200
 
 
 @pytest.mark.parametrize(
