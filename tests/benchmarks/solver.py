@@ -89,15 +89,17 @@ def aims_beside_the_peer(peer, words):
         (Aim(limit=5), "-g5", limited),
         (Aim(ultra=True), "-U", [("salet", False), ("least", False)]),
     ):
-        ratios = []
+        searches, wholes = [], []
         for opener, hard in cases:
-            total, theirs, _ = run_peer(peer, words, "-w", opener, flag, *["-H"] * hard)
+            total, theirs, start_up = run_peer(peer, words, "-w", opener, flag, *["-H"] * hard)
             playbook, ours = proof_time(words, opener, hard, aim)
             assert playbook.total == total
-            ratios.append(
-                compare(Setup("optimal", (opener,), hard, aim=aim).label, ours, theirs, total)
-            )
-        row(f"{aim.tags[0]}: geometric mean", "", "", f"{statistics.geometric_mean(ratios):.1f}×")
+            setup = Setup("optimal", (opener,), hard, aim=aim)
+            searches.append(compare(setup.label, ours, theirs, total))
+            tables = median_time(partial(matrix_for, words, setup))
+            wholes.append(compare("  with building the tables", ours + tables, theirs + start_up))
+        means = [f"{statistics.geometric_mean(ratios):.1f}×" for ratios in (searches, wholes)]
+        row(f"{aim.tags[0]}: geometric mean", "", "", means[0], f"{means[1]} with the tables")
 
 
 def aims_beside_the_plain_search(words):

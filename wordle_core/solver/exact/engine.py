@@ -122,12 +122,7 @@ class Engine:
 
         The branch must have no deadline. A `guess` must be one that `trial` has settled.
         """
-        # In ultra mode so few guesses are legal that a table of them pays at once.
-        table = self.focus(of) if self.aim.ultra else 0
-        if (
-            self._run(PLAN, of, Trial.of([guess]), breadth, stop, table) >= IMPOSSIBLE
-            or stop.stopped
-        ):
+        if self._run(PLAN, of, Trial.of([guess]), breadth, stop) >= IMPOSSIBLE or stop.stopped:
             return []
         turns = slice(len(of.clues), len(of.clues) + min(of.left, len(of.answers) + 1))
         found, answers = self._workspace().paths[of.answers, turns].tolist(), of.answers.tolist()
@@ -135,8 +130,7 @@ class Engine:
 
     def focus(self, on: Branch) -> int:
         """Build this thread's table for `trial` on the branch, and return its number."""
-        size = len(on.answers)
-        worthwhile = size in _SIZES_TO_FOCUS or (self.aim.ultra and 4 < size < _SIZES_TO_FOCUS[0])
+        worthwhile = len(on.answers) in _SIZES_TO_FOCUS
         return self._run(FOCUS, on, Trial.of([]), EVERY_GUESS, _NEVER) if worthwhile else 0
 
     def rivals(self, of: Branch, limit: int, table: int = 0) -> Trial:

@@ -24,6 +24,7 @@ LOOKAHEAD_BREADTH = 10
 _WIDER = 8  # times the breadth, when a narrow search walks into a trap
 _SMALL = 12
 _SIZE_TO_SHARE = 200  # such a line can be most of the work, so idle threads help with it
+_ULTRA_SIZE_TO_SHARE = 600  # a smaller one takes milliseconds, and sharing would double that
 _MOST_GUESSES_IN_A_CHUNK = 200
 
 Item = TypeVar("Item")
@@ -130,10 +131,11 @@ class _Search:
 
     def run(self, lines: list[Line], threads: int) -> None:
         queue = deque(lines)
+        large = _ULTRA_SIZE_TO_SHARE if self.engine.aim.ultra else _SIZE_TO_SHARE
         shared = {
             id(line): _SharedProof(line, self._branch(line))
             for line in lines
-            if self.breadth == EVERY_GUESS and len(line.answers) >= _SIZE_TO_SHARE
+            if self.breadth == EVERY_GUESS and len(line.answers) >= large
         }
 
         def work(take: Callable[[], Line]) -> None:

@@ -6,7 +6,8 @@ a subset, so scans further down stop early.
 """
 
 from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine
-from wordle_core.solver.kernels.lanes import LANES
+from wordle_core.solver.kernels.lanes import LANES, first_lane
+from wordle_core.solver.kernels.legality import legal_lanes, read_demands
 from wordle_core.solver.kernels.shortlist import shortlist, table_cells, weight_of
 from wordle_core.solver.kernels.state import (
     BEGIN,
@@ -58,6 +59,20 @@ def _is_new(printed: Array, fingerprint: int) -> bool:
     return False
 
 
+@inlined
+def _list_legal(problem: Problem, work: Workspace, most: int, depth: int) -> int:
+    """Ultra allows a few guesses in each block, so merits are cheaper once those stand together."""
+    demands = work.demands[: read_demands(problem, work.trail[:depth], work.demands)]
+    count, columns = 0, work.shape[0, COLUMNS]
+    for block in range(0, columns, LANES):
+        lanes = legal_lanes(problem.cells, problem.width, problem.length, block, demands)
+        while lanes and block + first_lane(lanes) < columns:
+            work.choices[depth, count] = most << LOW_BITS | block + first_lane(lanes)
+            lanes &= lanes - 1
+            count += 1
+    return count
+
+
 @routine
 def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: int) -> int:
     """Build the next table and return its number, or return `table` if there is no room."""
@@ -66,9 +81,12 @@ def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: 
     if inner == len(work.shape) or begin + (problem.length + size) * old_width > len(work.arena):
         return table
     most, nothing, bonus = 2 * weight_of(problem, members), plain_int(0), plain_int(1)
-    count = shortlist(problem, work, table, members, bonus, nothing, old_width, most, depth)
-    columns = work.choices[depth]
     ultra = problem.binding > 1  # there every letter binds, so no guess stands in for another
+    if ultra and table == 0:
+        count = _list_legal(problem, work, most, depth)
+    else:
+        count = shortlist(problem, work, table, members, bonus, nothing, old_width, most, depth)
+    columns = work.choices[depth]
     if not ultra:
         _fingerprint_columns(problem, work, table, members)
         work.printed[:] = 0

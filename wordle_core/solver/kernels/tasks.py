@@ -35,6 +35,9 @@ def run(whole_problem: Problem, whole_work: Workspace, request: Request) -> int:
     problem, work = refer(whole_problem), refer(whole_work)
     table, members, left, depth = request.table, request.members, request.left, request.depth
     guesses, limit, result = request.guesses, request.leaders[-1], 0
+    # In ultra mode so few guesses are legal that a table of them pays at once.
+    if problem.binding > 1 and request.task == PLAN and depth and len(members) > 4:
+        table = focus(problem, work, table, members, depth)
     if request.task == FOCUS:
         result = focus(problem, work, table, members, depth)
     elif request.task == LIST:
