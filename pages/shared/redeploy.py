@@ -38,11 +38,11 @@ def forget_stale_code() -> None:
     """Call it before importing anything else of ours."""
     with _Code.lock:
         if time.monotonic() - _Code.looked_at > _SECONDS_BETWEEN_LOOKS:
-            _Code.looked_at = time.monotonic()
             with suppress(FileNotFoundError):  # a push is under way; the next look sees its end
                 if (version := _newest_change()) != _Code.version:
                     _Code.version = version
                     _forget_modules()
+            _Code.looked_at = time.monotonic()  # after the look, which is slow on a busy server
     if st.session_state.setdefault("code_version", _Code.version) != _Code.version:
         st.session_state.clear()  # it holds the old classes; the browser restores what matters
 
