@@ -7,6 +7,7 @@ import streamlit as st
 
 from pages.shared.address import note_page
 from pages.shared.components import asset
+from pages.shared.crowding import suit_the_crowd
 from pages.shared.host_warnings import warn_host
 from pages.shared.page_end import PageEnded
 from pages.shared.player import finish_page
@@ -57,6 +58,7 @@ def script_of(page: str) -> str:
 
 def run_chosen_page() -> None:
     tune_process()
+    suit_the_crowd()
     token = _entered.set(True)
     try:
         page = _navigation()

@@ -16,6 +16,7 @@ from streamlit.runtime import Runtime
 
 _ROOT = Path(__file__).parents[2]
 _PACKAGES = ("pages", "wordle_core")
+_LASTING = (__name__, "wordle_core.cores")  # they hold what was true when the process began
 _SECONDS_BETWEEN_LOOKS = 0.25  # a crowd that arrives together shares one look
 
 
@@ -49,7 +50,7 @@ def forget_stale_code() -> None:
 
 def _forget_modules() -> None:
     for name in list(sys.modules):
-        if name.partition(".")[0] in _PACKAGES and name != __name__:
+        if name.partition(".")[0] in _PACKAGES and name not in _LASTING:
             del sys.modules[name]
     importlib.invalidate_caches()
     st.cache_resource.clear()

@@ -4,7 +4,6 @@ import ctypes
 import gc
 import os
 import platform
-import sys
 import time
 from functools import cache
 
@@ -17,8 +16,6 @@ _SECONDS_BETWEEN_SWEEPS = 30
 
 @cache
 def tune_process() -> None:
-    # A guess takes the GIL dozens of times, and would wait 5 ms for each behind a drawing page.
-    sys.setswitchinterval(0.001)
     # Each run asks for the theme section by section, which was a tenth of a guess's time.
     config.get_options_for_section = cache(config.get_options_for_section)
     _sweep_downloads_rarely()

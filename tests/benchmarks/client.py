@@ -12,6 +12,10 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import connect
 
 
+class UnacknowledgedError(Exception):
+    pass
+
+
 class Client:
     def __init__(self, app):
         self.app, self.key = app, secrets.token_hex(16)
@@ -55,9 +59,8 @@ class Client:
         trigger = json.dumps([{"event": "message", "value": message}])
         events = f"$$STREAMLIT_INTERNAL_KEY_{component.id}__events"
         await self._run(fragment, [WidgetState(id=events, json_trigger_value=trigger)])
-        assert self.data(name)["ack"] == message["id"], (
-            f"unacknowledged: {self.data(name).get('problem')}"
-        )
+        if self.data(name)["ack"] != message["id"]:
+            raise UnacknowledgedError(self.data(name).get("problem"))
         return self.data(name)
 
     async def click(self, label):
@@ -127,6 +130,7 @@ class Client:
             case "page_info_changed":
                 self.query = reply.page_info_changed.query_string
             case "auto_rerun":
+                self.ticks.pop(reply.auto_rerun.fragment_id, None)  # the newest goes last
                 self.ticks[reply.auto_rerun.fragment_id] = reply.auto_rerun.interval
             case "delta" if reply.delta.HasField("new_element"):
                 self.elements.append(element := reply.delta.new_element)

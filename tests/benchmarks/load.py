@@ -7,13 +7,14 @@ import random
 import statistics
 import tempfile
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from pages.shared.navigation import menu
-from tests.benchmarks.client import Client
+from tests.benchmarks.client import Client, UnacknowledgedError
 from tests.benchmarks.timing import megabytes, p95, peak_megabytes, row
 from tests.programs import App
 from wordle_core.results.warmup import compile_in_background
@@ -22,6 +23,7 @@ from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.schema import games
 
 PAUSE = 5
+RESEND = 0.7
 ARRIVING = 6 * PAUSE  # players come over the length of a game, so that they are not in step
 ANSWERS = load_list("nyt").answers
 # With no opener given, the proof outlasts the server's time limit on each of these lists.
@@ -29,12 +31,21 @@ UNSWEPT = ("en-4", "en-5", "id-4", "id-5", "es-5", "fr-5", "de-5", "ru-5")
 PAGES = [page for pages in menu().values() for page in pages if page != "play"]
 
 
+async def insist(client, **message):
+    """As a browser does when the server is too busy to take a message."""
+    while True:
+        with suppress(UnacknowledgedError):
+            return await client.send("board", **message)
+        await asyncio.sleep(RESEND)
+
+
 async def play(app, seed, until, waits, games_each=None):
     """Guess every few seconds, and note how long each reply took."""
     chance = random.Random(seed)
     await asyncio.sleep(chance.uniform(0, ARRIVING))
     async with Client(app) as client:
-        board = (await client.open(mode="practice")).data("board")
+        while not (board := (await client.open(mode="practice")).data("board"))["game"]:
+            await asyncio.sleep(RESEND)
         for finished in count(1):
             while not board["game"]["ending"]:
                 await asyncio.sleep(chance.uniform(PAUSE - 1, PAUSE + 1))
@@ -42,14 +53,12 @@ async def play(app, seed, until, waits, games_each=None):
                     return
                 game, started = board["game"], time.monotonic()
                 move = {"game": game["id"], "turn": len(game["guesses"])}
-                board = await client.send(
-                    "board", type="guess", word=chance.choice(ANSWERS), **move
-                )
+                board = await insist(client, type="guess", word=chance.choice(ANSWERS), **move)
                 waits.append((started, time.monotonic() - started))
                 assert len(board["game"]["guesses"]) == move["turn"] + 1
             if finished == games_each:
                 return
-            board = await client.send("board", type="again")
+            board = await insist(client, type="again")
 
 
 async def search(app, until):
@@ -82,9 +91,9 @@ async def come_and_go(app, seed, until, waits):
         await play(app, f"{seed}-{visit}", until, waits, games_each=2)
 
 
-async def crowd(app, players, seconds):
+async def crowd(app, players, seconds, with_search=False):
     until, waits = time.monotonic() + ARRIVING + seconds, []
-    searching = [search(app, until)] if players > 1 else []
+    searching = [search(app, until)] if with_search else []
     await asyncio.gather(*(play(app, n, until, waits) for n in range(players)), *searching)
     return waits
 
@@ -134,8 +143,9 @@ def main():
         report("Mixed play and browsing", lambda app: soak(app, options.soak))
         return
     baseline = report("One player", lambda app: crowd(app, 1, 20))
-    name = f"{options.players} players and an exact search"
-    report(name, lambda app: crowd(app, options.players, options.seconds), baseline)
+    players, seconds = options.players, options.seconds
+    report(f"{players} players", lambda app: crowd(app, players, seconds), baseline)
+    report("and an exact search", lambda app: crowd(app, players, seconds, True), baseline)
 
 
 if __name__ == "__main__":

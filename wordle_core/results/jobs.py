@@ -10,6 +10,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
+from wordle_core.cores import use_every_core
 from wordle_core.errors import WordleError
 from wordle_core.results.warmup import compile_in_background, sparing_the_compiler
 from wordle_core.solver.stopping import CancelledError, Stop
@@ -133,6 +134,7 @@ class JobQueue:
             return job
 
     def _run(self, job: Job[Value]) -> None:
+        use_every_core()
         if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
             os.nice(self.niceness)
 
