@@ -4,6 +4,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 from streamlit.components.v2 import manifest_scanner
+from streamlit.testing.v1.app_test import TMP_DIR
 
 from tests.postgres import Postgres
 from tests.programs import App, ports_given
@@ -23,6 +24,8 @@ settings.load_profile("seeded")
 # A shell starts background jobs deaf to Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 App.forked = True
+# AppTest would add and remove it on each run, and another thread's import could then skip a folder.
+sys.path.append(TMP_DIR.name)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import pytest
 
 from pages.sections.group.charts import strengths
 from tests.pages.sitting import Sitter
-from tests.readers.chats.exports import CASES, discord_csv
+from tests.readers.chats.exports import CASES, EXPECTED, discord_csv
 from wordle_core.analysis.standings import scores_table, standings
 from wordle_core.analysis.strength import fit
 from wordle_core.readers.chats.posts import Result
@@ -107,3 +107,12 @@ def test_a_chart_shows_names_whole():
         *names[:2],
         "Alexandra &lt;b&gt;of&lt;/b&gt;<br>the morning shift",
     )
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_sample_is_read_from_the_upload_box(name):
+    group = Group()
+    group.app.file_uploader[0].upload(name, (CASES / name).read_bytes())
+    results = group.run().app.session_state["chat"].chat.results()
+    assert [[r.player, r.puzzle, r.guesses, r.hard] for r in results] == EXPECTED[name]
+    assert f"{len(results)} result" in group.text()

@@ -92,3 +92,7 @@ def test_a_list_from_the_first_puzzle_shows_its_days(text):
 def test_a_bad_file_is_told_the_cause(data, cause):
     with pytest.raises(InputError, match=cause):
         read_past_answers(data)
+
+
+def test_a_bare_word_above_lines_of_two_shapes_is_a_title():
+    assert read_past_answers(b"words\n1349 crane\n2025-02-28 march") == DATED[:1]

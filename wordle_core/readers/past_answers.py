@@ -126,7 +126,7 @@ def _numbered(found: list[str]) -> PastAnswers:
 
 def _from_records(lines: list[_Line]) -> PastAnswers:
     """Lines of another shape at either end are titles and totals."""
-    shape = Counter(line.shape for line in lines).most_common(1)[0][0]
+    shape = Counter(line.shape for line in lines if any(line.shape)).most_common(1)[0][0]
     usual = [index for index, line in enumerate(lines) if line.shape == shape]
     lines = [line for line in lines[usual[0] : usual[-1] + 1] if any(line.shape)]
     # Other cells may hold words too, but the answers vary most.

@@ -9,6 +9,7 @@ from tests.programs import ROOT
 from wordle_core.readers.chats.reading import read_chat
 
 CASES = ROOT / "tests" / "cases" / "chats"
+EXPECTED = json.loads((CASES / "expected.json").read_text())
 GRID = "⬛🟨⬛⬛⬛\n⬛🟩🟨⬛⬛\n🟩🟩🟩🟩🟩"
 SHARE = f"Wordle 1,234 3/6\n\n{GRID}"
 SENT = "2024-11-04T08:05:09.000+00:00"

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.readers.chats import exports
 from tests.readers.chats.exports import (
     CASES,
+    EXPECTED,
     EXPORTS,
     SHARE,
     discord_message,
@@ -21,7 +22,6 @@ from wordle_core.readers.chats import unpacking
 from wordle_core.readers.chats.posts import merge_names
 from wordle_core.readers.chats.reading import read_chat
 
-EXPECTED = json.loads((CASES / "expected.json").read_text())
 ADA = [("Ada", 1234, 3)]
 
 
