@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import re
 import unicodedata
 from dataclasses import replace
@@ -187,6 +188,21 @@ def test_a_spreadsheets_false_is_the_english_word(truth_value):
     record = practice(load_list("nyt"), "false", "false")
     saved = fields_after_a_round_trip([record], change=lambda d: d.replace(b"false", truth_value))
     assert saved == [record.fields()]
+
+
+@pytest.mark.parametrize("escaped", [False, True])
+def test_a_list_survives_decomposed_accents_in_its_words_and_its_name(database, escaped):
+    words = WordList.own(["café", "frog"], title=unicodedata.normalize("NFD", "Été"))
+    with writing(database, "bob") as history:
+        history.keep_list(words)
+        text = unicodedata.normalize("NFD", export_history(history, FileFormat.JSON).decode())
+    (item,) = read_export(json.dumps(json.loads(text), ensure_ascii=escaped).encode()).items
+    assert (item.key, item.value[0], item.value[2]) == (words.name, ["café", "frog"], "Été")
+
+
+def test_a_whole_number_may_be_in_exponent_notation():
+    saved = fields_after_a_round_trip(GAMES, change=lambda data: data.replace(b",2,", b",2E+00,"))
+    assert saved == [record.fields() for record in IMPORTED]
 
 
 def test_decomposed_accents_are_read():

@@ -1,6 +1,7 @@
 """An item from a browser or a file is trusted no more than a game from there."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
@@ -65,9 +66,15 @@ def _past_answers(_key: str, value: Any) -> list[Any]:
     return [[word, puzzle] for word, puzzle in value]
 
 
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
 def _list(key: str, value: Any) -> Any:
     if value != []:  # or it was too large to copy
-        answers, guesses, title, _dictionary = value
+        answers, guesses, title, dictionary = value
+        answers, guesses = [*map(_composed, answers)], [*map(_composed, guesses)]
+        value = [answers, guesses, _composed(title), dictionary]
         _require(
             all(word.isprintable() and word.split() == [word] for word in [*answers, *guesses])
         )

@@ -13,7 +13,7 @@ from wordle_core.readers.text import without_invisibles
 
 _GROUPED = re.compile(r"\d{1,3}(?:[,.'’\s]\d{3})+")
 _WHOLE = re.compile(r"(.+?)(?:[.,]0{1,2})?")
-_EXPONENT = re.compile(r"\d\.\d+e\+?0?\d", re.IGNORECASE)
+_EXPONENT = re.compile(r"\d(\.\d+)?e\+?0?\d", re.IGNORECASE)
 _DECIMAL = re.compile(r"(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d\d?)?")
 _GROUPED_DECIMAL = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,.'’\s])(?:\d{2,3}(?P=mark))*\d{3})"

@@ -76,7 +76,7 @@ class WordList:
     ) -> "WordList":
         """A user's list at its commonest length. It is named by its content, so never changes."""
         words = cls.of("", answers, guesses)
-        digest = words.fingerprint
+        digest, title = words.fingerprint, unicodedata.normalize("NFC", title)
         if title or dictionary:
             digest = checksum([f"{digest} {dictionary} {title}"])
         source = Source(words.answers, words.guesses, title, dictionary)
