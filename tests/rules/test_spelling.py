@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import parse_row, score_typed
+from wordle_core.rules.game import Game, RefusedError, Rules
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.spelling import Spelling
 from wordle_core.rules.words import WordList, load_list
 
@@ -85,3 +87,9 @@ def test_what_a_board_needs():
 def test_a_stored_lists_words_never_change_however_they_were_spelt(stored):
     words = WordList.own(stored)
     assert [words.checked(word) for word in stored] == stored
+
+
+def test_hard_mode_names_a_letter_as_the_board_shows_it():
+    game = Game(Rules(own("balık insan iklim"), Difficulty.HARD), ("insan",)).guess("iklim")
+    with pytest.raises(RefusedError, match="1st letter must be İ"):
+        game.guess("balık")

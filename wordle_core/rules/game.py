@@ -7,7 +7,7 @@ from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.rules.clues import buckets, fitting
 from wordle_core.rules.feedback import GREEN, GREY, Row, rows_for
-from wordle_core.rules.hard_mode import Difficulty, broken_rules
+from wordle_core.rules.hard_mode import Difficulty, ignored_clues
 from wordle_core.rules.words import WordList
 
 MAX_GUESSES = 6
@@ -135,8 +135,8 @@ class Game:
             raise RefusedError(_("Not enough letters") if short else _("Too many letters"))
         if word not in words:
             raise RefusedError(_("Not in word list"))
-        if reason := next(broken_rules(word, self.boards[0], self.rules.difficulty), None):
-            raise RefusedError(reason)
+        if clue := next(ignored_clues(word, self.boards[0], self.rules.difficulty), None):
+            raise RefusedError(clue.as_rule(words.capitals))
         return replace(self, guesses=(*self.guesses, word))
 
     def give_up(self) -> "Game":

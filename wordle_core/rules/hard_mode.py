@@ -1,7 +1,7 @@
 """What each difficulty demands of the next guess."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -33,13 +33,13 @@ class Clue(NamedTuple):
     place: int | None = None
     copies: int = 1
 
-    def as_rule(self) -> str:
+    def as_rule(self, capitals: Callable[[str], str] = str.upper) -> str:
         if self.place is not None:
-            tile = _tile(self.place, self.letter)
+            tile = _tile(self.place, capitals(self.letter))
             if self.has:
                 return _("{place} letter must be {letter}", **tile)
             return _("{place} letter cannot be {letter}", **tile)
-        letters = _copies(self.letter, self.copies)
+        letters = _copies(capitals(self.letter), self.copies)
         if self.has:
             return _("Guess must contain {letters}", letters=letters)
         return _("Guess cannot contain {letters}", letters=letters)
@@ -47,11 +47,11 @@ class Clue(NamedTuple):
     def as_fact(self) -> str:
         """A clause, such as "the answer contains E"."""
         if self.place is not None:
-            tile = _tile(self.place, self.letter)
+            tile = _tile(self.place, self.letter.upper())
             if self.has:
                 return _("the {place} letter is {letter}", **tile)
             return _("the {place} letter is not {letter}", **tile)
-        letters = _copies(self.letter, self.copies)
+        letters = _copies(self.letter.upper(), self.copies)
         if self.has:
             return _("the answer contains {letters}", letters=letters)
         return _("the answer does not contain {letters}", letters=letters)
@@ -98,16 +98,12 @@ def _repeated_misses(guess: str, row: Row) -> Iterator[Clue]:
 def _tile(place: int, letter: str) -> dict[str, object]:
     """Other languages' catalogues make their own ordinal from the bare number."""
     number = ordinal(place + 1) if speaking.get() == "en" else place + 1
-    return {"place": number, "letter": letter.upper()}
+    return {"place": number, "letter": letter}
 
 
 def _copies(letter: str, count: int) -> str:
     number = {2: _("two"), 3: _("three")}.get(count, count)
-    return (
-        _("{number} {letter}s", number=number, letter=letter.upper())
-        if count > 1
-        else letter.upper()
-    )
+    return _("{number} {letter}s", number=number, letter=letter) if count > 1 else letter
 
 
 def ordinal(number: int) -> str:
