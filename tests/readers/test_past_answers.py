@@ -96,3 +96,10 @@ def test_a_bad_file_is_told_the_cause(data, cause):
 
 def test_a_bare_word_above_lines_of_two_shapes_is_a_title():
     assert read_past_answers(b"words\n1349 crane\n2025-02-28 march") == DATED[:1]
+
+
+@pytest.mark.parametrize("place", range(5))
+def test_a_word_added_by_hand_with_no_day_is_kept(place):
+    rows = lines("{day:%Y-%m-%d},{word}").split("\n")
+    rows.insert(place, "PLANK")
+    assert read_past_answers("\n".join(["March", *rows]).encode()) == (("plank", None), *DATED)

@@ -19,6 +19,7 @@ MAX_ANSWERS = 5000
 PastAnswers = tuple[tuple[str, int | None], ...]  # each word with its puzzle, oldest first
 
 _FIRST_ANSWER = "cigar"  # a list that starts or ends with it shows its order and its days
+_HEADINGS = {"words", "march", "april", "total"}
 _MOST_LINES = 4 * MAX_ANSWERS
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?"  # noqa: E501
 _DAY, _YEAR = r"\d\d?(?:st|nd|rd|th)?", r"20\d\d"
@@ -42,6 +43,11 @@ class _Line(NamedTuple):
     @property
     def shape(self) -> tuple[bool, bool]:
         return bool(self.date), bool(self.numbers)
+
+    @property
+    def is_one_bare_answer(self) -> bool:
+        alone = len(self.words) == 1 and not self.others and not any(self.shape)
+        return alone and self.words[0] not in _HEADINGS
 
 
 def read_past_file(path: Path, words: WordList | None = None) -> PastAnswers:
@@ -126,6 +132,7 @@ def _numbered(found: list[str]) -> PastAnswers:
 
 def _from_records(lines: list[_Line]) -> PastAnswers:
     """Lines of another shape at either end are titles and totals."""
+    bare = [line.words[0] for line in lines if line.is_one_bare_answer]
     shape = Counter(line.shape for line in lines if any(line.shape)).most_common(1)[0][0]
     usual = [index for index, line in enumerate(lines) if line.shape == shape]
     lines = [line for line in lines[usual[0] : usual[-1] + 1] if any(line.shape)]
@@ -134,8 +141,11 @@ def _from_records(lines: list[_Line]) -> PastAnswers:
     found = [line.words[place] for line in lines]
     puzzles = _puzzles_by_date(lines) or _puzzles_by_number(lines, found)
     if puzzles is None:
-        return _numbered(found)
-    return tuple(sorted(dict.fromkeys(zip(found, puzzles, strict=True)), key=lambda one: one[1]))
+        placed = _numbered(found)
+    else:
+        pairs = dict.fromkeys(zip(found, puzzles, strict=True))
+        placed = tuple(sorted(pairs, key=lambda pair: pair[1]))
+    return (*((word, None) for word in bare), *placed)
 
 
 def _puzzles_by_date(lines: Sequence[_Line]) -> list[int] | None:
