@@ -11,7 +11,10 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["wordle_core"], exclude=["wordle_core.solver"]):
+# These still run, unwatched: atheris never frees the result of a comparison, here a whole array.
+PIXELS = [f"wordle_core.readers.screenshots.{name}" for name in ("grids", "tiles", "letters")]
+
+with atheris.instrument_imports(include=["wordle_core"], exclude=["wordle_core.solver", *PIXELS]):
     from tests.benchmarks.readers import READERS
     from wordle_core.errors import WordleError
 
