@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import DESKTOP, Visitor
 from tests.browser.tabs import Tabs
+from tests.postgres import Postgres
 from tests.programs import App, launch_chromium
 
 
@@ -14,7 +15,10 @@ def tabs():
 
 @pytest.fixture(scope="package")
 def app(tmp_path_factory):
-    with App(tmp_path_factory.mktemp("app") / "home") as running:
+    """Hosted as on Cloud, behind a pooler. Tests that start their own server cover SQLite."""
+    home = tmp_path_factory.mktemp("app") / "home"
+    # Not the shared cluster, which some tests stop.
+    with Postgres() as cluster, App(home, WORDLE_DATABASE_URL=cluster.new_database()) as running:
         yield running
 
 
