@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from anyio.from_thread import start_blocking_portal
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from tests.benchmarks.client import Client
 from tests.making import daily, save
@@ -69,6 +70,12 @@ def test_play_goes_on_with_no_restart_when_the_data_folder_is_locked_filled_or_d
             "hawks",
             "vivid",
         ]
+
+
+def test_the_board_never_rests_on_the_browsers_message_cache(visit):
+    traffic = visit().open_game().traffic
+    boards = [ForwardMsg.FromString(frame) for frame in traffic if b"wordle_board" in frame]
+    assert {board.metadata.cacheable for board in boards} == {False}
 
 
 def test_nonsense_in_the_address_never_breaks_a_players_page(visit):
