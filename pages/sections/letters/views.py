@@ -71,8 +71,8 @@ def show_frequency(sample: Sample) -> None:
     )
     finding(
         f"{', '.join(names.head(_LEADERS))} make up {top['share'].sum():.0%} of all letters",
-        f"**{names.iloc[0]}** is the commonest, found in **{top['in_words'].iloc[0]:.0%}** of "
-        f"these {len(sample.pool):,} words.",
+        f"**{names.iloc[0]}** leads with **{top['share'].iloc[0]:.0%}**, and is found in "
+        f"{top['in_words'].iloc[0]:.0%} of these {len(sample.pool):,} words.",
         figure.update_yaxes(tickformat="~%", hoverformat=".1%"),
         frequency,
         "letter-frequency",

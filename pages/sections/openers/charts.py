@@ -41,7 +41,9 @@ def among_all(
             font={"color": colour, "size": 13},
             showarrow=False,
         )
-    return chart
+    # With no room beside it, the best opener's flag reads as the axis.
+    room = 2 * (edges[1] - edges[0])
+    return chart.update_xaxes(range=[min(edges[0], mine[1]) - room, max(edges[-1], mine[1]) + room])
 
 
 def group_sizes(buckets: pd.DataFrame) -> go.Figure:

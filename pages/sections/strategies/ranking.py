@@ -35,7 +35,7 @@ def show_ranking(lineup: Lineup) -> None:
     for value in ranked.loc[ranked["kind"] == "people", goal.measure]:
         headline += f"; people, about {goal.rough(value)}"
     detail = (
-        f"Below, all open with {spelt_out(scope.words, [scope.opener])}. The weakest, "
+        f"The strategies open with {spelt_out(scope.words, [scope.opener])}. The weakest, "
         f"**{plain(last['strategy'])}**, {goal.claim.format(goal.rough(last[goal.measure]))}."
     )
     with picture:
