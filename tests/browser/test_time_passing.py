@@ -51,7 +51,8 @@ def test_a_room_outlasts_a_frozen_page_a_restart_and_a_visit_to_review(visit, ap
     enter(bob.open(open_room(ada)), "Bob", "Join")
     ada.sees("Bob")
     ada.click("Start round 1")
-    expect(bob.page.locator(".caption")).to_have_text("Round 1 of 2")
+    for player in (ada, bob):
+        expect(player.page.locator(".caption")).to_have_text("Round 1 of 2")
     bob.rig("gawky", games=2).guess("wacky")
 
     freezer = bob.context.new_cdp_session(bob.page)
@@ -77,7 +78,8 @@ def test_a_room_outlasts_a_frozen_page_a_restart_and_a_visit_to_review(visit, ap
     ada.click("See everyone")
     ada.click("Start round 2")
     bob.page.get_by_role("link", name="Go back and play").click()
-    expect(bob.page.locator(".caption")).to_have_text("Round 2 of 2")
+    for player in (ada, bob):
+        expect(player.page.locator(".caption")).to_have_text("Round 2 of 2")
     ada.rig("nymph", games=2).guess("nymph")
     ada.click("See everyone")
     ada.click("End the round now")
