@@ -8,6 +8,7 @@ import time
 from functools import cache
 
 from streamlit import config
+from streamlit.runtime import forward_msg_queue
 from streamlit.runtime.media_file_manager import MediaFileManager
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
@@ -19,6 +20,8 @@ def tune_process() -> None:
     # Each run asks for the theme section by section, which was a tenth of a guess's time.
     config.get_options_for_section = cache(config.get_options_for_section)
     _sweep_downloads_rarely()
+    # A new run drops unsent messages, and a download or an upload would await its reply for ever.
+    forward_msg_queue._LIFECYCLE_MSG_TYPES |= {"backend_operation_response", "file_urls_response"}
     # A full collection halts every game, so it should be rare and have little to scan.
     gc.freeze()
     gc.set_threshold(10_000)

@@ -6,8 +6,11 @@ import sys
 import time
 
 import pytest
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.runtime.forward_msg_queue import ForwardMsgQueue
 
 from pages.shared.host_warnings import misspelt
+from pages.shared.server_process import tune_process
 from tests.benchmarks.client import Client
 from tests.programs import ROOT, App
 
@@ -65,6 +68,15 @@ def test_a_download_outlasts_the_runs_of_other_visitors(home):
 
     with App(home) as app:
         assert app.status(asyncio.run(make_export(app))) == 200
+
+
+@pytest.mark.parametrize("kind", ["backend_operation_response", "file_urls_response"])
+def test_a_new_run_keeps_the_reply_that_a_download_or_an_upload_awaits(kind):
+    tune_process()
+    queue, reply = ForwardMsgQueue(), ForwardMsg(**{kind: {}})
+    queue.enqueue(reply)
+    queue.clear(retain_lifecycle_msgs=True)
+    assert queue.flush() == [reply]
 
 
 @pytest.mark.parametrize(
