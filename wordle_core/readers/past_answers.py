@@ -131,7 +131,7 @@ def _numbered(found: list[str]) -> PastAnswers:
 
 
 def _from_records(lines: list[_Line]) -> PastAnswers:
-    """Lines of another shape at either end are titles and totals."""
+    """Lines of another shape at either end are titles and totals; a lone word is an answer."""
     bare = [line.words[0] for line in lines if line.is_one_bare_answer]
     shape = Counter(line.shape for line in lines if any(line.shape)).most_common(1)[0][0]
     usual = [index for index, line in enumerate(lines) if line.shape == shape]
