@@ -1,6 +1,6 @@
 """Wordle Lab. Start it with `wordle app` or `streamlit run streamlit_app.py`."""
 
-from pages.shared.redeploy import forget_stale_code
+from pages.shared.server.redeploy import forget_stale_code
 
 forget_stale_code()
 

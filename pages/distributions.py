@@ -9,8 +9,8 @@ from pages.sections.distributions.daily_upload import brought_results
 from pages.sections.distributions.hardest import show_causes, show_extremes
 from pages.sections.distributions.word_difficulty import show_map, show_word
 from pages.shared.address import typed
-from pages.shared.analysis_page import open_analysis, open_view
-from pages.shared.display import choose_hard
+from pages.shared.charts.analysis_page import open_analysis, open_view
+from pages.shared.charts.display import choose_hard
 from pages.shared.lists import solvable
 from pages.shared.navigation import link_to
 

@@ -7,8 +7,8 @@ from pages.sections.group.chat_import import ask_for_chat
 from pages.sections.group.corrections import preview
 from pages.sections.group.imported import imported
 from pages.sections.group.this_is_me import offer_this_is_me
+from pages.shared.charts.display import Column, chart, section, table, tabs
 from pages.shared.charts.style import PEOPLE
-from pages.shared.display import Column, chart, section, table, tabs
 from pages.shared.links import review_token
 from pages.shared.navigation import link_to, open_page
 from pages.shared.page_end import end_page

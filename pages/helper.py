@@ -5,11 +5,11 @@ import streamlit as st
 from pages.sections.helper.advice import show_advice
 from pages.sections.helper.checking import check_rows, offer_review, show_trouble
 from pages.sections.helper.choices import choose_aim, use_past_answers
-from pages.shared.display import choose_hard
+from pages.shared.board.row_editor import current_rows, draft, show_editor
+from pages.shared.charts.display import choose_hard
 from pages.shared.lists import choose_list
 from pages.shared.navigation import open_page
-from pages.shared.player import recognise, sync_browser
-from pages.shared.row_editor import current_rows, draft, show_editor
+from pages.shared.sync.player import recognise, sync_browser
 from wordle_core.rules.words import HELPER_LIST
 
 open_page("Helper")

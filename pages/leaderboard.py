@@ -2,15 +2,15 @@
 
 import streamlit as st
 
+from pages.shared.board.ending import series_query
+from pages.shared.board.tiles import show_games
+from pages.shared.charts.display import chart, controls, section
 from pages.shared.charts.scores import score_distribution
-from pages.shared.display import chart, controls, section
-from pages.shared.ending import series_query
 from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to, open_page
-from pages.shared.player import require_player, today
-from pages.shared.preferences import preferences, speak_preferred
-from pages.shared.profile_form import edit_profile
-from pages.shared.tiles import show_games
+from pages.shared.sync.player import require_player, today
+from pages.shared.sync.preferences import apply_language, preferences
+from pages.shared.sync.profile_form import edit_profile
 from wordle_core.accounts.leaderboard import leaderboard
 from wordle_core.analysis.history import score_counts
 from wordle_core.i18n import _, ngettext
@@ -20,7 +20,7 @@ from wordle_core.storage.database import open_database
 
 _MOST_SHOWN = 60
 
-speak_preferred()
+apply_language()
 open_page(
     _("Leaderboard"),
     _("Today's puzzle. Nobody's letters show until you have finished it yourself."),

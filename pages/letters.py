@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.sections.letters import views
 from pages.shared.address import chosen
-from pages.shared.analysis_page import open_analysis, open_view
+from pages.shared.charts.analysis_page import open_analysis, open_view
 from pages.shared.navigation import link_to
 
 AMONG = ["Answers", "All valid words"]

@@ -8,16 +8,16 @@ from pages.sections.my_stats.games import show_games_played
 from pages.sections.my_stats.overview import show_overview, show_summary
 from pages.sections.my_stats.own_data import show_own_data
 from pages.sections.my_stats.selection import choose_games
-from pages.shared import results
-from pages.shared.display import tabs
-from pages.shared.keep_history import remind_to_keep
+from pages.shared.charts import results
+from pages.shared.charts.display import tabs
 from pages.shared.navigation import link_to, open_page
-from pages.shared.player import require_player, today
-from pages.shared.preferences import speak_preferred
+from pages.shared.sync.backup_file import remind_to_keep
+from pages.shared.sync.player import require_player, today
+from pages.shared.sync.preferences import apply_language
 from wordle_core.i18n import _
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
-speak_preferred()
+apply_language()
 open_page(
     _("My stats"),
     _("Every game that you finish is kept, on the server and in this browser."),

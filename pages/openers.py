@@ -8,8 +8,8 @@ from pages.sections.openers.cheat_sheet import show_cheat_sheet
 from pages.sections.openers.rankings import show_entropy, show_pairs, show_ranking
 from pages.sections.openers.yours import MOST_POPULAR, show_yours
 from pages.shared.address import typed
-from pages.shared.analysis_page import open_analysis, open_view
-from pages.shared.display import choose_hard
+from pages.shared.charts.analysis_page import open_analysis, open_view
+from pages.shared.charts.display import choose_hard
 from pages.shared.lists import solvable
 from pages.shared.navigation import link_to
 from wordle_core.results.shipped import usual_opener

@@ -5,7 +5,7 @@ import streamlit as st
 from pages.sections.own_list.saved import offer_saved_lists, show_list
 from pages.sections.own_list.upload import offer_upload
 from pages.shared.navigation import open_page
-from pages.shared.player import recognise, sync_browser
+from pages.shared.sync.player import recognise, sync_browser
 
 open_page(
     "Your own list",

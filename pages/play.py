@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.sections.play.solo import SoloHost
-from pages.shared.board import show_game
+from pages.shared.board.game import show_game
 from pages.shared.navigation import open_page
 
 open_page(None, translated=True)

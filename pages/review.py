@@ -7,12 +7,12 @@ from pages.sections.review.entry import take_a_game
 from pages.sections.review.keeping import offer_to_keep, record_of
 from pages.sections.review.retry import retry_button, show_retry, turn_to_retry
 from pages.sections.review.summary import offer_card, show_verdict
-from pages.shared.coach_jobs import review_of
+from pages.shared.board.tiles import show_board
+from pages.shared.coach.jobs import review_of
 from pages.shared.links import allow_spoilers, game_in, spoilers_allowed
 from pages.shared.navigation import link_to, open_page
 from pages.shared.page_end import end_page
-from pages.shared.player import recognise, sync_browser
-from pages.shared.tiles import show_board
+from pages.shared.sync.player import recognise, sync_browser
 from wordle_core.coach.review import Played
 from wordle_core.coach.verdict import verdict
 from wordle_core.rules.game import Game, Rules, Variant

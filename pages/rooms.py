@@ -6,11 +6,11 @@ import streamlit as st
 
 from pages.sections.rooms.lobby import show_company, show_door, show_round, show_standings
 from pages.sections.rooms.race import RoomHost, round_title, watch
-from pages.shared.board import show_game
+from pages.shared.board.game import show_game
+from pages.shared.board.room_notice import may_poll
 from pages.shared.navigation import open_page, show_title
 from pages.shared.page_end import end_page
-from pages.shared.player import recognise, require_player
-from pages.shared.room_notice import may_poll
+from pages.shared.sync.player import recognise, require_player
 from pages.shared.text import plain
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _

@@ -11,7 +11,7 @@ from pages.sections.strategies.scope import choose_scope
 from pages.sections.strategies.tradeoffs import show_tradeoffs
 from pages.sections.strategies.tree import show_tree
 from pages.shared.address import set_parameter
-from pages.shared.analysis_page import open_analysis, open_view
+from pages.shared.charts.analysis_page import open_analysis, open_view
 from pages.shared.lists import solvable
 from pages.shared.navigation import link_to
 

@@ -8,9 +8,9 @@ import streamlit as st
 from pages.sections.train.deck import current_deal, players_own
 from pages.sections.train.drill import ask, show_position, show_verdict
 from pages.shared.address import chosen
-from pages.shared.display import choose_hard, controls
+from pages.shared.charts.display import choose_hard, controls
 from pages.shared.navigation import open_page
-from pages.shared.player import require_player
+from pages.shared.sync.player import require_player
 from pages.shared.text import counted
 from wordle_core.coach.choice import HABITS
 from wordle_core.coach.drills import MARGIN

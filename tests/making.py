@@ -42,7 +42,7 @@ def records_of(database, player="ada"):
         return history.records()
 
 
-def give_belongings(history):
+def give_items(history):
     """One or more of every kind of item."""
     history.set_profile(Profile("Zoë", True))
     history.set_settings({"difficulty": "hard", "high_contrast": True})
@@ -56,6 +56,6 @@ def give_belongings(history):
     history.keep_list(SPELLINGS)
 
 
-def belongings_of(history):
+def items_of(history):
     kinds = "settings elsewhere claims totals past_answers drill_tries own_lists"
     return {kind: getattr(history, kind)() for kind in kinds.split()}

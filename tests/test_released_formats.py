@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from pages.shared.links import read_token
-from pages.shared.preferences import Preferences
+from pages.shared.sync.preferences import Preferences
 from tests.accounts.devices import Device
-from tests.making import SECRET, belongings_of, give_belongings, play_as, records_of
+from tests.making import SECRET, give_items, items_of, play_as, records_of
 from tests.programs import ROOT
 from wordle_core.accounts.export_reading import read_export
 from wordle_core.accounts.exports import FileFormat
@@ -96,10 +96,10 @@ def test_the_links_and_the_private_code():
 
 def check_second_formats(database, games):
     with writing(database, "expected") as history:
-        give_belongings(history)
-        expected = belongings_of(history)
+        give_items(history)
+        expected = items_of(history)
     with reading(database, PLAYER) as history:
-        assert belongings_of(history) == expected
+        assert items_of(history) == expected
         assert described(history.records()) == games
 
 

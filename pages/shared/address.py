@@ -63,9 +63,11 @@ def chosen(
     return choice
 
 
-def carried(key: str, spellings: Mapping[Value, str], default: Value, widget: Widget) -> Value:
+def sticky_choice(
+    key: str, spellings: Mapping[Value, str], default: Value, widget: Widget
+) -> Value:
     """As `chosen`, but a visitor who arrives from another page keeps their choice."""
-    kept: dict[str, Value] = st.session_state.setdefault("carried", {})
+    kept: dict[str, Value] = st.session_state.setdefault("sticky_choices", {})
     earlier = kept.get(key) if st.session_state["arriving"] else None
     earlier = earlier if earlier in spellings else None
     kept[key] = chosen(key, spellings, default, widget, unless_named=earlier)

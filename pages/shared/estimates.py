@@ -8,7 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from pages.shared.background import ask_for, in_background, quietly
-from pages.shared.results import cached
+from pages.shared.charts.results import cached
 from wordle_core.human_model import predictions as model
 from wordle_core.human_model.percentiles import Estimate, estimates
 from wordle_core.i18n import _

@@ -5,8 +5,8 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.address import carried, chosen
-from pages.shared.preferences import prefer, preferences
+from pages.shared.address import chosen, sticky_choice
+from pages.shared.sync.preferences import prefer, preferences
 from pages.shared.text import plain
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
@@ -81,7 +81,7 @@ def _at_chosen_length(words: WordList) -> WordList:
         return words
     lengths = {length: str(length) for length in words.lengths}
     widget = partial(st.selectbox, _("Letters"), list(lengths), width=90)
-    return words.of_length(carried("length", lengths, words.length, widget))
+    return words.of_length(sticky_choice("length", lengths, words.length, widget))
 
 
 def _pick(name: str) -> None:

@@ -6,16 +6,16 @@ from typing import Any
 import streamlit as st
 
 from pages.shared.address import note_page
+from pages.shared.board.room_notice import keep_seat
+from pages.shared.board.tiles import page_styles
 from pages.shared.components import asset
-from pages.shared.crowding import suit_the_crowd
-from pages.shared.host_warnings import warn_host
 from pages.shared.page_end import PageEnded
-from pages.shared.player import finish_page
-from pages.shared.preferences import appearance, preferences, speak_preferred
-from pages.shared.room_notice import keep_seat
-from pages.shared.server_process import tune_process
+from pages.shared.server.crowding import suit_the_crowd
+from pages.shared.server.host_warnings import warn_host
+from pages.shared.server.process import tune_process
+from pages.shared.sync.player import finish_page
+from pages.shared.sync.preferences import appearance, apply_language, preferences
 from pages.shared.text import plain
-from pages.shared.tiles import page_styles
 from wordle_core import i18n
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
@@ -106,7 +106,7 @@ def link_to(page: str, label: str, **query: str) -> None:
 
 
 def _navigation() -> Any:
-    speak_preferred()
+    apply_language()
     groups = {
         group: [
             st.Page(script_of(page), title=title, icon=f":material/{icon}:", default=page == "play")

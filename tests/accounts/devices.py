@@ -1,4 +1,4 @@
-"""Browsers without a browser: what vault.js and shelf.js do, against the real handshake."""
+"""Browsers without a browser: what their sync scripts do, against the real handshake."""
 
 import json
 import secrets
@@ -40,9 +40,9 @@ class Device:
         stamps = {name: entry.get("aside", entry["stamp"]) for name, entry in self.entries.items()}
         hello = {"key": self.key, "device": self.id, "stamps": stamps, "notes": self.notes}
         handshake = Handshake(self.database, self.secret, hello | self.first_format)
-        welcome = handshake.finish({name: self.entries[name] for name in handshake.wanted})
-        self._store(welcome.entries)
-        return self._obey(welcome.order) if welcome.order else welcome
+        result = handshake.finish({name: self.entries[name] for name in handshake.wanted})
+        self._store(result.entries)
+        return self._switch_key(result.switch) if result.switch else result
 
     def reading(self):
         return reading(self.database, self.player)
@@ -60,15 +60,15 @@ class Device:
         return view
 
     def join(self, other):
-        self._obey(Keys(self.database, self.secret).join(self.key, other.key))
+        self._switch_key(Keys(self.database, self.secret).join(self.key, other.key))
 
     def delete(self):
-        self._obey(Keys(self.database, self.secret).delete(self.key))
+        self._switch_key(Keys(self.database, self.secret).delete(self.key))
 
-    def _obey(self, order):
-        if order:
-            self.key, self.notes = order.adopt, [*self.notes, *order.notes]
-            if order.erase:
+    def _switch_key(self, switch):
+        if switch:
+            self.key, self.notes = switch.new_key, [*self.notes, *switch.redirects]
+            if switch.erase:
                 self.entries, self.first_format = {}, {}
         return self.visit()
 

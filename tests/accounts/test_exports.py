@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.making import SIX_MISSES, belongings_of, daily, game, give_belongings, records_of, save
+from tests.making import SIX_MISSES, daily, game, give_items, items_of, records_of, save
 from wordle_core.accounts import export_reading
 from wordle_core.accounts.export_reading import MAX_BYTES, read_export
 from wordle_core.accounts.exports import FileFormat, export_games, export_history
@@ -154,18 +154,18 @@ def fields_after_a_round_trip(records, file_format=FileFormat.CSV, change=bytes)
 def test_every_item_travels(database, file_format, change):
     long_list = WordList.own(map("".join, islice(product("abcdeñ", repeat=5), 6000)), title="Long")
     with writing(database, "bob") as history:
-        give_belongings(history)
+        give_items(history)
         history.keep_list(long_list)
-        data, before = export_history(history, file_format), belongings_of(history)
+        data, before = export_history(history, file_format), items_of(history)
     assert [import_into(database, change(data)) for _ in range(2)] == [4, 0]
     with reading(database, "ada") as history:
-        assert belongings_of(history) == before
+        assert items_of(history) == before
         assert not history.profile().on_leaderboard
 
 
 def test_an_import_undoes_a_deletion_but_no_later_choice(database):
     with writing(database, "ada") as history:
-        give_belongings(history)
+        give_items(history)
         data, claims = export_history(history, FileFormat.JSON), history.claims()
         history.unclaim()
         history.set_settings({"difficulty": "normal"})

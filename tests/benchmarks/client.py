@@ -41,9 +41,9 @@ class Client:
         self.page, self.query, self.page_hash = page, urlencode(query), ""
         self.components = {}
         await self._run()
-        if "vault" in self.components and not self.data("vault")["key"]:
-            visit = self.data("vault")["visit"]
-            await self.send("vault", type="hello", visit=visit, key=self.key, stamps={})
+        if "sync_handshake" in self.components and not self.data("sync_handshake")["key"]:
+            visit = self.data("sync_handshake")["visit"]
+            await self.send("sync_handshake", type="hello", visit=visit, key=self.key, stamps={})
         return self
 
     async def wait_for_searches(self):

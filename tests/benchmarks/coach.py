@@ -4,7 +4,7 @@ import random
 import statistics
 import time
 
-from pages.shared.coach_jobs import FIRST_ADVICE_SECONDS, FIRST_REVIEW_SECONDS
+from pages.shared.coach.jobs import FIRST_ADVICE_SECONDS, FIRST_REVIEW_SECONDS
 from tests.benchmarks.timing import median_time, p95, row
 from wordle_core.coach.advice import advise
 from wordle_core.coach.position import Position

@@ -30,7 +30,12 @@ class Sitter:
         if "visit" not in self.app.session_state:
             self.app.query_params.update(query if page == "play" else {})
             self.run()
-            self.send("vault", type="hello", visit=self.data("vault")["visit"], key=self.key)
+            self.send(
+                "sync_handshake",
+                type="hello",
+                visit=self.data("sync_handshake")["visit"],
+                key=self.key,
+            )
             if page == "play":
                 return self
         self.app.switch_page(str(ROOT / "pages" / f"{page}.py"))

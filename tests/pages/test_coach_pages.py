@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pages.sections.review.charts import waterfall
-from pages.shared import coach_jobs
+from pages.shared.coach import jobs as coach_jobs
 from pages.shared.links import game_in, review_token
 from pages.shared.navigation import script_of
 from tests.pages.sitting import Sitter

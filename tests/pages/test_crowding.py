@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from pages.shared.crowding import CROWD, set_pace
+from pages.shared.server.crowding import CROWD, set_pace
 from tests.benchmarks.client import Client
 from tests.programs import App, wait_for
 from wordle_core.results.jobs import JobQueue

@@ -9,8 +9,8 @@ import pytest
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.forward_msg_queue import ForwardMsgQueue
 
-from pages.shared.host_warnings import misspelt
-from pages.shared.server_process import tune_process
+from pages.shared.server.host_warnings import misspelt
+from pages.shared.server.process import tune_process
 from tests.benchmarks.client import Client
 from tests.programs import ROOT, App
 

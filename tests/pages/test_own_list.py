@@ -1,7 +1,7 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from pages.shared.visit import Visit
+from pages.shared.sync.visit import Visit
 from tests.programs import ROOT
 from wordle_core.storage.database import open_database
 
@@ -14,7 +14,9 @@ WEEK = b"cat\ndog\nhen\nfish\nbird\nhorse\n"
 @pytest.fixture
 def page():
     app = AppTest.from_string(ENTRY, default_timeout=60)
-    app.session_state["visit"] = Visit(key="a" * 32, database_life=open_database().life())
+    app.session_state["visit"] = Visit(
+        key="a" * 32, database_generation=open_database().generation()
+    )
     return app.run().switch_page(str(ROOT / "pages/own_list.py")).run()
 
 

@@ -5,7 +5,7 @@ from itertools import islice, product
 import pytest
 import streamlit as st
 
-from pages.shared import results
+from pages.shared.charts import results
 from pages.shared.links import read_token, review_token
 from pages.shared.text import plain
 from tests.making import RULES

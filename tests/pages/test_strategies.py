@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from pages.shared import results
+from pages.shared.charts import results
 from tests.pages.analyst import at, finished, headline, opened, saved, text_of, traces
 from wordle_core.analysis.turns import as_lines
 from wordle_core.results.jobs import JobQueue

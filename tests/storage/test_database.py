@@ -111,10 +111,10 @@ def test_play_goes_on_when_postgresql_returns(postgres):
 def test_play_goes_on_in_a_new_file_when_the_folder_is_deleted(tmp_path):
     url = sqlite_url(tmp_path / "home" / "games.sqlite")
     save(database := Database(url), daily(10))
-    life = database.life()
+    generation = database.generation()
     shutil.rmtree(tmp_path / "home")
     save(database, later := daily(11))
-    assert (records_of(Database(url)), database.life()) == ([later], life + 1)
+    assert (records_of(Database(url)), database.generation()) == ([later], generation + 1)
 
 
 def test_play_goes_on_when_the_tables_are_dropped(database):

@@ -21,10 +21,10 @@ from wordle_core.errors import InputError
 from wordle_core.rules.records import Claim, ListFinder, Mode, Record
 from wordle_core.rules.words import OWN_LIST_NAME, WordList
 from wordle_core.sealing import SealError, seal, unseal
-from wordle_core.storage.belongings import can_be_copied, claim_key
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import reading, writing
 from wordle_core.storage.items import Item, Kind
+from wordle_core.storage.player_items import can_be_copied, claim_key
 
 GAME_FORMAT, ITEM_FORMAT = 1, 2
 MOST_ENTRIES = 50_000

@@ -8,7 +8,7 @@ from typing import Any
 from wordle_core.accounts.browser_copy import Backup, Entry, item_entries
 from wordle_core.accounts.identity import is_key, player_id
 from wordle_core.accounts.item_checks import checked_item
-from wordle_core.accounts.retiring import MOST_NOTES, Keys, Order
+from wordle_core.accounts.retiring import MOST_REDIRECTS, Keys, SwitchKey
 from wordle_core.errors import InputError
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import reading, writing
@@ -16,11 +16,11 @@ from wordle_core.storage.items import Item, Kind
 
 
 @dataclass
-class Welcome:
+class HandshakeResult:
     """The end of a handshake."""
 
     entries: dict[str, Entry | None]  # for the browser to store, or to drop
-    order: Order | None = None  # if the key is retired
+    switch: SwitchKey | None = None  # if the key is retired
     settings: dict[str, Any] = field(default_factory=dict)
     own_lists: list[str] = field(default_factory=list)
     listing_waits: bool = False
@@ -36,34 +36,34 @@ class Handshake:
         self.device: str = hello["device"] if is_key(hello.get("device")) else "0" * 32
         self._database, self._hello, self._keys = database, hello, Keys(database, secret)
         self._backup = Backup(database, secret, player_id(self.key))
-        self._keys.learn(_part(hello, "notes", list)[-MOST_NOTES:])
+        self._keys.learn(_part(hello, "notes", list)[-MOST_REDIRECTS:])
         self.wanted, self._missing = self._backup.compare(_part(hello, "stamps", dict))
 
-    def finish(self, entries: Mapping[str, Any]) -> Welcome:
-        welcome = Welcome(dict(self._missing))
+    def finish(self, entries: Mapping[str, Any]) -> HandshakeResult:
+        result = HandshakeResult(dict(self._missing))
         if entries:
             outcome = self._backup.restore(entries)
-            welcome = Welcome(
+            result = HandshakeResult(
                 self._missing | outcome.entries, locked=outcome.locked, damaged=outcome.damaged
             )
-        if order := self._keys.follow(self.key):
-            return Welcome({}, order)
+        if switch := self._keys.follow(self.key):
+            return HandshakeResult({}, switch)
         with reading(self._database, self._backup.player_id) as history:
             kept = history.items.read(Kind.PROFILE, Kind.SETTING, Kind.LIST)
         settings = {item.key: item.value for item in kept if item.kind is Kind.SETTING}
-        welcome.settings = _part(self._hello, "preferences", dict) | settings
+        result.settings = _part(self._hello, "preferences", dict) | settings
         if self._first_profile() or any(item.kind is not Kind.SETTING for item in kept):
-            self._check_in(welcome)
-        return welcome
+            self._check_in(result)
+        return result
 
-    def _check_in(self, welcome: Welcome) -> None:
+    def _check_in(self, result: HandshakeResult) -> None:
         with writing(self._database, self._backup.player_id) as history:
             history.items.merge(self._first_profile())
             history.check_in(self.device)
-            welcome.listing_waits = history.settle_profile()
-            welcome.own_lists = history.own_lists()
+            result.listing_waits = history.settle_profile()
+            result.own_lists = history.own_lists()
             history.restore_lists()
-        welcome.entries |= item_entries(history.items.written)
+        result.entries |= item_entries(history.items.written)
 
     def _first_profile(self) -> list[Item]:
         """The profile of a browser's copy in format 1, which had no version."""

@@ -10,9 +10,9 @@ from wordle_core.readers.own_log import is_log, read_log
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.records import Mode
-from wordle_core.storage.belongings import claim_key
 from wordle_core.storage.history import History
 from wordle_core.storage.items import Item, Kind, now
+from wordle_core.storage.player_items import claim_key
 
 _OUR_WORDS = {b"id", b"list", b"mode", b"difficulty", b"answer", b"guesses", b"result"}
 _OUR_JSON = re.compile(rb'\W*format"\s*:\s*\d+\s*,\s*"games"')

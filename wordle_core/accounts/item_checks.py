@@ -9,14 +9,14 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.records import Claim, Record
 from wordle_core.rules.words import WordList
-from wordle_core.storage.belongings import (
+from wordle_core.storage.items import Item, Kind
+from wordle_core.storage.player_items import (
     can_be_copied,
     claim_of,
     drill_try_of,
     elsewhere_record,
     elsewhere_value,
 )
-from wordle_core.storage.items import Item, Kind
 from wordle_core.storage.profile import Profile
 
 _MOST_PAST_ANSWERS = 10_000

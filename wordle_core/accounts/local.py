@@ -44,6 +44,6 @@ def local_code() -> str:
 def _holder(database: Database, key: str) -> str:
     """The key's history may have been joined to another in a browser."""
     with suppress(StorageError):  # with no secret to open it, there is no note to follow
-        if order := Keys(database, settings.secret()).follow(key):
-            key = order.adopt
+        if switch := Keys(database, settings.secret()).follow(key):
+            key = switch.new_key
     return player_id(key)

@@ -1,6 +1,6 @@
-"""Joining and deleting histories. Either retires a key, and leaves a note that names its heir.
+"""Joining and deleting histories. Both retire a key, and store a redirect to its new key.
 
-Any device that still holds the key follows the note. Browsers keep the notes that they have
+Any device that still holds the key follows the redirect. Browsers keep the redirects that they have
 followed, and show them to a wiped server: so a joined history stays one, and a deleted one gone.
 """
 
@@ -20,105 +20,111 @@ from wordle_core.storage.database import Database
 from wordle_core.storage.history import History, locked_history
 from wordle_core.storage.items import Kind, now
 
-MOST_NOTES = 100
+MOST_REDIRECTS = 100
 _PURPOSE = "retired key"
 
 
-class Note(NamedTuple):
+class KeyRedirect(NamedTuple):
     key: str
-    heir: str
-    deleted_at: int  # nothing from before it passes to the heir; 0 for a join
+    new_key: str
+    deleted_at: int  # nothing from before it passes to the new key; 0 for a join
 
 
-class Order(NamedTuple):
+class SwitchKey(NamedTuple):
     """What a browser must do before it says hello again."""
 
-    adopt: str
+    new_key: str
     erase: bool
-    notes: list[str]  # sealed
+    redirects: list[str]  # sealed
 
 
 @dataclass(frozen=True)
 class Keys:
-    """Notes change one at a time, or two devices that join each other would make a loop."""
+    """Redirects change one at a time, or two devices that join each other would make a loop."""
 
     database: Database
     secret: bytes
 
-    def join(self, key: str, other: str) -> Order | None:
+    def join(self, key: str, other: str) -> SwitchKey | None:
         """Make two histories one. The other keeps its name, if it has one."""
         self.follow(key)
         with self.database.exclusive() as connection:
             mine, theirs = self._last(connection, key), self._last(connection, other)
             if mine != theirs:
-                retired_keys.add(connection, player_id(mine), self._seal(Note(mine, theirs, 0)))
+                retired_keys.add(
+                    connection, player_id(mine), self._seal(KeyRedirect(mine, theirs, 0))
+                )
                 _keep_profile(locked_history(connection, player_id(theirs)))
         return self.follow(key)
 
-    def delete(self, key: str) -> Order:
+    def delete(self, key: str) -> SwitchKey:
         """This device starts afresh. Joined ones keep only what they play from now on."""
         with self.database.exclusive() as connection:
             last = self._last(connection, key)
-            note = self._seal(Note(last, secrets.token_hex(16), now()))
-            retired_keys.add(connection, player_id(last), note)
+            redirect = self._seal(KeyRedirect(last, secrets.token_hex(16), now()))
+            retired_keys.add(connection, player_id(last), redirect)
             chain = self._chain(connection, key)
             for step in chain:
                 locked_history(connection, player_id(step.key)).erase()
-        return Order(secrets.token_hex(16), True, list(map(self._seal, chain)))
+        return SwitchKey(secrets.token_hex(16), True, list(map(self._seal, chain)))
 
     def is_retired(self, key: str) -> bool:
         with self.database.transaction() as connection:
             return bool(self._chain(connection, key))
 
-    def follow(self, key: str) -> Order | None:
+    def follow(self, key: str) -> SwitchKey | None:
         """If the key is retired, pass on all that has been stored under it since."""
         if not self.is_retired(key):
             return None
         with self.database.exclusive() as connection:
             chain = self._chain(connection, key)
-            deleted_at = max(note.deleted_at for note in chain)
-            move(connection, player_id(key), player_id(chain[-1].heir), after=deleted_at)
-        return Order(chain[-1].heir, deleted_at > 0, list(map(self._seal, chain)))
+            deleted_at = max(redirect.deleted_at for redirect in chain)
+            move(connection, player_id(key), player_id(chain[-1].new_key), after=deleted_at)
+        return SwitchKey(chain[-1].new_key, deleted_at > 0, list(map(self._seal, chain)))
 
     def learn(self, sealed: Iterable[object]) -> None:
-        """Act on those of a browser's notes that are news."""
-        notes = {player_id(note.key): note for note in map(self._open, sealed) if note}
-        if not notes:
+        """Act on those of a browser's redirects that are news."""
+        redirects = {
+            player_id(redirect.key): redirect for redirect in map(self._open, sealed) if redirect
+        }
+        if not redirects:
             return
         with self.database.transaction() as connection:
-            settled = retired_keys.settled(connection, notes)
-        for retired, note in notes.items():
-            if self._open(settled.get(retired)) != note:
-                self.follow(self._record(note))
+            settled = retired_keys.settled(connection, redirects)
+        for retired, redirect in redirects.items():
+            if self._open(settled.get(retired)) != redirect:
+                self.follow(self._record(redirect))
 
-    def _record(self, note: Note) -> str:
-        """Returns the key to follow. Since a wipe, this one may have been given another heir."""
+    def _record(self, redirect: KeyRedirect) -> str:
+        """Returns the key to follow. Since a wipe, this one may have been redirected elsewhere."""
         with self.database.exclusive() as connection:
-            last = self._last(connection, note.key)
-            if last == self._last(connection, note.heir) or (last != note.key and note.deleted_at):
-                return note.key
-            retired_keys.add(connection, player_id(last), self._seal(note._replace(key=last)))
+            last = self._last(connection, redirect.key)
+            if last == self._last(connection, redirect.new_key) or (
+                last != redirect.key and redirect.deleted_at
+            ):
+                return redirect.key
+            retired_keys.add(connection, player_id(last), self._seal(redirect._replace(key=last)))
             return last
 
-    def _chain(self, connection: sa.Connection, key: str) -> list[Note]:
+    def _chain(self, connection: sa.Connection, key: str) -> list[KeyRedirect]:
         chain = []
-        while note := self._open(retired_keys.note(connection, player_id(key))):
-            chain.append(note)
-            key = note.heir
+        while redirect := self._open(retired_keys.redirect(connection, player_id(key))):
+            chain.append(redirect)
+            key = redirect.new_key
         return chain
 
     def _last(self, connection: sa.Connection, key: str) -> str:
         chain = self._chain(connection, key)
-        return chain[-1].heir if chain else key
+        return chain[-1].new_key if chain else key
 
-    def _seal(self, note: Note) -> str:
-        return seal(self.secret, _PURPOSE, json.dumps(note).encode())
+    def _seal(self, redirect: KeyRedirect) -> str:
+        return seal(self.secret, _PURPOSE, json.dumps(redirect).encode())
 
-    def _open(self, sealed: object) -> Note | None:
+    def _open(self, sealed: object) -> KeyRedirect | None:
         if not isinstance(sealed, str):
             return None
         try:
-            return Note(*json.loads(unseal(self.secret, _PURPOSE, sealed)))
+            return KeyRedirect(*json.loads(unseal(self.secret, _PURPOSE, sealed)))
         except SealError:
             return None
 

@@ -20,7 +20,7 @@ from wordle_core.playing import Play, View
 from wordle_core.readers.wordlists import list_of
 from wordle_core.results import simulations
 from wordle_core.results.own_strategy import OwnStrategy, play_every_answer
-from wordle_core.results.warmup import sparing_the_compiler
+from wordle_core.results.warmup import run_without_kernels
 from wordle_core.rules import feedback
 from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.game import RefusedError, Rules
@@ -192,7 +192,7 @@ def review(
     """What each guess of a finished game cost, and how lucky it was."""
     game = reviews.Played.checked(_chosen(words), answer, _several(guesses), hard=hard, ultra=ultra)
     search = partial(reviews.review, game, Stop(), seconds)
-    report = review_report(sparing_the_compiler(game.words.length, search))
+    report = review_report(run_without_kernels(game.words.length, search))
     turns = report.pop("turns")
     frame = pd.DataFrame(turns, index=pd.RangeIndex(1, len(turns) + 1, name="turn"))
     frame.attrs.update(report.items())

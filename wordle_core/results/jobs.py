@@ -12,7 +12,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from wordle_core.cores import use_every_core
 from wordle_core.errors import WordleError
-from wordle_core.results.warmup import compile_in_background, sparing_the_compiler
+from wordle_core.results.warmup import compile_in_background, run_without_kernels
 from wordle_core.solver.stopping import CancelledError, Stop
 
 PATIENCE_SECONDS = 10  # a watcher who has not asked for this long has gone
@@ -152,7 +152,7 @@ class JobQueue:
 
         try:
             if self is QUICK:
-                job.future.set_result(sparing_the_compiler(job.length, search, compile_kernels))
+                job.future.set_result(run_without_kernels(job.length, search, compile_kernels))
             else:
                 compile_kernels(job.length)
                 job.future.set_result(search())

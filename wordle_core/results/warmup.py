@@ -52,7 +52,7 @@ def warm_up(length: int = 5, part: Part = "search") -> None:
         _marker(length, part).touch()
 
 
-def sparing_the_compiler(
+def run_without_kernels(
     length: int, work: Callable[[], Value], compile_search: Callable[[int], object] = warm_up
 ) -> Value:
     """Do work that needs the search. If that is not compiled yet, small work is done without it."""

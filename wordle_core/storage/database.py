@@ -32,7 +32,7 @@ class Database:
         self._sqlite = self.engine.dialect.name == "sqlite"
         if self._sqlite and not flush_commits:
             sa.event.listen(self.engine, "connect", _flush_at_checkpoints_only)
-        self._ready, self._inode, self._life = False, 0, 0
+        self._ready, self._inode, self._generation = False, 0, 0
         # SQLite has one writer and makes the others poll. A queue in the process is far quicker.
         self._writers = threading.Semaphore(1 if self._sqlite else 1000)
 
@@ -55,11 +55,11 @@ class Database:
             self._exclude_others(connection)
             yield connection
 
-    def life(self) -> int:
+    def generation(self) -> int:
         """Goes up whenever this process finds that the database has been wiped."""
         with self._failing_plainly():
             self._prepare()
-        return self._life
+        return self._generation
 
     @contextmanager
     def _failing_plainly(self) -> Iterator[None]:
@@ -96,7 +96,7 @@ class Database:
                 self._exclude_others(connection)
                 created = bring_up_to_date(connection)
             if created or self._inode != self._inode_now():
-                self._life += 1
+                self._generation += 1
             self._ready, self._inode = True, self._inode_now()
 
     def _is_ready(self) -> bool:

@@ -11,10 +11,10 @@ from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import ListFinder, Mode, Record, list_or_stand_in
 from wordle_core.rules.words import WordList
-from wordle_core.storage.belongings import Belongings
 from wordle_core.storage.database import Database
 from wordle_core.storage.items import Kind, now
 from wordle_core.storage.lists import find_list, save_list
+from wordle_core.storage.player_items import PlayerItems
 from wordle_core.storage.profile import Profile
 from wordle_core.storage.schema import games, insert_into, items, players, room_games, room_seats
 
@@ -32,7 +32,7 @@ _RESULT_KINDS = [kind.value for kind in (Kind.CLAIM, Kind.ELSEWHERE, Kind.TOTALS
 _IS_A_RESULT = items.c.kind.in_(_RESULT_KINDS) & items.c.value.is_not(None)
 
 
-class History(Belongings):
+class History(PlayerItems):
     """One player's rows, inside one transaction."""
 
     def __init__(self, connection: sa.Connection, player_id: str, *, hold: bool = False) -> None:

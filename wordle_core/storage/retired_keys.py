@@ -1,4 +1,4 @@
-"""All SQL about the notes on retired keys."""
+"""All SQL about the redirects from retired keys."""
 
 from collections.abc import Iterable
 
@@ -7,22 +7,22 @@ import sqlalchemy as sa
 from wordle_core.storage.schema import insert_into, players, retired_keys
 
 
-def note(connection: sa.Connection, player_id: str) -> str | None:
+def redirect(connection: sa.Connection, player_id: str) -> str | None:
     query = sa.select(retired_keys.c.note).where(retired_keys.c.player_id == player_id)
     sealed: str | None = connection.scalar(query)
     return sealed
 
 
-def add(connection: sa.Connection, player_id: str, note: str) -> None:
-    """It replaces one that was sealed under an earlier secret."""
-    insert = insert_into(connection.dialect, retired_keys).values(player_id=player_id, note=note)
+def add(connection: sa.Connection, player_id: str, sealed: str) -> None:
+    """Store a redirect, replacing one that was sealed under an earlier secret."""
+    insert = insert_into(connection.dialect, retired_keys).values(player_id=player_id, note=sealed)
     connection.execute(
-        insert.on_conflict_do_update(index_elements=["player_id"], set_={"note": note})
+        insert.on_conflict_do_update(index_elements=["player_id"], set_={"note": sealed})
     )
 
 
 def settled(connection: sa.Connection, player_ids: Iterable[str]) -> dict[str, str]:
-    """The notes of those that are retired, and have nothing left to pass on."""
+    """The redirects of those keys that are retired, and have nothing left to pass on."""
     has_rows = sa.exists().where(players.c.id == retired_keys.c.player_id)
     query = sa.select(retired_keys).where(retired_keys.c.player_id.in_(list(player_ids)), ~has_rows)
     return {row.player_id: row.note for row in connection.execute(query)}

@@ -12,7 +12,7 @@ from pages.sections.distributions.daily_upload import (
 )
 from pages.shared import estimates
 from pages.shared.background import in_background
-from pages.shared.display import Column, chart, metrics, section, table
+from pages.shared.charts.display import Column, chart, metrics, section, table
 from pages.shared.text import counted, plain
 from wordle_core.analysis import daily_results
 from wordle_core.human_model.predictions import is_calibrated, predict

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pandas as pd
 import streamlit as st
 
-from pages.shared.display import download, downloads
-from pages.shared.results import cached
+from pages.shared.charts.display import download, downloads
+from pages.shared.charts.results import cached
 from pages.shared.text import counted, plain
 from wordle_core.analysis import daily_results
 from wordle_core.errors import InputError, StorageError, quoted

@@ -9,8 +9,8 @@ from pages.sections.distributions import charts
 from pages.shared import estimates
 from pages.shared.background import in_background
 from pages.shared.charts.basic import bars, ranked_bars
-from pages.shared.display import Column, finding, table
-from pages.shared.results import cached
+from pages.shared.charts.display import Column, finding, table
+from pages.shared.charts.results import cached
 from pages.shared.text import about_list, counted
 from wordle_core.analysis import answers
 from wordle_core.human_model.predictions import is_calibrated, predict_from_opener

@@ -8,8 +8,9 @@ import streamlit as st
 from pages.sections.distributions import charts
 from pages.sections.distributions.daily_upload import brought_results
 from pages.sections.distributions.hardest import people_method
-from pages.shared import estimates, results
-from pages.shared.display import Column, finding, section, table
+from pages.shared import estimates
+from pages.shared.charts import results
+from pages.shared.charts.display import Column, finding, section, table
 from pages.shared.navigation import link_to
 from pages.shared.text import plain
 from wordle_core.analysis.comparison import guesses_by_answer

@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.sections.group.imported import Imported
 from pages.sections.group.this_is_me import forget_claim
-from pages.shared.display import controls, table
+from pages.shared.charts.display import controls, table
 from pages.shared.text import counted, plain
 from wordle_core.readers.chats.posts import SERIES_NAMES, Result, players_of
 from wordle_core.rules.daily import puzzle_day

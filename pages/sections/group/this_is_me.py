@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import streamlit as st
 
 from pages.sections.group.imported import Imported
-from pages.shared.display import controls, section
+from pages.shared.charts.display import controls, section
 from pages.shared.navigation import link_to
-from pages.shared.player import recognise, require_player
+from pages.shared.sync.player import recognise, require_player
 from pages.shared.text import counted, plain
 from wordle_core.readers.chats.posts import Result, players_of
 

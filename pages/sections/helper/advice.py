@@ -7,10 +7,10 @@ import streamlit as st
 from pages.sections.helper.suggestions import show_best, show_more, warn_of_traps
 from pages.shared.address import chosen
 from pages.shared.charts.basic import heatmap
-from pages.shared.coach_jobs import advice_for
-from pages.shared.display import chart
+from pages.shared.charts.display import chart
+from pages.shared.coach.jobs import advice_for
+from pages.shared.coach.why import show_why
 from pages.shared.text import counted, plain
-from pages.shared.why import show_why
 from wordle_core.analysis.letters import by_place, letters_table
 from wordle_core.coach.advice import Advice, tempting_guesses
 from wordle_core.coach.position import Position

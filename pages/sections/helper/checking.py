@@ -6,8 +6,8 @@ from itertools import takewhile
 
 import streamlit as st
 
+from pages.shared.board.row_editor import Tile, confirm_colours, draft, review_rows, set_rows, spelt
 from pages.shared.navigation import script_of
-from pages.shared.row_editor import Tile, confirm_colours, draft, review_rows, set_rows, spelt
 from pages.shared.text import plain
 from wordle_core.coach.fixes import ContradictionError, Fault, Fix, first_fault
 from wordle_core.coach.position import Position

@@ -5,8 +5,8 @@ from functools import partial
 
 import streamlit as st
 
-from pages.shared.address import carried
-from pages.shared.player import Player, today
+from pages.shared.address import sticky_choice
+from pages.shared.sync.player import Player, today
 from pages.shared.text import plain
 from wordle_core.coach.past import KnownPast, known_past
 from wordle_core.errors import InputError
@@ -30,9 +30,9 @@ def choose_aim() -> Aim:
     with st.expander("Aim"):
         labels = {name: label for name, (label, _) in _AIMS.items()}
         radio = partial(st.radio, "Aim", list(labels), 0, labels.get, label_visibility="collapsed")
-        name = carried("aim", {name: name for name in labels}, "fewest", radio)
+        name = sticky_choice("aim", {name: name for name in labels}, "fewest", radio)
         toggle = partial(st.toggle, "Everyday words only")
-        everyday = carried("everyday", {False: "false", True: "true"}, True, toggle)
+        everyday = sticky_choice("everyday", {False: "false", True: "true"}, True, toggle)
     return replace(_AIMS[name][1], everyday=everyday)
 
 

@@ -3,8 +3,8 @@
 import pandas as pd
 import streamlit as st
 
-from pages.shared.coach_jobs import traps_among
-from pages.shared.display import Column, downloads, table
+from pages.shared.charts.display import Column, downloads, table
+from pages.shared.coach.jobs import traps_among
 from pages.shared.text import counted, plain
 from wordle_core.coach.advice import Advice
 from wordle_core.coach.position import Position

@@ -9,9 +9,9 @@ import streamlit as st
 
 from pages.shared.address import typed
 from pages.shared.charts.basic import bars, heatmap, ranked_bars
+from pages.shared.charts.display import finding, table
+from pages.shared.charts.results import cached
 from pages.shared.charts.style import BLUE, GREY, RED
-from pages.shared.display import finding, table
-from pages.shared.results import cached
 from pages.shared.text import counted, plain
 from wordle_core.analysis import letters as analysis
 from wordle_core.results.letters import letters_of

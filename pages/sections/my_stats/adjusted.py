@@ -6,7 +6,7 @@ import pandas as pd
 
 from pages.sections.my_stats.by_rules import by_rules
 from pages.shared import estimates
-from pages.shared.display import downloads, metrics, section
+from pages.shared.charts.display import downloads, metrics, section
 from wordle_core.human_model.percentiles import adjusted_games
 from wordle_core.human_model.predictions import is_calibrated
 from wordle_core.i18n import _

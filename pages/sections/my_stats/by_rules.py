@@ -6,8 +6,8 @@ from functools import partial
 import pandas as pd
 
 from pages.shared.background import quietly
+from pages.shared.charts.results import cached
 from pages.shared.lists import is_solvable
-from pages.shared.results import cached
 from wordle_core.analysis.turns import guesses_taken
 from wordle_core.results.shipped import OPENER, usual_opener
 from wordle_core.results.simulations import Simulation, run_simulation, stored_simulation

@@ -7,7 +7,7 @@ import streamlit as st
 
 from pages.sections.my_stats.charts import skill_and_luck
 from pages.shared.background import in_background
-from pages.shared.display import chart, metrics, section
+from pages.shared.charts.display import chart, metrics, section
 from pages.shared.links import open_review
 from pages.shared.lists import is_solvable
 from pages.shared.navigation import script_of

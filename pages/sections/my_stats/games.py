@@ -3,11 +3,11 @@
 import streamlit as st
 
 from pages.sections.my_stats.selection import Selection
-from pages.shared.display import Column, table
+from pages.shared.board.tiles import show_boards
+from pages.shared.charts.display import Column, table
 from pages.shared.links import open_review
-from pages.shared.player import Player, today
+from pages.shared.sync.player import Player, today
 from pages.shared.text import plain
-from pages.shared.tiles import show_boards
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.rules.daily import FIRST_DAY, puzzle_number

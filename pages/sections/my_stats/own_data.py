@@ -3,12 +3,12 @@
 import streamlit as st
 
 from pages.sections.my_stats.starting_totals import edit_totals
-from pages.shared.display import section
-from pages.shared.keep_history import export_button
-from pages.shared.player import Player, today
-from pages.shared.profile_form import edit_profile
+from pages.shared.charts.display import section
+from pages.shared.sync.backup_file import export_button
+from pages.shared.sync.player import Player, today
+from pages.shared.sync.profile_form import edit_profile
+from pages.shared.sync.visit import restart_sync
 from pages.shared.text import plain
-from pages.shared.visit import meet_again
 from wordle_core.accounts.browser_copy import MOST_GAMES_COPIED
 from wordle_core.accounts.export_reading import MAX_BYTES, Contents
 from wordle_core.accounts.exports import FileFormat
@@ -56,8 +56,8 @@ def _devices(player: Player) -> None:
             except InputError as error:
                 st.error(plain(str(error)))
                 return
-            order = player.keys.join(player.key, key)
-            meet_again(order, _("This device now shares that history, its own games included."))
+            switch = player.keys.join(player.key, key)
+            restart_sync(switch, _("This device now shares that history, its own games included."))
             st.rerun()
 
 
@@ -80,7 +80,7 @@ def _importing(player: Player) -> None:
         st.error(plain(str(error)), title=_("Nothing was imported"))
         return
     st.session_state["imports"] = turn + 1
-    meet_again(notice=_report(contents, added))
+    restart_sync(notice=_report(contents, added))
     st.rerun()
 
 
@@ -105,5 +105,5 @@ def _deleting(player: Player) -> None:
     with st.popover(_("Delete my data"), icon=":material/delete:"):
         st.markdown(_("This cannot be undone. Any joined device is emptied too."))
         if st.button(_("Delete everything"), type="primary"):
-            meet_again(player.keys.delete(player.key), _("Your data is deleted."))
+            restart_sync(player.keys.delete(player.key), _("Your data is deleted."))
             st.rerun()

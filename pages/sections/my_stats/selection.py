@@ -8,7 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from pages.shared.address import chosen
-from pages.shared.display import controls
+from pages.shared.charts.display import controls
 from wordle_core.analysis.history import games_table
 from wordle_core.i18n import _
 from wordle_core.rules.elsewhere import Totals

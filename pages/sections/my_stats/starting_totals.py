@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.shared.player import Player, today
+from pages.shared.sync.player import Player, today
 from pages.shared.text import plain
 from wordle_core.errors import InputError
 from wordle_core.i18n import _

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages.shared import results
-from pages.shared.display import choose_everyday, downloads, section
-from pages.shared.preferences import preferences
+from pages.shared.charts import results
+from pages.shared.charts.display import choose_everyday, downloads, section
+from pages.shared.sync.preferences import preferences
 from pages.shared.text import about_list, spelt_out
 from wordle_core.analysis.openers import replies
 from wordle_core.rules.words import WordList

@@ -5,7 +5,7 @@ import streamlit as st
 
 from pages.sections.openers import charts
 from pages.sections.openers.standing import ranked_openers, ranked_pairs
-from pages.shared.display import Column, choose_everyday, finding, table
+from pages.shared.charts.display import Column, choose_everyday, finding, table
 from pages.shared.text import about_list, spelt_out
 from wordle_core.analysis.openers import ESTIMATE
 from wordle_core.rules.hard_mode import ordinal

@@ -5,7 +5,7 @@ from functools import partial
 import pandas as pd
 
 from pages.shared.background import in_background
-from pages.shared.results import cached
+from pages.shared.charts.results import cached
 from wordle_core.analysis.openers import ranked
 from wordle_core.results.openers import run_survey, stored_openers
 from wordle_core.results.pairs import stored_pairs

@@ -6,8 +6,8 @@ import pandas as pd
 
 from pages.sections.openers import charts
 from pages.sections.openers.standing import ranked_openers
-from pages.shared import results
-from pages.shared.display import finding, metrics
+from pages.shared.charts import results
+from pages.shared.charts.display import finding, metrics
 from pages.shared.text import about_list, counted, spelt_out
 from wordle_core.analysis.openers import ESTIMATE, PROVEN, opening_split
 from wordle_core.rules.hard_mode import ordinal

@@ -5,12 +5,12 @@ from itertools import groupby
 import pandas as pd
 import streamlit as st
 
-from pages.shared.display import section, table
+from pages.shared.charts.display import section, table
 from pages.shared.links import app_link
 from pages.shared.lists import label_of, word_list
 from pages.shared.navigation import link_to
-from pages.shared.player import Player
-from pages.shared.preferences import preferences
+from pages.shared.sync.player import Player
+from pages.shared.sync.preferences import preferences
 from pages.shared.text import counted, plain
 from wordle_core.errors import InputError
 from wordle_core.rules.languages import LANGUAGES

@@ -6,8 +6,8 @@ import pandas as pd
 import streamlit as st
 
 from pages.sections.own_list.saved import open_list, show_words
-from pages.shared.display import controls, metrics, section, table
-from pages.shared.player import Player
+from pages.shared.charts.display import controls, metrics, section, table
+from pages.shared.sync.player import Player
 from pages.shared.text import plain
 from wordle_core.readers.text import MB
 from wordle_core.readers.wordlists import LENGTHS, MAX_BYTES, ListReading, Upload, read_words

@@ -7,14 +7,14 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.board import BoardHost
+from pages.shared.board.game import BoardHost
 from pages.shared.components import Message
 from pages.shared.links import app_link
 from pages.shared.lists import word_list
-from pages.shared.player import today
-from pages.shared.preferences import prefer, preferences
+from pages.shared.sync.player import today
+from pages.shared.sync.preferences import prefer, preferences
+from pages.shared.sync.visit import visit
 from pages.shared.text import plain
-from pages.shared.visit import visit
 from wordle_core.challenge import challenge_token
 from wordle_core.errors import InputError
 from wordle_core.frontends.wording import unusual_rules

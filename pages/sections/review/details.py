@@ -5,12 +5,12 @@ import streamlit as st
 from pages.sections.review.charts import outcomes, signed, waterfall
 from pages.sections.review.retry import retry_button
 from pages.shared import estimates
-from pages.shared.display import chart
+from pages.shared.board.tiles import show_board, show_boards
+from pages.shared.charts.display import chart
+from pages.shared.coach.why import show_why
 from pages.shared.navigation import link_to
-from pages.shared.preferences import speak_preferred
+from pages.shared.sync.preferences import apply_language
 from pages.shared.text import counted, plain
-from pages.shared.tiles import show_board, show_boards
-from pages.shared.why import show_why
 from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.habits import remark
 from wordle_core.coach.review import Review, Turn
@@ -32,7 +32,7 @@ def show_details(game: Game, review: Review) -> None:
             with st.expander(label, key=label, on_change="rerun") as part:
                 if part.open:
                     show(game, review)
-    speak_preferred()  # the tab is named in the player's language
+    apply_language()  # the tab is named in the player's language
     link_to("my_stats", "Your habits over many games", tab=_("Coaching"))
 
 

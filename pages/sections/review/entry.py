@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.shared.display import choose_hard
+from pages.shared.board.row_editor import current_rows, draft, review_rows, show_editor, spelt
+from pages.shared.charts.display import choose_hard
 from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to
 from pages.shared.page_end import end_page
-from pages.shared.row_editor import current_rows, draft, review_rows, show_editor, spelt
 from pages.shared.text import plain
 from wordle_core.coach.review import Played
 from wordle_core.coach.typed_rows import first_blank

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from pages.shared.board.row_editor import draft, set_rows
 from pages.shared.links import allow_spoilers, review_token
-from pages.shared.player import Player, today
-from pages.shared.row_editor import draft, set_rows
+from pages.shared.sync.player import Player, today
 from wordle_core.rules.daily import puzzle_day, puzzle_number
 from wordle_core.rules.game import MAX_GUESSES, Game
 from wordle_core.rules.records import Mode, Record

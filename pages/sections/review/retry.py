@@ -3,11 +3,11 @@
 import streamlit as st
 
 from pages.shared.address import set_parameter
-from pages.shared.coach_jobs import attempt_at
+from pages.shared.board.tiles import show_board
+from pages.shared.coach.jobs import attempt_at
+from pages.shared.coach.why import show_why
 from pages.shared.links import allow_spoilers, review_token
 from pages.shared.text import counted, plain
-from pages.shared.tiles import show_board
-from pages.shared.why import show_why
 from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.review import Attempt, Review, Turn
 from wordle_core.errors import InputError

@@ -4,9 +4,9 @@ from html import escape
 
 import streamlit as st
 
+from pages.shared.board.tiles import rows_html
 from pages.shared.links import app_link, review_token
-from pages.shared.preferences import preferences
-from pages.shared.tiles import rows_html
+from pages.shared.sync.preferences import preferences
 from wordle_core.coach.review import Review
 from wordle_core.coach.verdict import TOP_SCORE, Verdict
 from wordle_core.rules.game import MAX_GUESSES, Game

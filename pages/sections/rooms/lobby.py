@@ -5,14 +5,14 @@ import streamlit as st
 
 from pages.sections.rooms.race import minutes, outcome, round_title
 from pages.shared.background import in_background
+from pages.shared.board.tiles import show_boards
+from pages.shared.charts.display import Column, chart, section, table
 from pages.shared.charts.scores import score_distribution
-from pages.shared.display import Column, chart, section, table
 from pages.shared.links import app_link, open_review
 from pages.shared.lists import is_solvable, label_of, offered_lists, word_list
-from pages.shared.player import Player
-from pages.shared.preferences import preferences
+from pages.shared.sync.player import Player
+from pages.shared.sync.preferences import preferences
 from pages.shared.text import plain
-from pages.shared.tiles import show_boards
 from wordle_core.analysis.history import score_counts
 from wordle_core.coach.habits import review_many
 from wordle_core.coach.review import Played, Review

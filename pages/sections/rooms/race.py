@@ -4,11 +4,11 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.board import BoardHost
+from pages.shared.board.game import BoardHost
+from pages.shared.board.tiles import show_boards
 from pages.shared.components import Message
-from pages.shared.player import Player
-from pages.shared.preferences import speak_preferred
-from pages.shared.tiles import show_boards
+from pages.shared.sync.player import Player
+from pages.shared.sync.preferences import apply_language
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
@@ -75,7 +75,7 @@ def minutes(seconds: float) -> str:
 @st.fragment(run_every=POLL_SECONDS)
 def watch(player: Player, drawn: RoomView, *, beside_board: bool) -> None:
     """Show the round as it goes, and redraw the page when the room moves on."""
-    speak_preferred()
+    apply_language()
     try:
         room = _fresh_view(player)
     except StorageError as error:

@@ -7,12 +7,12 @@ import streamlit as st
 
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import Lineup
-from pages.shared import results
 from pages.shared.address import typed
-from pages.shared.display import finding, section, table
+from pages.shared.board.tiles import show_boards
+from pages.shared.charts import results
+from pages.shared.charts.display import finding, section, table
+from pages.shared.coach.why import show_why
 from pages.shared.text import counted, plain
-from pages.shared.tiles import show_boards
-from pages.shared.why import show_why
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import rows_of
 from wordle_core.coach.position import Position

@@ -7,8 +7,8 @@ import pandas as pd
 import streamlit as st
 
 from pages.sections.strategies.scope import NAMES, Scope
-from pages.shared import results
 from pages.shared.address import chosen
+from pages.shared.charts import results
 from pages.shared.text import plain, spelt_out
 from wordle_core.analysis import comparison
 from wordle_core.errors import InputError

@@ -6,9 +6,9 @@ import pandas as pd
 
 from pages.sections.strategies import charts
 from pages.sections.strategies.scope import NAMES, Scope
-from pages.shared import results
 from pages.shared.background import in_background
-from pages.shared.display import finding
+from pages.shared.charts import results
+from pages.shared.charts.display import finding
 from pages.shared.text import spelt_out
 from wordle_core.results.grid import run_grid, stored_grid
 

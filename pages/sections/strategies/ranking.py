@@ -6,8 +6,9 @@ import streamlit as st
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import MEANINGS, Lineup, offer_more
 from pages.sections.strategies.scope import NAMES
-from pages.shared import estimates, results
-from pages.shared.display import Column, finding, section, table
+from pages.shared import estimates
+from pages.shared.charts import results
+from pages.shared.charts.display import Column, finding, section, table
 from pages.shared.text import plain, spelt_out
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import guesses_taken

@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from pages.shared.address import chosen
-from pages.shared.display import choose_everyday, choose_hard
+from pages.shared.charts.display import choose_everyday, choose_hard
 from pages.shared.text import about_list, spelt_out
 from wordle_core.results.shipped import usual_opener
 from wordle_core.rules.words import WordList

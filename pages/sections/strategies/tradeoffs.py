@@ -8,8 +8,8 @@ import streamlit as st
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import Lineup
 from pages.sections.strategies.scope import GOALS
-from pages.shared import results
-from pages.shared.display import chart, finding
+from pages.shared.charts import results
+from pages.shared.charts.display import chart, finding
 from pages.shared.text import counted, plain
 from wordle_core.analysis import comparison
 from wordle_core.results.simulations import Simulation

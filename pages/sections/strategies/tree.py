@@ -10,13 +10,13 @@ import streamlit as st
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import Lineup
 from pages.sections.strategies.scope import Scope
-from pages.shared import results
 from pages.shared.address import set_parameter
 from pages.shared.background import in_background
-from pages.shared.display import finding, section, table
-from pages.shared.export import data_files
+from pages.shared.board.tiles import show_board
+from pages.shared.charts import results
+from pages.shared.charts.display import finding, section, table
+from pages.shared.charts.export import data_files
 from pages.shared.text import counted, spelt_out
-from pages.shared.tiles import show_board
 from wordle_core.analysis.turns import as_lines, decision_tree
 from wordle_core.results.simulations import Simulation, run_losses, stored_losses
 from wordle_core.rules.feedback import Row

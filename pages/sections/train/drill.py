@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 import streamlit as st
 
 from pages.sections.train.deck import Deal, deal_another
-from pages.shared.player import Player
+from pages.shared.board.tiles import show_board
+from pages.shared.coach.why import show_why
+from pages.shared.sync.player import Player
 from pages.shared.text import plain
-from pages.shared.tiles import show_board
-from pages.shared.why import show_why
 from wordle_core.coach.drills import MARGIN
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game

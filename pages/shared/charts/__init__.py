@@ -1,1 +1,1 @@
-"""DataFrame in, Plotly figure out."""
+"""Charts and tables: their shapes and style, the page around them, and their export."""

@@ -15,7 +15,7 @@ from wordle_core.frontends.cli import aim_options, options
 from wordle_core.frontends.cli.aim_options import chosen_aim
 from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import watched
-from wordle_core.results.warmup import sparing_the_compiler
+from wordle_core.results.warmup import run_without_kernels
 from wordle_core.rules.feedback import Row, parse_row
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, WordList
 
@@ -177,7 +177,7 @@ def review(
 
     def search(stop: Stop) -> reviews.Review:
         seconds = None if exact else _REVIEW_SECONDS
-        return sparing_the_compiler(game.words.length, partial(reviews.review, game, stop, seconds))
+        return run_without_kernels(game.words.length, partial(reviews.review, game, stop, seconds))
 
     result = watched("Reviewing", search)
     report = review_report(result)

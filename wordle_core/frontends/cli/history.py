@@ -117,8 +117,8 @@ def import_own_file(data: bytes, code: str | None, *, dry_run: bool, as_json: bo
 
 def _described(contents: "Contents") -> dict[str, Any]:
     from wordle_core.rules.elsewhere import Totals
-    from wordle_core.storage.belongings import claim_of
     from wordle_core.storage.items import Kind
+    from wordle_core.storage.player_items import claim_of
 
     scores = [
         (r.puzzle, len(r.game.guesses) if r.game.status is Status.WON else None, r.game.rules.hard)

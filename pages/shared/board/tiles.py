@@ -6,7 +6,7 @@ from html import escape
 import streamlit as st
 
 from pages.shared.components import asset
-from pages.shared.preferences import preferences
+from pages.shared.sync.preferences import preferences
 from wordle_core.rules.feedback import TILE_STATES, Row
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 

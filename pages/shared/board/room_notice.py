@@ -4,9 +4,9 @@ from contextlib import suppress
 
 import streamlit as st
 
-from pages.shared.player import Player
-from pages.shared.preferences import speak_preferred
-from pages.shared.visit import visit
+from pages.shared.sync.player import Player
+from pages.shared.sync.preferences import apply_language
+from pages.shared.sync.visit import visit
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
@@ -35,7 +35,7 @@ def may_poll() -> bool:
 
 @st.fragment(run_every=_POLL_SECONDS)
 def _watch(player: Player, code: str, rooms_script: str) -> None:
-    speak_preferred()
+    apply_language()
     with suppress(StorageError, NotSeatedError):
         room = Rooms(player.play).view(code)
         if room.waits_for_you:

@@ -8,8 +8,14 @@ from datetime import date
 import streamlit as st
 
 from pages.shared.page_end import end_page
-from pages.shared.preferences import appearance, drop_list, prefer, unsaved_choices
-from pages.shared.visit import known_key, meet_again, show_courier, show_vault, visit
+from pages.shared.sync.preferences import appearance, drop_list, prefer, unsaved_choices
+from pages.shared.sync.visit import (
+    known_key,
+    restart_sync,
+    show_sync_handshake,
+    show_sync_writer,
+    visit,
+)
 from wordle_core import settings
 from wordle_core.accounts.browser_copy import Backup, item_entries
 from wordle_core.accounts.identity import player_id
@@ -98,7 +104,7 @@ def sync_browser() -> None:
     _save_choices()
     if st.session_state["drawn_as"] != appearance():
         st.rerun()
-    show_vault()
+    show_sync_handshake()
 
 
 def require_player() -> Player:
@@ -107,7 +113,7 @@ def require_player() -> Player:
         player = recognise()
         if player and player.keys.is_retired(player.key):  # on another device
             player = None
-            meet_again()
+            restart_sync()
     finally:
         sync_browser()  # even on a failure, so that the browser keeps trying
     if player is None:
@@ -121,13 +127,13 @@ def require_player() -> Player:
 def send_changes() -> None:
     """End a fragment with this if it changes anything: the browser's copy then follows at once."""
     _save_choices()
-    show_courier("fragment_courier")
+    show_sync_writer("fragment_sync_writer")
 
 
 def finish_page(pages: Iterable[str]) -> None:
     """Send what the page has changed to the browser's copy, and share its theme with the others."""
     _save_choices()
-    show_courier("courier", pages=list(pages))
+    show_sync_writer("sync_writer", pages=list(pages))
 
 
 def _save_choices() -> None:

@@ -1,12 +1,12 @@
 // Ends every page: stores what the page changed, and keeps the theme the same on all pages.
-class Courier {
+class SyncWriter {
   constructor(parent) {
     const box = (parent.host ?? parent).closest('[data-testid="stElementContainer"]');
     if (box) box.style.position = "absolute";
   }
 
   update({ data }) {
-    new Shelf().unpack(data);
+    new LocalStore().applyWrites(data);
     if (data.pages) window.wordleLabTheme ??= shareTheme(data.pages);
   }
 
@@ -28,4 +28,4 @@ function shareTheme(pages) {
   return copy;
 }
 
-export default (component) => mount(component, Courier);
+export default (component) => mount(component, SyncWriter);

@@ -1,7 +1,7 @@
 // The browser's side of the handshake, which brings its copy and the database into step.
-class Vault {
+class SyncHandshake {
   #channel = new Channel();
-  #shelf = new Shelf();
+  #store = new LocalStore();
   #listeners = new AbortController();
   #greeted;
   #answered;
@@ -26,46 +26,46 @@ class Vault {
   }
 
   #sync() {
-    const { visit, key, order, wanted } = this.#data;
-    if (!key) return this.#greeted === visit || this.#greet(visit, order);
-    if (!this.#shelf.get("key")) this.#shelf.set("key", key);
-    if (this.#shelf.get("key") !== key) {
+    const { visit, key, switch: keySwitch, wanted } = this.#data;
+    if (!key) return this.#greeted === visit || this.#greet(visit, keySwitch);
+    if (!this.#store.get("key")) this.#store.set("key", key);
+    if (this.#store.get("key") !== key) {
       if (!this.#channel.idle) return;
-      this.#shelf.takeBackWrites();
+      this.#store.takeBackWrites();
       return this.#channel.send({ type: "changed", visit });
     }
     if (wanted && this.#answered !== visit) {
       this.#answered = visit;
-      const entries = Object.fromEntries(wanted.map((name) => [name, this.#shelf.entry(name)]));
+      const entries = Object.fromEntries(wanted.map((name) => [name, this.#store.entry(name)]));
       this.#channel.send({ type: "entries", visit, entries });
     }
-    this.#shelf.unpack(this.#data);
-    if (this.#shelf.failing && !this.#warned) {
+    this.#store.applyWrites(this.#data);
+    if (this.#store.failing && !this.#warned) {
       this.#warned = true;
       this.#channel.send({ type: "failing", visit });
     }
   }
 
-  #greet(visit, order) {
+  #greet(visit, keySwitch) {
     this.#greeted = visit;
-    if (order) this.#shelf.obey(order);
+    if (keySwitch) this.#store.switchKey(keySwitch);
     const [key, device] = ["key", "device"].map((name) => this.#randomId(name));
     // The last two are only in a copy of format 1.
     const [notes, profile, preferences] = ["notes", "profile", "preferences"].map((name) =>
-      this.#shelf.get(name),
+      this.#store.get(name),
     );
-    const stamps = this.#shelf.stamps();
+    const stamps = this.#store.stamps();
     this.#channel.clear();
     this.#channel.send({ type: "hello", visit, key, device, stamps, notes, profile, preferences });
   }
 
   #randomId(name) {
-    if (!/^[0-9a-f]{32}$/.test(this.#shelf.get(name))) {
+    if (!/^[0-9a-f]{32}$/.test(this.#store.get(name))) {
       const bytes = crypto.getRandomValues(new Uint8Array(16));
-      this.#shelf.set(name, [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+      this.#store.set(name, [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
     }
-    return this.#shelf.get(name);
+    return this.#store.get(name);
   }
 }
 
-export default (component) => mount(component, Vault);
+export default (component) => mount(component, SyncHandshake);

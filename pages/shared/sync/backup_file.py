@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.shared.player import Player
+from pages.shared.sync.player import Player
 from wordle_core.accounts.exports import FileFormat, export_history
 from wordle_core.i18n import _
 

@@ -4,8 +4,8 @@ from html import escape
 
 import streamlit as st
 
+from pages.shared.board.tiles import rows_html
 from pages.shared.text import counted, plain
-from pages.shared.tiles import rows_html
 from wordle_core.coach.position import Position
 from wordle_core.coach.why import Split, difference, split_by
 from wordle_core.rules.feedback import Row

@@ -1,28 +1,28 @@
 // The browser's copy, in localStorage. An item's name has a colon; a game's has none.
 const PREFIX = "wordle-lab:";
-const SHELVED = /^(game|item):/;
-const MOST_NOTES = 100;
+const ENTRY_PLACE = /^(game|item):/;
+const MOST_REDIRECTS = 100;
 
 // Falls back on memory, so that a game can still be played where storage is blocked or full.
-class Shelf {
-  #tab = (window.wordleLabShelf ??= { spare: new Map(), parcels: new Set(), written: new Set() });
+class LocalStore {
+  #tab = (window.wordleLabStore ??= { unsaved: new Map(), applied: new Set(), written: new Set() });
 
   get failing() {
-    return this.#tab.spare.size > 0;
+    return this.#tab.unsaved.size > 0;
   }
 
   get(name) {
-    const spare = this.#tab.spare.get(name);
-    return attempt(() => JSON.parse(spare ?? localStorage.getItem(PREFIX + name)));
+    const unsaved = this.#tab.unsaved.get(name);
+    return attempt(() => JSON.parse(unsaved ?? localStorage.getItem(PREFIX + name)));
   }
 
   set(name, value) {
     const text = JSON.stringify(value);
     try {
       localStorage.setItem(PREFIX + name, text);
-      this.#tab.spare.delete(name);
+      this.#tab.unsaved.delete(name);
     } catch {
-      this.#tab.spare.set(name, text);
+      this.#tab.unsaved.set(name, text);
     }
   }
 
@@ -32,29 +32,29 @@ class Shelf {
 
   stamps() {
     const stamped = this.#names()
-      .filter((place) => SHELVED.test(place))
-      .map((place) => [place.replace(SHELVED, ""), this.get(place)])
+      .filter((place) => ENTRY_PLACE.test(place))
+      .map((place) => [place.replace(ENTRY_PLACE, ""), this.get(place)])
       .map(([name, entry]) => [name, entry?.aside ?? entry?.stamp ?? ""]);
     return Object.fromEntries(stamped);
   }
 
-  // Parcels are sent more than once, in case a run is cut short. Each is unpacked once.
-  unpack({ key, parcels }) {
+  // Writes are sent more than once, in case a run is cut short. Each is applied once.
+  applyWrites({ key, pending_writes: writes }) {
     if (this.get("key") !== key) return;
-    for (const { id, entries } of parcels.filter(({ id }) => !this.#tab.parcels.has(id))) {
-      this.#tab.parcels.add(id);
-      for (const [name, entry] of Object.entries(entries)) this.#store(placeOf(name), entry);
+    for (const { id, entries } of writes.filter(({ id }) => !this.#tab.applied.has(id))) {
+      this.#tab.applied.add(id);
+      for (const [name, entry] of Object.entries(entries)) this.#putEntry(placeOf(name), entry);
     }
   }
 
   // The key changes first: other tabs then stop writing, and never find it missing.
-  obey({ adopt, erase, notes }) {
+  switchKey({ new_key: newKey, erase, redirects }) {
     const earlier = [this.get("notes")].flat().filter(Boolean);
-    if (erase) this.set("fresh", adopt);
-    this.set("key", adopt);
+    if (erase) this.set("fresh", newKey);
+    this.set("key", newKey);
     const doomed = this.#names().filter((name) => erase && !["key", "fresh"].includes(name));
     doomed.forEach((name) => this.#remove(name));
-    this.set("notes", [...earlier, ...notes].slice(-MOST_NOTES));
+    this.set("notes", [...earlier, ...redirects].slice(-MOST_REDIRECTS));
   }
 
   // Another tab has erased everything, perhaps just before this one's last write arrived.
@@ -64,7 +64,7 @@ class Shelf {
     this.#tab.written.clear();
   }
 
-  #store(place, entry) {
+  #putEntry(place, entry) {
     if (!entry) return this.#remove(place);
     const newerHere = Number.isInteger(entry.stamp) && this.get(place)?.stamp > entry.stamp;
     if (!newerHere) this.set(place, entry);
@@ -73,13 +73,13 @@ class Shelf {
 
   #remove(name) {
     attempt(() => localStorage.removeItem(PREFIX + name));
-    this.#tab.spare.delete(name);
+    this.#tab.unsaved.delete(name);
   }
 
   #names() {
     const stored = attempt(() => Object.keys(localStorage)) ?? [];
     const ours = stored.filter((name) => name.startsWith(PREFIX));
-    return [...new Set([...ours.map((n) => n.slice(PREFIX.length)), ...this.#tab.spare.keys()])];
+    return [...new Set([...ours.map((n) => n.slice(PREFIX.length)), ...this.#tab.unsaved.keys()])];
   }
 }
 

@@ -6,16 +6,16 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared.board_text import board_text, examples, goal
+from pages.shared.board.ending import details, ending
+from pages.shared.board.room_notice import stop_polling
+from pages.shared.board.text import board_text, examples, goal
 from pages.shared.components import Component, Message
-from pages.shared.ending import details, ending
 from pages.shared.links import open_review
 from pages.shared.lists import label_of, offered_lists
 from pages.shared.navigation import script_of
-from pages.shared.player import Player, recognise, sync_browser, today
-from pages.shared.preferences import prefer, preferences, speak_preferred
-from pages.shared.room_notice import stop_polling
-from pages.shared.visit import meet_again, visit
+from pages.shared.sync.player import Player, recognise, sync_browser, today
+from pages.shared.sync.preferences import apply_language, prefer, preferences
+from pages.shared.sync.visit import restart_sync, visit
 from wordle_core.errors import StorageError
 from wordle_core.i18n import INTERFACE_LANGUAGES, _
 from wordle_core.playing import UnknownGameError, View
@@ -69,7 +69,7 @@ class BoardHost:
             self.feedback["details"] = details(self.view, self.player)
         elif kind == "prefer":
             prefer(message)
-            speak_preferred()
+            apply_language()
         elif kind == "leaving":
             stop_polling(message.get("id"))
         elif kind == "go":
@@ -105,7 +105,7 @@ class BoardHost:
 
 def show_game(kind: type[BoardHost]) -> None:
     """Call it in a fragment, so that a guess reruns the board and nothing else."""
-    speak_preferred()
+    apply_language()
     data, problem = None, None
     try:
         if player := recognise():
@@ -113,7 +113,7 @@ def show_game(kind: type[BoardHost]) -> None:
             _BOARD.receive(host.handle)
             data = host.data()
     except UnknownGameError:
-        meet_again()  # the database was wiped under us; the browser has the game
+        restart_sync()  # the database was wiped under us; the browser has the game
     except StorageError as error:
         problem = f"{error} " + _("Your row is kept, and we will keep trying.")
     # With no game yet, there is still enough to draw a board and type on it.

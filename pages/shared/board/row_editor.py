@@ -14,8 +14,8 @@ import streamlit as st
 from pages.shared.address import set_parameter
 from pages.shared.components import Component, Message
 from pages.shared.links import open_review
-from pages.shared.player import today
-from pages.shared.preferences import preferences
+from pages.shared.sync.player import today
+from pages.shared.sync.preferences import preferences
 from wordle_core.coach.position import MAX_ROWS
 from wordle_core.coach.typed_rows import first_blank, has_grid, with_grid, with_words, within_limit
 from wordle_core.errors import InputError

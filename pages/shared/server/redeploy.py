@@ -14,7 +14,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.runtime import Runtime
 
-_ROOT = Path(__file__).parents[2]
+_ROOT = Path(__file__).parents[3]
 _PACKAGES = ("pages", "wordle_core")
 _LASTING = (__name__, "wordle_core.cores")  # they hold what was true when the process began
 _SECONDS_BETWEEN_LOOKS = 0.25  # a crowd that arrives together shares one look

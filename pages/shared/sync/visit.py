@@ -9,33 +9,33 @@ from typing import Any
 import streamlit as st
 
 from pages.shared.components import Component, Message
-from pages.shared.preferences import restore_preferences
+from pages.shared.sync.preferences import restore_preferences
 from wordle_core import settings
 from wordle_core.accounts.browser_copy import Entry
-from wordle_core.accounts.handshake import Handshake, Welcome
+from wordle_core.accounts.handshake import Handshake, HandshakeResult
 from wordle_core.accounts.identity import is_key
-from wordle_core.accounts.retiring import Order
+from wordle_core.accounts.retiring import SwitchKey
 from wordle_core.i18n import _
 from wordle_core.storage.database import open_database
 
-_VAULT = Component("vault", ("shelf.js", "vault.js"))
+_SYNC_HANDSHAKE = Component("sync_handshake", ("local_store.js", "sync_handshake.js"))
 _RESEND_SECONDS = 3
 
 
 @dataclass
 class Visit:
     id: str = field(default_factory=lambda: secrets.token_hex(8))
-    order: Order | None = None  # for the browser to carry out before it says hello
+    switch: SwitchKey | None = None  # for the browser to carry out before it says hello
     notices: list[str] = field(default_factory=list)
     handshake: Handshake | None = None
-    welcome: Welcome | None = None
+    result: HandshakeResult | None = None
     key: str | None = None  # once the handshake is over
-    database_life: int = 0
+    database_generation: int = 0
     entries: dict[str, Entry | None] = field(default_factory=dict)  # not yet sent
     sent: list[tuple[float, dict[str, Any]]] = field(default_factory=list)
     busy: threading.Lock = field(default_factory=threading.Lock)
 
-    def hear(self, message: Message) -> None:
+    def receive(self, message: Message) -> None:
         """A resend starts a new run, which waits here for the work and does not repeat it.
 
         Nothing in here may touch Streamlit, which would then stop the older run.
@@ -44,19 +44,19 @@ class Visit:
             entries = message.get("entries")
             if self.handshake is None and is_key(message.get("key")):
                 self.handshake = Handshake(open_database(), settings.secret(), message)
-            if self.handshake is None or self.welcome:
+            if self.handshake is None or self.result:
                 return
             if isinstance(entries, dict) or not self.handshake.wanted:
-                self.welcome = self.handshake.finish(entries if isinstance(entries, dict) else {})
+                self.result = self.handshake.finish(entries if isinstance(entries, dict) else {})
 
-    def parcels(self) -> list[dict[str, Any]]:
+    def pending_writes(self) -> list[dict[str, Any]]:
         """The new entries, and the latest again: a run that is cut short delivers nothing."""
         now = time.monotonic()
-        self.sent = [(at, parcel) for at, parcel in self.sent if now - at < _RESEND_SECONDS]
+        self.sent = [(at, write) for at, write in self.sent if now - at < _RESEND_SECONDS]
         if self.entries:
             self.sent.append((now, {"id": secrets.token_hex(8), "entries": self.entries}))
             self.entries = {}
-        return [parcel for _at, parcel in self.sent]
+        return [write for _at, write in self.sent]
 
 
 def visit() -> Visit:
@@ -66,38 +66,38 @@ def visit() -> Visit:
     return current
 
 
-def meet_again(order: Order | None = None, notice: str | None = None) -> None:
+def restart_sync(switch: SwitchKey | None = None, notice: str | None = None) -> None:
     """Start the handshake over, which also brings the browser's copy up to date."""
     notices = [*visit().notices, notice] if notice else visit().notices
-    st.session_state["visit"] = Visit(order=order, notices=notices)
+    st.session_state["visit"] = Visit(switch=switch, notices=notices)
     st.session_state.pop("game_id", None)
 
 
 def known_key() -> str | None:
     """The browser's key, once its copy is in the database."""
-    _VAULT.receive(_handle)
+    _SYNC_HANDSHAKE.receive(_handle)
     current = visit()
-    if current.welcome and not current.key:
-        _admit(current, current.welcome)
-    elif current.key and current.database_life != open_database().life():
-        meet_again()
+    if current.result and not current.key:
+        _admit(current, current.result)
+    elif current.key and current.database_generation != open_database().generation():
+        restart_sync()
     return visit().key
 
 
-def show_vault() -> None:
+def show_sync_handshake() -> None:
     current = visit()
     data: dict[str, object] = {"visit": current.id, "key": current.key}
     if current.handshake and current.handshake.wanted and not current.key:
         data |= {"key": current.handshake.key, "wanted": current.handshake.wanted}
-    order = current.order and current.order._asdict()
-    _VAULT.show({**data, "order": order, "parcels": current.parcels()})
+    switch = current.switch and current.switch._asdict()
+    _SYNC_HANDSHAKE.show({**data, "switch": switch, "pending_writes": current.pending_writes()})
 
 
-def show_courier(name: str, **data: object) -> None:
+def show_sync_writer(name: str, **data: object) -> None:
     current = visit()
-    parcels = current.parcels() if current.entries else []
-    courier = Component(name, ("shelf.js", "courier.js"))
-    courier.show({"key": current.key, "parcels": parcels, **data})
+    pending_writes = current.pending_writes() if current.entries else []
+    writer = Component(name, ("local_store.js", "sync_writer.js"))
+    writer.show({"key": current.key, "pending_writes": pending_writes, **data})
 
 
 def _handle(message: Message) -> None:
@@ -105,9 +105,9 @@ def _handle(message: Message) -> None:
     if message.get("visit") != current.id:
         return
     if kind in ("hello", "entries"):
-        current.hear(message)
+        current.receive(message)
     elif kind == "changed":
-        meet_again()
+        restart_sync()
     elif kind == "failing" and not st.session_state.get("warned_of_storage"):
         st.session_state["warned_of_storage"] = True
         current.notices.append(
@@ -118,25 +118,25 @@ def _handle(message: Message) -> None:
         )
 
 
-def _admit(current: Visit, welcome: Welcome) -> None:
-    if welcome.order or current.handshake is None:
-        deleted = welcome.order and welcome.order.erase
+def _admit(current: Visit, result: HandshakeResult) -> None:
+    if result.switch or current.handshake is None:
+        deleted = result.switch and result.switch.erase
         notice = _("This history was deleted on another device.") if deleted else None
-        meet_again(welcome.order, notice)
+        restart_sync(result.switch, notice)
         return
-    restore_preferences(welcome.settings | {"own_lists": welcome.own_lists})
-    current.key, current.database_life = current.handshake.key, open_database().life()
-    current.entries, welcome.entries = welcome.entries, {}
-    if welcome.locked:
+    restore_preferences(result.settings | {"own_lists": result.own_lists})
+    current.key, current.database_generation = current.handshake.key, open_database().generation()
+    current.entries, result.entries = result.entries, {}
+    if result.locked:
         current.notices.append(
             _(
                 "Your finished games are back, but the one in progress cannot be opened: "
                 "the server's secret has changed since it was sealed."
             )
         )
-    if welcome.damaged:
+    if result.damaged:
         current.notices.append(_("Part of this browser's copy could not be read, and stayed out."))
-    if welcome.listing_waits:
+    if result.listing_waits:
         current.notices.append(
             _(
                 "The server was reset. You are off the leaderboard until your other device "

@@ -22,7 +22,7 @@ MOST_LISTS = 20
 PastAnswers = tuple[tuple[str, int | None], ...]  # each word with its puzzle, oldest first
 
 
-class Belongings:
+class PlayerItems:
     """One player's items, inside one transaction."""
 
     def __init__(self, connection: sa.Connection, player_id: str) -> None:

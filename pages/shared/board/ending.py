@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
-from pages.shared.board_text import praise
-from pages.shared.keep_history import backup_is_due
+from pages.shared.board.text import praise
 from pages.shared.links import app_link
-from pages.shared.player import Player, today
-from pages.shared.preferences import preferences
+from pages.shared.sync.backup_file import backup_is_due
+from pages.shared.sync.player import Player, today
+from pages.shared.sync.preferences import preferences
 from wordle_core.analysis.streaks import daily_scores, is_default_series, tally
 from wordle_core.challenge import challenge_token
 from wordle_core.frontends.wording import outcome, revealing
@@ -49,7 +49,7 @@ def details(view: View, player: Player) -> dict[str, Any]:
         return known
     if not _loading(view.rules.words, view.rules.hard).done():
         return known | {"pending": True}
-    from pages.shared.appraisal import appraise
+    from pages.shared.board.appraisal import appraise
 
     return known | appraise(view)
 
@@ -99,7 +99,8 @@ def _loading(words: WordList, hard: bool) -> Future[None]:
     """Pandas and the model's table take a second to load, in which the board must stay alive."""
 
     def load() -> None:
-        from pages.shared import appraisal, estimates  # noqa: F401
+        from pages.shared import estimates
+        from pages.shared.board import appraisal  # noqa: F401
 
         estimates.by_word(words, hard)
 

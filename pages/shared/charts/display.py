@@ -8,8 +8,8 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
-from pages.shared.address import carried
-from pages.shared.export import Files, data_files, export_menu
+from pages.shared.address import sticky_choice
+from pages.shared.charts.export import Files, data_files, export_menu
 from pages.shared.text import plain
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
@@ -28,7 +28,7 @@ def choose_everyday() -> bool:
 
 def _switch(key: str, label: str, rule: str) -> bool:
     widget = partial(st.toggle, label, help=rule)
-    return carried(key, {False: "false", True: "true"}, False, widget)
+    return sticky_choice(key, {False: "false", True: "true"}, False, widget)
 
 
 def controls() -> Any:

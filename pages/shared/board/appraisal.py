@@ -6,7 +6,7 @@ from typing import Any
 
 from pages.shared import estimates
 from pages.shared.background import ask_for
-from pages.shared.coach_jobs import FIRST_REVIEW_SECONDS
+from pages.shared.coach.jobs import FIRST_REVIEW_SECONDS
 from pages.shared.lists import is_solvable
 from wordle_core.coach.review import Played, Review, review
 from wordle_core.coach.verdict import Verdict, verdict

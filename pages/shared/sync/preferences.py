@@ -80,7 +80,7 @@ def _defaults() -> Preferences:
     return Preferences(i18n.for_locale(st.context.locale))
 
 
-def speak_preferred() -> None:
+def apply_language() -> None:
     """A fragment may rerun on a new thread, so each one that speaks must call this too."""
     i18n.speaking.set(preferences().language)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.accounts.devices import Device, everything_in, wipe
 from tests.accounts.test_browser_copy import JUNK
-from tests.making import RULES, SECRET, SPELLINGS, belongings_of, game, give_belongings, play_as
+from tests.making import RULES, SECRET, SPELLINGS, game, give_items, items_of, play_as
 from wordle_core.accounts.identity import key_from_code
 from wordle_core.accounts.item_checks import checked_item
 from wordle_core.accounts.leaderboard import leaderboard
@@ -35,13 +35,13 @@ def choose_profile(device, name, on_leaderboard):
 def test_everything_comes_back_to_a_wiped_server_even_under_a_new_secret(database):
     device = Device(database)
     with device.changing() as history:
-        give_belongings(history)
-        before = belongings_of(history)
+        give_items(history)
+        before = items_of(history)
     wipe(database)
     device.secret = b"another secret"
     assert device.visit().own_lists == [SPELLINGS.name]
     with device.reading() as history:
-        assert belongings_of(history) == before
+        assert items_of(history) == before
     assert [row.name for row in everything_in(database)["word_lists"]] == [SPELLINGS.name]
 
 
@@ -140,7 +140,7 @@ def test_the_terminal_follows_a_browser_that_joins_another_history(database, mon
 def test_deleting_empties_joined_devices_too(database):
     phone, laptop = Device(database), Device(database)
     with phone.changing() as history:
-        give_belongings(history)
+        give_items(history)
     laptop.join(phone)
     phone.delete()
     laptop.visit()

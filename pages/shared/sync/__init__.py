@@ -1,0 +1,1 @@
+"""The player at this browser, and keeping their browser's copy in step with the database."""
