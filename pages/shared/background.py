@@ -27,7 +27,7 @@ def in_background(
     queue: JobQueue = HEAVY,
     patience: float = 0.6,
 ) -> Value | None:
-    """The result, or None while it is on its way; the page reruns when it comes.
+    """Return a job's result, or show its progress and return None; the page reruns when it ends.
 
     `key` says what is computed. Asking for another key in the same `slot` drops the earlier one.
     `length` is that of the words.
@@ -62,17 +62,26 @@ def in_background(
 
 
 def quietly(key: Hashable, work: Callable[[Stop], Value], length: int) -> Value | None:
-    """For an extra that a page can do without: if it is not ready soon, a later visit has it."""
+    """Return an optional result if it is ready soon, or else None: a later visit will have it."""
     with suppress(WordleError, TimeoutError):
         return ask_for(key, work, length).result(timeout=0.4)
     return None
 
 
 def ask_for(
-    key: Hashable, work: Callable[[Stop], Value], length: int, queue: JobQueue = HEAVY
+    key: Hashable, work: Callable[[Stop], Value], length: int | None, queue: JobQueue = HEAVY
 ) -> Future[Value]:
-    """With nothing on the page. The work ends unless it is asked for again every few seconds."""
+    """Submit a job with no progress bar. It ends unless it is asked for again every few seconds."""
     return queue.submit(key, work, _watcher(""), length).future
+
+
+def await_job(key: Hashable, work: Callable[[Stop], Value], label: str, queue: JobQueue) -> Value:
+    """Hold this run, under a spinner, until a job that needs no solver has had its turn."""
+    job = queue.submit(key, work, _watcher(""), None)
+    with st.spinner(label, show_time=True):
+        while not wait([job.future], timeout=1).done:
+            queue.renew(job, _watcher(""))
+    return job.future.result()
 
 
 def _watcher(slot: str) -> Watcher:

@@ -1,4 +1,3 @@
-import asyncio
 import json
 import re
 import subprocess
@@ -15,6 +14,7 @@ from tests.frontends.drivers import daily_word, environment, piped
 from tests.programs import Api, free_port
 from wordle_core.errors import WordleError
 from wordle_core.frontends.api import limits
+from wordle_core.frontends.api.errors import RequestError
 from wordle_core.frontends.api.requests import Puzzle
 from wordle_core.frontends.api.solving import Solver
 from wordle_core.frontends.cli import app
@@ -154,13 +154,12 @@ def test_schemathesis_finds_no_server_error(api, tmp_path):
     assert "Tested: 6" in ran.stdout
 
 
-def test_searches_have_limits(monkeypatch):
-    async def statuses():
-        solver = Solver()
-        searches = [solver.solve("nyt", Puzzle(rows=["fuzzy:-----"])) for _ in range(2)]
-        return [error.status for error in await asyncio.gather(*searches, return_exceptions=True)]
-
-    monkeypatch.setattr(limits, "MOST_SOLVER_SECONDS", 0)
-    monkeypatch.setattr(limits, "MOST_SEARCHES", 1)
-    with start_blocking_portal() as portal:  # Playwright may have a loop on this thread
-        assert portal.call(statuses) == [422, 429]
+@pytest.mark.parametrize(
+    ("limit", "status"), [("MOST_SOLVER_SECONDS", 422), ("MOST_SEARCHES", 429)]
+)
+def test_searches_have_limits(monkeypatch, limit, status):
+    monkeypatch.setattr(limits, limit, 0)
+    # Playwright may have a loop on this thread.
+    with start_blocking_portal() as portal, pytest.raises(RequestError) as refused:
+        portal.call(Solver().solve, "nyt", Puzzle(rows=["fuzzy:-----"]))
+    assert refused.value.status == status

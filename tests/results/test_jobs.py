@@ -1,4 +1,5 @@
 import threading
+import time
 
 import pytest
 
@@ -105,3 +106,28 @@ def test_results_are_bounded_in_number_and_age(queue):
     assert queue.submit(0, lambda _: 42, BOB) is not done[0]
     queue.clock.now = jobs.KEPT_SECONDS + 1
     assert queue.submit(2, lambda _: 42, BOB) is not done[2]
+
+
+def test_a_short_job_passes_a_long_one_and_another_long_one_waits_its_turn(queue):
+    queue.passing_seconds = 0.2
+    running = blocked(queue)
+    second = queue.submit("second", until_stopped, BOB)
+    short = queue.submit("short", lambda _: 42, CYD)
+    queue.clock.now += 1
+    assert short.future.result(30) == 42
+    assert (running.future.done(), second.future.done(), second.stage) == (False, False, "waiting")
+    queue.leave("long", ADA)
+    wait_for(lambda: second.stage == "searching")
+    queue.leave("second", BOB)
+    assert second.future.result(30) == "stopped"
+
+
+def test_work_that_needs_no_kernels_passes_a_job_that_waits_for_the_compiler(queue, monkeypatch):
+    compiled = threading.Event()
+    monkeypatch.setattr(jobs, "compile_in_background", lambda *_, **__: compiled)
+    queue.passing_seconds, queue.clock = 5, time.monotonic
+    advice = [queue.submit(key, lambda _: "advice", ADA) for key in ("first", "second")]
+    assert queue.submit("review", lambda _: "review", BOB, None).future.result(30) == "review"
+    assert not any(job.future.done() for job in advice)
+    compiled.set()
+    assert [job.future.result(30) for job in advice] == ["advice", "advice"]

@@ -1,4 +1,4 @@
-"""Queues for searches on a shared server: visitors take turns, and unwatched work ends."""
+"""Queues for all background work: visitors take turns, and unwatched work ends."""
 
 import os
 import sys
@@ -10,7 +10,6 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
-from wordle_core.cores import use_every_core
 from wordle_core.errors import WordleError
 from wordle_core.results.warmup import compile_in_background, run_without_kernels
 from wordle_core.solver.stopping import CancelledError, Stop
@@ -18,6 +17,7 @@ from wordle_core.solver.stopping import CancelledError, Stop
 PATIENCE_SECONDS = 10  # a watcher who has not asked for this long has gone
 KEPT_SECONDS = 300  # a result may be only the best found in time, so none is kept for good
 MOST_FOR_A_VISITOR = 10
+LONG_SECONDS = 0.3  # others may pass a job that has run for this long
 
 Value = TypeVar("Value")
 Watcher = tuple[str, str]  # a visitor, and the place on their page
@@ -25,19 +25,24 @@ Watcher = tuple[str, str]  # a visitor, and the place on their page
 
 class BusyError(WordleError):
     def __init__(self) -> None:
-        super().__init__("Too many searches are waiting. Please try again in a minute.")
+        super().__init__("Too much work is waiting. Please try again in a minute.")
+
+
+class _TooLongToPassError(Exception):
+    """A job did not finish beside the long one, and goes back to wait for its turn."""
 
 
 @dataclass
 class Job(Generic[Value]):
     work: Callable[[Stop], Value]
-    length: int  # of the words, which decides the kernels that it waits for
+    length: int | None  # of the words, which decides the kernels that it needs; None for none
     future: Future[Value] = field(default_factory=Future)
     stop: Stop = field(default_factory=Stop)
     stage: Literal["waiting", "compiling", "searching"] = "waiting"
     watchers: dict[Watcher, float] = field(default_factory=dict)  # when each last asked
     ended_at: float = float("inf")
     complete: bool = False  # it neither failed nor ran out of time
+    too_long_to_pass: bool = False
 
     @property
     def visitors(self) -> set[str]:
@@ -46,12 +51,17 @@ class Job(Generic[Value]):
 
 @dataclass
 class JobQueue:
-    """Runs one job at a time. Equal requests share a job, which lives while someone asks for it."""
+    """Runs jobs in turn. Equal requests share a job, which lives while someone asks for it.
+
+    While a long job runs, each waiting one is tried beside it for `passing_seconds`.
+    """
 
     seconds: float
+    passing_seconds: float = 0
     most_waiting: int = 100
     most_kept: int = 32
     niceness: int = 10
+    stands_in: bool = False  # small searches go ahead while the kernels are not yet compiled
     clock: Callable[[], float] = time.monotonic
 
     def __post_init__(self) -> None:
@@ -60,9 +70,9 @@ class JobQueue:
         self._working = False
 
     def submit(
-        self, key: Hashable, work: Callable[[Stop], Value], by: Watcher, length: int = 5
+        self, key: Hashable, work: Callable[[Stop], Value], by: Watcher, length: int | None = 5
     ) -> Job[Value]:
-        """Call it again, or `renew`, every few seconds until the job is done."""
+        """Start a job or join its equal. Ask again, or `renew`, every few seconds until it ends."""
         with self._lock:
             self._tidy()
             job = self._jobs.get(key)
@@ -111,20 +121,32 @@ class JobQueue:
     def _supervise(self) -> None:
         turns = Counter[str]()
         while job := self._next(turns):
-            runner = threading.Thread(target=self._run, args=(job,), name="search", daemon=True)
-            runner.start()
+            runner, started = self._start(job, passing=False), self.clock()
+            passer = None
             while runner.is_alive():
-                runner.join(1)
+                runner.join(0.05)
                 with self._lock:
                     self._tidy()
+                may_pass = self.passing_seconds and self.clock() - started > LONG_SECONDS
+                if may_pass and not (passer and passer.is_alive()):
+                    short = self._next(turns, passing=True)
+                    passer = self._start(short, passing=True) if short else None
+            if passer:
+                passer.join()
 
-    def _next(self, turns: Counter[str]) -> Job[Any] | None:
+    def _start(self, job: Job[Any], *, passing: bool) -> threading.Thread:
+        thread = threading.Thread(target=self._run, args=(job, passing), name="job", daemon=True)
+        thread.start()
+        return thread
+
+    def _next(self, turns: Counter[str], *, passing: bool = False) -> Job[Any] | None:
         """The oldest job of those who have had the fewest turns since they joined the queue."""
         with self._lock:
             self._tidy()
             waiting = [job for job in self._jobs.values() if job.stage == "waiting"]
+            waiting = [job for job in waiting if not (passing and job.too_long_to_pass)]
             if not waiting:
-                self._working = False
+                self._working = passing
                 return None
             job = min(waiting, key=lambda job: min(turns[visitor] for visitor in job.visitors))
             job.stage = "compiling"
@@ -133,35 +155,50 @@ class JobQueue:
                 del turns[gone]
             return job
 
-    def _run(self, job: Job[Value]) -> None:
-        use_every_core()
+    def _run(self, job: Job[Value], passing: bool) -> None:
         if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
             os.nice(self.niceness)
 
-        def search() -> Value:
+        def work() -> Value:
             job.stop.check()
             job.stage = "searching"
-            with job.stop.within(self.seconds) as clock:
-                result = job.work(clock)
-                job.complete = not clock.stopped
-            return result
+            with job.stop.within(self.passing_seconds if passing else self.seconds) as clock:
+                try:
+                    return job.work(clock)
+                finally:
+                    job.complete = not clock.stopped
+                    if passing and not job.complete:
+                        raise _TooLongToPassError
 
         def compile_kernels(length: int) -> None:
             job.stage = "compiling"
-            compile_in_background(length, everything=self is not QUICK).wait()
+            compiled = compile_in_background(length, everything=not self.stands_in)
+            if not compiled.wait(LONG_SECONDS if passing else None):
+                raise _TooLongToPassError
 
         try:
-            if self is QUICK:
-                job.future.set_result(run_without_kernels(job.length, search, compile_kernels))
+            if job.length and self.stands_in:
+                result = run_without_kernels(job.length, work, compile_kernels)
             else:
-                compile_kernels(job.length)
-                job.future.set_result(search())
+                if job.length:
+                    compile_kernels(job.length)
+                result = work()
+        except _TooLongToPassError:
+            with self._lock:
+                job.stage, job.too_long_to_pass = "waiting", True
+                if job.stop.stopped:
+                    job.future.set_exception(CancelledError())
+            return
         except Exception as error:  # handed to whoever asks for the result
+            job.complete = False
             job.future.set_exception(error)
+        else:
+            job.future.set_result(result)
         job.ended_at = self.clock()
 
 
 # A lane for each kind of wait: a hint never stands behind a proof, nor a player behind an analyst.
-QUICK = JobQueue(seconds=5, most_kept=128)
-COACH = JobQueue(seconds=30)
+QUICK = JobQueue(seconds=5, passing_seconds=3, most_kept=128, stands_in=True)
+COACH = JobQueue(seconds=30, passing_seconds=3)
 HEAVY = JobQueue(seconds=30, niceness=15)
+PICTURES = JobQueue(seconds=30, most_kept=4)  # reading one takes tens of MB
