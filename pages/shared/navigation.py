@@ -10,9 +10,9 @@ from pages.shared.board.room_notice import keep_seat
 from pages.shared.board.tiles import page_styles
 from pages.shared.components import asset
 from pages.shared.page_end import PageEnded
-from pages.shared.server.crowding import suit_the_crowd
 from pages.shared.server.host_warnings import warn_host
 from pages.shared.server.process import tune_process
+from pages.shared.server.streamlit_patches import apply_patches
 from pages.shared.sync.player import finish_page
 from pages.shared.sync.preferences import appearance, apply_language, preferences
 from pages.shared.text import plain
@@ -26,22 +26,22 @@ _entered = ContextVar("entered", default=False)
 
 
 def menu() -> dict[str, dict[str, tuple[str, str]]]:
-    """By group: each page's script, title and icon."""
+    """Each page's script, title and icon, by group."""
     return {
-        "": {"play": (_("Play"), "grid_view")},
+        "": {
+            "play": (_("Play"), "grid_view"),
+            "review": (_("Review"), "rate_review"),
+            "helper": (_("Helper"), "lightbulb"),
+        },
         _("You"): {
             "my_stats": (_("My stats"), "person"),
+            "train": (_("Train"), "fitness_center"),
             "own_list": (_("Your own list"), "upload_file"),
         },
         _("Friends"): {
             "leaderboard": (_("Leaderboard"), "trophy"),
             "rooms": (_("Rooms"), "groups"),
-            "group": (_("Group"), "forum"),
-        },
-        _("Coach"): {
-            "helper": (_("Helper"), "lightbulb"),
-            "review": (_("Review"), "rate_review"),
-            "train": (_("Train"), "fitness_center"),
+            "group": (_("Leagues"), "forum"),
         },
         _("Analysis"): {
             "strategies": (_("Strategies"), "compare_arrows"),
@@ -58,7 +58,9 @@ def script_of(page: str) -> str:
 
 def run_chosen_page() -> None:
     tune_process()
-    suit_the_crowd()
+    apply_patches()
+    # A traceback could hold an answer, and Community Cloud overrides config.toml on this.
+    st.set_option("client.showErrorDetails", "none")
     token = _entered.set(True)
     try:
         page = _navigation()
@@ -77,7 +79,7 @@ def run_chosen_page() -> None:
 
 
 def open_page(title: str | None, lead: str = "", *, translated: bool = False) -> None:
-    """Only a `translated` page speaks the player's language; others stay wholly in English."""
+    """Start a page. Only a `translated` one speaks the player's language; others are English."""
     if not _entered.get():
         # On a cold server, Streamlit runs a deep-linked page without the entry script.
         _navigation()
@@ -109,7 +111,13 @@ def _navigation() -> Any:
     apply_language()
     groups = {
         group: [
-            st.Page(script_of(page), title=title, icon=f":material/{icon}:", default=page == "play")
+            st.Page(
+                script_of(page),
+                title=title,
+                icon=f":material/{icon}:",
+                default=page == "play",
+                visibility="hidden" if page == "own_list" else "visible",  # list pickers lead there
+            )
             for page, (title, icon) in pages.items()
         ]
         for group, pages in menu().items()

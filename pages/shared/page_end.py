@@ -4,7 +4,7 @@ from typing import NoReturn
 
 
 class PageEnded(Exception):  # noqa: N818
-    """Caught by the entry script, so that the run counts as complete."""
+    """Ends a page. The entry script catches it, so that the run counts as complete."""
 
 
 def end_page() -> NoReturn:

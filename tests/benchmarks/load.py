@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import os
 import random
 import statistics
 import tempfile
@@ -137,7 +136,6 @@ def main():
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--soak", type=int, metavar="MINUTES", help="mixed play and browsing")
     options = parser.parse_args()
-    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])  # the server inherits it
     compile_in_background(everything=True).wait()
     if options.soak:
         report("Mixed play and browsing", lambda app: soak(app, options.soak))

@@ -1,4 +1,4 @@
-"""What a host meets: a crowd, a push under the running server, and settings gone astray."""
+"""What a host meets: a push under the running server, our patches, and mistyped settings."""
 
 import asyncio
 import shutil
@@ -7,10 +7,13 @@ import time
 
 import pytest
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.runtime import forward_msg_queue
 from streamlit.runtime.forward_msg_queue import ForwardMsgQueue
+from streamlit.runtime.media_file_manager import MediaFileManager
 
+from pages.shared.server import host_warnings
 from pages.shared.server.host_warnings import misspelt
-from pages.shared.server.process import tune_process
+from pages.shared.server.streamlit_patches import apply_patches
 from tests.benchmarks.client import Client
 from tests.programs import ROOT, App
 
@@ -72,7 +75,7 @@ def test_a_download_outlasts_the_runs_of_other_visitors(home):
 
 @pytest.mark.parametrize("kind", ["backend_operation_response", "file_urls_response"])
 def test_a_new_run_keeps_the_reply_that_a_download_or_an_upload_awaits(kind):
-    tune_process()
+    apply_patches()
     queue, reply = ForwardMsgQueue(), ForwardMsg(**{kind: {}})
     queue.enqueue(reply)
     queue.clear(retain_lifecycle_msgs=True)
@@ -87,3 +90,21 @@ def test_a_name_that_is_nearly_a_setting_is_pointed_out(name, monkeypatch):
     assert problem.startswith(f"{name} is ignored: name it WORDLE_SECRET")
     monkeypatch.setenv("WORDLE_SECRET", "set after all")
     assert list(misspelt([name])) == []
+
+
+def test_a_missing_name_costs_its_patch_and_a_line_in_the_log(monkeypatch, caplog):
+    monkeypatch.delattr(MediaFileManager, "remove_orphaned_files")
+    monkeypatch.delattr(forward_msg_queue, "_LIFECYCLE_MSG_TYPES")
+    apply_patches.__wrapped__()
+    assert ["is skipped" in line for line in caplog.messages] == [True, True]
+
+
+def test_the_warning_ends_when_the_host_adds_the_secret(monkeypatch):
+    shown = []
+    monkeypatch.setattr(host_warnings.st, "warning", lambda text, **_: shown.append(text))
+    monkeypatch.setenv("WORDLE_DATABASE_URL", "postgresql://127.0.0.1/wordle")
+    host_warnings.warn_host()
+    assert "is not set" in shown.pop()
+    monkeypatch.setenv("WORDLE_SECRET", "added under the running server")
+    host_warnings.warn_host()
+    assert shown == []

@@ -4,7 +4,7 @@ import difflib
 import logging
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 
 import streamlit as st
 
@@ -21,12 +21,12 @@ _log = logging.getLogger(__name__)
 
 
 def warn_host() -> None:
-    for problem in _problems():
+    for problem in _problems(tuple(map(os.environ.get, settings.NAMES))):
         st.warning(plain(problem), title="For the host of this app", icon=":material/key:")
 
 
 def misspelt(names: Iterable[str]) -> Iterator[str]:
-    """`names` are those of the environment and the secrets, with a dot after any section."""
+    """Warn of each name that is nearly a setting's. A name in a section is `section.name`."""
     for name in sorted(set(names)):
         bare = name.rpartition(".")[2].upper()
         for meant in difflib.get_close_matches(bare, settings.NAMES, n=1, cutoff=0.85):
@@ -34,8 +34,9 @@ def misspelt(names: Iterable[str]) -> Iterator[str]:
                 yield f"{name} is ignored: name it {meant}, outside any [section]."
 
 
-@cache
-def _problems() -> list[str]:
+@lru_cache(maxsize=1)
+def _problems(_values: tuple[str | None, ...]) -> list[str]:
+    """The warnings, found and logged again whenever the settings' values change."""
     secrets = st.secrets.to_dict() if st.secrets.load_if_toml_exists() else {}
     problems = list(misspelt([*os.environ, *_names_in(secrets)]))
     unset = [] if os.environ.get("WORDLE_SECRET") else [_NO_SECRET]

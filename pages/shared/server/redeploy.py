@@ -1,6 +1,6 @@
 """Community Cloud pushes new files under a running process, whose old modules would not fit them.
 
-This module outlives a push, so it imports nothing else of ours.
+This module outlives a push, so it imports only modules of ours that do too.
 """
 
 import importlib
@@ -12,11 +12,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
-from streamlit.runtime import Runtime
+
+from pages.shared.server import process, streamlit_patches
 
 _ROOT = Path(__file__).parents[3]
 _PACKAGES = ("pages", "wordle_core")
-_LASTING = (__name__, "wordle_core.cores")  # they hold what was true when the process began
+_LASTING = (__name__, process.__name__, streamlit_patches.__name__)  # their work is done once
 _SECONDS_BETWEEN_LOOKS = 0.25  # a crowd that arrives together shares one look
 
 
@@ -36,7 +37,7 @@ class _Code:
 
 
 def forget_stale_code() -> None:
-    """Call it before importing anything else of ours."""
+    """Drop our modules if their files have changed. Call it before importing any of them."""
     with _Code.lock:
         if time.monotonic() - _Code.looked_at > _SECONDS_BETWEEN_LOOKS:
             with suppress(FileNotFoundError):  # a push is under way; the next look sees its end
@@ -54,5 +55,4 @@ def _forget_modules() -> None:
             del sys.modules[name]
     importlib.invalidate_caches()
     st.cache_resource.clear()
-    # While anyone is connected Streamlit keeps the old pages too, with no public way to drop them.
-    Runtime.instance()._script_cache.clear()
+    streamlit_patches.forget_compiled_pages()
