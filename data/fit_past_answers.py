@@ -1,22 +1,21 @@
-"""Fit how the NYT picks its next answer: python -m data.fit_past_answers ANSWERS_FILE
+"""Fit how the NYT picks its next answer: python -m data.fit_past_answers
 
 A conditional logit over the likely and rare words. A day's traits come from earlier days alone.
 """
 
 import json
-import sys
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from wordle_core.coach.past import shipped_answers
 from wordle_core.coach.past_weights import COEFFICIENTS_FILE, ages_of, rare_words, word_traits
-from wordle_core.readers.past_answers import read_past_file
 from wordle_core.rules.usage import Usage, english_usage
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
 
 FIRST_FITTED = 1300  # before it, answers from off the list were much rarer
+LAST_FITTED = 1799  # later days are kept for measuring the advice
 FIRST_REPEAT = 1689  # the day on which the NYT began to repeat answers on purpose
 CHECKED_DAYS = 55
 _RIDGE = 2.0  # a prior of about ±0.7 on every coefficient but the shares below
@@ -26,7 +25,7 @@ Array = NDArray[np.float64]
 
 
 def choices(answers: list[str]) -> tuple[list[str], Array, list[int]]:
-    """The traits' names, their values by day and word, and the word that each day chose."""
+    """Return the traits' names, their values by day and word, and each day's chosen word."""
     pool = sorted({*load_list(HELPER_LIST).answers, *rare_words()})
     listed = set(load_list(DEFAULT_LIST).answers)
     usage, tables, chosen = english_usage(), [], []
@@ -49,7 +48,7 @@ def chances(traits: Array, coefficients: Array) -> Array:
 
 
 def fit(names: list[str], traits: Array, chosen: list[int]) -> Array:
-    """By Newton's method, since the penalised likelihood is concave."""
+    """Fit the coefficients by Newton's method, since the penalised likelihood is concave."""
     is_share = np.isin(names, _SHARES)
     ridge, coefficients = np.diag(np.where(is_share, 0.01, _RIDGE)), np.where(is_share, -2.0, 0)
     flat, seen = traits.reshape(-1, len(names)), traits[range(len(chosen)), chosen]
@@ -61,8 +60,8 @@ def fit(names: list[str], traits: Array, chosen: list[int]) -> Array:
     return coefficients
 
 
-def main(path: Path) -> None:
-    answers = [word for word, _ in read_past_file(path)]
+def main() -> None:
+    answers = list(shipped_answers()[: LAST_FITTED + 1])
     names, traits, chosen = choices(answers)
     earlier = fit(names, traits[:-CHECKED_DAYS], chosen[:-CHECKED_DAYS])
     later = chances(traits[-CHECKED_DAYS:], earlier)[range(CHECKED_DAYS), chosen[-CHECKED_DAYS:]]
@@ -77,4 +76,4 @@ def main(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

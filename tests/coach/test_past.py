@@ -3,9 +3,10 @@ from datetime import date
 import pytest
 
 from tests.benchmarks.past_answers import RECORD, guesses_taken
-from wordle_core.coach.past import known_past
+from wordle_core.coach.past import Day, answer_record, puzzle_named, shipped_answers
 from wordle_core.coach.past_weights import past_weights
 from wordle_core.coach.position import Position
+from wordle_core.errors import InputError
 from wordle_core.readers.past_answers import read_past_file
 from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.words import load_list
@@ -36,12 +37,34 @@ def test_an_alphabetical_list_says_nothing_of_age(nyt):
     assert weight("movie", nyt.answers[:900]) == weight("movie", nyt.answers[-900:])
 
 
-def test_the_hosts_list_the_players_and_their_games_are_one(tmp_path, monkeypatch):
-    (hosts := tmp_path / "past.csv").write_text("1300,crane\n1301,sound\n1306,today\n")
+def test_the_hosts_file_and_a_players_answers_add_to_the_record(tmp_path, monkeypatch):
+    (hosts := tmp_path / "past.csv").write_text("1300,crane\n1890,sound\n1896,today\n")
     monkeypatch.setenv("WORDLE_PAST_ANSWERS", str(hosts))
-    known = known_past([("plant", None), ("sound", None)], [("moist", 1305)], today=1306)
-    assert known.words == ("plant", "crane", "sound", "moist")
-    assert known.last_day == date(2025, 1, 14)
+    day = Day.of(1896, answer_record([("pshaw", None), ("sound", None), ("moist", 1895)]))
+    assert day.past == (*shipped_answers(), "sound", "pshaw", "", "", "", "moist")
+    assert day.unknown_days == 3
+
+
+def test_a_day_knows_neither_its_own_answer_nor_a_later_one():
+    assert Day.of(2).past == ("cigar", "rebut")
+    answer = shipped_answers()[1500]
+    assert Day.of(1500).weights()[answer] > 10 * Day.of(1501).weights()[answer]
+
+
+def test_unknown_days_make_fresh_words_less_likely():
+    known, later = Day.of(1890).weights(), Day.of(2090).weights()
+    fresh = max(known, key=known.get)
+    assert 0.3 < later[fresh] / known[fresh] < 0.9
+    assert later["cigar"] == pytest.approx(known["cigar"], rel=0.1)
+
+
+def test_a_day_is_a_number_a_date_or_today():
+    today = date(2024, 11, 4)
+    named = (1234, "1234", "2024-11-04", today, " Today")
+    assert {puzzle_named(day, today) for day in named} == {1234}
+    for day in ("-1", 1236, "2020-01-01", "soon", 1.5, True):
+        with pytest.raises(InputError, match=r"not a day|no puzzle"):
+            puzzle_named(day, today)
 
 
 @pytest.mark.slow

@@ -1,36 +1,94 @@
-"""The past answers that a player's Helper knows of."""
+"""The real game: the record of the NYT's answers, and what was known of it before each puzzle."""
 
-from collections.abc import Iterable
+import csv
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import count
 from pathlib import Path
 
 from wordle_core import settings
+from wordle_core.coach.past_weights import UNKNOWN, past_weights, possible_answers
+from wordle_core.errors import InputError, quoted
+from wordle_core.paths import APP_ROOT
 from wordle_core.readers.past_answers import PastAnswers, read_past_file
-from wordle_core.rules.daily import puzzle_day
+from wordle_core.rules.daily import FIRST_DAY, puzzle_day, puzzle_number
+from wordle_core.rules.words import HELPER_LIST, load_list
+
+RECORD_FILE = APP_ROOT / "data" / "nyt_answers.csv"
 
 
 @dataclass(frozen=True)
-class KnownPast:
-    words: tuple[str, ...]  # oldest first
-    last_day: date | None
+class Day:
+    """One of the NYT's puzzles, with the answers before it and never its own or a later one."""
+
+    puzzle: int
+    later_answers: tuple[str, ...] = ()  # of each day between the shipped record and this one
+
+    @classmethod
+    def of(cls, puzzle: int, record: Mapping[int, str] | None = None) -> "Day":
+        """Take the puzzle's past from a record, by default the shipped one with the host's."""
+        record = answer_record() if record is None else record
+        later = range(len(shipped_answers()), puzzle)
+        return cls(puzzle, tuple(record.get(day, UNKNOWN) for day in later))
+
+    @property
+    def past(self) -> tuple[str, ...]:
+        """The answer of every earlier day, oldest first, or UNKNOWN."""
+        return shipped_answers()[: self.puzzle] + self.later_answers
+
+    @property
+    def unknown_days(self) -> int:
+        return self.later_answers.count(UNKNOWN)
+
+    def weights(self) -> dict[str, float]:
+        """Return each word that could be the answer, with its relative chance."""
+        words, past = load_list(HELPER_LIST), self.past
+        return past_weights(words, past, sorted(possible_answers(words, past)))
 
 
-def known_past(
-    uploaded: Iterable[tuple[str, int | None]], saved: Iterable[tuple[str, int]], today: int
-) -> KnownPast:
-    """The host's list, the player's own and their saved games as one, up to yesterday's puzzle."""
-    entries = [*_hosts_list(), *uploaded, *saved]
-    dated = {puzzle: word for word, puzzle in entries if puzzle is not None}
-    days = sorted(puzzle for puzzle in dated if 0 <= puzzle < today)
-    placed = set(dated.values())
+@cache
+def shipped_answers() -> tuple[str, ...]:
+    """Return the shipped record, in which an answer's index is its puzzle's number."""
+    with RECORD_FILE.open(encoding="utf-8", newline="") as file:
+        return tuple(row["answer"] for row in csv.DictReader(file))
+
+
+def answer_record(added: Iterable[tuple[str, int | None]] = ()) -> dict[int, str]:
+    """Return the answers by puzzle. The host's file and `added` extend the shipped record.
+
+    New words that have no puzzle number fill the earliest unknown days.
+    """
+    entries = [*_hosts_answers(), *added]
+    record = {puzzle: word for word, puzzle in entries if puzzle is not None and puzzle >= 0}
+    record.update(enumerate(shipped_answers()))
+    placed = set(record.values())
     undated = dict.fromkeys(word for word, day in entries if day is None and word not in placed)
-    words = (*undated, *(dated[day] for day in days))
-    return KnownPast(words, puzzle_day(days[-1]) if days else None)
+    unknown_days = (puzzle for puzzle in count() if puzzle not in record)
+    return record | dict(zip(unknown_days, undated, strict=False))
 
 
-def _hosts_list() -> PastAnswers:
+def puzzle_named(day: int | str | date, today: date) -> int:
+    """Return the number of a puzzle that is given by its number, its date or as "today"."""
+    text, latest = str(day).strip().lower(), puzzle_number(today) + 1  # it is tomorrow somewhere
+    try:
+        if text == "today":
+            return puzzle_number(today)
+        puzzle = int(text) if text.isdigit() else puzzle_number(date.fromisoformat(text[:10]))
+    except ValueError:
+        raise InputError(
+            f"{quoted(text)} is not a day: give a puzzle's number, a date like {today}, or today."
+        ) from None
+    if not 0 <= puzzle <= latest:
+        raise InputError(
+            f"There is no puzzle {quoted(text)}: they run from 0 ({FIRST_DAY}) "
+            f"to {latest} ({puzzle_day(latest)})."
+        )
+    return puzzle
+
+
+def _hosts_answers() -> PastAnswers:
     path = settings.past_answers_file()
     if path is None:
         return ()

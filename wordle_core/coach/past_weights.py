@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from wordle_core.errors import InputError, quoted
@@ -12,12 +12,13 @@ from wordle_core.rules.usage import Usage, english_usage
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 COEFFICIENTS_FILE = APP_ROOT / "data" / "past_answers.json"
+UNKNOWN = ""  # stands for the answer of a day that no record has
 _OLDEST_FITTED, _USUAL_AGE = 1700, 850  # days since a word was used
 _USUAL_USAGE = Usage(zipf=3, dictionary_size=35, headword=1, vividness=3)
 
 
 def checked_past(words: WordList, past: Iterable[object]) -> tuple[str, ...]:
-    """From a program. A word that the list lacks does no harm, but anything else is an error."""
+    """Spell a program's past answers. Each must be a word, though the list may lack it."""
     spelt = []
     for text in past:
         word = words.spell(text) if isinstance(text, str) else ""
@@ -27,15 +28,15 @@ def checked_past(words: WordList, past: Iterable[object]) -> tuple[str, ...]:
     return tuple(spelt)
 
 
-def likely_words(words: WordList, past: Iterable[str]) -> set[str]:
-    """Given past answers, the real game may pick from outside its list, or repeat any of them."""
-    wider = load_list(HELPER_LIST).answers if words.name in OFFICIAL_LISTS else ()
+def possible_answers(words: WordList, past: Iterable[str]) -> set[str]:
+    """Return the list's answers, the past ones, and those that the NYT may add to its own list."""
+    wider = (*load_list(HELPER_LIST).answers, *rare_words()) if words.name in OFFICIAL_LISTS else ()
     return {*words.answers, *filter(words.__contains__, (*wider, *past))}
 
 
 @cache
 def rare_words() -> frozenset[str]:
-    """Dictionary words just beyond the likely ones. Advice leaves time to find them too."""
+    """Return the dictionary words just beyond the likely ones. Advice leaves time to find them."""
     likely = load_list(HELPER_LIST)
     known = (
         word
@@ -46,28 +47,46 @@ def rare_words() -> frozenset[str]:
 
 
 def past_weights(words: WordList, past: Sequence[str], among: Iterable[str]) -> dict[str, float]:
-    """Relative chances for these words. An ordinary answer, not yet used, weighs about 1."""
-    ages, coefficients = ages_of(past), _coefficients()
-    official = words.name in OFFICIAL_LISTS
-    listed = set((load_list(DEFAULT_LIST) if official else words).answers)
+    """Return these words' relative chances. An ordinary answer, not yet used, weighs about 1."""
+    ages, unknown_days = ages_of(past), past.count(UNKNOWN)
+    draws = unknown_days / _total_weight(words, tuple(past)) if unknown_days else 0
     weights = {}
     for word in among:
-        usage = english_usage().get(word, Usage()) if official else _USUAL_USAGE
-        traits = word_traits(usage, ages.get(word), listed=word in listed)
-        weight = math.exp(sum(coefficients[name] * value for name, value in traits.items()))
+        weight = _weight(words, word, ages.get(word))
+        if draws:  # the word may have come up on one of the unknown days
+            missed = math.exp(-draws * weight)
+            weight = missed * weight + (1 - missed) * _weight(words, word, unknown_days // 2)
         weights[word] = float(f"{weight:.2g}")
     return weights
 
 
+@lru_cache(maxsize=4)
+def _total_weight(words: WordList, past: tuple[str, ...]) -> float:
+    ages = ages_of(past)
+    return math.fsum(_weight(words, word, ages.get(word)) for word in possible_answers(words, past))
+
+
+def _weight(words: WordList, word: str, age: int | None) -> float:
+    official = words.name in OFFICIAL_LISTS
+    usage = english_usage().get(word, Usage()) if official else _USUAL_USAGE
+    traits = word_traits(usage, age, listed=not official or word in _listed_answers())
+    return math.exp(sum(_coefficients()[name] * value for name, value in traits.items()))
+
+
+@cache
+def _listed_answers() -> frozenset[str]:
+    return frozenset(load_list(DEFAULT_LIST).answers)
+
+
 def ages_of(past: Sequence[str]) -> dict[str, int]:
-    """Days since each word's last use. A list in alphabetical order does not tell them."""
+    """Count the days since each word's last use. An alphabetical list does not tell them."""
     if len(past) > 20 and sum(a < b for a, b in pairwise(past)) > 0.8 * len(past):
         return dict.fromkeys(past, len(past) // 2)
     return {word: len(past) - day for day, word in enumerate(past)}
 
 
 def word_traits(usage: Usage, age: int | None, *, listed: bool) -> dict[str, float]:
-    """What the chance depends on. `age` is None for a word that has never been the answer."""
+    """Return what a word's chance depends on. `age` is None if it has never been the answer."""
     if age is not None:
         return {
             "used": 1,

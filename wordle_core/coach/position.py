@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from wordle_core.coach.fixes import ContradictionError, Fix, likely_slips, nearest_fixes
-from wordle_core.coach.past_weights import likely_words, past_weights, rare_words
+from wordle_core.coach.past import Day
+from wordle_core.coach.past_weights import past_weights, possible_answers, rare_words
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import allowed, fitting
 from wordle_core.rules.feedback import Row, checked_row, parse_pattern
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
-from wordle_core.rules.words import OFFICIAL_LISTS, WordList
+from wordle_core.rules.words import HELPER_LIST, WordList, load_list
 from wordle_core.solver.aims import PLAIN, Aim
 
 MAX_ROWS = 12
@@ -27,6 +28,7 @@ class Position:
     candidates: tuple[str, ...]  # likeliest first, and then commonest
     widened: bool  # none of the list's answers fits, so these are any valid words
     aim: Aim = PLAIN  # any weights are those of the candidates
+    day: Day | None = None  # set if the game is the NYT's
 
     @classmethod
     def after(
@@ -37,22 +39,24 @@ class Position:
         hard: bool = False,
         aim: Aim = PLAIN,
         past: Sequence[str] = (),
+        day: Day | None = None,
     ) -> "Position":
-        """`past` holds earlier days' answers, oldest first."""
+        """Find the words left. `past` holds earlier answers; a `day` brings its list and past."""
+        if day:
+            words, past = load_list(HELPER_LIST), day.past
         if len(rows) > MAX_ROWS:
             raise InputError(f"Give at most {MAX_ROWS} rows, not {len(rows)}.")
         rows = [checked_row(_row_word(words, row.word), row.pattern) for row in rows]
-        answers = fitting(likely_words(words, past) if past else words.answers, rows)
-        if answers and past and words.name in OFFICIAL_LISTS:
-            rare = filter(words.__contains__, rare_words().difference(answers))
-            answers += fitting(rare, rows)
+        answers = fitting(possible_answers(words, past) if past else words.answers, rows)
+        if past and rare_words().difference(words.answers, past).issuperset(answers):
+            answers = []  # then any valid word is about as likely, and so is a mistyped tile
         candidates = words.commonest_first(answers or fitting(words.guesses, rows))
         if not candidates:
             raise ContradictionError(rows, nearest_fixes(words, rows))
         if past or aim.weights:
             aim = replace(aim, weights=_weights(words, candidates, aim, past))
             candidates.sort(key=aim.weight, reverse=True)
-        return cls(words, tuple(rows), hard or aim.ultra, tuple(candidates), not answers, aim)
+        return cls(words, tuple(rows), hard or aim.ultra, tuple(candidates), not answers, aim, day)
 
     @property
     def solved(self) -> bool:
@@ -72,30 +76,30 @@ class Position:
 
     @cached_property
     def weight(self) -> float:
-        """Of all the candidates together: with no weights, their number."""
+        """The weight of all the candidates, which with no weights is their number."""
         return sum(map(self.aim.weight, self.candidates))
 
     @cached_property
     def chances(self) -> dict[str, float]:
-        """Of each candidate being the answer."""
+        """Each candidate's chance of being the answer."""
         return {word: self.aim.weight(word) / self.weight for word in self.candidates}
 
     def legal_guesses(self) -> Sequence[str]:
         return allowed(self.words.guesses, self.rows, self.difficulty)
 
     def checked_guess(self, text: str) -> str:
-        """The word, if the game would take it next."""
+        """Return the word if the game would take it next, or else say why not."""
         word = self.words.checked(text)
         if clue := next(ignored_clues(word, self.rows, self.difficulty), None):
             raise InputError(f"{quoted(word)} breaks hard mode: {clue.as_rule()}.")
         return word
 
     def slips(self) -> list[Fix]:
-        """When only obscure words fit: each single tile that may be mistyped, likeliest first."""
+        """List the tiles that may be mistyped, likeliest first, if only obscure words fit."""
         return likely_slips(self.words, self.rows) if self.widened and not self.solved else []
 
     def clue_against(self, word: str) -> tuple[int, Clue] | None:
-        """The index of the first row that the word does not fit, and the clue that it breaks."""
+        """Find the first row that the word does not fit, and the clue that it breaks."""
         for index, row in enumerate(self.rows):
             if clue := next(ignored_clues(word, [row], Difficulty.ULTRA), None):
                 return index, clue
@@ -120,7 +124,7 @@ def _row_word(words: WordList, text: str) -> str:
 
 
 def patterns_in(text: str, length: int) -> list[str]:
-    """The rows of a pasted emoji grid, whatever else the text holds."""
+    """Read the rows of a pasted emoji grid, whatever else the text holds."""
     patterns = []
     for run in _SQUARES.findall(text):
         colours = parse_pattern(run)

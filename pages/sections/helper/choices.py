@@ -8,7 +8,7 @@ import streamlit as st
 from pages.shared.address import sticky_choice
 from pages.shared.sync.player import Player, today
 from pages.shared.text import plain
-from wordle_core.coach.past import KnownPast, known_past
+from wordle_core.coach.past import Day, answer_record
 from wordle_core.errors import InputError
 from wordle_core.readers.past_answers import MAX_BYTES, PastAnswers, read_past_answers
 from wordle_core.readers.text import MB
@@ -46,8 +46,8 @@ def use_past_answers(words: WordList, player: Player | None) -> tuple[str, ...]:
         with player.reading() as history:
             uploaded = history.past_answers()
             saved = [(one.game.answers[0], one.puzzle or 0) for one in history.elsewhere()]
-    known = known_past(uploaded, saved, puzzle_number(today()))
-    with st.expander(f"Past answers: {_extent(known)}", key="past-answers"):
+    known = Day.of(puzzle_number(today()), answer_record([*uploaded, *saved]))
+    with st.expander(f"Past answers: {known.unknown_days} days unknown", key="past-answers"):
         st.caption(
             "Used words seldom come again, so knowing them sharpens the advice. "
             "Add a list once; the games that you save then extend it."
@@ -56,13 +56,7 @@ def use_past_answers(words: WordList, player: Player | None) -> tuple[str, ...]:
             _ask_for_list(player)
         if player and uploaded:
             st.button("Forget my list", type="tertiary", on_click=_keep, args=(player, ()))
-    return known.words
-
-
-def _extent(known: KnownPast) -> str:
-    day = known.last_day
-    until = f", up to {day.day} {day:%b %Y}" if day else ""
-    return f"{len(known.words):,} known{until}" if known.words else "none known"
+    return known.past
 
 
 def _ask_for_list(player: Player) -> None:
