@@ -1,18 +1,24 @@
 PYTHON ?= python3
 BIN = .venv/bin
+PYTEST = $(BIN)/pytest --numprocesses 2 --dist worksteal
 
-.PHONY: run test test-quick lint tables catalogues
+.PHONY: run test test-all test-quick kernels lint tables catalogues
 
 run: .venv/installed
 	$(BIN)/wordle app $(ARGS)
 
-test: .venv/installed-dev
+test: kernels
+	$(PYTEST) -m "not slow or tour" $(ARGS)
+
+test-all: kernels
+	$(PYTEST) $(ARGS)
+
+test-quick: kernels
+	$(PYTEST) -m "not slow" $(ARGS)
+
+kernels: .venv/installed-dev
 	$(BIN)/python -m compileall -q pages wordle_core
 	$(BIN)/python -m wordle_core.results.warmup 5 & $(BIN)/python -m wordle_core.results.warmup 10; wait
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
-
-test-quick: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/browser -m "not slow" $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

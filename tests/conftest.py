@@ -1,5 +1,6 @@
 import signal
 import sys
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,6 +27,22 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 App.forked = True
 # AppTest would add and remove it on each run, and another thread's import could then skip a folder.
 sys.path.append(TMP_DIR.name)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "tabs" in item.fixturenames:  # it needs a browser
+            item.add_marker(pytest.mark.slow)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    """End with a line for each kind of test that did not run, and how to get it."""
+    skipped = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    for reason, count in skipped.items():
+        terminalreporter.line(f"{count} skipped: {reason.removeprefix('Skipped: ')}")
+    if "not slow" in config.option.markexpr:
+        terminalreporter.line("The slow tests were left out: make test-all runs them too.")
 
 
 @pytest.fixture(autouse=True)

@@ -35,10 +35,11 @@ FORKS.set_forkserver_preload(
 )
 
 
-def required(path, name):
+def required(path, name, package=None):
     """Outside CI a missing program skips the test; in CI it fails."""
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        reason = f"{name} is not installed (on Debian: apt install {package or name.lower()})"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     return path
 
 

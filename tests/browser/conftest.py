@@ -3,7 +3,6 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import DESKTOP, Visitor
 from tests.browser.tabs import Tabs
-from tests.postgres import Postgres
 from tests.programs import App, launch_chromium
 
 
@@ -15,10 +14,8 @@ def tabs():
 
 @pytest.fixture(scope="package")
 def app(tmp_path_factory):
-    """Hosted as on Cloud, behind a pooler. Tests that start their own server cover SQLite."""
-    home = tmp_path_factory.mktemp("app") / "home"
-    # Not the shared cluster, which some tests stop.
-    with Postgres() as cluster, App(home, WORDLE_DATABASE_URL=cluster.new_database()) as running:
+    """The server that tests share, unless they must restart or wipe it."""
+    with App(tmp_path_factory.mktemp("app") / "home") as running:
         yield running
 
 
