@@ -18,6 +18,7 @@ from wordle_core.rules.share import share_text
 from wordle_core.storage.database import Database
 from wordle_core.storage.guests import GuestGames
 from wordle_core.storage.history import History, moving, reading, writing
+from wordle_core.storage.lists import UnknownListError
 
 Games = History | GuestGames
 
@@ -43,7 +44,7 @@ class View:
 
     @classmethod
     def of(cls, record: Record, refusal: str | None = None) -> "View":
-        game = record.game
+        game = _required(record).game
         answers = game.answers if game.over else None
         place = (record.id, record.mode, record.puzzle)
         return cls(*place, game.rules, game.guesses, game.boards, game.status, answers, refusal)
@@ -212,6 +213,9 @@ def random_answers(rules: Rules) -> tuple[str, ...]:
 
 
 def _required(record: Record | None) -> Record:
+    """The record, if it exists and may be shown or played."""
     if record is None:
         raise UnknownGameError
+    if record.game.rules.words.is_stand_in and not record.game.over:
+        raise UnknownListError  # its keyboard and its refusals would give the answer away
     return record

@@ -8,6 +8,7 @@ from typing import Any
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.records import Claim, Record
+from wordle_core.rules.spelling import printable
 from wordle_core.rules.words import WordList
 from wordle_core.storage.items import Item, Kind
 from wordle_core.storage.player_items import (
@@ -78,7 +79,7 @@ def _list(key: str, value: Any) -> Any:
         _require(
             all(word.isprintable() and word.split() == [word] for word in [*answers, *guesses])
         )
-        _require(len(title) <= 200 and title.isprintable())
+        _require(len(title) <= 200 and printable(title) == title)
         words = WordList.own(*value)
         _require(words.name == key and can_be_copied(words))
     return value

@@ -24,6 +24,17 @@ _ALWAYS_LETTERS = "ñæйїў"
 _RUNS = ("nñ", "гґ", "еє", "иіїй", "уў", "dðđ", "lł", "zþæøå")
 _TURKISH_RUNS = ("cç", "gğ", f"h{_DOTLESS_I}", "oö", "sş", "uü")
 _SWEDISH_RUNS = ("zåäö",)
+# Joiners, and the tags that spell a flag: unseen, but part of some scripts and emoji.
+INVISIBLE_PARTS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
+
+
+def printable(text: str) -> str:
+    """The text without control characters. Emoji newer than this Python's Unicode stay."""
+    return "".join(
+        char
+        for char in text
+        if char.isprintable() or char in INVISIBLE_PARTS or unicodedata.category(char) == "Cn"
+    )
 
 
 @dataclass(frozen=True)

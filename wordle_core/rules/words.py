@@ -92,6 +92,11 @@ class WordList:
         return list_label(self.name) if self.language else self.title or _("Own list")
 
     @property
+    def is_stand_in(self) -> bool:
+        """Whether it was made from one game's words, answer included, in place of a lost list."""
+        return self.source is None and bool(OWN_LIST_NAME.fullmatch(self.name))
+
+    @property
     def length(self) -> int:
         return len(self.guesses[0])
 

@@ -10,6 +10,7 @@ from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.rules.daily import FIRST_DAY, local_day
 from wordle_core.rules.words import OWN_LIST_NAME, WordList, load_list
+from wordle_core.storage.database import Database
 from wordle_core.storage.schema import games, insert_into, word_lists
 
 MOST_CHARACTERS = 50_000_000  # of all stored lists together
@@ -24,6 +25,16 @@ class UnknownListError(InputError):
         super().__init__(
             _("That word list is not on this server now: its maker can visit, or upload it again.")
         )
+
+
+def list_named(database: Database, name: str) -> WordList:
+    """As `find_list`, but a list that is shipped or in use needs no connection."""
+    if not OWN_LIST_NAME.fullmatch(name):
+        return load_list(name)
+    if words := _in_use.get((database.engine.url, name)):
+        return words
+    with database.transaction() as connection:
+        return find_list(connection, name)
 
 
 def find_list(connection: sa.Connection, name: str) -> WordList:

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
+from wordle_core.rules.spelling import INVISIBLE_PARTS, printable
 
 MAX_NAME_LENGTH = 24
-
-
-_JOINERS = "\u200c\u200d"  # invisible, but part of some scripts and emoji
 
 
 @dataclass(frozen=True)
@@ -20,9 +18,9 @@ class Profile:
     @classmethod
     def checked(cls, name: str, on_leaderboard: bool) -> "Profile":
         spaced = " ".join(unicodedata.normalize("NFC", name).split())
-        name = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
+        name = printable(spaced)
         if len(name) > MAX_NAME_LENGTH:
             raise InputError(_("A name can have at most {most} characters.", most=MAX_NAME_LENGTH))
-        if on_leaderboard and not name.strip(_JOINERS):
+        if on_leaderboard and not name.strip(INVISIBLE_PARTS):
             raise InputError(_("Choose a name to appear on the leaderboard."))
         return cls(name, on_leaderboard)

@@ -26,6 +26,7 @@ from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.records import Mode
 from wordle_core.rules.words import DEFAULT_LIST, load_list
+from wordle_core.storage.lists import UnknownListError
 
 _SCRIPTS = ("grid.js", "keyboard.js", "dialogs.js", "result.js", "board.js")
 _BOARD = Component("board", _SCRIPTS, "board.html", "board.css")
@@ -112,8 +113,8 @@ def show_game(kind: type[BoardHost]) -> None:
             host = kind(player)
             _BOARD.receive(host.handle)
             data = host.data()
-    except UnknownGameError:
-        restart_sync()  # the database was wiped under us; the browser has the game
+    except (UnknownGameError, UnknownListError):
+        restart_sync()  # the server has lost it, and the browser's copy may bring it back
     except StorageError as error:
         problem = f"{error} " + _("Your row is kept, and we will keep trying.")
     # With no game yet, there is still enough to draw a board and type on it.

@@ -1,12 +1,14 @@
 """Who is at this browser, and their history."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
+from typing import TypeVar, cast
 
 import streamlit as st
 
+from pages.shared.failures import plain_failures
 from pages.shared.page_end import end_page
 from pages.shared.sync.preferences import appearance, drop_list, prefer, unsaved_choices
 from pages.shared.sync.visit import (
@@ -28,6 +30,8 @@ from wordle_core.rules.words import WordList
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import History, reading, writing
 from wordle_core.storage.profile import Profile
+
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,17 @@ class Player:
     def reading(self) -> AbstractContextManager[History]:
         return reading(open_database(), self.id)
 
+    def read(self, question: Callable[[History], Answer]) -> Answer:
+        """While the database is away the last answer stands, so that a page keeps its forms."""
+        answers, name = visit().last_read, question.__qualname__
+        try:
+            with self.reading() as history:
+                answers[name] = question(history)
+        except StorageError:
+            if name not in answers:
+                raise
+        return cast(Answer, answers[name])
+
     @contextmanager
     def changing(self) -> Iterator[History]:
         """Whatever items are written go to the browser's copy too."""
@@ -62,12 +77,10 @@ class Player:
 
     def records(self) -> list[Record]:
         """The games played here and elsewhere, oldest first."""
-        with self.reading() as history:
-            return history.all_records()
+        return self.read(History.all_records)
 
     def claims(self) -> list[Claim]:
-        with self.reading() as history:
-            return history.claims()
+        return self.read(History.claims)
 
     def keep_list(self, words: WordList) -> None:
         with self.changing() as history:
@@ -80,8 +93,7 @@ class Player:
         drop_list(name)
 
     def profile(self) -> Profile:
-        with self.reading() as history:
-            return history.profile() or Profile()
+        return self.read(History.profile) or Profile()
 
     def set_profile(self, profile: Profile) -> None:
         with self.changing() as history:
@@ -107,21 +119,33 @@ def sync_browser() -> None:
     show_sync_handshake()
 
 
-def require_player() -> Player:
-    """For a page that is nothing without its player: it stops until the browser has answered."""
-    try:
+def optional_player() -> Player | None:
+    """The player, or None until the browser has answered and the database has its copy."""
+    player, notices = None, st.empty()
+    with plain_failures(notices.warning):
         player = recognise()
-        if player and player.keys.is_retired(player.key):  # on another device
-            player = None
-            restart_sync()
-    finally:
-        sync_browser()  # even on a failure, so that the browser keeps trying
-    if player is None:
-        st.skeleton(height=240)
-        end_page()
-    while visit().notices:
-        st.info(visit().notices.pop(0), icon=":material/info:")
+    if player and _is_retired(player):  # by a join or a deletion on another device
+        player = None
+        restart_sync()
+    sync_browser()  # even after a failure, so that the browser keeps trying
+    if player and visit().notices:
+        notices.info("\n\n".join(visit().notices), icon=":material/info:")
+        visit().notices.clear()
     return player
+
+
+def require_player() -> Player:
+    """The player. Until they are known, the page ends here."""
+    if player := optional_player():
+        return player
+    st.skeleton(height=240)
+    end_page()
+
+
+def _is_retired(player: Player) -> bool:
+    with suppress(StorageError):
+        return player.keys.is_retired(player.key)
+    return False
 
 
 def send_changes() -> None:

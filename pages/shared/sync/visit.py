@@ -3,6 +3,7 @@
 import secrets
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +16,7 @@ from wordle_core.accounts.browser_copy import Entry
 from wordle_core.accounts.handshake import Handshake, HandshakeResult
 from wordle_core.accounts.identity import is_key
 from wordle_core.accounts.retiring import SwitchKey
+from wordle_core.errors import StorageError
 from wordle_core.i18n import _
 from wordle_core.storage.database import open_database
 
@@ -33,6 +35,7 @@ class Visit:
     database_generation: int = 0
     entries: dict[str, Entry | None] = field(default_factory=dict)  # not yet sent
     sent: list[tuple[float, dict[str, Any]]] = field(default_factory=list)
+    last_read: dict[str, object] = field(default_factory=dict)  # see `Player.read`
     busy: threading.Lock = field(default_factory=threading.Lock)
 
     def receive(self, message: Message) -> None:
@@ -79,8 +82,9 @@ def known_key() -> str | None:
     current = visit()
     if current.result and not current.key:
         _admit(current, current.result)
-    elif current.key and current.database_generation != open_database().generation():
-        restart_sync()
+    with suppress(StorageError):  # a known player stays known while the database is away
+        if current.key and current.database_generation != open_database().generation():
+            restart_sync()
     return visit().key
 
 
