@@ -42,6 +42,30 @@ def board(rows, theme=DARK, typed="", height=6, font=None):
     return picture
 
 
+def several(boards, theme, tile, gap):
+    """Boards in two columns, `gap` further apart than their tiles, above a row of ten keys."""
+    (width, height), rows = tile, len(boards) + 5
+    across, down = 5 * (width + 3) + gap, rows * (height + 3) + gap
+    bottom = MARGIN + len(boards) // 2 * down
+    picture = Image.new("RGB", (2 * across + 2 * MARGIN, bottom + 90), theme.page)
+    pen = ImageDraw.Draw(picture)
+    for number, played in enumerate(boards):
+        for row, (word, pattern) in enumerate([*played, *[("", "")] * rows][:rows]):
+            for place in range(5):
+                x = MARGIN + number % 2 * across + place * (width + 3)
+                y = MARGIN + number // 2 * down + row * (height + 3)
+                fill = theme.fills.get(pattern[place : place + 1])
+                line = theme.line if fill in (None, theme.page) else fill
+                pen.rectangle((x, y, x + width - 1, y + height - 1), fill, line)
+                centre = x + width / 2, y + height / 2
+                _write(pen, centre, word[place : place + 1], theme.on_colour, 0.65 * min(tile))
+    for place, key in enumerate("qwertyuiop"):
+        x = MARGIN + place * (width + 3)
+        pen.rectangle((x, bottom + 30, x + width, bottom + 70), theme.fills["GY--"[place % 4]])
+        _write(pen, (x + width / 2, bottom + 50), key, theme.on_colour, 19)
+    return picture
+
+
 def phone(picture, theme=DARK):
     """The board between a browser's bars and a keyboard."""
     screen = Image.new("RGB", (390, 844), theme.page)

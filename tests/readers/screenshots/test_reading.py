@@ -13,17 +13,21 @@ from tests.readers.screenshots.drawing import (
     MARGIN,
     STEP,
     THEMES,
+    Theme,
     board,
     dimmed,
     phone,
     saved,
+    several,
 )
 from wordle_core.errors import InputError
 from wordle_core.readers.screenshots.limits import MAX_BYTES
 from wordle_core.readers.screenshots.reading import Reading, read_screenshot
 from wordle_core.rules.feedback import Row, rows_for
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.words import load_list
 
+CASES = ROOT / "tests/cases/screenshots"
 NYT = load_list("nyt")
 GAME = rows_for(["fuzzy", "crane", "sloth", "match", "watch"], "watch")
 SQUARES = tuple(Row("", row.pattern) for row in GAME)
@@ -44,7 +48,7 @@ def cropped(picture, top=0, bottom=0, sides=0):
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_a_phones_whole_screen_in_each_theme_less_the_row_being_typed(theme):
     screen = phone(board(GAME[:3], theme, typed="match"), theme)
-    assert read(screen, kind="JPEG", quality=60) == Reading(GAME[:3], ())
+    assert read(screen, kind="JPEG", quality=60) == Reading((GAME[:3],), ())
 
 
 @pytest.mark.parametrize(
@@ -58,15 +62,15 @@ def test_a_phones_whole_screen_in_each_theme_less_the_row_being_typed(theme):
     ids=["light crop", "dark crop", "dimmed", "faded"],
 )
 def test_crops_and_boards_behind_a_dialog(picture):
-    assert read(picture()) == Reading(GAME, ())
+    assert read(picture()) == Reading((GAME,), ())
 
 
 def test_a_first_row_with_no_colour():
-    assert read(board(GAME[:1])) == Reading((Row("fuzzy", "-----"),), ())
+    assert read(board(GAME[:1])) == Reading(((Row("fuzzy", "-----"),),), ())
 
 
 def test_heic_webp_and_a_picture_stored_on_its_side():
-    heic = (ROOT / "tests/cases/screenshots/board.heic").read_bytes()
+    heic = (CASES / "board.heic").read_bytes()
     assert read_screenshot(heic, NYT).rows == GAME
     turned = Image.Exif()
     turned[0x0112] = 6
@@ -96,7 +100,7 @@ def test_damaged_pictures_are_read_or_doubted():
 
 @pytest.mark.parametrize("theme", [DARK, LIGHT], ids=["dark", "light"])
 def test_squares_with_no_letters_give_colours_alone(theme):
-    assert read(board(SQUARES, theme, height=5), scale=0.3) == Reading(SQUARES, ())
+    assert read(board(SQUARES, theme, height=5), scale=0.3) == Reading((SQUARES,), ())
 
 
 def test_what_breaks_the_rules_is_doubted():
@@ -118,7 +122,59 @@ def test_a_row_that_is_cut_off_or_covered_is_doubted():
     assert {row for row, _ in doubts(covered)} == {0}
 
 
-def test_two_boards_are_doubted():
+@pytest.mark.parametrize(
+    ("name", "rows", "doubted"),
+    [
+        ("amber_no_green", "slate:--Y-- round:-----", True),
+        ("amber_and_green", "slate:--Y-- cargo:-GY--", False),
+        ("swapped_contrast", "slate:--Y-- cargo:GGGGG", False),
+        ("white_empty_tiles", "slate:--Y--", False),
+    ],
+)
+def test_the_colours_of_other_games(name, rows, doubted):
+    reading = read_screenshot((CASES / f"shot_{name}.png").read_bytes(), NYT)
+    assert " ".join(map(":".join, reading.rows)) == rows
+    assert ["swapped" in doubt.reason for doubt in reading.doubts] == [True] * doubted
+
+
+@pytest.mark.parametrize("fills", [("purple", "teal", "#444"), ("green", "gold", "crimson")])
+def test_any_colours_are_read_by_the_rules(fills):
+    theme = DARK._replace(fills=dict(zip("GY-", fills, strict=True)))
+    assert read(board(GAME, theme)) == Reading((GAME,), ())
+
+
+def test_a_picture_with_no_colour_is_told_so():
+    with pytest.raises(InputError, match="no colour"):
+        read_screenshot((CASES / "shot_greyscale.png").read_bytes(), NYT)
+
+
+WHITE_FOR_GREY = Theme("white", "black", "black", {"G": "#0c8", "Y": "#fc0", "-": "white"}, "black")
+GUESSES = ["salet", "crony", "watch", "humid", "bring", "fjord", "plumb", "vixen", "gawky"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("answers", "played", "theme", "tile", "gap"),
+    [
+        ("watch bring", 5, WHITE_FOR_GREY, (34, 48), 0),
+        ("watch bring mango humid", 5, DARK, (36, 20), 8),
+        ("gawky mango crony humid", 9, LIGHT, (36, 36), 0),
+        ("watch bring mango humid tiger crony lemon vixen", 8, DARK, (30, 24), 14),
+    ],
+)
+def test_several_boards_in_reading_order(answers, played, theme, tile, gap):
+    boards = Game(Rules(NYT), tuple(answers.split()), tuple(GUESSES[:played])).boards
+    assert read(several(boards, theme, tile, gap), kind="JPEG", quality=80) == Reading(boards, ())
+
+
+def test_a_word_that_is_smudged_on_one_board_is_read_from_the_others():
+    boards = Game(Rules(NYT), ("mango", "tiger"), tuple(GUESSES[:3])).boards
+    picture = several(boards, DARK, (40, 40), 12)
+    ImageDraw.Draw(picture).rectangle((26, 112, 54, 140), DARK.fills["-"])
+    assert read(picture).boards == boards
+
+
+def test_two_boards_of_different_games_are_doubted():
     both = Image.new("RGB", (900, 440), DARK.page)
     both.paste(board(GAME), (0, 0))
     both.paste(board(GAME[2:]), (500, 0))
@@ -132,8 +188,8 @@ def test_two_boards_are_doubted():
         (lambda: saved(board(GAME), "GIF"), "not a PNG, JPEG, WebP or HEIC"),
         (lambda: saved(board(GAME))[:2000], "damaged or cut short"),
         (lambda: bytes(MAX_BYTES + 1), "over 10 MB"),
-        (lambda: saved(Image.new("RGB", (1, 1))), "no played row"),
-        (lambda: saved(Image.effect_noise((200, 200), 60)), "no played row"),
+        (lambda: saved(Image.new("RGB", (1, 1))), "no played row.*not a game"),
+        (lambda: saved(Image.effect_noise((200, 200), 60)), "no played row.*photograph"),
         (lambda: saved(phone(board([], typed="crane"))), "no played row"),
         (lambda: saved(board([Row("12345", "GY---"), Row("67890", "--YG-")])), "reads as a word"),
     ],
@@ -156,8 +212,10 @@ def test_the_command(tmp_path):
         return subprocess.run([*WORDLE, "read", tmp_path / name, "--json"], capture_output=True)
 
     (tmp_path / "game.jpg").write_bytes(saved(board([SQUARES[1], GAME[-1]])))
+    rows = [{"word": None, "pattern": "Y-Y--"}, {"word": "watch", "pattern": "GGGGG"}]
     assert json.loads(run("game.jpg").stdout) == {
-        "rows": [{"word": None, "pattern": "Y-Y--"}, {"word": "watch", "pattern": "GGGGG"}],
+        "rows": rows,
+        "boards": [rows],
         "doubts": [{"row": 1, "reason": "This row's letters could not be read.", "tiles": []}],
     }
     missing = run("missing.png")

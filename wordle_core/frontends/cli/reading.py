@@ -18,6 +18,7 @@ from wordle_core.frontends.cli.options import (
 )
 from wordle_core.readers.screenshots.limits import MAX_BYTES
 from wordle_core.readers.text import read_bytes
+from wordle_core.rules.feedback import Row
 from wordle_core.rules.words import DEFAULT_LIST
 
 
@@ -36,14 +37,20 @@ def read(
     words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
     reading = read_screenshot(read_bytes(image, MAX_BYTES), words)
     if as_json:
-        rows = [{"word": row.word or None, "pattern": row.pattern} for row in reading.rows]
         doubts = [
             {"row": row + 1, "reason": reason, "tiles": [place + 1 for place in places]}
             for row, reason, places in reading.doubts
         ]
-        print_json({"rows": rows, "doubts": doubts})
+        boards = [_plain(rows) for rows in reading.boards]
+        print_json({"rows": _plain(reading.rows), "boards": boards, "doubts": doubts})
         return
-    for row in reading.rows:
-        print(f"{row.word}:{row.pattern}" if row.word else row.pattern)
+    game = [rows for rows in reading.boards if rows[0].word == reading.rows[0].word]
+    for index, row in enumerate(reading.rows):
+        colours = "/".join(rows[index].pattern if rows[index:] else "" for rows in game)
+        print(f"{row.word}:{colours}" if row.word else colours)
     for doubt in reading.doubts:
         note(f"Check row {doubt.row + 1}. {doubt.reason}")
+
+
+def _plain(rows: tuple[Row, ...]) -> list[dict[str, str | None]]:
+    return [{"word": row.word or None, "pattern": row.pattern} for row in rows]

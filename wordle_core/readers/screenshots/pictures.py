@@ -3,6 +3,7 @@
 import io
 import threading
 
+import numpy as np
 from pi_heif import register_heif_opener
 from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -40,6 +41,12 @@ def open_picture(data: bytes) -> Image.Image:
     except Exception as error:  # the decoders share no kind of error
         raise InputError("This picture is damaged or cut short.") from error
     return shrunk(upright, _WORKING_PIXELS)
+
+
+def is_photograph(picture: Image.Image) -> bool:
+    """Whether most pixels differ from their neighbours, as they never do in a screenshot."""
+    grey = np.asarray(picture.convert("L"))
+    return bool(np.count_nonzero(np.diff(grey)) > 0.4 * grey.size)
 
 
 def shrunk(

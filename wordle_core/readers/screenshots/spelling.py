@@ -8,12 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_core.readers.screenshots.letters import distances
-from wordle_core.readers.screenshots.tiles import Ink
+from wordle_core.readers.screenshots.tiles import Tile, lettered
 from wordle_core.rules.words import WordList
+
+Letters = NDArray[np.float64]  # [place, letter]: how unlike that letter the ink is
 
 # In the units of letters.distances.
 _POOR_LIKENESS, _NO_LIKENESS = 0.13, 0.26
 _CLOSE_CALL, _PLAINLY_NEARER = 0.015, 0.06
+_SAME_GAME = 0.75  # the share of letters that two boards of one game are read to have in common
 
 
 class SpeltRow(NamedTuple):
@@ -22,9 +25,39 @@ class SpeltRow(NamedTuple):
     places: tuple[int, ...] = ()  # the letters in doubt
 
 
-def spell(inks: Sequence[Ink | None], words: WordList) -> SpeltRow:
+def letters_of(tiles: Sequence[Tile], words: WordList) -> Letters | None:
+    if not lettered(tiles):
+        return None
+    return np.minimum([distances(tile.ink, words.alphabet) for tile in tiles], _NO_LIKENESS)
+
+
+def spell_boards(
+    boards: Sequence[Sequence[Letters | None]], words: WordList
+) -> list[list[SpeltRow]]:
+    """The boards of one game share their words, so each word is read from all its copies."""
+    alone = [[spell(row, words) for row in board] for board in boards]
+    texts = ["".join(row.word.ljust(words.length) for row in board) for board in alone]
+
+    def pooled(text: str, index: int) -> SpeltRow:
+        copies = [
+            row
+            for board, other in zip(boards, texts, strict=True)
+            if np.mean([*map(str.__eq__, text, other)]) >= _SAME_GAME
+            for row in board[index : index + 1]
+            if row is not None
+        ]
+        return spell(np.mean(copies, axis=0) if copies else None, words)
+
+    return [
+        [pooled(text, index) for index in range(len(board))]
+        for board, text in zip(boards, texts, strict=True)
+    ]
+
+
+def spell(by_letter: Letters | None, words: WordList) -> SpeltRow:
     """The valid word that is most like the ink, unless that plainly spells something else."""
-    by_letter = np.minimum([distances(ink, words.alphabet) for ink in inks], _NO_LIKENESS)
+    if by_letter is None:
+        return SpeltRow("")
     spellings = _as_numbers(words)
     by_word = by_letter[np.arange(words.length), spellings]
     best, *others = np.argsort(by_word.sum(axis=1))[:8]

@@ -1,0 +1,73 @@
+"""Which grids of a picture are the boards of its game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PIL import Image
+
+from wordle_core.readers.screenshots.colours import Rows, Shades
+from wordle_core.readers.screenshots.grids import TileGrid, find_grids
+from wordle_core.readers.screenshots.spelling import Letters, letters_of, spell
+from wordle_core.readers.screenshots.tiles import page_shade, tiles_of
+from wordle_core.rules.words import WordList
+
+_MOST_GRIDS, _MOST_ROWS = 24, 13
+_TALLEST_LONE_BOARD = 9
+
+
+@dataclass(frozen=True)
+class Board:
+    grid: TileGrid
+    span: Sequence[int]  # which of the grid's rows are its played ones
+    tiles: Rows
+    letters: Sequence[Letters | None]
+    shades: Shades
+    clear_below: bool  # a whole row that was not played follows
+
+
+def find_boards(picture: Image.Image, words: WordList) -> tuple[list[Board], bool]:
+    """The boards in reading order, and whether the picture seems to have others besides."""
+    grids, games = find_grids(picture, words.length)[:_MOST_GRIDS], []
+    while grids:
+        alike = [grid for grid in grids if grid.is_like(grids[0])]
+        grids = [grid for grid in grids if grid not in alike]
+        if boards := list(_boards(picture, alike, words)):
+            games.append(boards)
+
+    def words_on(board: Board) -> int:
+        return sum(not spell(row, words).problem for row in board.letters if row is not None)
+
+    def rank(boards: list[Board]) -> tuple[int, bool]:
+        return sum(map(words_on, boards)), len(boards[0].grid.rows) > 1
+
+    game = max(games, key=rank, default=[])
+    # A row of keys has no word, and grids of emoji in a chat are different people's games.
+    chosen = [board for board in game if words_on(board)] or game[:1]
+    others = sum(len(board.span) > 1 for boards in games for board in boards)
+    tops = [board.grid.rows[board.span[0]] for board in chosen]
+
+    def place(board: Board) -> tuple[int, float]:
+        above = board.grid.rows[board.span[0]] - board.grid.height
+        return sum(top < above for top in tops), board.grid.columns[0]
+
+    return sorted(chosen, key=place), others > sum(len(board.span) > 1 for board in chosen)
+
+
+def _boards(picture: Image.Image, grids: Sequence[TileGrid], words: WordList) -> Iterator[Board]:
+    """The boards of grids whose tiles are alike. One grid may hold several, one above another."""
+    page, tiles = page_shade(picture, grids), [tiles_of(picture, grid) for grid in grids]
+    shades = Shades.of([row for rows in tiles for row in rows], page)
+    for grid, rows in zip(grids, tiles, strict=True):
+        for run in shades.played(rows):
+            letters = {index: letters_of(rows[index], words) for index in run}
+            spans, first = [run[:1]], spell(letters[run[0]], words).word
+            for index in run[1:]:
+                tall = first and len(rows) > _TALLEST_LONE_BOARD
+                if tall and spell(letters[index], words).word == first:
+                    spans.append([])
+                spans[-1].append(index)
+            for span in spans:
+                below = [not tile.covered for row in rows[span[-1] + 1 :][:1] for tile in row]
+                if len(span) <= _MOST_ROWS:
+                    own = [rows[index] for index in span], [letters[index] for index in span]
+                    yield Board(grid, span, *own, shades, any(below) and all(below))
