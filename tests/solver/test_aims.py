@@ -62,16 +62,20 @@ def test_totals_of_near_twins(seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
-def test_the_stand_in_agrees_with_the_kernels(seed):
+@pytest.mark.parametrize("weighted", [False, True])
+def test_the_stand_in_agrees_with_the_kernels(seed, weighted):
     words, hard = naive.near_twins(seed, size=11, probes=40), seed >= 6
     matrix = PatternMatrix(words.answers, words.guesses)
+    weights = {word: random.Random(word).choice([1, 2, 7, 50]) for word in words.answers}
+    aim = Aim.checked(words, weights=weights if weighted else None)
 
     def results():
-        engine = Engine(matrix, hard=hard)
+        engine = Engine(matrix, hard=hard, aim=aim)
         playbook = best_playbook(engine, words.guesses[:1], 4 + seed % 3)
         naive.assert_legal_tree(playbook.games, words, hard=hard)
         ranking = rank_guesses(engine, engine.root(NO_LIMIT), 3, Stop())
-        return playbook.total, playbook.limit_kept, ranking.totals
+        total = aim.figures(playbook.games).get("weighted_total", playbook.total)
+        return total, playbook.limit_kept, ranking.totals
 
     with standing_in(600):
         without_kernels = results()

@@ -94,7 +94,8 @@ class Engine:
         count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
         self._hashes = np.random.default_rng(2).integers(-(2**63), 2**63, count)
         self._local = threading.local()
-        self._stand_in = StandIn(matrix, hard, until) if (until := deadline.get()) else None
+        until = deadline.get()
+        self._stand_in = StandIn(matrix, self.scale.units, hard, until) if until else None
 
     def root(self, max_guesses: int) -> Branch:
         return self.branch_of(first_line(self.matrix, self.aim), max_guesses)
@@ -174,7 +175,7 @@ class Engine:
         position = (table, of.answers, of.left, depth)
         request = Request(task, *position, trial.guesses, trial.costs, trial.exact, leaders, margin)
         if self._stand_in:
-            if self._weighted or self.aim.ultra or of.due is not None:
+            if self.aim.ultra or of.due is not None:
                 raise NeedsKernelsError
             clue = divmod(of.clues[-1], matrix.pattern_count) if of.clues else None
             return self._stand_in.run(request, clue, work.paths)

@@ -1,4 +1,4 @@
-"""The search for a plain total in NumPy, for small sets, until the kernels have been compiled.
+"""The search for a total in NumPy, for small sets, until the kernels have been compiled.
 
 Compiling takes many seconds, and most of a review's positions take milliseconds even here.
 """
@@ -35,8 +35,11 @@ def standing_in(seconds: float) -> Iterator[None]:
 
 
 class StandIn:
-    def __init__(self, matrix: PatternMatrix, hard: bool, until: float) -> None:
+    """Does the kernels' tasks. As there, a set lists its answers heaviest first."""
+
+    def __init__(self, matrix: PatternMatrix, weights: Array, hard: bool, until: float) -> None:
         self._matrix, self._hard, self._until = matrix, hard, until
+        self._weights: list[int] = weights.tolist()
         self._known: dict[tuple[object, ...], tuple[int, int]] = {}
 
     def run(self, request: Request, clue: Clue, paths: Array) -> int:
@@ -70,7 +73,7 @@ class StandIn:
     def _least(self, answers: list[int], left: int, clue: Clue) -> tuple[int, int]:
         size = len(answers)
         if size <= 2 or left < 2:
-            return (2 * size - 1 if size <= left else IMPOSSIBLE), answers[0]
+            return (self._floor(answers) if size <= left else IMPOSSIBLE), answers[0]
         key = (*answers, min(left, size), clue)
         if key not in self._known:
             best = IMPOSSIBLE, answers[0]
@@ -87,26 +90,33 @@ class StandIn:
         if time.process_time() > self._until:
             raise NeedsKernelsError
         buckets = self._matrix.split(answers, guess)
-        total = len(answers) + sum(2 * len(inside) - 1 for inside in buckets.values())
+        total = self._weight(answers) + sum(map(self._floor, buckets.values()))
         for pattern, inside in buckets.items():
             if total < limit:
                 least, _ = self._least(inside, left - 1, (guess, pattern) if self._hard else None)
-                total += least - (2 * len(inside) - 1)
+                total += least - self._floor(inside)
         return min(total, IMPOSSIBLE)
 
+    def _weight(self, answers: list[int]) -> int:
+        return sum(map(self._weights.__getitem__, answers))
+
+    def _floor(self, answers: list[int]) -> int:
+        """The total if the heaviest is found in one guess, and all others in two."""
+        return 2 * self._weight(answers) - self._weights[answers[0]]
+
     def _rivals(self, answers: list[int], clue: Clue, limit: int) -> tuple[Array, Array]:
-        """The guesses whose floor, three for each word less the merit, is below the limit."""
+        """The guesses whose floor, three times the weight less the merit, is below the limit."""
         if len(answers) > _MOST_ANSWERS:
             raise NeedsKernelsError
-        rows, merits = self._matrix.patterns[answers], np.zeros(len(self._matrix.words), np.int16)
-        merits[answers] = 1
+        rows, merits = self._matrix.patterns[answers], np.zeros(len(self._matrix.words), np.int64)
+        merits[answers] = weights = [self._weights[answer] for answer in answers]
         for index, row in enumerate(rows):
-            merits += (rows[:index] != row).all(axis=0)
+            merits += weights[index] * (rows[:index] != row).all(axis=0)
         if clue:
             merits *= self._matrix.legal_after(*clue)
-        guesses = np.flatnonzero(merits > max(3 * len(answers) - int(limit), 1))
+        guesses = np.flatnonzero(merits > max(3 * sum(weights) - int(limit), weights[0]))
         guesses = guesses[np.argsort(-merits[guesses], kind="stable")]
-        return guesses, 3 * len(answers) - merits[guesses].astype(np.int64)
+        return guesses, 3 * sum(weights) - merits[guesses]
 
     def _trace(self, answers: list[int], guess: int, left: int, paths: Array) -> None:
         paths[answers, 0] = guess
