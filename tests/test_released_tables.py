@@ -1,0 +1,18 @@
+"""A table that release 5d3bba0 computed is still read. Never edit the fixture."""
+
+from tests.programs import ROOT
+from wordle_core.analysis.turns import games_of
+from wordle_core.results.simulations import setup_key
+from wordle_core.rules.words import WordList
+from wordle_core.solver.catalogue import Setup
+from wordle_core.storage.parquet_tables import read_table
+
+WORDS = ["batch", "catch", "hatch", "latch", "match", "climb"]
+
+
+def test_a_released_simulation_opens():
+    key = setup_key(WordList.own(WORDS, WORDS), Setup("entropy", ("climb",)))
+    games = games_of(read_table(key, ROOT / "tests/fixtures/tables-v1").frame)
+    assert {answer: list(guesses) for answer, guesses in games.items()} == {
+        answer: list(dict.fromkeys(["climb", answer])) for answer in WORDS
+    }
