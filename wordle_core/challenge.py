@@ -20,7 +20,7 @@ def challenge_token(secret: bytes, rules: Rules, answers: Sequence[str]) -> str:
 
 
 def read_challenge(secret: bytes, token: str) -> tuple[str, Variant, tuple[str, ...]]:
-    """The list's name, the variant and the answers."""
+    """Unseal a link's token into the list's name, the variant and the answers."""
     try:
         content = unseal(secret, "challenge", token.removeprefix(f"{_FORMAT_VERSION}.")[:1000])
     except SealError as error:

@@ -18,7 +18,7 @@ def _(message: str, /, **fields: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
-    """The messages may use {count}."""
+    """Translate the singular or the plural message, either of which may use {count}."""
     message = _catalogue(speaking.get()).ngettext(one, many, count)
     return message.format(count=f"{count:,}", **fields)
 

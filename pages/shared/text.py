@@ -24,6 +24,6 @@ def spelt_out(words: WordList, openers: Iterable[str]) -> str:
 
 
 def about_list(words: WordList, hard: bool) -> str:
-    """For a note on method."""
+    """Name the list and the mode, for a chart's note on its method."""
     mode = "hard" if hard else "normal"
     return f"{counted(len(words.answers), 'answer')} ({words.label}), in {mode} mode"

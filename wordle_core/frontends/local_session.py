@@ -17,7 +17,7 @@ from wordle_core.storage.history import writing
 
 
 class LocalSession:
-    """Each move returns the reason why it changed nothing, or None."""
+    """A game on this machine. Each move returns the reason why it changed nothing, or None."""
 
     def __init__(self, rules: Rules, *, daily: bool, code: str | None) -> None:
         self.rules, self._database, self._secret = rules, open_database(), settings.secret()
@@ -86,5 +86,5 @@ class LocalSession:
 
 
 def today() -> date:
-    """On this machine's calendar."""
+    """Return the date on this machine's calendar."""
     return datetime.now().astimezone().date()

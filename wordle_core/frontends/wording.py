@@ -26,14 +26,14 @@ def unusual_rules(rules: Rules) -> list[str]:
 
 
 def outcome(view: View) -> str:
-    """Of a finished game."""
+    """Say how a finished game ended."""
     if view.status is Status.WON:
         return ngettext("Solved in {count} guess.", "Solved in {count} guesses.", len(view.guesses))
     return _("Not this time") + "."
 
 
 def revealing(view: View) -> tuple[str, str]:
-    """Of a finished game: the lead-in, and the answers."""
+    """Return the words that introduce a finished game's answers, and the answers."""
     answers = view.answers or ()
     lead_in = ngettext("The word was", "The words were", len(answers))
     return lead_in, ", ".join(map(view.rules.words.capitals, answers))

@@ -14,7 +14,7 @@ _FAULTS_NAMED = 3
 
 
 class RequestError(Exception):
-    """A status with its body. It can be pickled, to come back from the solver's process."""
+    """A refused request: its status, and the body of the reply."""
 
     def __init__(self, status: int, body: dict[str, Any]) -> None:
         super().__init__(status, body)

@@ -17,7 +17,7 @@ from wordle_core.frontends.api.limits import MOST_BODY_BYTES, MOST_SOLVE_BODY_BY
 
 
 class RateLimit:
-    """Counts afresh each second, so it never remembers more than a second's addresses."""
+    """Limits each address's requests. It counts afresh each second, and so remembers few."""
 
     def __init__(self, app: ASGIApp, rate: int) -> None:
         self._app, self._rate = app, rate

@@ -41,7 +41,7 @@ class ListChoice(Body):
     hard: bool = False
 
     def words(self, usual_list: str) -> WordList:
-        """`usual_list` is the one for five English letters."""
+        """Return the list that was asked for. Five English letters mean `usual_list`."""
         if self.list_name is not None:
             return self._named_list(self.list_name.lower())
         if (code := self.language.lower()) not in LANGUAGES:
@@ -79,7 +79,7 @@ class Guess(Body):
 
 
 class PlayedRow(BaseModel):
-    """Other fields are ignored, so that a game's rows can be sent as they came."""
+    """A row to solve. Other fields are ignored, so a game's rows can be sent as they came."""
 
     model_config = ConfigDict(strict=True)
 

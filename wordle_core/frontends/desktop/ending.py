@@ -57,7 +57,7 @@ class Ending(tk.Toplevel):
         self._copier.config(text=_("Copied"))
 
     def _appear(self, covered: tk.Misc) -> None:
-        """Over the keyboard, which leaves the finished board in sight."""
+        """Show the ending over the keyboard, which leaves the finished board in sight."""
         root = self._root_window
         self.title(root.title())
         self.transient(root)

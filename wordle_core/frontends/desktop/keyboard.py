@@ -13,7 +13,7 @@ _KEY_WIDTH, _WIDE_KEY_WIDTH, _KEY_HEIGHT, _HEIGHT = 40, 62, 50, 200
 
 
 class Keyboard(tk.Frame):
-    """Keys are labels, because macOS does not colour buttons."""
+    """The on-screen keyboard. Its keys are labels, because macOS does not colour buttons."""
 
     def __init__(
         self, parent: tk.Misc, theme: Theme, words: WordList, press: Callable[[str], None]

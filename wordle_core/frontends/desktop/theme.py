@@ -25,7 +25,7 @@ class Theme:
 
     @classmethod
     def install(cls, root: tk.Tk, high_contrast: bool) -> "Theme":
-        """Follows the screen's density, as far as the window still fits."""
+        """Set the fonts and styles for the screen's density, as far as the window still fits."""
         zoom = min(max(root.winfo_fpixels("1i") / 96, 1), root.winfo_screenheight() / _FULL_HEIGHT)
         theme = cls(font.nametofont("TkDefaultFont").actual("family"), zoom, high_contrast)
         style = ttk.Style(root)

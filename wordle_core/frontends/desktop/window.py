@@ -58,7 +58,7 @@ class Window:
         self._root.mainloop()
 
     def _let_signals_in(self) -> None:
-        """Python hears Ctrl-C only when Tk hands it control."""
+        """Wake Python now and then: it hears Ctrl-C only when Tk hands it control."""
         self._root.after(_SIGNAL_CHECK_MS, self._let_signals_in)
 
     def _key_down(self, event: "tk.Event[tk.Misc]") -> None:

@@ -29,7 +29,7 @@ class Pen:
         return "  ".join(f"{self._tile(letter, mark)} {text}" for letter, (mark, text) in samples)
 
     def boards(self, view: View, columns: int) -> list[str]:
-        """Side by side, as many as fit."""
+        """Draw the boards side by side, as many as fit."""
         width = view.rules.words.length * _TILE_WIDTH + len(_GUTTER)
         abreast = next(count for count in (4, 2, 1) if count * width <= max(columns, width))
         grids, lines = [self._grid(view, rows) for rows in view.boards], []
