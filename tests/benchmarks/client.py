@@ -46,9 +46,9 @@ class Client:
             await self.send("sync_handshake", type="hello", visit=visit, key=self.key, stamps={})
         return self
 
-    async def wait_for_searches(self):
+    async def wait_for_searches(self, until=lambda: False):
         """Keep ticking, as a browser does, until no progress bar is left."""
-        while self.drawn("progress"):
+        while self.drawn("progress") and not until():
             await asyncio.sleep(0.5)
             await self._run(next(reversed(self.ticks)))
 
