@@ -6,9 +6,10 @@ from pages.shared.board.ending import series_query
 from pages.shared.board.tiles import show_games
 from pages.shared.charts.display import chart, controls, section
 from pages.shared.charts.scores import score_distribution
+from pages.shared.failures import plain_failures
 from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to, open_page
-from pages.shared.sync.player import require_player, today
+from pages.shared.sync.player import Player, require_player, today
 from pages.shared.sync.preferences import apply_language, preferences
 from pages.shared.sync.profile_form import edit_profile
 from wordle_core.accounts.leaderboard import leaderboard
@@ -20,6 +21,38 @@ from wordle_core.storage.database import open_database
 
 _MOST_SHOWN = 60
 
+
+def show_results(rules: Rules, player: Player) -> None:
+    puzzle, limit = puzzle_number(today()), rules.max_guesses
+    board = leaderboard(open_database(), rules, puzzle, player.id)
+    scores = [guesses or limit + 1 for guesses in board.distribution.elements()]
+    title = _("Puzzle {number:,}", number=puzzle)
+    if scores:
+        finished = ngettext(
+            "{count} player finished so far, named or not.",
+            "{count} players finished so far, named or not.",
+            len(scores),
+        )
+        section(title, finished)
+        counts = score_counts({_("Everyone"): scores}, limit)
+        chart(score_distribution(counts), _("Games by guesses taken"), counts, "today")
+    else:
+        section(title, _("Nobody has finished it yet. You could be the first."))
+    link_to("play", _("Play today's puzzle"), **series_query(rules))
+    if board.standings:
+        section(_("Standings"), _("By guesses taken, among those who chose to be named."))
+        games = [
+            (
+                f"{one.rank}. " + (_("{name} (you)", name=one.name) if one.is_viewer else one.name),
+                f"{one.guesses or 'X'}/{limit} · {one.difficulty.label}",
+                one.boards,
+            )
+            for place, one in enumerate(board.standings)
+            if place < _MOST_SHOWN or one.is_viewer
+        ]
+        show_games(games, small=True, words=rules.words)
+
+
 apply_language()
 open_page(
     _("Leaderboard"),
@@ -28,7 +61,7 @@ open_page(
 )
 player = require_player()
 with controls():
-    words = choose_list(key="daily", label=_("Word list"))
+    words = choose_list(key="daily")
     labels = {variant: variant.label for variant in Variant if variant is not Variant.ADVERSARY}
     usual = preferences().variant
     variant = st.selectbox(
@@ -40,42 +73,8 @@ with controls():
         key="boards",
         bind="query-params",
     )
-puzzle = puzzle_number(today())
-rules = Rules(words, variant=variant)
-board = leaderboard(open_database(), rules, puzzle, player.id)
-scores = [guesses or variant.max_guesses + 1 for guesses in board.distribution.elements()]
-
-title = _("Puzzle {number:,}", number=puzzle)
-if scores:
-    section(
-        title,
-        ngettext(
-            "{count} player finished so far, named or not.",
-            "{count} players finished so far, named or not.",
-            len(scores),
-        ),
-    )
-    counts = score_counts({_("Everyone"): scores}, variant.max_guesses)
-    chart(score_distribution(counts), _("Games by guesses taken"), counts, "today")
-else:
-    section(title, _("Nobody has finished it yet. You could be the first."))
-link_to("play", _("Play today's puzzle"), **series_query(rules))
-
-if board.standings:
-    section(_("Standings"), _("By guesses taken, among those who chose to be named."))
-    show_games(
-        [
-            (
-                f"{one.rank}. " + (_("{name} (you)", name=one.name) if one.is_viewer else one.name),
-                f"{one.guesses or 'X'}/{variant.max_guesses} · {one.difficulty.label}",
-                one.boards,
-            )
-            for place, one in enumerate(board.standings)
-            if place < _MOST_SHOWN or one.is_viewer
-        ],
-        small=True,
-        words=words,
-    )
+with st.container(), plain_failures():
+    show_results(Rules(words, variant=variant), player)
 st.caption(
     _("It rests on trust: anyone could learn today's word by losing in a private window first.")
 )

@@ -16,6 +16,7 @@ from pages.shared.sync.player import require_player, today
 from pages.shared.sync.preferences import apply_language
 from wordle_core.i18n import _
 from wordle_core.rules.words import DEFAULT_LIST, load_list
+from wordle_core.storage.history import History
 
 apply_language()
 open_page(
@@ -25,19 +26,21 @@ open_page(
 )
 player = require_player()
 remind_to_keep(player)
-with player.reading() as history:
-    records, claims, totals = history.all_records(), history.claims(), history.totals()
-if not (claims or totals or any(record.game.started for record in records)):
-    st.info(_("This is an example, from a simulated player. Finish a game to see your own."))
-    records = results.cached(
-        "example", load_list(DEFAULT_LIST), today(), lambda: example_history(today())
-    )
-
-chosen = choose_games(records, claims, totals)
-show_summary(chosen)
+records, claims, totals = player.records(), player.claims(), player.read(History.totals)
+is_new = not (claims or totals or any(record.game.started for record in records))
+summary = st.container()
 overview, every_game, coaching, own_data = tabs(
     [_("Overview"), _("Games"), _("Coaching"), _("Your data")], "tab"
 )
+with summary:
+    if is_new and not own_data.open:  # there, its figures would pass for the player's data
+        st.info(_("This is an example, from a simulated player. Finish a game to see your own."))
+        records = results.cached(
+            "example", load_list(DEFAULT_LIST), today(), lambda: example_history(today())
+        )
+    chosen = choose_games(records, claims, totals)
+    show_summary(chosen)
+
 if own_data.open:
     with own_data:
         show_own_data(player)

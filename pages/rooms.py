@@ -1,32 +1,35 @@
 """Rooms: friends racing on the same word."""
 
-from contextlib import suppress
-
 import streamlit as st
 
-from pages.sections.rooms.lobby import show_company, show_door, show_round, show_standings
+from pages.sections.rooms.lobby import show_entrance, show_members, show_round, show_standings
 from pages.sections.rooms.race import RoomHost, round_title, watch
 from pages.shared.board.game import show_game
 from pages.shared.board.room_notice import may_poll
+from pages.shared.failures import plain_failures
 from pages.shared.navigation import open_page, show_title
 from pages.shared.page_end import end_page
 from pages.shared.sync.player import recognise, require_player
+from pages.shared.sync.preferences import prefer, preferences
 from pages.shared.text import plain
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
-from wordle_core.rooms.codes import RoomError, tidy_code
+from wordle_core.rooms.codes import tidy_code
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
 
 open_page(None, translated=True)
-code = st.session_state["room"] = tidy_code(
-    st.query_params.get("room", st.session_state.get("room", ""))
-)
-room = None
-with suppress(NotSeatedError, StorageError):
-    if code and (player := recognise()):
+player = room = outage = None
+try:
+    player = recognise()
+    code = tidy_code(st.query_params.get("room", preferences().room or ""))
+    if code and player:
         room = Rooms(player.play).view(code)
-        st.query_params["room"] = code
-        st.session_state["seated_in"] = code
+        st.query_params["room"] = st.session_state["room"] = code
+        prefer({"room": code})
+except NotSeatedError:
+    pass
+except StorageError as error:
+    outage = error
 
 if room and player and room.game_id not in (None, st.session_state.get("left_board")):
     if may_poll():
@@ -41,15 +44,17 @@ show_title(
 player = require_player()
 rooms = Rooms(player.play)
 if room is None:
-    show_door(player, code)
+    if outage:
+        st.error(str(outage))
+    show_entrance(player, st.query_params.get("room", ""))
     end_page()
 
-show_company(room)
-if room.finished:
-    st.success(
-        plain(_("{name} wins the match.", name=room.standings()[0].name)), icon=":material/trophy:"
-    )
-with st.container(horizontal=True, vertical_alignment="center"):
+show_members(room)
+if room.finished and (winner := room.winner()):
+    st.success(plain(_("{name} wins the match.", name=winner)), icon=":material/trophy:")
+elif room.finished:
+    st.info(_("Nobody solved a round, so the match has no winner."))
+with plain_failures(), st.container(horizontal=True, vertical_alignment="center"):
     if room.you_host and not room.racing:
         label = (
             _("Rematch")
@@ -57,13 +62,12 @@ with st.container(horizontal=True, vertical_alignment="center"):
             else _("Start round {number}", number=len(room.rounds) + 1)
         )
         if st.button(label, type="primary"):
-            try:
-                rooms.start_round(code, after=len(room.rounds))
-                st.rerun()
-            except RoomError as error:
-                st.warning(str(error))
+            rooms.start_round(code, after=len(room.rounds))
+            st.rerun()
     elif room.may_end_round:
-        st.button(_("End the round now"), on_click=rooms.end_round, args=(code,))
+        if st.button(_("End the round now")):
+            rooms.end_round(code)
+            st.rerun()
     else:
         st.caption(
             _("Waiting for the others to finish.") if room.racing else _("Waiting for the host."),
@@ -72,7 +76,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     if st.button(_("Leave"), type="tertiary", icon=":material/logout:"):
         rooms.leave(code)
         st.query_params.clear()
-        st.session_state.update(room="", seated_in=None)
+        prefer({"room": None})
         st.rerun()
 
 if room.racing:

@@ -1,7 +1,7 @@
 """The one way to play: load a game, apply a move, save it, return what the player may see."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
@@ -30,7 +30,7 @@ class UnknownGameError(InputError):
 
 @dataclass(frozen=True)
 class View:
-    """Safe to send to the player: it holds no answer until the game is over."""
+    """A game as its player may see it: with no answer until it is over."""
 
     id: str
     mode: Mode
@@ -174,15 +174,20 @@ class Play:
                     return View.of(moved)
 
     def _start(self, history: Games, rules: Rules, mode: Mode, puzzle: int | None) -> Record:
-        if len(rules.words.answers) < rules.boards:
-            raise InputError(_("This list has too few answers for so many boards."))
+        rules.require_enough_answers()
         if puzzle is None:
-            answers = random_answers(rules)
+            answers = random_answers(rules, self._just_played(history, rules))
         elif rules.variant is Variant.ADVERSARY:
             raise InputError(_("The adversary has no word of the day."))
         else:
             answers = daily_answers(rules, puzzle, self.secret)
         return history.add(Record(new_game_id(), mode, puzzle, self.today, Game(rules, answers)))
+
+    def _just_played(self, history: Games, rules: Rules) -> tuple[str, ...]:
+        """The answers of the latest practice game or today's daily, whichever began last."""
+        daily = history.latest(rules, Mode.DAILY, puzzle_number(self.today))
+        finished = [r for r in (daily, history.latest(rules, Mode.PRACTICE)) if r and r.game.over]
+        return max(finished, key=lambda record: record.id).game.answers if finished else ()
 
 
 class GuestPlay(Play):
@@ -207,9 +212,12 @@ class GuestPlay(Play):
         return super()._apply(game_id, in_its_language)
 
 
-def random_answers(rules: Rules) -> tuple[str, ...]:
+def random_answers(rules: Rules, avoiding: Collection[str] = ()) -> tuple[str, ...]:
+    """An answer for each board. None is among `avoiding`, if the list has enough others."""
     answers = rules.words.every_answer if rules.boards == 1 else rules.words.answers
-    return tuple(secrets.SystemRandom().sample(answers, rules.boards))
+    fresh = [word for word in answers if word not in avoiding] if avoiding else answers
+    pool = fresh if len(fresh) >= rules.boards else answers
+    return tuple(secrets.SystemRandom().sample(pool, rules.boards))
 
 
 def _required(record: Record | None) -> Record:

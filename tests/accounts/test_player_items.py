@@ -72,16 +72,16 @@ def test_only_a_finished_nyt_game_is_saved(database, puzzle, played, cause):
         history.save_elsewhere({puzzle: played})
 
 
-def test_the_right_name_replaces_the_wrong_one_but_not_another_chats(database):
-    family = ["Ada", "+1 555 0100"]
+def test_claims_under_several_names_add_up_and_each_names_can_be_dropped(database):
+    family = {"Ada": claims(3, 3, 4), "+1 555 0100": claims(6, 1, 2, 3), "Bo": claims(6, 2)}
     with writing(database, "ada") as history:
-        history.claim(claims(2, 1), "ada_at_work", ["ada_at_work", "boss"])
-        assert history.claim(claims(6, 1, 2, 3), "+1 555 0100", family) == 2
-        assert history.claim(claims(3, 3, 4), "Ada", family) == 2
+        history.claim(claims(2, 1), "ada_at_work")
+        assert history.claim(family["+1 555 0100"], "+1 555 0100") == 2
+        assert history.claim(family["Ada"], "Ada") == 1
+        assert history.claims() == claims(2, 1) + claims(6, 2, 3) + claims(3, 4)
+        assert list(history.claimed(family)) == ["Ada", "+1 555 0100"]
+        history.drop_claims(family["+1 555 0100"], "+1 555 0100")
         assert history.claims() == claims(2, 1) + claims(3, 3, 4)
-        assert history.claimed_names(family) == ["Ada"]
-        history.unclaim(["Ada"])
-        assert history.claims() == claims(2, 1)
     assert "555" not in str([(row.key, row.value) for row in everything_in(database)["items"]])
 
 
@@ -97,6 +97,16 @@ def test_an_opt_out_holds_when_a_device_that_missed_it_is_first_after_a_wipe(dat
     for device in (phone, laptop, phone):
         assert not device.visit().listing_waits
         assert listed(database) == []
+
+
+@pytest.mark.parametrize("joiner_is_out", [True, False])
+def test_joining_keeps_the_opt_out_of_either_device(database, joiner_is_out):
+    out, shown = Device(database), Device(database)
+    choose_profile(out, "", False)
+    choose_profile(shown, "Ada", True)
+    out.join(shown) if joiner_is_out else shown.join(out)
+    with (shown if joiner_is_out else out).reading() as history:
+        assert history.profile() == Profile("Ada", False)
 
 
 def test_an_opt_in_returns_with_the_last_device_or_when_chosen_again(database):

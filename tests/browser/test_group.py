@@ -8,12 +8,8 @@ from tests.programs import App, wait_for
 from tests.readers.chats.exports import whatsapp
 
 VIEWS = {
-    "Scores": "commonest score",
-    "Form": "over their last",
+    "Days": "was the hardest",
     "Head to head": "Fewer guesses wins",
-    "Months and streaks": "Monthly winners",
-    "Hardest days": "was the hardest",
-    "Games": "newest first",
     "Standings": "The adjusted mean is",
 }
 

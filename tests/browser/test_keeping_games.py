@@ -142,6 +142,25 @@ def test_the_leaderboard_shows_names_as_text_and_letters_only_to_finishers(visit
     expect(rival.page.locator("figure", has_text=name).locator(".wl-board")).to_have_text("")
 
 
+FILL_WITH_DRILLS = """() => {
+  for (let n = 0; n < 60; n++)
+    localStorage[`wordle-lab:item:drill:${1700000000000 + n} nyt`] =
+      JSON.stringify({format: 2, stamp: 1, value: true});
+  for (const size of [100000, 1000, 1])
+    try { for (let n = 0; ; n++) localStorage[`other-${size}-${n}`] = "x".repeat(size) } catch {}
+}"""
+
+
+def test_in_a_full_browser_old_drill_tries_give_way_and_the_warning_comes_at_once(visit):
+    player = visit().open_game().rig("gawky").settle()
+    player.page.evaluate(FILL_WITH_DRILLS)
+    player.guess("gawky")
+    player.sees("blocked or full")
+    kept = {name: value for name, value in player.storage().items() if "other-" not in name}
+    assert "gawky" in str(kept)
+    assert [f"drill:{1700000000000 + n}" in str(kept) for n in (0, 59)] == [False, True]
+
+
 def test_play_goes_on_with_storage_blocked_or_edited(visit):
     blocked, edited = visit(), visit()
     blocked.page.add_init_script(

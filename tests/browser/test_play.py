@@ -59,6 +59,11 @@ def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
         player.guess(word, touch=touch)
     assert "nymph" not in everything_in_the_browser(player)
     player.guess(MISSES[5], touch=touch)
+    player.click("Keep trying")
+    player.sees("For no credit")
+    player.guess("lymph", touch=touch)
+    assert player.rows()[6] == ("lymph", "-GGGG")
+    player.click("Show the answer")
     player.sees("The word was")
     expect(player.page.locator("#result .answer")).to_have_text("nymph")
 
@@ -122,6 +127,24 @@ def test_keys(visit):
     page.keyboard.press("Enter")
     expect(page.locator("[aria-live=polite].spoken")).to_contain_text("Row 1: C, absent.")
     assert player.rows() == [("crazy", "--Y-G")]
+
+
+def test_blanks_hold_places_until_letters_fill_them(visit):
+    player = visit(PHONE).open_game().rig(ANSWER)
+    player.page.locator(".grid .tile").nth(1).tap()
+    player.type(" ice")
+    player.sees("Fill in the blanks")
+    assert player.rows() == [("__ice", "")]
+    player.guess("sl")
+    assert player.rows() == [("slice", "-----")]
+
+
+def test_the_board_and_keyboard_fit_a_phone_held_sideways(visit):
+    player = visit({**PHONE, "viewport": {"width": 640, "height": 360}}).open_game()
+    for part in player.page.locator(".key, .grid .tile").all():
+        box = part.bounding_box()
+        assert box["y"] + box["height"] <= 360
+        assert box["height"] >= 36
 
 
 def test_typing_ahead_of_the_server_loses_nothing(visit):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
-from tests.programs import App
+from tests.programs import App, wait_for
 
 
 def enter(player, name, button):
@@ -15,6 +15,17 @@ def open_room(host):
     host.page.get_by_role("option", name="2", exact=True).click()
     enter(host, "Ada", "Create the room")
     return host.page.locator("code").inner_text().removeprefix(host.app.url + "/")
+
+
+def test_a_reload_on_a_page_that_needs_no_player_keeps_the_seat(visit):
+    ada, bob = visit(), visit(PHONE)
+    enter(bob.open(open_room(ada)), "Bob", "Join")
+    wait_for(lambda: "setting:room" in str(bob.storage()))
+    bob.open("letters").settle()
+    ada.sees("Bob")
+    ada.click("Start round 1")
+    bob.page.get_by_role("link", name="Go back and play").click()
+    expect(bob.page.locator(".caption")).to_have_text("Round 1 of 2")
 
 
 def test_three_browsers_play_two_rounds(visit, tmp_path):

@@ -4,7 +4,7 @@ from tests.browser.driver import DESKTOP, PHONE
 
 
 def assert_it_fits(player):
-    boxes = player.page.locator(".key, .grid .tile").evaluate_all(
+    boxes = player.page.locator(".key, .grid .tile:visible").evaluate_all(
         "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
     )
     assert all(box["left"] >= 0 and box["right"] <= 360 and box["bottom"] <= 600 for box in boxes)
@@ -48,6 +48,7 @@ def test_other_alphabets_and_lengths_on_a_phone(visit):
 def test_four_boards_fit_a_phone_in_play_and_on_the_leaderboard(visit):
     player = visit(PHONE).open_game().choose(variant="four")
     player.sees("· Four boards")
+    assert player.page.locator(".grid .tile").first.bounding_box()["height"] >= 28
     assert_it_fits(player)
     player.choose(list_name="en-8").sees("English 8 ·")
     assert_it_fits(player)

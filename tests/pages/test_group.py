@@ -1,4 +1,4 @@
-"""Group's questions and corrections, without a browser."""
+"""Leagues: its questions and corrections, without a browser."""
 
 import pytest
 
@@ -57,17 +57,39 @@ def test_a_chat_is_previewed_merged_corrected_and_forgotten():
     assert "3 results by 3 players" in group.click("Remove").text()
     assert group.claimed() == [(1000, 4)]
     assert "4 results by 3 players" in group.click("Put them back").text()
+    assert len(group.claimed()) == 2
     assert "simulated example" in group.click("Forget this chat").text()
 
 
-def test_a_second_claim_replaces_the_first_and_can_be_undone():
+def test_a_second_name_in_a_chat_adds_to_the_first_and_each_can_be_undone():
     group = Group().paste("Ada: Wordle 620 3/6\nAda: Wordle 621 X/6\nBo: Wordle 622 4/6")
     assert next(button for button in group.app.button if button.label == "This is me").disabled
     group.choose("Your name in the chat", "Bo").click("This is me")
     group.choose("Your name in the chat", "Ada").click("This is me")
-    assert (group.claimed(), "Added 2 results" in group.text()) == ([(620, 3), (621, None)], True)
-    assert "2 were there already" in group.click("This is me").text()
-    assert group.click("I am not Ada").claimed() == []
+    assert group.claimed() == [(620, 3), (621, None), (622, 4)]
+    assert "Added 2 results" in group.text()
+    assert "already had a result for 2 puzzles" in group.click("This is me").text()
+    assert group.click("I am not Ada: remove 2 results").claimed() == [(622, 4)]
+
+
+def test_a_namesake_in_another_chat_costs_nothing():
+    group = Group().paste("Sam: Wordle 620 3/6\nSam: Wordle 621 4/6")
+    group.choose("Your name in the chat", "Sam").click("This is me").click("Forget this chat")
+    group.paste("Sam: Wordle 620 5/6\nSam: Wordle 621 4/6\nSam Jones: Wordle 622 2/6")
+    group.choose("Your name in the chat", "Sam Jones").click("This is me")
+    assert group.claimed() == [(620, 3), (621, 4), (622, 2)]
+    undoing = [button.label for button in group.app.button if "I am not" in button.label]
+    assert undoing == ["I am not Sam Jones: remove 1 result"]
+
+
+@pytest.mark.parametrize(
+    ("old", "heading"),
+    [("Scores", "Scores"), ("Form", "Form"), ("Months and streaks", "Streaks"), ("Games", "Games")],
+)
+def test_an_old_address_opens_the_view_with_its_content(old, heading):
+    group = Group(view=old)
+    assert [tab.label for tab in group.app.tabs] == ["Standings", "Days", "Head to head"]
+    assert heading in [one.value for one in group.app.subheader]
 
 
 def test_results_with_no_name_wait_for_their_senders():
@@ -85,7 +107,7 @@ def test_a_foreign_text_is_named_and_inferred_dates_wait_for_confirmation():
     )
     group.app.segmented_control[0].set_value(1).run()
     assert "2 results by 2 players" in group.click("Confirm the dates").text()
-    group.app.session_state["view"] = "Hardest days"
+    group.app.session_state["view"] = "Days"
     group.app.run()
     assert "4 November 2024" in group.text()
 
@@ -96,7 +118,7 @@ def test_two_series_have_their_own_standings_and_words_lead_to_a_review():
     assert "Ada leads" in group.text()
     group.app.segmented_control[0].set_value("lab").run()
     assert "Bo leads" in group.text()
-    group.app.session_state["view"] = "Games"
+    group.app.session_state["view"] = "Days"
     assert "Review this game" in [link.proto.label for link in group.app.run().get("page_link")]
 
 

@@ -7,6 +7,7 @@ from tests.pages.sitting import Sitter
 from wordle_core.accounts.exports import FileFormat, export_history
 from wordle_core.accounts.importing import add_to, read_own_file
 from wordle_core.rules.daily import local_day
+from wordle_core.storage.profile import Profile
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +24,38 @@ def test_totals_are_typed_checked_and_removed():
     assert "cannot be longer" in type_totals(player, totals).text()
     figures = type_totals(player, totals | {"Best streak": 7}).metrics()
     assert (figures["Played"], figures["Won"], figures["NYT streak"]) == ("10", "90%", "5")
-    assert "simulated player" in player.click("Remove").text()
+    assert player.click("Remove").metrics()["Played"] == "0"  # and not the example's
+    assert "simulated player" in player.open("my_stats", tab="Overview").text()
+
+
+def save_profile(player, name, listed):
+    player.app.text_input[0].set_value(name)
+    player.app.checkbox[0].set_value(listed)
+    player.click("Save")
+    with player.changing() as history:
+        return history.profile()
+
+
+def two_devices():
+    first, second = Sitter(), Sitter()
+    second.key = first.key
+    return [one.open("my_stats", tab="Your data") for one in (first, second)]
+
+
+def test_a_stale_form_saves_what_it_shows_but_never_undoes_an_opt_out():
+    first, second = two_devices()
+    assert save_profile(first, "Ada", True) == Profile("Ada", True)
+    assert save_profile(second, "Bo", False) == Profile("Bo", False)
+    assert save_profile(first, "Adele", True) == Profile("Adele", False)
+    assert "tick the box to return" in first.app.warning[0].value
+    assert not first.app.checkbox[0].value
+    assert save_profile(first, "Adele", True) == Profile("Adele", True)
+
+
+def test_a_stale_form_saves_the_totals_that_it_shows():
+    first, second = two_devices()
+    type_totals(first, {"Won in 3": 6})
+    assert type_totals(second, {"Won in 3": 9}).metrics()["Played"] == "9"
 
 
 def test_a_backup_is_asked_for_while_five_games_are_in_no_file():

@@ -108,7 +108,7 @@ def test_the_share_carries_the_address_and_a_chat_reads_it():
 @pytest.mark.slow
 def test_a_link_from_a_numbered_puzzle_opens_that_puzzle_and_not_a_challenge():
     player = Sitter().open().send(type="prefer", list_name="es-5", variant="two")
-    assert [word for word, *_ in player.data()["examples"]] == ["campo", "libro", "salud"]
+    assert [word for word, *_ in player.data()["examples"]] == ["campo", "libro", "salud", "perro"]
     for mode, day in (("daily", ""), ("archive", "2025-01-15")):
         ending = player.send(type="open", mode=mode, day=day).give_up().game["ending"]
         assert "(es-5, two boards)" in ending["share"]

@@ -5,6 +5,7 @@ import sqlalchemy as sa
 
 from tests.making import RULES, play_as, records_of
 from tests.storage.test_database import release, writer
+from wordle_core.accounts.merging import move
 from wordle_core.rooms import codes
 from wordle_core.rooms.codes import RoomError
 from wordle_core.rooms.hosting import IDLE_SECONDS, NotSeatedError, Rooms
@@ -185,6 +186,47 @@ def test_a_guest_who_left_after_the_match_returns_for_a_rematch(database):
     party["bob"].join(party.code, "bob")
     party.start()
     assert party.view("bob").waits_for_you
+
+
+def test_a_match_that_nobody_solves_has_no_winner_however_soon_one_gives_up(database):
+    party = Party(database, terms=replace(TERMS, rounds=1))
+    party.start()
+    for name in ("ada", "bob"):
+        party.now += 5
+        party[name].play.give_up(party.guess(name, "aahed").id)
+        seen = party.view(name)
+    assert (seen.finished, seen.winner()) == (True, None)
+    assert len({total.merit for total in seen.standings()}) == 1
+
+
+def test_joining_histories_keeps_the_seat_the_score_and_a_round_just_dealt(database):
+    party = Party(database)
+
+    def join(old, new):
+        with database.transaction(write=True) as connection:
+            move(connection, old, new)
+
+    join("bob", "phone")
+    answer = party.start()
+    party.guess("phone", answer)
+    party.guess("ada", "aahed", answer)
+    join("phone", "laptop")
+    assert [(one.name, one.guesses) for one in party.view("ada").standings()] == [
+        ("bob", 1),
+        ("ada", 2),
+    ]
+    answer = party.start()
+    join("laptop", "tablet")
+    assert party.guess("tablet", answer).status is Status.WON
+
+
+def test_a_room_expires_even_if_a_player_keeps_looking_in(database):
+    party = Party(database)
+    party.now += IDLE_SECONDS - 60
+    party.view("ada")
+    party.now += 120
+    with pytest.raises(NotSeatedError):
+        party.view("ada")
 
 
 def test_a_poll_is_one_statement_and_a_heartbeat_one_more(database):

@@ -52,8 +52,12 @@ def test_big_uploads_make_room_for_each_other_and_finished_games_stay(database, 
     save(database, WEEK, big[0])
     play = play_as(database)
     play.submit(play.new_game(Rules(big[0]), "aaaaa").id, "aaaaa")
+    unfinished = play.new_game(Rules(big[0]), "aaaab").id
     save(database, *big[1:])
+    for attempt in (play.view, lambda game: play.submit(game, "aaaab")):
+        with pytest.raises(UnknownListError):
+            attempt(unfinished)
     with pytest.raises(UnknownListError):
         found(database, big[0])
     assert [found(database, words) for words in (WEEK, *big[1:])] == [WEEK, *big[1:]]
-    assert records_of(database)[0].game.status is Status.WON
+    assert {record.game.status for record in records_of(database)} == {Status.WON, Status.PLAYING}

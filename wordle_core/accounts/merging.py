@@ -7,10 +7,11 @@ import sqlalchemy as sa
 
 from wordle_core.rules.records import Mode, Record, started_at
 from wordle_core.storage.history import History, locked_history
+from wordle_core.storage.rooms import move_seats
 
 
 def merge(history: History, incoming: Iterable[Record]) -> int:
-    """Returns how many games were new or had gone further."""
+    """Add these games to the history, and return how many were new or had gone further."""
     known = {record.id: record for record in history.records()}
     dailies = {_slot(record): record for record in known.values() if record.mode is Mode.DAILY}
     changes: list[Record] = []
@@ -47,12 +48,14 @@ def move(connection: sa.Connection, from_player: str, into_player: str, after: i
     # Always in one order, as a room locks its players, or the two would deadlock.
     locked = {who: locked_history(connection, who) for who in sorted([from_player, into_player])}
     source, target = locked[from_player], locked[into_player]
-    merge(target, (r for r in source.records() if r.game.started and started_at(r.id) > after))
+    worth_keeping = (r for r in source.records() if r.game.started or r.mode is Mode.ROOM)
+    merge(target, (record for record in worth_keeping if started_at(record.id) > after))
     target.items.merge(item for item in source.items.read() if not after or item.version > after)
     target.settle_profile()
+    if not after:
+        move_seats(connection, from_player, into_player)
     source.erase()
-    if not target.items.read() and not target.records():
-        target.erase()
+    target.drop_if_empty()
 
 
 def _slot(record: Record) -> tuple[str, str, int | None]:

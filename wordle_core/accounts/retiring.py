@@ -40,13 +40,13 @@ class SwitchKey(NamedTuple):
 
 @dataclass(frozen=True)
 class Keys:
-    """Redirects change one at a time, or two devices that join each other would make a loop."""
+    """Retires and follows keys, one at a time: two devices that join each other would loop."""
 
     database: Database
     secret: bytes
 
     def join(self, key: str, other: str) -> SwitchKey | None:
-        """Make two histories one. The other keeps its name, if it has one."""
+        """Make two histories one. It has the other's name, and keeps an opt-out of either."""
         self.follow(key)
         with self.database.exclusive() as connection:
             mine, theirs = self._last(connection, key), self._last(connection, other)
@@ -54,11 +54,11 @@ class Keys:
                 retired_keys.add(
                     connection, player_id(mine), self._seal(KeyRedirect(mine, theirs, 0))
                 )
-                _keep_profile(locked_history(connection, player_id(theirs)))
+                _join_profiles(connection, player_id(mine), player_id(theirs))
         return self.follow(key)
 
     def delete(self, key: str) -> SwitchKey:
-        """This device starts afresh. Joined ones keep only what they play from now on."""
+        """Erase the history. Joined devices keep only what they play from now on."""
         with self.database.exclusive() as connection:
             last = self._last(connection, key)
             redirect = self._seal(KeyRedirect(last, secrets.token_hex(16), now()))
@@ -96,7 +96,7 @@ class Keys:
                 self.follow(self._record(redirect))
 
     def _record(self, redirect: KeyRedirect) -> str:
-        """Returns the key to follow. Since a wipe, this one may have been redirected elsewhere."""
+        """Store a redirect, and return the key to follow: since a wipe, it may lead elsewhere."""
         with self.database.exclusive() as connection:
             last = self._last(connection, redirect.key)
             if last == self._last(connection, redirect.new_key) or (
@@ -129,8 +129,15 @@ class Keys:
             return None
 
 
-def _keep_profile(history: History) -> None:
-    """Date it now, so that the joining device's own does not count as newer."""
-    profile = history.profile()
-    if profile and profile.name:
-        history.items.put(Kind.PROFILE, {"": [profile.name, profile.on_leaderboard]})
+def _join_profiles(connection: sa.Connection, joiner: str, joined: str) -> None:
+    """Store the profile that the two will share. It is dated now, so it outranks both."""
+    target = locked_history(connection, joined)
+    mine, theirs = (
+        history.profile() if history.items.read(Kind.PROFILE) else None
+        for history in (History(connection, joiner), target)
+    )
+    # An opt-in alone is not dated anew: a wiped server may have yet to hear of an opt-out.
+    if theirs or (mine and not mine.on_leaderboard):
+        both = [profile for profile in (theirs, mine) if profile]
+        name = next((profile.name for profile in both if profile.name), "")
+        target.items.put(Kind.PROFILE, {"": [name, all(one.on_leaderboard for one in both)]})

@@ -33,8 +33,9 @@ def games_table(records: Iterable[Record], claims: Iterable[Claim] = ()) -> pd.D
     """The finished games, oldest first. `score` is the guesses, or one past the limit for a loss.
 
     A claim has no id and no words. One of a puzzle that was played here is that same game.
+    A room's round without a guess was missed, not lost.
     """
-    finished = [record for record in records if record.game.over]
+    finished = [r for r in records if r.game.over and (r.game.guesses or r.mode is not Mode.ROOM)]
     played_here = {
         ("lab", record.puzzle, record.mode is Mode.ARCHIVE)
         for record in finished
@@ -80,7 +81,7 @@ def summarise(
     streaks_from: pd.DataFrame | None = None,
     totals: Totals | None = None,
 ) -> Summary:
-    """`today` is a puzzle number. Each list and variant has its streaks; these are the longest."""
+    """The headline figures up to puzzle `today`, with the longest streaks of any one series."""
     source = games if streaks_from is None else streaks_from
     dailies = source[source["mode"] == Mode.DAILY]
     runs = [streaks(_won(series), today) for _, series in dailies.groupby(["list", "variant"])]
@@ -114,10 +115,9 @@ def score_counts(scores: Mapping[str, Iterable[int]], limit: int = MAX_GUESSES) 
 
 
 def rolling_mean(games: pd.DataFrame, window: int) -> pd.DataFrame:
-    frame = games[["day", "answer", "score"]].reset_index(drop=True)
-    frame["game"] = frame.index + 1
-    frame["mean"] = frame["score"].rolling(window, min_periods=1).mean()
-    return frame
+    """For each day played, the mean score of the latest games up to its end."""
+    means = games["score"].rolling(window, min_periods=1).mean()
+    return means.groupby(games["day"]).last().rename("mean").reset_index()
 
 
 def by_day(games: pd.DataFrame) -> pd.DataFrame:

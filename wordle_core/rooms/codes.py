@@ -25,11 +25,13 @@ def new_code() -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """From a code in any case or spacing, or from a whole link."""
+    """The code in a whole link, or in one typed in any case or spacing."""
     return "".join(filter(str.isalnum, typed.rpartition("room=")[2][:40])).upper()
 
 
 class Attempts:
+    """The limits on wrong codes, as they apply to one player now."""
+
     def __init__(self, player_id: str, now: float) -> None:
         self._now, self._since = now, now - WINDOW_SECONDS
         self._limits = {player_id: BY_ONE_PLAYER, "everyone": BY_EVERYONE}

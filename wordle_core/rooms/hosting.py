@@ -45,7 +45,7 @@ class Rooms:
         return code
 
     def join(self, typed: str, name: str) -> str:
-        """Someone who comes during a round watches it, and plays from the next."""
+        """Take a seat. Someone who comes during a round watches it, and plays from the next."""
         code, name = tidy_code(typed), _checked_name(name)
         now, me = self.clock(), self.play.player_id
         attempts = Attempts(me, now)
@@ -57,12 +57,13 @@ class Rooms:
                     _check_entry(room, me, name)
                     # Back under the name that their earlier rounds are filed by.
                     rows.seat(me, next((r.name for r in room.runs if r.player_id == me), name), now)
+                rows.touch(now)
                 return code
             attempts.count(connection)
         raise RoomError(_("No room has that code. It may be mistyped, or the room has expired."))
 
     def view(self, code: str) -> RoomView:
-        """Also tells the room that we are here, and ends the games whose time is up."""
+        """The room as we may see it. Asking marks us present, and ends games whose time is up."""
         now, me = self.clock(), self.play.player_id
         with self.play.database.transaction() as connection:
             room = self._mine(RoomRows(connection, code).load(now - IDLE_SECONDS))
@@ -77,7 +78,7 @@ class Rooms:
         return view_of(code, room, me, now)
 
     def start_round(self, code: str, after: int) -> None:
-        """`after` is the number of rounds that the host has seen, so a double click starts one."""
+        """Deal a round. `after` is how many the host has seen, so a double click deals one."""
         with self._changing(code) as (rows, room):
             now, seen = self.clock(), self._seen_by_host(code, room)
             if len(seen.rounds) != after or seen.racing:
@@ -88,7 +89,9 @@ class Rooms:
             number = room.runs[-1].round + 1 if room.runs else 1
             if seen.finished:  # a rematch
                 rows.clear_runs()
-            game = Game(room.terms.rules, random_answers(room.terms.rules))
+            rows.touch(now)
+            just_played = room.runs[-1].record.game.answers if room.runs else ()
+            game = Game(room.terms.rules, random_answers(room.terms.rules, just_played))
             for seat in sorted(here, key=lambda seat: seat.player_id):
                 self._deal(rows, seat, game, number, now)
 
@@ -142,7 +145,7 @@ class Rooms:
         now = self.clock()
         if rows.load(now - IDLE_SECONDS) is None:
             return None
-        rows.lock(now)
+        rows.lock()
         return rows.load()
 
     def _mine(self, room: Room | None) -> Room:

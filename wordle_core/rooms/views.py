@@ -43,9 +43,14 @@ class Round:
 class Total:
     name: str
     guesses: int  # a lost or missed round counts 7
-    missed: int  # rounds without a guess, which take no time
-    seconds: float
+    missed: int  # rounds without a guess
+    seconds: float  # in solved rounds, so that giving up early gains nothing
     scores: tuple[int, ...]
+
+    @property
+    def merit(self) -> tuple[int, int, float]:
+        """The key by which players are ranked, lowest first."""
+        return self.guesses, self.missed, self.seconds
 
 
 @dataclass(frozen=True)
@@ -85,9 +90,13 @@ class RoomView:
             scores = tuple(entry.score for entry in entries)
             guesses = sum(scores) + LOSS * (len(over) - len(scores))
             missed = len(over) - sum(bool(entry.rows) for entry in entries)
-            seconds = sum(entry.seconds or 0 for entry in entries)
+            seconds = sum(entry.seconds or 0 for entry in entries if entry.status is Status.WON)
             totals.append(Total(name, guesses, missed, seconds, scores))
-        return sorted(totals, key=lambda total: (total.guesses, total.missed, total.seconds))
+        return sorted(totals, key=lambda total: total.merit)
+
+    def winner(self) -> str | None:
+        """Who leads, unless nobody has solved a round."""
+        return next((total.name for total in self.standings() if min(total.scores) < LOSS), None)
 
 
 def is_away(seat: Seat, now: float) -> bool:
@@ -104,7 +113,7 @@ def latest_runs(room: Room) -> list[Run]:
 
 
 def deadline(room: Room) -> float | None:
-    """Of the latest round, if it has a clock."""
+    """When the latest round ends, if it has a clock."""
     if room.runs and room.terms.seconds:
         return room.runs[-1].started_at + room.terms.seconds
     return None

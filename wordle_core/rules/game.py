@@ -74,9 +74,13 @@ class Rules:
     def max_guesses(self) -> int:
         return self.variant.max_guesses
 
+    def require_enough_answers(self) -> None:
+        if len(self.words.answers) < self.boards:
+            raise InputError(_("This list has too few answers for so many boards."))
+
     @property
     def hard(self) -> bool:
-        """The analyses know two modes, and take an ultra game for a hard one."""
+        """Whether it is hard or ultra: the analyses know only two modes."""
         return self.difficulty is not Difficulty.NORMAL
 
 
@@ -126,25 +130,30 @@ class Game:
         return played
 
     def replay(self, text: str) -> "Game":
-        """As `guess`, for a game whose answers are already settled."""
+        """The game after this guess, with its answers left as they are."""
+        self._require_open()
+        word, words = self.valid_word(text), self.rules.words
+        if clue := next(ignored_clues(word, self.boards[0], self.rules.difficulty), None):
+            raise RefusedError(clue.as_rule(words.capitals))
+        return replace(self, guesses=(*self.guesses, word))
+
+    def valid_word(self, text: str) -> str:
+        """The word as the list spells it. Raises RefusedError if it is not one of the list's."""
         words = self.rules.words
         word = words.spell(text)
-        self._require_open()
         if len(word) != words.length:
             short = len(word) < words.length
             raise RefusedError(_("Not enough letters") if short else _("Too many letters"))
         if word not in words:
             raise RefusedError(_("Not in word list"))
-        if clue := next(ignored_clues(word, self.boards[0], self.rules.difficulty), None):
-            raise RefusedError(clue.as_rule(words.capitals))
-        return replace(self, guesses=(*self.guesses, word))
+        return word
 
     def give_up(self) -> "Game":
         self._require_open()
         return replace(self, gave_up=True)
 
     def with_difficulty(self, difficulty: Difficulty) -> "Game":
-        """The rules may ease at any time, but tighten only before the first guess."""
+        """The game at another difficulty, which may tighten only before the first guess."""
         self._require_open()
         rules, levels = replace(self.rules, difficulty=difficulty), list(Difficulty)
         if self.guesses and levels.index(rules.difficulty) > levels.index(self.rules.difficulty):

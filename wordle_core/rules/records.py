@@ -99,7 +99,7 @@ class DrillTry:
 
 
 def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> WordList:
-    """A finished game outlives its own list: just its words are enough to show and count it."""
+    """The list; or if it is lost, one of the game's own words, enough to store and count it."""
     words = words_played.split()
     try:
         return find_list(name).of_length(len("".join(words[:1])))
@@ -110,7 +110,7 @@ def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> Wor
 
 
 def new_game_id() -> str:
-    """Unguessable, and sorts by the time it was made."""
+    """An id that cannot be guessed, and sorts by the time it was made."""
     return f"g{int(datetime.now(UTC).timestamp() * 1000):011x}{secrets.token_hex(10)}"
 
 

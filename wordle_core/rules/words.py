@@ -102,7 +102,7 @@ class WordList:
 
     @property
     def every_answer(self) -> tuple[str, ...]:
-        """Those of an own list's other lengths too."""
+        """The answers, with those of an own list's other lengths."""
         return self.source.answers if self.source else self.answers
 
     @property
@@ -130,7 +130,7 @@ class WordList:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes whenever a word does, so a table made from other words is never shown."""
+        """A checksum of the words, so that a table made from other words is never shown."""
         return _fingerprint(self.answers, self.guesses)
 
     @cached_property
@@ -201,7 +201,7 @@ class WordList:
         return self.language in ("en", None) and self.length == 5
 
     def commonest_first(self, words: Iterable[str]) -> list[str]:
-        """Words of unknown frequency come last, in alphabetical order."""
+        """The words by frequency. Those of unknown frequency come last, in alphabetical order."""
         ranks = english_ranks() if self.knows_frequency else {}
         return sorted(words, key=lambda word: (ranks.get(word, len(ranks)), word))
 
@@ -212,13 +212,13 @@ def checksum(words: Iterable[str]) -> str:
 
 
 def commonest_length(words: Iterable[str]) -> int:
-    """Among equals, five, or else the longest."""
+    """The length that most words have. Among equals it is five, or else the longest."""
     counts = Counter(map(len, words))
     return max(counts, key=lambda length: (counts[length], length == 5, length))
 
 
 def list_label(name: str) -> str:
-    """An own list's title needs the list itself: see `WordList.label`."""
+    """What people call a list, from its name alone. `WordList.label` knows an own list's title."""
     if OWN_LIST_NAME.fullmatch(name):
         return f"{_('Own list')} {name[-4:]}"
     return _LABELS.get(name, name)

@@ -38,7 +38,7 @@ class Database:
 
     @contextmanager
     def transaction(self, *, write: bool = False, atomic: bool = True) -> Iterator[sa.Connection]:
-        """Commits on leaving. Any failure of the database is a StorageError.
+        """A transaction that commits on leaving. Any failure of the database is a StorageError.
 
         On PostgreSQL, each statement of a read, or of a write that is not `atomic`, stands alone.
         That spares the round trips of BEGIN and COMMIT.
@@ -56,7 +56,7 @@ class Database:
             yield connection
 
     def generation(self) -> int:
-        """Goes up whenever this process finds that the database has been wiped."""
+        """A number that goes up whenever this process finds that the database has been wiped."""
         with self._failing_plainly():
             self._prepare()
         return self._generation
@@ -103,7 +103,7 @@ class Database:
         return self._ready and self._inode == self._inode_now()
 
     def _inode_now(self) -> int:
-        """SQLite would go on writing to a file that has been deleted."""
+        """The file's identity: SQLite would go on writing to one that has been deleted."""
         with suppress(FileNotFoundError):
             return self._file().stat().st_ino if self._sqlite else 0
         return -1
@@ -159,7 +159,8 @@ def _create_engine(text: str) -> sa.Engine:
     unprepared = {"prepare_threshold": None}  # a pooler hands each transaction another connection
     try:
         url = url.set(drivername="postgresql+psycopg")
-        options |= {"pool_size": 10, "pool_use_lifo": True}
+        # A host's session pooler may allow only 15 connections.
+        options |= {"pool_size": 10, "max_overflow": 0, "pool_use_lifo": True}
         engine = sa.create_engine(url, connect_args=waits | unprepared, **options)
     except ImportError as error:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]".') from error

@@ -50,6 +50,13 @@ class History(PlayerItems):
         self.items.put(Kind.DEVICE, dict.fromkeys(self._silent_devices(self._since())))
         self._show(profile)
 
+    def edit_profile(self, shown: Profile, edited: Profile) -> Profile:
+        """Save a form that was filled with `shown`. A box left ticked never undoes an opt-out."""
+        if shown.on_leaderboard and not (self.profile() or Profile()).on_leaderboard:
+            edited = Profile(edited.name, on_leaderboard=False)
+        self.set_profile(edited)
+        return edited
+
     def settle_profile(self) -> bool:
         """Apply the newest profile. Returns whether its place on the leaderboard has to wait.
 
@@ -135,7 +142,12 @@ class History(PlayerItems):
     def erase(self) -> None:
         for table in (room_seats, room_games, items, games):
             self._connection.execute(table.delete().where(table.c.player_id == self._player_id))
-        self._connection.execute(players.delete().where(players.c.id == self._player_id))
+        self.drop_if_empty()
+
+    def drop_if_empty(self) -> None:
+        """Remove the row that locking made, if nothing is kept under it."""
+        kept = [~sa.exists().where(table.c.player_id == players.c.id) for table in (items, games)]
+        self._connection.execute(players.delete().where(players.c.id == self._player_id, *kept))
 
     def _all(self, query: sa.Select[Any], **values: str) -> list[Record]:
         query = query.with_for_update() if self._hold else query
@@ -157,7 +169,7 @@ def writing(database: Database, player_id: str) -> Iterator[History]:
 
 @contextmanager
 def moving(database: Database, player_id: str) -> Iterator[History]:
-    """For `advance`, which needs no lock and so makes the fewest round trips."""
+    """The history without its lock, which `advance` does not need: it spares round trips."""
     with database.transaction(write=True, atomic=False) as connection:
         yield History(connection, player_id)
 

@@ -36,7 +36,7 @@ class Item(NamedTuple):
         return f"{self.kind}:{self.key}"
 
     def outranks(self, other: "Item") -> bool:
-        """The value breaks a tie, so that every device picks the same one."""
+        """Whether this is the newer. The value breaks a tie, so every device picks the same."""
         return (self.version, json.dumps(self.value)) > (other.version, json.dumps(other.value))
 
 
@@ -52,7 +52,7 @@ class Items:
         self.written: list[Item] = []  # for the browser's copy
 
     def read(self, *kinds: Kind) -> list[Item]:
-        """Those of these kinds, or of all; oldest first, deleted ones included."""
+        """The items of these kinds, or of all; oldest first, deleted ones included."""
         query = sa.select(*items.c[Item._fields]).where(items.c.player_id == self._player_id)
         if kinds:
             query = query.where(items.c.kind.in_([kind.value for kind in kinds]))
@@ -75,7 +75,7 @@ class Items:
         self._store([Item(kind, key, version, value) for key, value in values.items()])
 
     def merge(self, incoming: Iterable[Item]) -> None:
-        """Take those that are newer than ours."""
+        """Store those of the items that are newer than ours."""
         known = {item.name: item for item in self.read()}
         newer = {}
         for item in incoming:

@@ -28,7 +28,7 @@ class UnknownListError(InputError):
 
 
 def list_named(database: Database, name: str) -> WordList:
-    """As `find_list`, but a list that is shipped or in use needs no connection."""
+    """Find a list, without connecting if it is shipped or in use."""
     if not OWN_LIST_NAME.fullmatch(name):
         return load_list(name)
     if words := _in_use.get((database.engine.url, name)):
@@ -55,7 +55,7 @@ def find_list(connection: sa.Connection, name: str) -> WordList:
 
 
 def save_list(connection: sa.Connection, words: WordList) -> None:
-    """A shipped list, or the stand-in for a lost one, has nothing to save."""
+    """Store an own list. A shipped one, or the stand-in for a lost one, has nothing to save."""
     if (source := words.source) is None:
         return
     today = local_day(None)
@@ -76,7 +76,7 @@ def save_list(connection: sa.Connection, words: WordList) -> None:
 
 
 def _make_room(connection: sa.Connection, newest: str, today: date) -> None:
-    """The largest and longest idle go first, so big uploads cannot push out a class's list.
+    """Evict the largest and longest idle lists, so big uploads cannot push out a class's list.
 
     Finished games outlive their list, and a browser's copy brings it back.
     """

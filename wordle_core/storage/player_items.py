@@ -41,7 +41,7 @@ class PlayerItems:
         return [elsewhere_record(key, saved[key]) for key in sorted(saved, key=int)]
 
     def save_elsewhere(self, games: Mapping[int, Game]) -> None:
-        """By puzzle. Saving a puzzle again corrects it."""
+        """Save NYT games by puzzle. Saving a puzzle again corrects it."""
         records = [played_elsewhere(puzzle, game) for puzzle, game in games.items()]
         self.items.put(Kind.ELSEWHERE, {str(r.puzzle): elsewhere_value(r) for r in records})
 
@@ -49,7 +49,7 @@ class PlayerItems:
         self.items.put(Kind.ELSEWHERE, {str(puzzle): None})
 
     def claims(self) -> list[Claim]:
-        """One for each puzzle: the first stands, and a game saved with its words beats both."""
+        """The first result claimed for each puzzle, unless its game is saved with its words."""
         kept = [item for item in self.items.read(Kind.CLAIM, Kind.ELSEWHERE) if item.value]
         saved = {("nyt", int(item.key)) for item in kept if item.kind is Kind.ELSEWHERE}
         newest_first = [claim_of(i.key, i.value) for i in reversed(kept) if i.kind is Kind.CLAIM]
@@ -57,28 +57,35 @@ class PlayerItems:
         return [claims[puzzle] for puzzle in sorted(claims.keys() - saved)]
 
     def claim(self, claims: Iterable[Claim], name: str = "", others: Iterable[str] = ()) -> int:
-        """Returns how many were new. What was claimed under any other name of this chat goes."""
-        self.unclaim([other for other in others if other != name])
+        """Add results that were posted under this name, and return how many were new."""
+        for other in set(others) - {name}:
+            keys = [k for k in self.items.values(Kind.CLAIM) if k.endswith(f"-{_mark(other)}")]
+            self.items.put(Kind.CLAIM, dict.fromkeys(keys))
         before, known = len(self.claims()), self.items.values(Kind.CLAIM)
         offered = {claim_key(claim, name): list(claim[2:]) for claim in reversed(list(claims))}
         self.items.put(Kind.CLAIM, {key: offered[key] for key in offered.keys() - known})
         return len(self.claims()) - before
 
-    def claimed_names(self, names: Iterable[str]) -> list[str]:
-        """Those of these names that they have said are theirs."""
-        marks = {key.rpartition("-")[2] for key in self.items.values(Kind.CLAIM)}
-        return [name for name in names if _mark(name) in marks]
+    def claimed(self, posted: Mapping[str, Iterable[Claim]]) -> dict[str, list[Claim]]:
+        """Those of a chat's results, by name, that the player has claimed.
 
-    def unclaim(self, names: Iterable[str] | None = None) -> None:
-        """Drop what was claimed under these names, or under any."""
-        marks = None if names is None else set(map(_mark, names))
-        keys = self.items.values(Kind.CLAIM)
-        dropped = [key for key in keys if marks is None or key.rpartition("-")[2] in marks]
-        self.items.put(Kind.CLAIM, dict.fromkeys(dropped))
+        A name with another score for a claimed puzzle is a namesake from another chat.
+        """
+        kept = {key: claim_of(key, value) for key, value in self.items.values(Kind.CLAIM).items()}
+        marks, found = {key.rpartition("-")[2] for key in kept}, {}
+        for name in (name for name in posted if _mark(name) in marks):
+            offered = {claim_key(claim, name): claim for claim in reversed(list(posted[name]))}
+            shared = offered.keys() & kept.keys()
+            if shared and all(kept[key] == offered[key] for key in shared):
+                found[name] = [kept[key] for key in shared]
+        return found
 
-    def drop_claim(self, claim: Claim, name: str) -> None:
-        if (key := claim_key(claim, name)) in self.items.values(Kind.CLAIM):
-            self.items.put(Kind.CLAIM, {key: None})
+    def drop_claims(self, claims: Iterable[Claim], name: str) -> None:
+        self.items.put(Kind.CLAIM, {claim_key(claim, name): None for claim in claims})
+
+    def unclaim(self) -> None:
+        """Drop every result that has no words."""
+        self.items.put(Kind.CLAIM, dict.fromkeys(self.items.values(Kind.CLAIM)))
 
     def totals(self) -> Totals | None:
         values = self.items.values(Kind.TOTALS).get("")
@@ -95,7 +102,7 @@ class PlayerItems:
         self.items.put(Kind.PAST_ANSWERS, {"": entries or None})
 
     def drill_tries(self) -> list[DrillTry]:
-        """Oldest first."""
+        """Every try at a drill, oldest first."""
         tries = [drill_try_of(*pair) for pair in self.items.values(Kind.DRILL).items()]
         return sorted(tries, key=lambda one: one.at)
 
@@ -111,7 +118,7 @@ class PlayerItems:
         self.items.put(Kind.BACKUP, {"": count})
 
     def own_lists(self) -> list[str]:
-        """Their names, newest first."""
+        """The names of the player's own lists, newest first."""
         return list(self.items.values(Kind.LIST))[::-1]
 
     def keep_list(self, words: WordList) -> None:
@@ -121,7 +128,7 @@ class PlayerItems:
         self.items.put(Kind.LIST, {**dict.fromkeys(others[MOST_LISTS - 1 :]), words.name: source})
 
     def restore_lists(self) -> None:
-        """Put back those that the server has lost."""
+        """Put back the own lists that the server has lost."""
         kept = self.items.values(Kind.LIST)
         held = sa.select(word_lists.c.name).where(word_lists.c.name.in_(kept))
         for name in kept.keys() - set(self._connection.scalars(held) if kept else ()):
@@ -162,5 +169,5 @@ def drill_try_of(key: str, right: bool) -> DrillTry:
 
 
 def _mark(name: str) -> str:
-    """Stands for a name from a chat, which may be someone else's and so is not stored."""
+    """A hash of a name from a chat, which may be someone else's and so is not stored."""
     return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:8] if name else ""

@@ -60,8 +60,12 @@ class RoomRows:
         row = {"code": self._code, "rounds": terms.rounds, "seconds": terms.seconds, **rules}
         self.connection.execute(rooms.insert().values(**row, touched_at=now))
 
-    def lock(self, now: float) -> None:
-        """The room's other writers now wait for us."""
+    def lock(self) -> None:
+        """Make the room's other writers wait for us."""
+        self.touch(rooms.c.touched_at)
+
+    def touch(self, now: float | sa.Column[float]) -> None:
+        """Put off the room's expiry."""
         self.connection.execute(
             rooms.update().where(rooms.c.code == self._code).values(touched_at=now)
         )
@@ -112,7 +116,7 @@ class RoomRows:
 
 @cache
 def _whole_room() -> sa.Select[Any]:
-    """One statement, since every player asks every second. A seat comes as a row of round 0."""
+    """The room in one statement, since every player polls it. A seat is a row of round 0."""
     seats = sa.select(
         sa.literal_column("0", sa.Integer).label("round"),
         *room_seats.c["player_id", "name", "joined_at", "seen_at"],
@@ -130,6 +134,16 @@ def _whole_room() -> sa.Select[Any]:
         .where(rooms.c.code == sa.bindparam("code"), rooms.c.touched_at >= sa.bindparam("since"))
         .order_by(parts.c.round, parts.c.joined_at)
     )
+
+
+def move_seats(connection: sa.Connection, from_player: str, into_player: str) -> None:
+    """Pass on one player's seats and rounds, in every room where the other has neither."""
+    tables = (room_seats, room_games)
+    theirs = (sa.select(table.c.code).where(table.c.player_id == into_player) for table in tables)
+    taken = connection.scalars(sa.union(*theirs)).all()
+    for table in tables:
+        moving = table.update().where(table.c.player_id == from_player, table.c.code.not_in(taken))
+        connection.execute(moving.values(player_id=into_player))
 
 
 def expire_rooms(connection: sa.Connection, touched_before: float) -> None:

@@ -1,1 +1,1 @@
-"""The parts of Group."""
+"""The parts of Leagues."""

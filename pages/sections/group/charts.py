@@ -8,10 +8,10 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
+from pages.shared.charts.dates import day_axis
 from pages.shared.charts.style import BLUE, GREY, PEOPLE, RED, SCALE, figure
 
 _LABEL_WIDTH = 20  # any phone number fits
-_DAY_IN_MILLISECONDS = 86_400_000
 
 
 def strengths(standings: pd.DataFrame) -> go.Figure:
@@ -81,9 +81,7 @@ def form_lines(form: pd.DataFrame, players: list[str]) -> go.Figure:
                 hovertemplate="%{x|%d %b %Y}: %{y:.2f} guesses",
             )
         )
-    # Over a few days, Plotly would count in hours.
-    brief = form["day"].max() - form["day"].min() < pd.Timedelta(days=7)
-    days = {"dtick": _DAY_IN_MILLISECONDS, "tickformat": "%d %b"} if brief else {}
+    days = day_axis(form["day"])
     return figure(
         traces, "Day", "Adjusted mean (lower is better)", 380, showlegend=True, xaxis=days
     )
@@ -116,12 +114,12 @@ def duels(record: pd.DataFrame) -> go.Figure:
 
 
 def _names(players: Iterable[str]) -> list[str]:
-    """Plotly reads tags in any text."""
+    """The names, escaped: Plotly reads tags in any text."""
     return [escape(player, quote=False) for player in players]
 
 
 def _label(player: str) -> str:
-    """Whole, on as many lines as it needs: phone numbers and namesakes may differ anywhere."""
+    """The whole name, wrapped: phone numbers and namesakes may differ anywhere."""
     return "<br>".join(_names(textwrap.wrap(player, _LABEL_WIDTH, break_on_hyphens=False)))
 
 

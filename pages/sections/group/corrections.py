@@ -1,4 +1,4 @@
-"""Group: what was read from a chat, and the questions and corrections that it needs."""
+"""Leagues: what was read from a chat, and the questions and corrections that it needs."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from pages.sections.group.imported import Imported
-from pages.sections.group.this_is_me import forget_claim
+from pages.sections.group.this_is_me import put_back, remove_result
 from pages.shared.charts.display import controls, table
 from pages.shared.text import counted, plain
 from wordle_core.readers.chats.posts import SERIES_NAMES, Result, players_of
@@ -19,7 +19,7 @@ _SQUARES = str.maketrans({GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"})
 
 
 def preview(current: Imported) -> list[Result]:
-    """Says what was found and takes corrections. Gives the results that count."""
+    """Say what was found, take corrections, and return the results that count."""
     chat, results = current.chat.signed(current.senders), current.results()
     players = players_of(results)
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -53,7 +53,6 @@ def preview(current: Imported) -> list[Result]:
 
 def _forget() -> None:
     st.session_state.pop("chat", None)
-    st.session_state.pop("claimed", None)
 
 
 def _ask_who_sent(current: Imported, players: Sequence[str]) -> None:
@@ -93,19 +92,16 @@ def _merge_names(current: Imported, players: Sequence[str]) -> None:
 
 
 def _remove_result(current: Imported, results: Sequence[Result], players: Sequence[str]) -> None:
-    def remove(result: Result) -> None:
-        current.remove(result)
-        forget_claim(result)
-
+    st.caption("If you have added it to My stats, it leaves there too.")
     with controls():
         name = st.selectbox("Whose result", players, index=None, width=240)
         own = sorted((r for r in results if r.player == name), key=lambda r: -r.puzzle)
         wrong = st.selectbox("Which one", own, index=None, format_func=_described, width=300)
-        st.button("Remove", disabled=wrong is None, on_click=remove, args=(wrong,))
+        st.button("Remove", disabled=wrong is None, on_click=remove_result, args=(current, wrong))
     for result in current.removed:
         st.markdown(f"Removed from {plain(result.player)}: {_described(result)}.")
     if current.removed:
-        st.button("Put them back", on_click=current.removed.clear)
+        st.button("Put them back", on_click=put_back, args=(current,))
 
 
 def _described(result: Result) -> str:

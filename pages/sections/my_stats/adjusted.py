@@ -1,4 +1,4 @@
-"""My stats: results adjusted for the words that were drawn."""
+"""My stats: how the player compares with other people, on the same words."""
 
 from collections.abc import Mapping
 
@@ -10,12 +10,11 @@ from pages.shared.charts.display import downloads, metrics, section
 from wordle_core.human_model.percentiles import adjusted_games
 from wordle_core.human_model.predictions import is_calibrated
 from wordle_core.i18n import _
-from wordle_core.rules.game import LOSS
 from wordle_core.rules.records import Record
 
 
 def show_adjusted(games: pd.DataFrame, records: Mapping[str, Record]) -> None:
-    """For classic games. A list whose predictions are still on their way is left out."""
+    """Compare classic games. A list whose predictions are still on their way is left out."""
     parts = [
         (words, hard, adjusted_games(same, predictions))
         for words, hard, same in by_rules(games, records)
@@ -24,24 +23,10 @@ def show_adjusted(games: pd.DataFrame, records: Mapping[str, Record]) -> None:
     if not any(len(part) for _words, _hard, part in parts):
         return
     adjusted = pd.concat([part for _words, _hard, part in parts])
-    section(
-        _("Allowing for your words"),
-        _("Some words are harder than others. A loss counts as {loss}.", loss=LOSS),
-    )
-    metrics(
-        {
-            _("Your mean"): f"{adjusted['score'].mean():.2f}",
-            _("People"): (f"{adjusted['expected'].mean():.2f}", _("Their mean on the same words.")),
-            _("Adjusted"): (
-                f"{adjusted['adjusted'].mean():.2f}",
-                _("Your mean, had your words been of average difficulty."),
-            ),
-            _("Players beaten"): (
-                estimates.percent(adjusted["percentile"].mean()),
-                _("In an average game: those who took more guesses than you."),
-            ),
-        }
-    )
+    section(_("Against other people"), _("On the same words, so a hard draw costs you nothing."))
+    beaten = estimates.percent(adjusted["percentile"].mean())
+    meaning = _("In an average game: those who took more guesses than you.")
+    metrics({_("Players beaten"): (beaten, meaning)})
     words, hard, _part = min(parts, key=lambda part: is_calibrated(part[0]))
     estimates.show_label(words, hard)
     downloads(adjusted, "my-adjusted-games")

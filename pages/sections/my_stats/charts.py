@@ -1,38 +1,38 @@
 """Charts of one player's games."""
 
-from datetime import date, timedelta
+from datetime import date
 
 import pandas as pd
 import plotly.graph_objects as go
 
+from pages.shared.charts.dates import day_axis
 from pages.shared.charts.style import BLUE, GREY, RED, VIOLET, figure
 from wordle_core.i18n import _
 
 
-def rolling_mean(games: pd.DataFrame, window: int) -> go.Figure:
-    hover = "%{x:,}. %{text}: %{y:.2f}<extra></extra>"
-    mode = "lines+markers" if len(games) < 40 else "lines"
-    line = go.Scatter(x=games["game"], y=games["mean"], text=games["answer"], hovertemplate=hover)
-    chart = figure(
-        [line],
-        _("Game"),
-        _("Mean of the last {window}", window=window),
-        300,
-        xaxis=_whole_numbers(games),
+def rolling_mean(days: pd.DataFrame, window: int) -> go.Figure:
+    line = go.Scatter(
+        x=days["day"],
+        y=days["mean"],
+        mode="lines+markers" if len(days) < 40 else "lines",
+        line_color=BLUE,
+        hovertemplate="%{x|%Y-%m-%d}: %{y:.2f}<extra></extra>",
     )
-    return chart.update_traces(mode=mode, line_color=BLUE)
+    title = _("Mean of the last {window}", window=window)
+    return figure([line], _("Day"), title, 300, xaxis=day_axis(days["day"]))
 
 
-def calendar(days: pd.DataFrame, last: date, weeks: int) -> go.Figure:
-    first = last - timedelta(days=last.weekday() + 7 * (weeks - 1))
+def calendar(days: pd.DataFrame, today: date) -> go.Figure:
+    """The whole history, with a row for each month and the newest at the top."""
+    first, last = days["day"].min().replace(day=1), max(days["day"].max(), pd.Timestamp(today))
     frame = days.set_index("day").reindex(pd.date_range(first, last))
     dates = pd.DatetimeIndex(frame.index)
     where = {
-        "x": (dates - pd.to_timedelta(dates.day_of_week, "D")).date,
-        "y": [_("Mon Tue Wed Thu Fri Sat Sun").split()[day] for day in dates.day_of_week],
+        "x": dates.day,
+        "y": dates.strftime("%Y-%m"),
         "text": dates.strftime("%Y-%m-%d"),
-        "xgap": 3,
-        "ygap": 3,
+        "xgap": 1,
+        "ygap": 1,
         "hoverongaps": False,
     }
     faint = [[0, "rgba(138,148,160,0.15)"], [1, "rgba(138,148,160,0.15)"]]
@@ -48,8 +48,9 @@ def calendar(days: pd.DataFrame, last: date, weeks: int) -> go.Figure:
         colorbar={"title": _("Guesses"), "thickness": 8, "outlinewidth": 0, "dtick": 1},
         hovertemplate="%{text}: %{z:.1f}<extra></extra>",
     )
-    days_axis = {"autorange": "reversed", "showgrid": False, "dtick": 1}
-    return figure([empty, played], _("Week"), height=250, yaxis=days_axis, xaxis_tickformat="%Y-%m")
+    height = max(200, 100 + 12 * dates.to_period("M").nunique())
+    months = {"type": "category", "showgrid": False}
+    return figure([empty, played], _("Day"), height=height, yaxis=months, xaxis_range=[0.5, 31.5])
 
 
 def skill_and_luck(games: pd.DataFrame, window: int) -> go.Figure:

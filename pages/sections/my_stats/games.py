@@ -1,13 +1,14 @@
-"""My stats > Games: every game, and mending those that were brought from elsewhere."""
+"""My stats > Games: every game, and correcting those that were brought from elsewhere."""
 
 import streamlit as st
 
 from pages.sections.my_stats.selection import Selection
 from pages.shared.board.tiles import show_boards
 from pages.shared.charts.display import Column, table
+from pages.shared.failures import plain_failures
+from pages.shared.forms import as_last_drawn
 from pages.shared.links import open_review
 from pages.shared.sync.player import Player, today
-from pages.shared.text import plain
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.rules.daily import FIRST_DAY, puzzle_number
@@ -40,11 +41,11 @@ def show_games_played(player: Player, chosen: Selection) -> None:
             columns,
             "my-games",
             on_select="rerun",
-            selection_mode="single-row-required",
+            selection_mode="single-cell",
             key=f"games-{hash(tuple(newest['id']))}",  # a row's number means nothing in other rows
-        ).selection.rows
+        ).selection.cells
     with right:
-        if record := chosen.records.get(newest["id"].iloc[next(iter(picked), 0)]):
+        if record := chosen.records.get(newest["id"].iloc[picked[0][0] if picked else 0]):
             _show_game(player, record)
         else:
             _show_claim(player)
@@ -62,39 +63,40 @@ def _show_game(player: Player, record: Record) -> None:
         open_review(game.rules, game.answers[0], game.guesses)
     if record.mode is Mode.ELSEWHERE:
         with st.expander(_("Correct or delete"), key=f"mend-{record.id}"):
-            _mend(player, record)
+            _correct_or_delete(player, record)
 
 
 def _show_claim(player: Player) -> None:
     st.caption(_("This result is from a chat, so it has no words."))
     with st.popover(_("Not yours?")):
+        count = len(player.claims())
+        st.markdown(_("Every result without words goes: {count:,} in all.", count=count))
         if st.button(_("Remove all results from chats")):
-            with player.changing() as history:
-                history.unclaim()
-            st.rerun()
+            with plain_failures():
+                with player.changing() as history:
+                    history.unclaim()
+                st.rerun()
 
 
-def _mend(player: Player, record: Record) -> None:
+def _correct_or_delete(player: Player, record: Record) -> None:
+    record = as_last_drawn(f"save-{record.id}", record)
     game, old = record.game, record.puzzle or 0
     with st.form(f"correct-{record.id}", border=False):
         day = st.date_input(_("Day"), record.day, FIRST_DAY, max(today(), record.day))
         guesses = st.text_input(_("Guesses"), " ".join(game.guesses), max_chars=100)
         answer = st.text_input(_("Answer"), game.answers[0], max_chars=30)
         with st.container(horizontal=True):
-            saving = st.form_submit_button(_("Save"), type="primary")
+            saving = st.form_submit_button(_("Save"), type="primary", key=f"save-{record.id}")
             deleting = st.form_submit_button(_("Delete this game"))
     if not (saving or deleting):
         return
-    try:
+    with plain_failures():
         with player.changing() as history:
             history.delete_elsewhere(old)
             if saving:
                 if any(other.day == day for other in history.elsewhere()):
                     raise InputError(_("You have another NYT game saved for that day."))
                 history.save_elsewhere({puzzle_number(day): _replayed(game.rules, answer, guesses)})
-    except InputError as error:
-        st.error(plain(str(error)))
-    else:
         st.rerun()
 
 

@@ -19,7 +19,7 @@ from wordle_core.i18n import _, ngettext
 from wordle_core.rules.daily import FIRST_DAY, puzzle_number
 from wordle_core.rules.game import Variant
 
-_WINDOW, _WEEKS = 20, 26
+_WINDOW = 20
 
 
 def show_summary(chosen: Selection) -> None:
@@ -123,7 +123,7 @@ def _show_calendar(games: pd.DataFrame) -> None:
         _("Calendar"),
         ngettext("You have played on {count} day.", "You have played on {count} days.", len(days)),
     )
-    chart(charts.calendar(days, today(), _WEEKS), _("Mean guesses on each day"), days, "my-days")
+    chart(charts.calendar(days, today()), _("Mean guesses on each day"), days, "my-days")
     with controls():
         last = today() - timedelta(days=1)
         day = st.date_input(_("Missed a day?"), last, FIRST_DAY, last, width=160) or last

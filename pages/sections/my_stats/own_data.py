@@ -4,6 +4,7 @@ import streamlit as st
 
 from pages.sections.my_stats.starting_totals import edit_totals
 from pages.shared.charts.display import section
+from pages.shared.failures import plain_failures
 from pages.shared.sync.backup_file import export_button
 from pages.shared.sync.player import Player, today
 from pages.shared.sync.profile_form import edit_profile
@@ -14,7 +15,7 @@ from wordle_core.accounts.export_reading import MAX_BYTES, Contents
 from wordle_core.accounts.exports import FileFormat
 from wordle_core.accounts.identity import key_from_code, private_code
 from wordle_core.accounts.importing import add_to, games_in, read_own_file
-from wordle_core.errors import InputError
+from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
@@ -29,18 +30,18 @@ def show_own_data(player: Player) -> None:
             _("There is no account: this browser holds your key and a copy of your games."),
         )
         edit_profile(player)
-        _devices(player)
+        _offer_joining(player)
     with right:
         section(_("Export"), _("Your finished games, progress and settings, to import again."))
         with st.container(horizontal=True):
             for label in ("CSV", "JSON", "Parquet"):
                 export_button(player, label, FileFormat(label.lower()), f"export-{label}")
-        _importing(player)
+        _offer_import(player)
         edit_totals(player)
-        _deleting(player)
+        _offer_deletion(player)
 
 
-def _devices(player: Player) -> None:
+def _offer_joining(player: Player) -> None:
     section(
         _("Another device"),
         _("Enter this device's code on the other one, and both share one history."),
@@ -49,19 +50,18 @@ def _devices(player: Player) -> None:
         st.code(private_code(player.key), language=None, wrap_lines=True)
         st.caption(_("Keep it to yourself: whoever has it can see and delete your games."))
     with st.form("join", border=False, width=420):
+        st.caption(_("If either device is off the leaderboard, both will be."))
         code = st.text_input(_("Code from your other device"), max_chars=80, autocomplete="off")
         if st.form_submit_button(_("Join histories")):
-            try:
-                key = key_from_code(code)
-            except InputError as error:
-                st.error(plain(str(error)))
-                return
-            switch = player.keys.join(player.key, key)
-            restart_sync(switch, _("This device now shares that history, its own games included."))
-            st.rerun()
+            with plain_failures():
+                switch = player.keys.join(player.key, key_from_code(code))
+                restart_sync(
+                    switch, _("This device now shares that history, its own games included.")
+                )
+                st.rerun()
 
 
-def _importing(player: Player) -> None:
+def _offer_import(player: Player) -> None:
     section(_("Import"), _("Games that you already have are not added twice."))
     turn = st.session_state.get("imports", 0)
     upload = st.file_uploader(
@@ -76,7 +76,7 @@ def _importing(player: Player) -> None:
             contents = read_own_file(upload.getvalue(), today())
             with player.changing() as history:
                 added = add_to(history, contents)
-    except InputError as error:
+    except WordleError as error:
         st.error(plain(str(error)), title=_("Nothing was imported"))
         return
     st.session_state["imports"] = turn + 1
@@ -100,10 +100,11 @@ def _report(contents: Contents, added: int) -> str:
     return " ".join(lines)
 
 
-def _deleting(player: Player) -> None:
+def _offer_deletion(player: Player) -> None:
     section(_("Delete"), _("Removes your name and games from the server and from this browser."))
     with st.popover(_("Delete my data"), icon=":material/delete:"):
         st.markdown(_("This cannot be undone. Any joined device is emptied too."))
         if st.button(_("Delete everything"), type="primary"):
-            restart_sync(player.keys.delete(player.key), _("Your data is deleted."))
-            st.rerun()
+            with plain_failures():
+                restart_sync(player.keys.delete(player.key), _("Your data is deleted."))
+                st.rerun()

@@ -27,7 +27,7 @@ class Selection:
 
     @property
     def with_words(self) -> pd.DataFrame:
-        """Without the results from chats."""
+        """The games whose words are known, which leaves out results from chats."""
         return self.games[self.games["id"].isin(self.records)]
 
 
@@ -67,7 +67,7 @@ def choose_games(
 
 
 def _choose(key: str, label: str, labels: Mapping[str, str]) -> str:
-    """Empty for all. There is no box where there is nothing to choose between."""
+    """The chosen value, or "" for all. No box is drawn for fewer than two values."""
     if len(labels) < 2:
         return ""
     labels = {"": _("All"), **labels}

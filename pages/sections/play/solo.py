@@ -7,6 +7,7 @@ from typing import Any
 
 import streamlit as st
 
+from pages.sections.play.overtime import Overtime, ran_out
 from pages.shared.board.game import BoardHost
 from pages.shared.components import Message
 from pages.shared.links import app_link
@@ -21,7 +22,7 @@ from wordle_core.frontends.wording import unusual_rules
 from wordle_core.i18n import _
 from wordle_core.playing import View
 from wordle_core.rules.daily import puzzle_day, puzzle_number
-from wordle_core.rules.game import Rules, Variant
+from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.records import Mode
 from wordle_core.rules.words import DEFAULT_LIST, OWN_LIST_NAME
 from wordle_core.storage.history import has_played
@@ -40,7 +41,12 @@ class SoloHost(BoardHost):
         return self.view.id
 
     def handle(self, message: Message) -> None:
+        if message.get("type") == "prefer" and message.keys() & {"list_name", "variant"}:
+            self._change_series(message)
+            return
         super().handle(message)
+        if message.get("game") == self.game_id and (overtime := self._overtime()):
+            self.feedback["refusal"] = overtime.handle(message)
         kind, stale = message.get("type"), self._is_stale_daily()
         if kind == "open":
             self._go_to(str(message.get("mode")), str(message.get("day")))
@@ -48,8 +54,9 @@ class SoloHost(BoardHost):
             self._go_to(Mode.DAILY if stale else Mode.PRACTICE)
         elif kind == "wake" and stale and (self.view.answers or not self.view.guesses):
             self._go_to(Mode.DAILY)
-        elif kind == "prefer":
-            self._follow_settings(message)
+        elif kind == "prefer" and "difficulty" in message:
+            wanted = preferences().difficulty
+            self.view = self.play.apply_difficulty(self.view, wanted, even_begun=True)
         elif kind == "challenge":
             self._make_challenge(str(message.get("word")))
 
@@ -64,7 +71,9 @@ class SoloHost(BoardHost):
             "list_name": view.rules.words.name,
             "variant": view.rules.variant,
         }
-        return data | {"settings_note": self._difficulty_note()}
+        if overtime := self._overtime():
+            overtime.change(data)
+        return {"settings_note": self._difficulty_note()} | data
 
     def caption(self) -> str:
         view = self.view
@@ -75,6 +84,13 @@ class SoloHost(BoardHost):
 
     def again_label(self) -> str:
         return _("Today's puzzle") if self._is_stale_daily() else _("Play again")
+
+    def _overtime(self) -> Overtime | None:
+        if not ran_out(view := self.view):
+            return None
+        games: dict[str, Overtime] = st.session_state.setdefault("overtime", {})
+        lost = Game(view.rules, view.answers or (), view.guesses)
+        return games.setdefault(view.id, Overtime(lost))
 
     def _open(self, *, by_choice: bool = False) -> None:
         view = self._find_or_fall_back(by_choice)
@@ -87,12 +103,14 @@ class SoloHost(BoardHost):
             return self._find_as_asked(by_choice)
         except InputError as error:
             visit().notices.append(plain(str(error)))
-        st.query_params.clear()
-        try:
-            return self._find_as_asked(by_choice)
-        except InputError:  # the settings themselves are at fault
-            prefer({"list_name": DEFAULT_LIST, "variant": Variant.CLASSIC})
-            return self._find_as_asked(by_choice)
+        # As little as possible is given up: the rest of the link, its list, and then the settings.
+        link = st.query_params.to_dict()
+        for place in ({"words": link["words"]} if "words" in link else {}, {}):
+            st.query_params.from_dict(place)
+            with suppress(InputError):
+                return self._find_as_asked(by_choice)
+        prefer({"list_name": DEFAULT_LIST, "variant": Variant.CLASSIC})
+        return self._find_as_asked(by_choice)
 
     def _find_as_asked(self, by_choice: bool) -> View:
         asked, difficulty = st.query_params, preferences().difficulty
@@ -111,7 +129,8 @@ class SoloHost(BoardHost):
         place = {name: st.query_params[name] for name in _SERIES if name in st.query_params}
         if mode != Mode.PRACTICE and _series()[1] is Variant.ADVERSARY:  # which has no daily
             place.pop("play", None)
-            prefer({"variant": Variant.CLASSIC})
+            if "words" not in place:
+                prefer({"variant": Variant.CLASSIC})
         if mode != Mode.DAILY:
             place["mode"] = str(mode)
         with suppress(ValueError):
@@ -119,19 +138,25 @@ class SoloHost(BoardHost):
         st.query_params.from_dict(place)
         self._open(by_choice=True)
 
-    def _follow_settings(self, changed: Message) -> None:
-        asked = st.query_params
-        if "list_name" in changed or "variant" in changed:
-            asked.pop("challenge", None)
-            if "list_name" in changed:
-                for name in _SERIES:
-                    asked.pop(name, None)
-            elif "words" in asked:
-                asked["play"] = preferences().variant.value
-            self._open()
-        if "difficulty" in changed:
-            wanted = preferences().difficulty
-            self.view = self.play.apply_difficulty(self.view, wanted, even_begun=True)
+    def _change_series(self, changed: Message) -> None:
+        """Open another list or variant, or refuse. A variant of a link's list is not saved."""
+        asked, wanted = st.query_params, preferences().updated(changed)
+        on_link = "words" in asked and "list_name" not in changed
+        self.feedback.clear()
+        try:
+            words = word_list(asked["words"] if on_link else wanted.list_name)
+            Rules(words, variant=wanted.variant).require_enough_answers()
+        except InputError as error:
+            self.feedback["settings_note"] = str(error)
+            return
+        asked.pop("challenge", None)
+        if on_link:
+            asked["play"] = wanted.variant.value
+        else:
+            prefer(changed)
+            for name in _SERIES:
+                asked.pop(name, None)
+        self._open()
 
     def _difficulty_note(self) -> str | None:
         rules = self.view.rules
@@ -142,7 +167,7 @@ class SoloHost(BoardHost):
         return _("This game has begun, so it applies from the next.")
 
     def _is_first_visit(self) -> bool:
-        """Those who come by a link to a list or a challenge have not come for the NYT's word."""
+        """Whether to welcome them. Those who follow a link have not come for the NYT's word."""
         if self.view.guesses or self.view.answers:
             st.session_state["newcomer"] = False
         elif "newcomer" not in st.session_state:

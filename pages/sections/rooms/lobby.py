@@ -1,4 +1,4 @@
-"""A room when no board is on screen: its door, its players and its results."""
+"""A room when no board is on screen: the way in, its players and its results."""
 
 import pandas as pd
 import streamlit as st
@@ -8,6 +8,7 @@ from pages.shared.background import in_background
 from pages.shared.board.tiles import show_boards
 from pages.shared.charts.display import Column, chart, section, table
 from pages.shared.charts.scores import score_distribution
+from pages.shared.failures import plain_failures
 from pages.shared.links import app_link, open_review
 from pages.shared.lists import is_solvable, label_of, offered_lists, word_list
 from pages.shared.sync.player import Player
@@ -16,7 +17,6 @@ from pages.shared.text import plain
 from wordle_core.analysis.history import score_counts
 from wordle_core.coach.habits import review_many
 from wordle_core.coach.review import Played, Review
-from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.results.jobs import COACH
 from wordle_core.rooms.hosting import ROUNDS, Rooms
@@ -29,34 +29,30 @@ from wordle_core.storage.rooms import Terms
 _CLOCKS = [0, 60, 120, 180, 300]
 
 
-def show_door(player: Player, invited_to: str) -> None:
+def show_entrance(player: Player, invited_to: str) -> None:
     """Ask for a name, and then join a room or make one."""
     rooms, code = Rooms(player.play), None
     name = st.text_input(
         _("Your name"), player.profile().name, MAX_NAME_LENGTH, width=320, live=True
     )
-    try:
-        left, right = st.columns(2, gap="medium")
-        with left, st.form("join"):
-            section(_("Join a room"), _("With the code or link that a friend sent you."))
-            typed = st.text_input(_("Room code"), invited_to, max_chars=200, autocomplete="off")
-            joining = st.form_submit_button(_("Join"), type="primary")
-        with right, st.form("create"):
-            section(_("Host a room"), _("For 2 to 8 players."))
-            terms = _ask_terms()
-            creating = st.form_submit_button(_("Create the room"))
-        if joining:
+    left, right = st.columns(2, gap="medium")
+    with left, st.form("join"), plain_failures():
+        section(_("Join a room"), _("With the code or link that a friend sent you."))
+        typed = st.text_input(_("Room code"), invited_to, max_chars=200, autocomplete="off")
+        if st.form_submit_button(_("Join"), type="primary"):
             code = rooms.join(typed, name)
-        elif creating:
-            code = rooms.create(name, terms)
-    except InputError as error:
-        (left if joining else right).error(plain(str(error)))
+    with right, st.form("create"), plain_failures():
+        section(_("Host a room"), _("For 2 to 8 players."))
+        list_name, difficulty, rounds, seconds = _ask_terms()
+        if st.form_submit_button(_("Create the room")):
+            rules = Rules(word_list(list_name), difficulty)
+            code = rooms.create(name, Terms(rules, rounds, seconds or None))
     if code:
         st.query_params["room"] = code
         st.rerun()
 
 
-def _ask_terms() -> Terms:
+def _ask_terms() -> tuple[str, Difficulty, int, int]:
     lists, levels = offered_lists(), {level: level.label for level in Difficulty}
     clocks = {seconds: minutes(seconds) if seconds else _("No clock") for seconds in _CLOCKS}
     with st.container(horizontal=True):
@@ -66,10 +62,10 @@ def _ask_terms() -> Terms:
         difficulty = st.selectbox(_("Difficulty"), list(levels), 0, levels.__getitem__, width=110)
         rounds = st.selectbox(_("Rounds"), ROUNDS, 2, width=110)
         seconds = st.selectbox(_("Time for each round"), _CLOCKS, 0, clocks.__getitem__, width=190)
-    return Terms(Rules(word_list(name), difficulty), rounds, seconds or None)
+    return name, difficulty, rounds, seconds
 
 
-def show_company(room: RoomView) -> None:
+def show_members(room: RoomView) -> None:
     rules = room.terms.rules
     clock = minutes(room.terms.seconds) if room.terms.seconds else _("No clock")
     terms = [
@@ -91,7 +87,7 @@ def show_company(room: RoomView) -> None:
 
 
 def show_round(room: RoomView) -> None:
-    """The latest round, which is over: each board with its review."""
+    """Show each board of the round that has just ended, with its review."""
     latest = room.rounds[-1]
     words = room.terms.rules.words
     word = words.capitals(latest.answer or "")
@@ -130,7 +126,8 @@ def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Review]:
 
 def show_standings(room: RoomView) -> None:
     totals = room.standings()
-    frame = pd.DataFrame(totals).assign(rank=range(1, len(totals) + 1))
+    merits = [total.merit for total in totals]
+    frame = pd.DataFrame(totals).assign(rank=[merits.index(merit) + 1 for merit in merits])
     frame["time"] = frame["seconds"].map(minutes)
     left, right = st.columns(2, gap="medium")
     with left:

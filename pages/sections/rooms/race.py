@@ -9,7 +9,7 @@ from pages.shared.board.tiles import show_boards
 from pages.shared.components import Message
 from pages.shared.sync.player import Player
 from pages.shared.sync.preferences import apply_language
-from wordle_core.errors import StorageError
+from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
 from wordle_core.rooms.views import RoomView, RoundEntry
@@ -78,7 +78,7 @@ def watch(player: Player, drawn: RoomView, *, beside_board: bool) -> None:
     apply_language()
     try:
         room = _fresh_view(player)
-    except StorageError as error:
+    except WordleError as error:
         st.caption(str(error))
         return
     if _stage(room) != _stage(drawn):

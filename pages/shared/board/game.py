@@ -1,5 +1,6 @@
 """The game board: its moves go to `Play`, and the view comes back to it."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cached_property
 from typing import Any
@@ -20,7 +21,7 @@ from wordle_core.errors import StorageError
 from wordle_core.i18n import INTERFACE_LANGUAGES, _
 from wordle_core.playing import UnknownGameError, View
 from wordle_core.rules.daily import FIRST_DAY, puzzle_day
-from wordle_core.rules.feedback import key_colours
+from wordle_core.rules.feedback import Row, key_colours
 from wordle_core.rules.game import Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.languages import LANGUAGES
@@ -34,7 +35,7 @@ _PAGES = ("my_stats", "own_list", "helper", "review")  # that the board's button
 
 
 class BoardHost:
-    """One run's dealings with a game. A subclass finds the game, and says what comes after it."""
+    """Handles the board's messages for one run. A subclass finds the game, and what follows it."""
 
     solo = False  # whether the player chooses the game
 
@@ -45,7 +46,7 @@ class BoardHost:
 
     @cached_property
     def view(self) -> View:
-        """Read only if no move supplies it, which saves a guess a trip to the database."""
+        """The game. It is read only if no move supplies it, which saves a trip to the database."""
         return self.play.view(self.game_id)
 
     def find_game(self) -> str:
@@ -84,9 +85,7 @@ class BoardHost:
             "id": view.id,
             "mode": view.mode,
             "caption": self.caption(),
-            "guesses": view.guesses,
-            "boards": view.boards,
-            "keys": [key_colours(rows) for rows in view.boards],
+            **played_rows(view.guesses, view.boards),
             "next_day": str(puzzle_day((view.puzzle or 0) + 1)) if daily else None,
             "ending": view.answers and ending(view, self.play.secret),
         }
@@ -105,7 +104,7 @@ class BoardHost:
 
 
 def show_game(kind: type[BoardHost]) -> None:
-    """Call it in a fragment, so that a guess reruns the board and nothing else."""
+    """Draw the board. Call it in a fragment, so that a guess reruns nothing else."""
     apply_language()
     data, problem = None, None
     try:
@@ -123,6 +122,10 @@ def show_game(kind: type[BoardHost]) -> None:
     sync_browser()
     while visit().notices:
         st.toast(visit().notices.pop(0), icon=":material/info:", duration="infinite")
+
+
+def played_rows(guesses: Sequence[str], boards: Sequence[Sequence[Row]]) -> dict[str, Any]:
+    return {"guesses": guesses, "boards": boards, "keys": [key_colours(rows) for rows in boards]}
 
 
 def _frame(rules: Rules) -> dict[str, Any]:

@@ -1,13 +1,11 @@
 """Away from the Rooms page, a player keeps their seat, and is told when a round waits for them."""
 
-from contextlib import suppress
-
 import streamlit as st
 
 from pages.shared.sync.player import Player
-from pages.shared.sync.preferences import apply_language
-from pages.shared.sync.visit import visit
-from wordle_core.errors import StorageError
+from pages.shared.sync.preferences import apply_language, prefer, preferences
+from pages.shared.sync.visit import restart_sync, visit
+from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
 
@@ -15,14 +13,14 @@ _POLL_SECONDS = 3
 
 
 def keep_seat(rooms_script: str) -> None:
-    """For the top of every other page."""
-    if (code := st.session_state.get("seated_in")) and (key := visit().key) and may_poll():
+    """Poll the player's room, if they have one. Every page but Rooms starts with this."""
+    if (code := preferences().room) and (key := visit().key) and may_poll():
         _watch(Player(key), code, rooms_script)
 
 
 def stop_polling(message_id: object) -> None:
     """Redraw the page without its poll, once for each message: the resend then goes through."""
-    if st.session_state.get("seated_in") and st.session_state.get("leaving") != message_id:
+    if preferences().room and st.session_state.get("leaving") != message_id:
         st.session_state.update(leaving=message_id, polling_stopped=True)
         st.rerun()
 
@@ -36,13 +34,21 @@ def may_poll() -> bool:
 @st.fragment(run_every=_POLL_SECONDS)
 def _watch(player: Player, code: str, rooms_script: str) -> None:
     apply_language()
-    with suppress(StorageError, NotSeatedError):
+    try:
         room = Rooms(player.play).view(code)
-        if room.waits_for_you:
-            with st.container(border=True, key="room-notice"):
-                st.page_link(
-                    rooms_script,
-                    label=_("A round has begun. **Go back and play**"),
-                    icon=":material/groups:",
-                    query_params={"room": code},
-                )
+    except NotSeatedError:
+        if player.is_retired():  # the seat has gone to the history that this one joined
+            restart_sync()
+        else:
+            prefer({"room": None})
+        st.rerun()
+    except WordleError:
+        return
+    if room.waits_for_you:
+        with st.container(border=True, key="room-notice"):
+            st.page_link(
+                rooms_script,
+                label=_("A round has begun. **Go back and play**"),
+                icon=":material/groups:",
+                query_params={"room": code},
+            )

@@ -5,12 +5,12 @@ from wordle_core.rules.game import Rules, Variant
 from wordle_core.rules.words import WordList
 
 _EXAMPLES = {
-    "en": "crane pilot vague",
-    "id": "cinta pilot sabun",
-    "es": "campo libro salud",
-    "de": "creme liebe kraut",
-    "fr": "chien livre atout",
-    "ru": "слово книга парус",
+    "en": "crane pilot vague speed",
+    "id": "cinta pilot sabun massa",
+    "es": "campo libro salud perro",
+    "de": "creme liebe kraut kasse",
+    "fr": "chien livre atout belle",
+    "ru": "слово книга парус касса",
 }
 
 
@@ -37,6 +37,10 @@ def board_text() -> dict[str, str]:
             "A new daily puzzle comes at your midnight, with a word of our own, not the NYT's. "
             "Practice is unlimited."
         ),
+        "help_blanks": _("To leave a blank while you think, press space or tap the next tile."),
+        "blanks_left": _("Fill in the blanks"),
+        "keep_trying": _("Keep trying"),
+        "reveal": _("Show the answer"),
         "welcome": _("Our daily word is not the NYT's. Start typing to play it. Here for theirs?"),
         "to_helper": _("Get a hint"),
         "to_review": _("Review a game"),
@@ -79,13 +83,18 @@ def board_text() -> dict[str, str]:
 
 
 def examples(words: WordList) -> list[tuple[str, str, str]]:
-    """For each colour: a word in the list's language, its one marked tile, and what that means."""
-    first, second, third = _EXAMPLES.get(words.language or "en", _EXAMPLES["en"]).split()
+    """Words in the list's language, each with its marked tiles and what they mean."""
+    first, second, third, double = _EXAMPLES.get(words.language or "en", _EXAMPLES["en"]).split()
     green, yellow, grey = map(str.upper, (first[0], second[1], third[3]))
+    repeated = _(
+        "{letter} is in the word just once. A repeated letter is grey when the word has no more.",
+        letter=double[2].upper(),
+    )
     return [
         (first, "G....", _("{letter} is in the word, in this place.", letter=green)),
         (second, ".Y...", _("{letter} is in the word, somewhere else.", letter=yellow)),
         (third, "...-.", _("{letter} is not in the word.", letter=grey)),
+        (double, "..Y-.", repeated),
     ]
 
 

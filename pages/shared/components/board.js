@@ -1,6 +1,7 @@
 // The game as the player sees it. Typing is local; only whole words go to the server.
 const SLOW_MS = 3000;
 const LEAVING_MS = 10000;
+const FEWEST_ROWS = 5; // on four boards
 const NEW_DAY_RETRY_MS = 20000; // our clock may be ahead of the server's
 
 class Board {
@@ -28,6 +29,7 @@ class Board {
     this.#dialogs = new Dialogs(frame, (message) => this.#channel.send(message));
     this.#result = new Result(frame);
     frame.addEventListener("click", (event) => this.#click(event.target.closest("button")?.dataset ?? {}));
+    this.#find(".grid").addEventListener("click", ({ target }) => this.#skipTo(target.closest(".tile")));
     document.addEventListener("visibilitychange", () => document.hidden || this.#channel.send({ type: "wake" }), { signal });
     frame.focus({ preventScroll: true }); // in a frame, as on Community Cloud, keys need this
   }
@@ -74,7 +76,7 @@ class Board {
     const before = this.#game;
     this.#game = game;
     if (acknowledged?.type === "guess") this.#settleGuess(acknowledged);
-    if (before?.id !== game.id) this.#switchTo(game, before, acknowledged);
+    if (before?.id !== game.id || (before.ending && !game.ending)) this.#switchTo(game, before, acknowledged);
     else if (game.guesses.length > before.guesses.length || (game.ending && !before.ending)) this.#reveal(game, before);
     else if (acknowledged?.language) this.#keyboard.colour(game.keys);
     if (game.ending) {
@@ -83,6 +85,7 @@ class Board {
       this.#after("details", this.#details ? 700 : 0, () => this.#askForDetails());
     }
     this.#find("[data-page=the_list]").hidden = !game.own_list;
+    this.#find(".heading [data-action=reveal]").hidden = !game.overtime;
     this.#find(".caption").textContent = game.caption;
     for (const button of this.#frame.querySelectorAll("[data-mode]")) {
       button.setAttribute("aria-pressed", button.dataset.mode === game.mode);
@@ -157,7 +160,7 @@ class Board {
       this.#keyboard.colour(game.keys);
       if (!game.ending) return;
       if (game.ending.won) this.#grid.animate(game.guesses.length - 1, "winning");
-      this.#say(game.ending.won ? game.ending.title : capitals(game.ending.answers.join(" ")));
+      this.#say(game.ending.title);
       this.#after("result", wait && 1100, () => {
         this.#say("");
         this.#showKeyboard(false);
@@ -175,6 +178,9 @@ class Board {
       this.#draft.pop();
     } else if (key !== "Enter") {
       if (this.#draft.length < length) this.#draft.push(key);
+      else if (this.#draft.includes(BLANK)) this.#draft[this.#draft.indexOf(BLANK)] = key;
+    } else if (this.#draft.includes(BLANK)) {
+      this.#refuse(text.blanks_left);
     } else if (this.#draft.length === length) {
       this.#entered.push(this.#draft.splice(0).join(""));
       this.#sendGuess();
@@ -182,6 +188,14 @@ class Board {
       this.#refuse(text.too_short); // an empty later row is just a second press of Enter
     }
     this.#draw();
+  }
+
+  // A tap on a later tile of the row being typed leaves blanks up to it.
+  #skipTo(tile) {
+    const indexOf = (node) => [...node.parentElement.children].indexOf(node);
+    if (!tile || indexOf(tile.parentElement) !== this.#currentRow || indexOf(tile) < this.#draft.length) return;
+    const blanks = Math.max(indexOf(tile) - this.#draft.length, 1);
+    for (let count = 0; count < blanks; count++) this.#press(BLANK);
   }
 
   #click({ mode, opens, action, page }) {
@@ -192,6 +206,8 @@ class Board {
       // Whatever follows "go" names the old page, and Streamlit would blank the new one.
       this.#channel.send({ type: "leaving" });
       this.#channel.send({ type: "go", page, patience: LEAVING_MS });
+    } else if (action === "keep_trying" || action === "reveal") {
+      this.#channel.send({ type: action, game: this.#game.id });
     } else if (mode || action === "again") {
       this.#channel.send(mode ? { type: "open", mode } : { type: "again" });
       this.#dialogs.close();
@@ -212,6 +228,10 @@ class Board {
 
   #draw() {
     this.#grid.draw(this.#game?.boards ?? [], [...this.#entered, this.#draft.join("")]);
+    const { boards, turns } = this.#shape;
+    const turn = Math.min(this.#currentRow + (this.#game?.ending ? 0 : 1), turns);
+    this.#grid.showRows(boards > 2 ? Math.max(turn, FEWEST_ROWS) : turns);
+    this.#find(".turn").textContent = boards > 2 ? `${turn}/${turns}` : "";
     this.#find(".welcome").hidden = !this.#game?.first_visit || this.#currentRow > 0;
   }
 

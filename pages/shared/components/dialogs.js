@@ -73,7 +73,7 @@ class Dialogs {
     this.#find("#challenge .note").textContent = data.challenge_note ?? "";
     Object.assign(this.#find("#challenge textarea"), { value: data.made ?? "", hidden: !data.made });
     this.#find("[data-copies=made]").hidden = !data.made;
-    this.#find("[data-action=give-up]").hidden = !game || Boolean(game.ending);
+    this.#find("[data-action=give-up]").hidden = !game || Boolean(game.ending || game.overtime);
     const day = Object.assign(this.#find("#archive input"), { min: archive.first, max: archive.last });
     day.value ||= archive.last;
   }

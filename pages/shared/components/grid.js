@@ -18,7 +18,7 @@ class Grid {
     const shape = [boards, rows, length, text.row].join();
     if (this.#shape === shape) return;
     this.#shape = shape;
-    this.#root.style.cssText = `--rows: ${rows}; --length: ${length}`;
+    this.#root.style.setProperty("--length", length);
     this.#root.dataset.boards = boards;
     const group = (kind, index, count, make) =>
       element("div", { class: kind, role: "group", "aria-label": `${text[kind]} ${index + 1}` }, ...Array.from({ length: count }, make));
@@ -39,6 +39,12 @@ class Grid {
         [...row.children].forEach((tile, place) => paintTile(tile, [...word][place], pattern?.[place]));
       });
     });
+  }
+
+  // Four boards leave out the rows that are not needed yet, so that their tiles can be larger.
+  showRows(count) {
+    this.#root.style.setProperty("--rows", count);
+    for (const board of this.#root.children) [...board.children].forEach((row, index) => (row.hidden = index >= count));
   }
 
   // Returns how long the row takes to turn over.

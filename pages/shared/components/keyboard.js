@@ -1,4 +1,5 @@
-// Turns taps and key presses into "Enter", "Backspace" or a letter.
+// Turns taps and key presses into "Enter", "Backspace", a blank or a letter.
+const BLANK = "_";
 const BACKSPACE_ICON = `<svg viewBox="0 0 24 24" aria-hidden="true">
   <path d="M8 5h13v14H8l-6-7zM12 9l5 6M17 9l-5 6"/></svg>`;
 
@@ -78,8 +79,9 @@ class Keyboard {
     if (!this.#root.isConnected || (!altGraph && (event.ctrlKey || event.metaKey || event.altKey))) return null;
     const target = event.composedPath()[0];
     if (target.closest?.("input, textarea, select, [contenteditable], [role=dialog], [role=menu]")) return null;
-    if (event.key === "Enter") return target.closest?.("button, a") ? null : "Enter";
-    if (event.key === "Backspace" || event.key === "Dead") return event.key;
+    if (["Enter", " "].includes(event.key) && target.closest?.("button, a, summary")) return null;
+    if ([" ", BLANK].includes(event.key)) return BLANK;
+    if (["Enter", "Backspace", "Dead"].includes(event.key)) return event.key;
     const name = event.key?.toLowerCase().normalize(); // the letter typed, wherever the layout has put it
     const letters = this.#folds[event.key] ?? (this.#letters.includes(name) ? name : this.#folds[name]);
     return letters && [...letters].every((letter) => this.#letters.includes(letter)) ? letters : null;

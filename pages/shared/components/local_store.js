@@ -2,13 +2,16 @@
 const PREFIX = "wordle-lab:";
 const ENTRY_PLACE = /^(game|item):/;
 const MOST_REDIRECTS = 100;
+const DRILL_PLACE = "item:drill:"; // then the time of the try, so that the oldest sorts first
+const STORAGE_FAILED = "wordle-lab-storage-failed";
 
 // Falls back on memory, so that a game can still be played where storage is blocked or full.
 class LocalStore {
   #tab = (window.wordleLabStore ??= { unsaved: new Map(), applied: new Set(), written: new Set() });
+  #drills; // listed only once the storage is full
 
   get failing() {
-    return this.#tab.unsaved.size > 0;
+    return Boolean(this.#tab.failed);
   }
 
   get(name) {
@@ -18,12 +21,15 @@ class LocalStore {
 
   set(name, value) {
     const text = JSON.stringify(value);
-    try {
-      localStorage.setItem(PREFIX + name, text);
-      this.#tab.unsaved.delete(name);
-    } catch {
-      this.#tab.unsaved.set(name, text);
-    }
+    do {
+      try {
+        localStorage.setItem(PREFIX + name, text);
+        return this.#tab.unsaved.delete(name);
+      } catch {
+        this.#tab.failed = true;
+      }
+    } while (this.#dropOldDrills(name));
+    this.#tab.unsaved.set(name, text);
   }
 
   entry(name) {
@@ -41,6 +47,7 @@ class LocalStore {
   // Writes are sent more than once, in case a run is cut short. Each is applied once.
   applyWrites({ key, pending_writes: writes }) {
     if (this.get("key") !== key) return;
+    this.#drills = undefined;
     for (const { id, entries } of writes.filter(({ id }) => !this.#tab.applied.has(id))) {
       this.#tab.applied.add(id);
       for (const [name, entry] of Object.entries(entries)) this.#putEntry(placeOf(name), entry);
@@ -68,7 +75,16 @@ class LocalStore {
     if (!entry) return this.#remove(place);
     const newerHere = Number.isInteger(entry.stamp) && this.get(place)?.stamp > entry.stamp;
     if (!newerHere) this.set(place, entry);
+    if (place.startsWith(DRILL_PLACE)) this.#drills?.push(place);
     this.#tab.written.add(place);
+  }
+
+  // Old drill tries give way to anything else, and to newer tries. Returns whether any did.
+  #dropOldDrills(needy) {
+    this.#drills ??= this.#names().filter((name) => name.startsWith(DRILL_PLACE)).sort();
+    const oldest = this.#drills.slice(0, 20).filter((name) => !needy.startsWith(DRILL_PLACE) || name < needy);
+    this.#drills.splice(0, oldest.length).forEach((name) => this.#remove(name));
+    return oldest.length > 0;
   }
 
   #remove(name) {

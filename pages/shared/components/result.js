@@ -12,7 +12,8 @@ class Result {
     const signature = JSON.stringify([ending, details]);
     if (signature === this.#drawn) return;
     this.#drawn = signature;
-    const { title, outcome, answers, again, meaning, reviewable, link } = ending;
+    const { title, outcome, answers, again, meaning, reviewable, link, concealed } = ending;
+    this.#find(".concealed").hidden = !concealed;
     this.#find("h2").textContent = title;
     this.#find(".outcome").textContent = outcome;
     const row = (word) => spell(element("div", { class: "example answer" }), word, "G".repeat(word.length));
@@ -22,7 +23,7 @@ class Result {
     this.#find("[data-copies=link]").hidden = !link;
     for (const button of this.#frame.querySelectorAll("[data-action=again]")) button.textContent = again;
     this.#showRecord(details?.record);
-    this.#showAppraisal(details ?? { pending: true }, reviewable);
+    this.#showAppraisal(details ?? { pending: !concealed }, reviewable);
   }
 
   // In seconds, or null if no puzzle follows this game.

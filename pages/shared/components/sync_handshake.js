@@ -11,7 +11,9 @@ class SyncHandshake {
   constructor() {
     // Another tab may join a history or delete this one.
     const onStorage = (event) => event.key === `${PREFIX}key` && this.#sync();
-    window.addEventListener("storage", onStorage, { signal: this.#listeners.signal });
+    const { signal } = this.#listeners;
+    window.addEventListener("storage", onStorage, { signal });
+    window.addEventListener(STORAGE_FAILED, () => this.#sync(), { signal });
   }
 
   update(component) {
@@ -26,7 +28,8 @@ class SyncHandshake {
   }
 
   #sync() {
-    const { visit, key, switch: keySwitch, wanted } = this.#data;
+    const { visit, key, switch: keySwitch, wanted, only_if_seated: onlyIfSeated } = this.#data;
+    if (!key && onlyIfSeated && !this.#store.entry("setting:room")?.value) return;
     if (!key) return this.#greeted === visit || this.#greet(visit, keySwitch);
     if (!this.#store.get("key")) this.#store.set("key", key);
     if (this.#store.get("key") !== key) {

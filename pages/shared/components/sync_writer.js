@@ -6,7 +6,9 @@ class SyncWriter {
   }
 
   update({ data }) {
-    new LocalStore().applyWrites(data);
+    const store = new LocalStore();
+    store.applyWrites(data);
+    if (store.failing) window.dispatchEvent(new Event(STORAGE_FAILED));
     if (data.pages) window.wordleLabTheme ??= shareTheme(data.pages);
   }
 

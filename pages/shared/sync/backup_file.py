@@ -2,9 +2,11 @@
 
 import streamlit as st
 
+from pages.shared.failures import safe_callback
 from pages.shared.sync.player import Player
 from wordle_core.accounts.exports import FileFormat, export_history
 from wordle_core.i18n import _
+from wordle_core.storage.history import History
 
 _GAMES_WORTH_KEEPING = 5
 
@@ -14,6 +16,7 @@ def export_button(player: Player, label: str, file_format: FileFormat, key: str)
         with player.reading() as history:
             return export_history(history, file_format)
 
+    @safe_callback
     def note_saved() -> None:
         with player.changing() as history:
             history.set_games_in_files(history.games_played())
@@ -23,9 +26,8 @@ def export_button(player: Player, label: str, file_format: FileFormat, key: str)
 
 
 def backup_is_due(player: Player) -> bool:
-    """After a few games, and again whenever the last file lacks a fifth of them."""
-    with player.reading() as history:
-        games, saved = history.games_played(), history.games_in_files()
+    """Whether to ask: after a few games, and again whenever the last file lacks a fifth."""
+    games, saved = player.read(History.games_played), player.read(History.games_in_files)
     return games - saved >= max(_GAMES_WORTH_KEEPING, games / 5)
 
 

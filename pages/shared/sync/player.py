@@ -54,6 +54,12 @@ class Player:
     def keys(self) -> Keys:
         return Keys(open_database(), settings.secret())
 
+    def is_retired(self) -> bool:
+        """Whether another device is known to have joined or deleted this history."""
+        with suppress(StorageError):
+            return self.keys.is_retired(self.key)
+        return False
+
     def reading(self) -> AbstractContextManager[History]:
         return reading(open_database(), self.id)
 
@@ -70,7 +76,7 @@ class Player:
 
     @contextmanager
     def changing(self) -> Iterator[History]:
-        """Whatever items are written go to the browser's copy too."""
+        """The history, for writing. Whatever items are written go to the browser's copy too."""
         with writing(open_database(), self.id) as history:
             yield history
         visit().entries |= item_entries(history.items.written)
@@ -95,11 +101,12 @@ class Player:
     def profile(self) -> Profile:
         return self.read(History.profile) or Profile()
 
-    def set_profile(self, profile: Profile) -> None:
+    def edit_profile(self, shown: Profile, edited: Profile) -> Profile:
         with self.changing() as history:
-            history.set_profile(profile)
+            stored = history.edit_profile(shown, edited)
             if handshake := visit().handshake:
                 history.check_in(handshake.device)
+        return stored
 
 
 def today() -> date:
@@ -112,11 +119,13 @@ def recognise() -> Player | None:
     return Player(key) if key else None
 
 
-def sync_browser() -> None:
+def sync_browser(*, only_if_seated: bool = False) -> None:
+    """Save this tab's choices, redraw if the page depends on them, and show the handshake."""
     _save_choices()
-    if st.session_state["drawn_as"] != appearance():
+    if st.session_state.get("drawn_as", appearance()) != appearance():
         st.rerun()
-    show_sync_handshake()
+    st.session_state["handshake_shown"] = True
+    show_sync_handshake(only_if_seated=only_if_seated)
 
 
 def optional_player() -> Player | None:
@@ -124,7 +133,7 @@ def optional_player() -> Player | None:
     player, notices = None, st.empty()
     with plain_failures(notices.warning):
         player = recognise()
-    if player and _is_retired(player):  # by a join or a deletion on another device
+    if player and player.is_retired():
         player = None
         restart_sync()
     sync_browser()  # even after a failure, so that the browser keeps trying
@@ -136,16 +145,11 @@ def optional_player() -> Player | None:
 
 def require_player() -> Player:
     """The player. Until they are known, the page ends here."""
-    if player := optional_player():
-        return player
-    st.skeleton(height=240)
-    end_page()
-
-
-def _is_retired(player: Player) -> bool:
-    with suppress(StorageError):
-        return player.keys.is_retired(player.key)
-    return False
+    player = optional_player()
+    if player is None:
+        st.skeleton(height=240)
+        end_page()
+    return player
 
 
 def send_changes() -> None:
@@ -156,6 +160,12 @@ def send_changes() -> None:
 
 def finish_page(pages: Iterable[str]) -> None:
     """Send what the page has changed to the browser's copy, and share its theme with the others."""
+    if not (st.session_state.get("handshake_shown") or visit().key):
+        # This page has no use for its player, but one with a seat in a room must hear of a round.
+        with suppress(StorageError):
+            recognise()
+        sync_browser(only_if_seated=True)
+    st.session_state["handshake_shown"] = False
     _save_choices()
     show_sync_writer("sync_writer", pages=list(pages))
 

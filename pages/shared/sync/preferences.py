@@ -19,9 +19,10 @@ class Preferences:
     difficulty: Difficulty = Difficulty.NORMAL
     high_contrast: bool = False
     own_lists: tuple[str, ...] = ()  # newest first
+    room: str | None = None  # the code of the room in which they have a seat
 
     def updated(self, changes: object) -> "Preferences":
-        """With those of the changes that make sense."""
+        """A copy with those of the changes that are valid."""
         new = asdict(self) | (changes if isinstance(changes, dict) else {})
         names = (new["list_name"], new["own_list"], self.own_list)
         own = next((name for name in map(str, names) if OWN_LIST_NAME.fullmatch(name)), None)
@@ -37,6 +38,7 @@ class Preferences:
             next((level for level in Difficulty if level == new["difficulty"]), self.difficulty),
             new["high_contrast"] is True,
             owned,
+            new["room"] if str(new["room"]).isalnum() and isinstance(new["room"], str) else None,
         )
 
 
@@ -60,7 +62,7 @@ def drop_list(name: str) -> None:
 
 
 def unsaved_choices() -> dict[str, object]:
-    """Only what was changed in this tab is saved, so that it undoes no other tab's choice."""
+    """This tab's changes. Only they are saved, so that it undoes no other tab's choice."""
     choices: dict[str, object] = st.session_state.setdefault("unsaved_choices", {})
     return choices
 
@@ -81,10 +83,10 @@ def _defaults() -> Preferences:
 
 
 def apply_language() -> None:
-    """A fragment may rerun on a new thread, so each one that speaks must call this too."""
+    """Translate into the player's language. A fragment reruns on a new thread, so calls it too."""
     i18n.speaking.set(preferences().language)
 
 
-def appearance() -> tuple[str, bool]:
+def appearance() -> tuple[object, ...]:
     """The settings that the whole page depends on, and not just the board."""
-    return preferences().language, preferences().high_contrast
+    return preferences().language, preferences().high_contrast, preferences().room

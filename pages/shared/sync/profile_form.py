@@ -2,25 +2,26 @@
 
 import streamlit as st
 
+from pages.shared.failures import plain_failures
+from pages.shared.forms import as_last_drawn
 from pages.shared.sync.player import Player
-from pages.shared.text import plain
-from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.storage.profile import MAX_NAME_LENGTH, Profile
 
 
 def edit_profile(player: Player) -> None:
-    profile = player.profile()
+    shown = as_last_drawn("save-profile", player.profile())
     with st.form("profile", border=False, width=420):
-        name = st.text_input(_("Display name"), profile.name, max_chars=MAX_NAME_LENGTH)
-        listed = st.checkbox(_("Show me on the daily leaderboard"), profile.on_leaderboard)
-        if st.form_submit_button(_("Save")):
-            try:
-                player.set_profile(Profile.checked(name, listed))
-            except InputError as error:
-                st.error(plain(str(error)))
-            else:
-                st.session_state["profile_saved"] = True
+        name = st.text_input(_("Display name"), shown.name, max_chars=MAX_NAME_LENGTH)
+        listed = st.checkbox(_("Show me on the daily leaderboard"), shown.on_leaderboard)
+        if st.form_submit_button(_("Save"), key="save-profile"):
+            with plain_failures():
+                stored = player.edit_profile(shown, Profile.checked(name, listed))
+                st.session_state["profile_saved_whole"] = stored.on_leaderboard == listed
                 st.rerun()
-    if st.session_state.pop("profile_saved", False):
+    saved_whole = st.session_state.pop("profile_saved_whole", None)
+    if saved_whole:
         st.success(_("Saved."), icon=":material/check:", width=420)
+    elif saved_whole is False:
+        note = _("Your name is saved. You left the leaderboard elsewhere: tick the box to return.")
+        st.warning(note, width=420)

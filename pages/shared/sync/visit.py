@@ -39,8 +39,9 @@ class Visit:
     busy: threading.Lock = field(default_factory=threading.Lock)
 
     def receive(self, message: Message) -> None:
-        """A resend starts a new run, which waits here for the work and does not repeat it.
+        """Take the browser's hello, or the entries that were wanted from it.
 
+        A resend starts a new run, which waits here for the work and does not repeat it.
         Nothing in here may touch Streamlit, which would then stop the older run.
         """
         with self.busy:
@@ -81,16 +82,17 @@ def known_key() -> str | None:
     _SYNC_HANDSHAKE.receive(_handle)
     current = visit()
     if current.result and not current.key:
-        _admit(current, current.result)
+        _finish_handshake(current, current.result)
     with suppress(StorageError):  # a known player stays known while the database is away
         if current.key and current.database_generation != open_database().generation():
             restart_sync()
     return visit().key
 
 
-def show_sync_handshake() -> None:
+def show_sync_handshake(*, only_if_seated: bool) -> None:
     current = visit()
     data: dict[str, object] = {"visit": current.id, "key": current.key}
+    data["only_if_seated"] = only_if_seated
     if current.handshake and current.handshake.wanted and not current.key:
         data |= {"key": current.handshake.key, "wanted": current.handshake.wanted}
     switch = current.switch and current.switch._asdict()
@@ -116,13 +118,13 @@ def _handle(message: Message) -> None:
         st.session_state["warned_of_storage"] = True
         current.notices.append(
             _(
-                "This browser's storage is blocked or full, so it keeps no copy of your games. "
+                "This browser's storage is blocked or full, so its copy of your history has gaps. "
                 "Save your private code and an export from My stats."
             )
         )
 
 
-def _admit(current: Visit, result: HandshakeResult) -> None:
+def _finish_handshake(current: Visit, result: HandshakeResult) -> None:
     if result.switch or current.handshake is None:
         deleted = result.switch and result.switch.erase
         notice = _("This history was deleted on another device.") if deleted else None

@@ -1,0 +1,68 @@
+"""What Play does when a game is lost, when its list is, and when a list is too small."""
+
+import json
+
+import pytest
+
+from tests.making import SIX_MISSES, daily
+from tests.pages.sitting import Sitter
+from tests.pages.test_play import TODAY, saved
+from wordle_core.readers.chats.shares import read_shares
+from wordle_core.storage import lists
+
+pytestmark = pytest.mark.slow
+
+
+def loser():
+    player = Sitter()
+    with player.changing() as history:
+        history.save([daily(TODAY, SIX_MISSES, "nymph")])
+    return player.open()
+
+
+def test_after_a_loss_the_answer_waits_until_it_is_asked_for():
+    player = loser()
+    assert player.game["ending"]["concealed"]
+    assert "nymph" not in json.dumps(player.send(type="details").data()).lower()
+    assert player.send(type="reveal", game=player.game["id"]).game["ending"]["answers"] == ["nymph"]
+
+
+def test_further_guesses_are_scored_and_earn_nothing():
+    player = loser()
+    player.send(type="keep_trying", game=player.game["id"])
+    assert player.guess("zzzzz").data()["refusal"] == "Not in word list"
+    assert player.guess("lymph").game["boards"][0][6] == ["lymph", "-GGGG"]
+    assert (player.game["ending"], player.data()["turns"]) == (None, 8)
+    ending = player.guess("nymph").game["ending"]
+    assert (ending["title"], " X/6" in ending["share"]) == ("Found in 8, for no credit", True)
+    assert [len(record.game.guesses) for record in player.records()] == [6]
+
+
+def test_a_game_whose_list_is_evicted_draws_no_keyboard_from_its_answer(monkeypatch):
+    player = Sitter().open(words=saved("ψυχης καλος δρομο", "Greek"))
+    monkeypatch.setattr(lists, "MOST_CHARACTERS", 1)
+    saved("otter horse", "Newer")
+    assert player.run().data()["game"] is None
+    assert player.data()["layout"][0] == "qwertyuiop"
+    visit = player.data("sync_handshake")["visit"]
+    player.send("sync_handshake", type="hello", visit=visit, key=player.key)
+    assert "not on this server now" in player.text()
+
+
+def test_too_many_boards_for_a_class_list_is_refused_and_no_choice_there_is_saved():
+    pupil = Sitter().open(words=saved("frog toad newt", "Week 1"))
+    assert "too few answers" in pupil.send(type="prefer", variant="four").data()["settings_note"]
+    assert pupil.game["caption"].endswith("· Week 1")
+    assert len(pupil.send(type="prefer", variant="two").game["boards"]) == 2
+    chosen = pupil.open().data()["preferences"]
+    assert (chosen["list_name"], chosen["variant"]) == ("nyt", "classic")
+
+
+def test_a_class_list_is_shared_by_its_title_and_play_again_deals_another_word():
+    pupil = Sitter().open(words=saved("frog toad", ") Week (1)"))
+    ending = pupil.give_up().game["ending"]
+    assert ending["share"].splitlines()[0].endswith("X/6 (Week 1)")
+    assert "another list" in repr(list(read_shares(ending["share"], "Ada", TODAY)))
+    for _ in range(6):
+        last, ending = ending, pupil.send(type="again").give_up().game["ending"]
+        assert ending["answers"] != last["answers"]
