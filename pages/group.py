@@ -7,7 +7,7 @@ from pages.sections.group.chat_import import ask_for_chat
 from pages.sections.group.corrections import preview
 from pages.sections.group.imported import imported
 from pages.sections.group.this_is_me import offer_this_is_me
-from pages.shared.charts.display import tabs
+from pages.shared.charts.analysis_page import open_view
 from pages.shared.navigation import open_page
 from pages.shared.page_end import end_page
 from wordle_core.analysis import standings as analysis
@@ -50,20 +50,15 @@ scores = analysis.scores_table(of_series)
 fitted = fit(scores)
 standings = analysis.standings(scores, fitted)
 players = standings["player"].tolist()
-if view := _OLD_VIEWS.get(st.query_params.get("view", "")):
-    st.session_state["view"] = view
-league, days, rivals = tabs(["Standings", "Days", "Head to head"], "view")
-if league.open:
-    with league:
+with open_view("view", ["Standings", "Days", "Head to head"], _OLD_VIEWS) as view:
+    if view == "Standings":
         views.show_standings(standings, SERIES_NAMES[series])
         views.show_months_and_streaks(scores, fitted)
-elif days.open:
-    with days:
+    elif view == "Days":
         views.show_hardest_days(scores, fitted)
         views.show_form(scores, fitted, players)
         views.show_games(scores, of_series)
-else:
-    with rivals:
+    else:
         views.show_head_to_head(scores, players)
         views.show_scores(scores, players)
 

@@ -107,8 +107,6 @@ def test_a_foreign_text_is_named_and_inferred_dates_wait_for_confirmation():
     )
     group.app.segmented_control[0].set_value(1).run()
     assert "2 results by 2 players" in group.click("Confirm the dates").text()
-    group.app.session_state["view"] = "Days"
-    group.app.run()
     assert "4 November 2024" in group.text()
 
 
@@ -118,7 +116,7 @@ def test_two_series_have_their_own_standings_and_words_lead_to_a_review():
     assert "Ada leads" in group.text()
     group.app.segmented_control[0].set_value("lab").run()
     assert "Bo leads" in group.text()
-    group.app.session_state["view"] = "Days"
+    group.app.query_params["view"] = "Days"
     assert "Review this game" in [link.proto.label for link in group.app.run().get("page_link")]
 
 
