@@ -20,7 +20,7 @@ from wordle_core.rules.feedback import rows_for
 from wordle_core.rules.words import load_list
 
 WORDS = load_list("nyt")
-REAL_ANSWERS = pd.read_csv(next((ROOT / "data").rglob("nyt_answers.csv"))).iloc[1800:, -1].tolist()
+REAL_ANSWERS = pd.read_csv(ROOT / "data" / "nyt_answers.csv")["answer"][1800:].tolist()
 OPENERS = ["adieu", "stare", "slate", "audio", "raise", "crane", "arise", "irate", "train", "heart"]
 
 
@@ -99,7 +99,8 @@ def main():
     parser.add_argument("--cold", action="store_true", help="start with no compiled code")
     cold = parser.parse_args().cold
     with tempfile.TemporaryDirectory() as home:
-        with App(home, **{"NUMBA_CACHE_DIR": f"{home}/cache"} if cold else {}) as app:
+        settings = {"NUMBA_CACHE_DIR": f"{home}/cache"} if cold else {}
+        with App(home, **settings) as app:
             if not cold:
                 compile_in_background(everything=True).wait()
                 asyncio.run(review(app, screenshot(60), 0))
