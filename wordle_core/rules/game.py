@@ -14,6 +14,18 @@ MAX_GUESSES = 6
 LOSS = MAX_GUESSES + 1  # what a lost game of six guesses counts in a mean
 
 
+def guess_limit(boards: int) -> int:
+    """The guesses that a game of this many boards allows."""
+    if boards not in (1, 2, 4, 8):
+        raise InputError(f"A game has 1, 2, 4 or 8 boards, not {boards}.")
+    return MAX_GUESSES - 1 + boards
+
+
+def reluctance(pattern: str) -> tuple[int, int, str]:
+    """Among buckets of one size, the adversary shows the pattern for which this is highest."""
+    return -pattern.count(GREEN), pattern.count(GREY), pattern
+
+
 class RefusedError(InputError):
     """A move that the rules do not allow. It costs no turn."""
 
@@ -163,7 +175,7 @@ class Game:
     def _dodge(self, guess: str) -> str:
         """A word from the biggest bucket; among equals, the one that shows the fewest colours."""
         split = buckets(guess, fitting(self.rules.words.answers, self.boards[0]))
-        pattern = max(split, key=lambda p: (len(split[p]), -p.count(GREEN), p.count(GREY), p))
+        pattern = max(split, key=lambda p: (len(split[p]), reluctance(p)))
         return split[pattern][0]
 
     def _require_open(self) -> None:

@@ -12,8 +12,9 @@ from wordle_core.frontends.cli import aim_options, options
 from wordle_core.frontends.cli.options import chosen_list, histogram_line, print_json
 from wordle_core.frontends.cli.progress import watched
 from wordle_core.readers.text import read_bytes
+from wordle_core.rules.game import guess_limit
 from wordle_core.rules.words import DEFAULT_LIST, WordList
-from wordle_core.solver.aims import Aim
+from wordle_core.solver.aims import PLAIN, Aim
 from wordle_core.solver.catalogue import STRATEGIES, Setup
 
 
@@ -32,7 +33,9 @@ def simulate(
     weights: aim_options.Weights = None,
     ultra: aim_options.Ultra = False,
     everyday: aim_options.Everyday = False,
-    seed: Annotated[int, typer.Option(help="For random and human.")] = 0,
+    seed: Annotated[int, typer.Option(help="For random, human and --boards.")] = 0,
+    boards: Annotated[int, typer.Option(help="Play seeded games of 2, 4 or 8 boards.")] = 1,
+    game_count: Annotated[int, typer.Option("--games", help="How many, with --boards.")] = 200,
     threads: options.Threads = None,
     seconds: Annotated[
         float | None, typer.Option(min=0, max=1e6, help="Time limit for optimal.")
@@ -40,11 +43,16 @@ def simulate(
     recompute: Annotated[bool, typer.Option("--recompute", help="Ignore stored results.")] = False,
     as_json: options.Json = False,
 ) -> None:
-    """Play every answer with one strategy."""
-    if bool(tree) == bool(strategy):
+    """Play every answer with one strategy, or seeded games of several boards."""
+    if boards == 1 and bool(tree) == bool(strategy):
         raise InputError("Give either --strategy NAME or --tree FILE.")
     words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
     aim = aim_options.chosen_aim(words, within, limit, weights, ultra, everyday)
+    if boards != 1:
+        if tree or hard or aim != PLAIN:
+            raise InputError("Several boards take only a list, --strategy, --opener and --seed.")
+        _play_boards(words, boards, game_count, strategy or "lookahead", opener, seed, as_json)
+        return
     if tree:
         if opener or limit or ultra or everyday:
             raise InputError(
@@ -81,6 +89,30 @@ def simulate(
             print(f"Not proven in time{floor}.")
     if warning := result.limit_warning:
         (options.note if as_json else print)(warning)
+
+
+def _play_boards(
+    words: WordList, boards: int, count: int, strategy: str, opener: str, seed: int, as_json: bool
+) -> None:
+    from wordle_core.solver.boards.games import play_games, seeded_answers
+    from wordle_core.solver.matrix import PatternMatrix
+
+    limit, answers = guess_limit(boards), seeded_answers(words, boards, count, seed)
+    openers = [words.checked(word) for word in opener.replace(",", " ").split()]
+    matrix = PatternMatrix(words.answers, words.guesses)
+    played = watched(
+        "Simulating", lambda stop: play_games(matrix, answers, strategy, openers, stop)
+    )
+    lengths, lost = [len(game.guesses) for game in played], sum(game.lost for game in played)
+    if as_json:
+        facts = {"list": words.name, "strategy": strategy, "boards": boards, "seed": seed}
+        figures = {"total": sum(lengths), "mean": sum(lengths) / count, "lost": lost}
+        print_json({**facts, **figures, "games": [game._asdict() for game in played]})
+        return
+    print(f"{strategy} on {words.label}, {boards} boards, {count:,} games from seed {seed}")
+    print(f"Total {sum(lengths):,}, mean {sum(lengths) / count:.4f}, {lost:,} not won in {limit}")
+    for length in range(min(lengths), max(lengths) + 1):
+        print(histogram_line(length, lengths.count(length), count))
 
 
 def _check_tree(path: Path, words: WordList, hard: bool, aim: Aim, as_json: bool) -> None:

@@ -1,0 +1,1 @@
+"""Games of several boards, and the game against the adversary."""

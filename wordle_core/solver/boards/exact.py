@@ -1,0 +1,99 @@
+"""The best play of a small position of several boards, proven over every guess."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, product, takewhile
+from math import comb, prod
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_core.solver.kernels.compiling import Array
+from wordle_core.solver.matrix import PatternMatrix
+
+Boards = tuple[tuple[int, ...], ...]  # the answers that fit each unsolved board, ascending
+
+_MOST_GAMES, _MOST_PAIRS = 64, 64
+
+
+class Rating(NamedTuple):
+    """What a guess leads to. A game that passes the limit is played on, and counted in full."""
+
+    guess: int
+    win: float  # the chance of solving every board within the limit
+    guesses: float  # the mean number still to play, this one included
+    exact: bool
+
+    @property
+    def rank(self) -> tuple[float, float]:
+        """Lower is better: winning comes first."""
+        return -round(self.win, 9), round(self.guesses, 9)
+
+
+def is_small(boards: Boards) -> bool:
+    pairs = sum(comb(len(board), 2) for board in boards)
+    return prod(map(len, boards)) <= _MOST_GAMES and pairs <= _MOST_PAIRS
+
+
+def certain_word(boards: Boards) -> int | None:
+    """A board's only word. It has to be played some time, so playing it now is always best."""
+    return next((board[0] for board in boards if len(board) == 1), None)
+
+
+class ExactSearch:
+    def __init__(self, matrix: PatternMatrix) -> None:
+        self.matrix = matrix
+        self._remembered = lru_cache(maxsize=50_000)(self.best)
+
+    def best(self, boards: Boards, left: int, among: Array | None = None) -> Rating:
+        """The best guess. If it must be `among` some, later ones may still be any."""
+        if (word := certain_word(boards)) is not None:
+            return self.rate(boards, left, word)
+        fitting = sorted({word for board in boards for word in board})
+        misses = {w: prod(1 - (w in board) / len(board) for board in boards) for w in fitting}
+        # Each different answer takes a guess, and so does a first guess that misses them all.
+        answers = len(fitting) - sum(misses.values())
+        first, *others = sorted(fitting, key=misses.__getitem__)
+        best = self.rate(boards, left, first)
+
+        def beatable(miss: float) -> bool:
+            return best.rank > Rating(first, 1, answers + miss, True).rank
+
+        for guess in takewhile(lambda word: beatable(misses[word]), others):
+            best = min(best, self.rate(boards, left, guess), key=lambda rating: rating.rank)
+        for guess in self._probes(boards, among) if beatable(1) else ():
+            best = min(best, self.rate(boards, left, guess), key=lambda rating: rating.rank)
+        return best
+
+    def rate(self, boards: Boards, left: int, guess: int) -> Rating:
+        outcomes = []
+        for board in boards:
+            buckets = self.matrix.split(list(board), guess).values()
+            outcomes.append([*map(tuple, buckets), *[()] * (guess in board)])
+        win = guesses = 0.0
+        for outcome in product(*outcomes):
+            after = tuple(sorted(filter(None, outcome)))
+            games = prod(map(len, after))
+            if after:
+                then = self._remembered(after, max(left - 1, 0))
+                win, guesses = win + games * then.win, guesses + games * then.guesses
+            else:
+                win += left > 0
+        total = prod(map(len, boards))
+        return Rating(guess, win / total, 1 + guesses / total, True)
+
+    def _probes(self, boards: Boards, among: Array | None) -> Iterator[int]:
+        """A guess for each way of splitting the boards that no other guess refines."""
+        patterns = self.matrix.patterns
+        together = np.zeros(patterns.shape[1], np.uint64)  # a bit for each pair left unsplit
+        for one, other in (pair for board in boards for pair in combinations(board, 2)):
+            together = together << np.uint64(1) | (patterns[one] == patterns[other])
+        guesses = np.arange(len(together)) if among is None else np.flatnonzero(among)
+        together = together[guesses]
+        splits_nothing = sum(comb(len(board), 2) for board in boards)
+        while len(guesses):
+            finest = np.bitwise_count(together).argmin()
+            if np.bitwise_count(together[finest]) < splits_nothing:
+                yield int(guesses[finest])
+            others = together & together[finest] != together[finest]
+            guesses, together = guesses[others], together[others]
