@@ -71,6 +71,7 @@ def test_small_positions_agree_with_a_plain_search(matrix, seed):
     assert (1 - other.win, other.guesses) == pytest.approx(naive_rate(boards, left, guess))
 
 
+@pytest.mark.slow
 def test_an_estimate_says_so_repeats_itself_and_is_near_the_truth(matrix):
     boards = (tuple(ANSWERS[:9]), tuple(ANSWERS[1:]))
     best = BoardSearch(matrix).best(numbered(matrix, boards), 7)
