@@ -5,7 +5,6 @@ The opening books are extended by data/prove_openers.py.
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 
 import pandas as pd
 
@@ -17,7 +16,6 @@ from wordle_core.human_model.predictions import (
     simulate_predictions,
 )
 from wordle_core.paths import TABLES_DIR
-from wordle_core.results.grid import grid_key, run_grid
 from wordle_core.results.letters import letters_key
 from wordle_core.results.openers import openers_key, run_survey
 from wordle_core.results.pairs import pairs_key, run_pairs
@@ -66,12 +64,6 @@ def build_pairs(words: WordList) -> None:
         ship(pairs_key(words, everyday), make)
 
 
-def build_grids(words: WordList) -> None:
-    for hard, everyday in product((False, True), repeat=2):
-        make = partial(run_grid, words, Stop(), hard=hard, everyday=everyday)
-        ship(grid_key(words, hard=hard, everyday=everyday), make)
-
-
 def build_predictions(words: WordList) -> None:
     for hard in (False, True):
         make = partial(simulate_predictions, words, calibrated_answers(), hard=hard)
@@ -80,7 +72,6 @@ def build_predictions(words: WordList) -> None:
 
 if __name__ == "__main__":
     build_pairs(load_list(DEFAULT_LIST))
-    build_grids(load_list(DEFAULT_LIST))
     for name in OFFICIAL_LISTS:
         build(load_list(name))
     build_predictions(load_list(HELPER_LIST))

@@ -19,7 +19,7 @@ def note_page(page: str) -> None:
 
 
 def set_parameter(key: str, text: str | None) -> None:
-    """Each write is a step in the browser's history, so an unchanged one is left alone."""
+    """Write a parameter only if it changes, since each write is a step in the browser's history."""
     if not text:
         st.query_params.pop(key, None)
     elif st.query_params.get(key) != text:
@@ -40,7 +40,6 @@ def chosen(
     widget: Widget,
     *,
     unless_named: Value | None = None,
-    on_change: Callable[[Value], None] | None = None,
 ) -> Value:
     """Draw a widget, set as the address says. The `default` is left out of the address."""
 
@@ -48,16 +47,11 @@ def chosen(
         value = st.session_state[key]
         set_parameter(key, None if value == default else spellings[value])
 
-    def changed() -> None:
-        write_address()
-        if on_change:
-            on_change(st.session_state[key])
-
     asked = st.query_params.get(key)
     named = [value for value, text in spellings.items() if asked in (text, value)]
     otherwise = default if unless_named is None else unless_named
     choice = st.session_state[key] = named[0] if named else otherwise
-    widget(key=key, on_change=changed)
+    widget(key=key, on_change=write_address)
     if named or not asked:  # what is not on offer yet may be on a later run
         write_address()
     return choice
@@ -66,7 +60,7 @@ def chosen(
 def sticky_choice(
     key: str, spellings: Mapping[Value, str], default: Value, widget: Widget
 ) -> Value:
-    """As `chosen`, but a visitor who arrives from another page keeps their choice."""
+    """Draw a widget as `chosen` does, and keep its choice when the visitor changes page."""
     kept: dict[str, Value] = st.session_state.setdefault("sticky_choices", {})
     earlier = kept.get(key) if st.session_state["arriving"] else None
     earlier = earlier if earlier in spellings else None

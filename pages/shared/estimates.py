@@ -23,7 +23,7 @@ def stored(words: WordList, hard: bool) -> pd.DataFrame | None:
 
 
 def every_answer(words: WordList, hard: bool, *, quiet: bool = False) -> pd.DataFrame | None:
-    """None while they are being simulated, which shows its progress unless `quiet`."""
+    """Return every answer's prediction, or None while a job makes them, unseen if `quiet`."""
     if (known := stored(words, hard)) is not None:
         return known
     key = ("people", words, hard)
@@ -46,7 +46,7 @@ def estimate(words: WordList, word: str, hard: bool) -> Estimate | None:
 
 
 def coming(words: WordList, word: str, hard: bool) -> Future[Estimate]:
-    """For a caller that must never wait, and asks again until it is done."""
+    """Ask for an estimate without waiting. The caller asks again until it is done."""
     if (known := by_word(words, hard).get(word)) is None:
         return ask_for(*_job(words, word, hard), words.length, QUICK)
     future = Future[Estimate]()
@@ -59,27 +59,31 @@ def verdict(known: Estimate, score: int | None = None) -> str:
     if known.harder_than is not None:
         harder = min(max(known.harder_than, 0.01), 0.99)
         sentences.append(
-            _("It is harder than {share:.0%} of answers.", share=harder)
+            _("It is harder than an estimated {share:.0%} of answers.", share=harder)
             if harder >= 0.5
-            else _("It is easier than {share:.0%} of answers.", share=1 - harder)
+            else _("It is easier than an estimated {share:.0%} of answers.", share=1 - harder)
         )
     return " ".join([*sentences, _place(known, score)] if score else sentences)
 
 
 def against_people(known: Estimate, score: int) -> str:
-    """The short form of `verdict`."""
+    """Say what people need for a word, and where a score stands among them."""
     return f"{_need(known)} {_place(known, score)}"
 
 
 def _need(known: Estimate) -> str:
-    return _("People need {mean:.1f} guesses for this word.", mean=known.mean)
+    return _("People need an estimated {mean:.1f} guesses for this word.", mean=known.mean)
 
 
 def _place(known: Estimate, score: int) -> str:
     beaten, level = percent(known.beaten_by(score)), percent(known.level_with(score))
     if score == LOSS:
-        return _("{share} of players miss it too.", share=level)
-    return _("You beat {beaten} of players, and tie with {level}.", beaten=beaten, level=level)
+        return _("An estimated {share} of players miss it too.", share=level)
+    return _(
+        "You beat an estimated {beaten} of players, and tie with {level}.",
+        beaten=beaten,
+        level=level,
+    )
 
 
 def label(words: WordList) -> str:
@@ -109,7 +113,7 @@ def show_label(words: WordList, hard: bool) -> None:
 
 
 def by_word(words: WordList, hard: bool) -> dict[str, Estimate]:
-    """The stored estimates."""
+    """Return the stored estimate of each answer."""
 
     def read() -> dict[str, Estimate] | None:
         answers = stored(words, hard)
@@ -128,5 +132,5 @@ def _job(words: WordList, word: str, hard: bool) -> tuple[object, Callable[[Stop
 
 
 def percent(share: float) -> str:
-    """Rounding must not claim nobody or everybody."""
+    """Format a share so that rounding never claims nobody or everybody."""
     return "<1%" if share < 0.005 else ">99%" if share > 0.995 else f"{share:.0%}"

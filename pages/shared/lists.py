@@ -1,15 +1,18 @@
 """Choosing a word list, on any page."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from pages.shared.address import chosen, sticky_choice
-from pages.shared.sync.preferences import prefer, preferences
+from pages.shared.address import set_parameter, sticky_choice
+from pages.shared.navigation import script_of
+from pages.shared.sync.preferences import preferences
 from pages.shared.text import plain
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
+from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.words import (
     DEFAULT_LIST,
     LIST_NAMES,
@@ -23,6 +26,7 @@ from wordle_core.storage.lists import find_list
 
 # Lower than the solver's own limit: a server may hold two tables, and everyone's games besides.
 MOST_TABLE_BYTES = 96 << 20
+_OTHER_ENGLISH = ("original", "likely", "en-5")
 
 
 def word_list(name: str) -> WordList:
@@ -43,60 +47,77 @@ def label_of(name: str) -> str:
         return list_label(name)
 
 
-def choose_list(
-    default: str = DEFAULT_LIST, key: str = "list", label: str = "Word list", **options: Any
-) -> WordList:
-    """One choice for every page. `default` serves a visitor who has kept the usual list.
+def choose_list(default: str = DEFAULT_LIST, key: str = "list", **_unused: Any) -> WordList:
+    """Draw the list picker. `default` serves a visitor who has kept the usual list.
 
-    A list that is picked here becomes the player's own. One that came in a link is followed from
-    page to page too, but leaves their daily game alone.
+    The choice follows the visitor from page to page, and never changes the list that they play.
     """
-    asked = st.query_params.get(key, "")
-    names = [*offered_lists(), asked, _followed()]
-    spellings = {
-        name: list_label(name) if name in LIST_NAMES else name
-        for name in names
-        if name in LIST_NAMES or OWN_LIST_NAME.fullmatch(name)
-    }
-    labels: dict[str, str] = {}
-    for name in spellings:  # the box tells its entries apart by their labels alone
-        title = label_of(name)
-        labels[name] = f"{title} {name[-4:]}" if title in labels.values() else title
-    widget = partial(st.selectbox, label, list(labels), 0, labels.get, width=190, **options)
-    usual = default if _followed() == DEFAULT_LIST else _followed()
-    name = chosen(key, spellings, default, widget, unless_named=usual, on_change=_pick)
-    if asked in (name, spellings[name]):
-        _follow(name)
-    elif asked:
+    asked, followed = st.query_params.get(key, ""), _followed()
+    linked = [asked] if OWN_LIST_NAME.fullmatch(asked) else []
+    names = list(dict.fromkeys([*offered_lists(), followed, *linked]))
+    named = next((name for name in names if asked in (name, _in_address(name))), None)
+    name = named or (default if followed == DEFAULT_LIST else followed)
+    words = word_list(name)
+    if named and named != followed:
+        st.session_state["followed_list"] = named
+    if named or not asked:
+        set_parameter(key, None if name == default else _in_address(name))
+    else:
         problem = _(
-            "The word list in this link is unknown, or cut short. This is {list}.",
-            list=labels[name],
+            "The word list in this link is unknown, or cut short. This is {list}.", list=words.label
         )
         st.warning(plain(problem))
-    return _at_chosen_length(word_list(name))
+    with st.popover(plain(words.label), icon=":material/translate:", key="list-picker"):
+        _offer_lists(key, names, name)
+        words = _at_chosen_length(words)
+        st.page_link(script_of("own_list"), label=_("Your own list"), icon=":material/upload_file:")
+    return words
+
+
+def _offer_lists(key: str, names: Sequence[str], name: str) -> None:
+    """Ask for a language, then a length. The lists that few people need come last."""
+
+    def offer(label: str, part: str, labels: Mapping[str, str], current: str) -> None:
+        def pick() -> None:
+            set_parameter(key, _in_address(st.session_state[f"{key}-{part}"] or name))
+
+        st.session_state[f"{key}-{part}"] = current if current in labels else None
+        st.pills(label, labels, format_func=labels.__getitem__, key=f"{key}-{part}", on_change=pick)
+
+    code = None if OWN_LIST_NAME.fullmatch(name) else load_list(name).language
+    languages = {_list_for(other): language.name for other, language in LANGUAGES.items()}
+    offer(_("Language"), "language", languages, _list_for(code) if code else "")
+    if code and len(lengths := LANGUAGES[code].lengths) > 1:
+        offer(_("Letters"), "length", {_list_for(code, n): str(n) for n in lengths}, name)
+    if own := [other for other in names if other not in LIST_NAMES]:
+        # The pills tell their entries apart by their labels alone.
+        titles = {other: plain(f"{place}: {label_of(other)}") for place, other in enumerate(own, 1)}
+        offer(_("Your lists"), "own", titles, name)
+    if code == "en":
+        with st.expander(_("Other English lists"), expanded=name in _OTHER_ENGLISH):
+            labels = {other: list_label(other) for other in _OTHER_ENGLISH}
+            offer(_("Five letters"), "other", labels, name)
+
+
+def _list_for(language: str, length: int = 5) -> str:
+    return DEFAULT_LIST if (language, length) == ("en", 5) else f"{language}-{length}"
+
+
+def _in_address(name: str) -> str:
+    return list_label(name) if name in LIST_NAMES else name
 
 
 def _at_chosen_length(words: WordList) -> WordList:
     if len(words.lengths) == 1:
         return words
     lengths = {length: str(length) for length in words.lengths}
-    widget = partial(st.selectbox, _("Letters"), list(lengths), width=90)
+    widget = partial(st.pills, _("Letters"), list(lengths), required=True)
     return words.of_length(sticky_choice("length", lengths, words.length, widget))
 
 
-def _pick(name: str) -> None:
-    prefer({"list_name": name})
-    _follow(name)
-
-
-def _follow(name: str) -> None:
-    st.session_state["followed_list"] = {preferences().list_name: name}
-
-
 def _followed() -> str:
-    """The list that was last shown, unless the player has since chosen another on Play."""
-    preferred = preferences().list_name
-    return str(st.session_state.get("followed_list", {}).get(preferred, preferred))
+    """Return the list that the visitor last chose to look at, or else the one that they play."""
+    return str(st.session_state.get("followed_list", preferences().list_name))
 
 
 def is_solvable(words: WordList) -> bool:
@@ -105,7 +126,7 @@ def is_solvable(words: WordList) -> bool:
 
 
 def solvable(words: WordList) -> WordList:
-    """The list itself, unless it is too large to search on a shared server."""
+    """Return the list itself, unless it is too large to search on a shared server."""
     if not is_solvable(words):
         raise InputError(
             f"{len(words.answers):,} answers and {len(words.guesses):,} guesses are too many for "

@@ -28,7 +28,6 @@ def test_the_tree_has_each_position_once():
 def test_comparisons():
     assert comparison.summary(TAKEN)[["mean", "worst"]].to_numpy().tolist() == [[2, 3], [2, 2]]
     assert comparison.distribution(TAKEN)["solved"].tolist()[:3] == pytest.approx([1 / 3, 2 / 3, 1])
-    assert comparison.shrinkage(RUNS)["words"].tolist() == pytest.approx([3, 5 / 3, 1, 1, 3, 1, 1])
     assert comparison.head_to_head(TAKEN, *RUNS)["examples"].tolist() == ["hat", "cat", "bat"]
 
 

@@ -7,7 +7,7 @@ def test_from_a_game_to_its_review_its_word_and_its_opener(visit, nyt):
     mean = predict(nyt, ["mummy"], hard=False)["mean"][0]
     player = visit().open_game().rig("mummy")
     player.win("stare")
-    player.sees(f"People need {mean:.1f} guesses for this word.")
+    player.sees(f"People need an estimated {mean:.1f} guesses for this word.")
     player.page.get_by_text("A model's estimate").click()
     player.sees(f"out by {measured_error(False).mean_error:.2f} guesses")
     player.click("Review")

@@ -54,17 +54,6 @@ def distribution(taken: pd.DataFrame) -> pd.DataFrame:
     return pd.concat(frames, ignore_index=True)
 
 
-def shrinkage(runs: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
-    """The mean number of words that fit after each turn. A solved game counts as one."""
-    frames = []
-    for label, turns in runs.items():
-        answers = turns["answer"].nunique()
-        extra = (turns["after"] - 1).groupby(turns["turn"]).sum() / answers
-        words = np.append(answers, extra.to_numpy() + 1)
-        frames.append(pd.DataFrame({"strategy": label, "turn": range(len(words)), "words": words}))
-    return pd.concat(frames, ignore_index=True)
-
-
 def head_to_head(taken: pd.DataFrame, first: str, second: str) -> pd.DataFrame:
     """For each `lead` of the first, in guesses: how many answers have it, with examples."""
     leads = (taken[second] - taken[first]).rename("lead").reset_index()

@@ -81,3 +81,14 @@ def decision_tree(turns: pd.DataFrame) -> pd.DataFrame:
         columns=["position", "parent", "turn", "pattern", "guess", "words", "mean"],
     )
     return tree.sort_values(["turn", "words"], ascending=[True, False], ignore_index=True)
+
+
+def branches_after(tree: pd.DataFrame, position: str) -> pd.DataFrame:
+    return tree.loc[tree["parent"] == position, ["position", "pattern", "guess", "words", "mean"]]
+
+
+def with_losses(branches: pd.DataFrame, losses: pd.DataFrame) -> pd.DataFrame:
+    """Add the guesses `lost` in each branch, at its own position and all that follow from it."""
+    places = list(zip(losses["position"], losses["lost"].tolist(), strict=True))
+    lost = [sum(n for at, n in places if at.startswith(name)) for name in branches["position"]]
+    return branches.assign(lost=lost)

@@ -33,6 +33,8 @@ from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
 
 _SUGGESTION_COLUMNS = ["word", "total", "expected", "worst_bucket", "most_guesses", "win_chance"]
+# By name, for `losses`. A result cannot hold its list: pandas copies `attrs` and saves it as JSON.
+simulated_lists: dict[str, WordList] = {}
 
 
 def score(guess: str, answer: str) -> str:
@@ -177,6 +179,10 @@ def simulate(
         index=pd.Index(list(games), name="answer"),
     )
     frame.attrs.update({**facts, **aim.figures(games)}.items())
+    simulated_lists[chosen.name] = chosen
+    rules = {"words": chosen.name, "hard": setup.hard, "ultra": ultra, "everyday": everyday}
+    ours = setup.strategy if isinstance(strategy, str) else None
+    frame.attrs["setup"] = {"strategy": ours, "openers": list(setup.openers), **rules}
     return frame
 
 

@@ -65,7 +65,7 @@ def shipped_setups(words: WordList) -> list[Setup]:
     for hard, everyday in product(choices, repeat=2):
         opener = usual_opener(words, everyday)
         setups += every_strategy(opener, hard=hard, aim=Aim(everyday=everyday))
-        for aim in (Aim(within=3, everyday=everyday), Aim(limit=5, everyday=everyday)):
+        for aim in (Aim(within=3, everyday=everyday), Aim(within=5, everyday=everyday)):
             setups.append(Setup("optimal", (opener,), hard, aim=aim))
     if words.name == DEFAULT_LIST:
         setups.append(Setup("optimal", ("adieu",), hard=True))

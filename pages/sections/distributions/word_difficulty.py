@@ -48,7 +48,7 @@ def show_word(words: WordList, hard: bool, word: str) -> None:
         finding(headline, detail, figure, shares, "word", people_method(words, hard))
     estimates.show_label(words, hard)
     if len(solvers):
-        link_to("strategies", "How each solver finds it", view="Why?", answer=word)
+        link_to("strategies", "How each solver finds it", view="Head to head", answer=word)
     opener = next(one for one in (st.query_params.get("opener", ""), word) if one in words)
     link_to("openers", f"How good an opener is {words.capitals(opener)}?", opener=opener)
 

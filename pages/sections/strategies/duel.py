@@ -1,4 +1,4 @@
-"""Strategies > Head to head and Why? Whether two strategies really differ, and where they part."""
+"""Strategies > Head to head: whether two strategies really differ, and where they part."""
 
 import math
 from functools import partial
@@ -10,6 +10,7 @@ from pages.sections.strategies.lineup import Lineup
 from pages.shared.address import typed
 from pages.shared.board.tiles import show_boards
 from pages.shared.charts import results
+from pages.shared.charts.basic import ranked_bars
 from pages.shared.charts.display import finding, section, table
 from pages.shared.coach.why import show_why
 from pages.shared.text import counted, plain
@@ -17,7 +18,9 @@ from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import rows_of
 from wordle_core.coach.position import Position
 from wordle_core.errors import quoted
+from wordle_core.frontends.charts import wrapped
 from wordle_core.rules.feedback import Row, rows_for
+from wordle_core.solver.catalogue import Setup
 
 _DAYS_IN_A_YEAR = 365
 
@@ -40,27 +43,32 @@ def show_head_to_head(lineup: Lineup) -> None:
         headline = f"{winner} beats {loser} by {goal.amount(gap.size)}"
         detail = f"Luck explains {goal.amount(noise)}." if noise else "The gap is **exact**."
         detail += f" You would need **{_duration(gap.days)}** of daily games to notice it."
-    leads = comparison.head_to_head(taken, first, second)
+    if goal.measure == "mean":
+        data = comparison.head_to_head(taken, first, second)
+        figure = charts.leads(data, first, second)
+    else:
+        data = comparison.summary(taken)
+        values, names = data[goal.measure], data["strategy"].map(wrapped)
+        notes = (values * len(taken)).map("{:,.0f} answers".format)
+        figure = ranked_bars(names, values, notes, x=goal.axis, number=goal.number)
     method = (
-        f"Compared on {goal.axis.lower()}. {lineup.scope.method} To notice is to play each day's "
-        "word both ways until a test at 5% finds the gap, four times in five."
+        f"{lineup.method} To notice is to play each day's word both ways until a test at 5% finds "
+        "the gap, four times in five."
     )
-    finding(headline, detail, charts.leads(leads, first, second), leads, "leads", method)
+    finding(headline, detail, figure, data, "leads", method)
+    _show_parting(lineup, first, second)
     widest = (taken[second] - taken[first]).abs().sort_values(ascending=False, kind="stable")
-    section("Answer by answer", "The guesses that each takes, the widest gaps first.")
-    columns = {"answer": "Answer", first: first, second: second}
-    table(taken.loc[widest.index].reset_index(), columns, "head-to-head")
+    with st.expander("Answer by answer, the widest gaps first"):
+        columns = {"answer": "Answer", first: first, second: second}
+        table(taken.loc[widest.index].reset_index(), columns, "head-to-head")
 
 
-def show_parting(lineup: Lineup) -> None:
-    first, second = _choose_two(lineup)
+def _show_parting(lineup: Lineup, first: str, second: str) -> None:
     words, taken = lineup.scope.words, lineup.taken
     widest = (taken[first] - taken[second]).abs().drop(list(words.offensive), errors="ignore")
     usual = str(widest.idxmax()) if len(widest) else words.answers[0]
     hint = f"Any answer, such as {words.capitals(usual)}"
-    box = partial(
-        st.text_input, "Answer", placeholder=hint, label_visibility="collapsed", width=276
-    )
+    box = partial(st.text_input, "Why? See them play one answer", placeholder=hint, width=276)
     if (answer := words.spell(typed("answer", box)) or usual) not in taken.index:
         st.warning(plain(f"{quoted(answer)} is not one of this list's answers."))
         return
@@ -91,15 +99,16 @@ def show_parting(lineup: Lineup) -> None:
 
 
 def _choose_two(lineup: Lineup) -> tuple[str, str]:
+    scope = lineup.scope
+    second = lineup.yours or scope.usual_name("entropy")
+    openers = lineup.runs[lineup.yours].setup.openers if lineup.yours else (scope.opener,)
+    first = scope.name(Setup("optimal", openers, scope.hard))
     with st.container(horizontal=True, wrap=False, width=560, gap="xsmall"):
-        return (
-            lineup.choose("One strategy", "first", "optimal"),
-            lineup.choose("Another", "second", "entropy"),
-        )
+        return lineup.choose("One", "first", first), lineup.choose("Another", "second", second)
 
 
 def _noise(lineup: Lineup, *names: str) -> float:
-    """Two standard deviations of the gap, over other throws of a random strategy's dice."""
+    """Return two standard deviations of the gap, over other throws of a random strategy's dice."""
     words, measure, variance = lineup.scope.words, lineup.scope.goal.measure, 0.0
     for name in names:
         run = lineup.runs[name]

@@ -7,16 +7,18 @@ import pandas as pd
 import streamlit as st
 
 from pages.sections.strategies.scope import NAMES, Scope
+from pages.sections.strategies.solver_file import SolverFile
 from pages.shared.address import chosen
 from pages.shared.charts import results
 from pages.shared.text import plain, spelt_out
 from wordle_core.analysis import comparison
 from wordle_core.errors import InputError
+from wordle_core.results.openers import stored_openers
 from wordle_core.results.shipped import every_strategy, usual_opener
-from wordle_core.results.simulations import Simulation, with_proven_opener
+from wordle_core.results.simulations import Simulation
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 from wordle_core.solver.aims import PLAIN
-from wordle_core.solver.catalogue import STRATEGIES, Setup
+from wordle_core.solver.catalogue import LOADED, STRATEGIES, Setup
 
 MOST_ADDED = 9
 MEANINGS = "\n".join(f"- **{NAMES[name]}** (`{name}`): {how}" for name, how in STRATEGIES.items())
@@ -24,28 +26,42 @@ MEANINGS = "\n".join(f"- **{NAMES[name]}** (`{name}`): {how}" for name, how in S
 
 @dataclass(frozen=True)
 class Lineup:
-    """Those that have finished playing, by their plain names."""
+    """The strategies that have finished playing, by their plain names."""
 
     scope: Scope
     runs: dict[str, Simulation]
     spellings: dict[str, str]  # in the address
     baselines: dict[bool, Simulation]  # the best known play, by whether it is hard
     complete: bool
+    file_name: str  # of the reader's solver, if one is loaded
 
     @cached_property
     def taken(self) -> pd.DataFrame:
         return comparison.guesses_by_answer({name: run.turns for name, run in self.runs.items()})
 
+    @property
+    def yours(self) -> str | None:
+        return next((name for name, run in self.runs.items() if run.setup.strategy == LOADED), None)
+
+    @property
+    def method(self) -> str:
+        """Say all that the figures depend on, so that an exported image needs no caption."""
+        notes = [self.scope.method()]
+        for blend in filter(None, (run.setup.blend for run in self.runs.values())):
+            weights = (f"{name.replace('_', ' ')} {n}" for name, n in blend._asdict().items())
+            notes.append(f"Your blend: {', '.join(weights)}.")
+        return " ".join([*notes, f"Your solver: {self.file_name}."] if self.yours else notes)
+
     def choose(self, label: str, key: str, usual: str) -> str:
-        """A box of the strategies, which starts on the `usual` one if that has played."""
-        name = self.scope.usual_name(usual)
-        start = name if name in self.runs else next(iter(self.runs))
+        """Draw a box of the strategies, which starts on the `usual` one if that has played."""
+        start = usual if usual in self.runs else next(iter(self.runs))
         widget = partial(st.selectbox, label, list(self.runs), label_visibility="collapsed")
         spellings = {name: self.spellings[name] for name in self.runs}
         return chosen(key, spellings, start, widget)
 
 
-def line_up(scope: Scope, blend: Setup | None, loaded: Simulation | None) -> Lineup:
+def line_up(scope: Scope, blend: Setup | None, file: SolverFile | None) -> Lineup:
+    loaded = file.played(scope.hard) if file else None
     setups = {
         usual.label: scope.applied(replace(usual, openers=(scope.opener,)))
         for usual in _usual(scope.words)
@@ -55,7 +71,7 @@ def line_up(scope: Scope, blend: Setup | None, loaded: Simulation | None) -> Lin
     if blend:
         setups[blend.strategy] = blend
     if loaded:
-        rival = scope.applied(Setup("optimal", loaded.setup.openers, loaded.setup.hard))
+        rival = scope.applied(Setup("optimal", loaded.setup.openers))
         setups.setdefault(rival.label, rival)
     modes = {scope.hard, *(setup.hard for setup in setups.values())}
     baselines = {hard: _baseline(scope, hard) for hard in modes}
@@ -74,11 +90,12 @@ def line_up(scope: Scope, blend: Setup | None, loaded: Simulation | None) -> Lin
         spellings,
         {hard: ready[setup] for hard, setup in baselines.items() if setup in ready},
         complete=len(ready) == len(wanted),
+        file_name=file.name if file else "",
     )
 
 
 def offer_more(scope: Scope) -> None:
-    """A form to add a strategy, and a button to take away each one that was added."""
+    """Draw a form to add a strategy, and a button to take away each one that was added."""
     key, state = _key(scope.words), st.session_state
 
     def add() -> None:
@@ -126,7 +143,7 @@ def _usual(words: WordList) -> list[Setup]:
 
 
 def _added(words: WordList) -> list[Setup]:
-    """From the address, which is left with only those that are kept."""
+    """Read the added strategies from the address, and leave it with only those that are kept."""
     asked, setups = st.query_params.get_all(_key(words)), []
     for label in asked[: 3 * MOST_ADDED]:
         try:
@@ -144,20 +161,19 @@ def _added(words: WordList) -> list[Setup]:
 
 
 def _open_on_selection(setups: list[Setup]) -> None:
-    """An older address lists every strategy on show, and its views began at the list's ends."""
+    """Select the ends of an older address's list of strategies, where its views began."""
     for key, setup in (("first", setups[0]), ("second", setups[-1]), ("tree", setups[-1])):
         st.query_params.setdefault(key, setup.label)
 
 
 def _baseline(scope: Scope, hard: bool) -> Setup:
-    """Perfect play from the best opener where that is proven, and otherwise from the usual one."""
-    setup = replace(scope.applied(Setup("optimal")), hard=hard)
-    if setup.aim == PLAIN:
-        proven = partial(with_proven_opener, scope.words, setup)
-        setup = results.cached("proven opener", scope.words, hard, proven)
-    return replace(setup, openers=setup.openers or (scope.opener,))
+    """Return perfect play from the best opener known for the aim, or else from the usual one."""
+    setup = replace(scope.applied(Setup("optimal", (scope.opener,))), hard=hard)
+    read = partial(stored_openers, scope.words, hard=hard, or_survey=True)
+    openers = results.cached("best opener", scope.words, hard, read) if setup.aim == PLAIN else None
+    return setup if openers is None else replace(setup, openers=(openers["word"].iloc[0],))
 
 
 def _key(words: WordList) -> str:
-    """Lists that do not share their openers do not share a selection."""
+    """Name the selection's parameter, which only lists with the same openers share."""
     return "compare" if words.name in OFFICIAL_LISTS else f"compare-{words.name}"

@@ -12,9 +12,12 @@ from pages.shared.charts.display import Column, finding, section, table
 from pages.shared.text import plain, spelt_out
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import guesses_taken
+from wordle_core.frontends.charts import ranking
 from wordle_core.human_model.predictions import SHARES, is_calibrated
 from wordle_core.results.shipped import SWEPT
 from wordle_core.solver.aims import PLAIN
+
+PEOPLE = "People (estimate)"
 
 
 def show_ranking(lineup: Lineup) -> None:
@@ -33,8 +36,12 @@ def show_ranking(lineup: Lineup) -> None:
     if swept and baseline and not goal.beats(best, baseline[1]):
         who, best = NAMES["optimal"], baseline[1]
     headline = f"{who} {goal.claim.format(goal.rough(best))}"
+    if lineup.yours:
+        mine = ranked.set_index("strategy")[goal.measure][lineup.yours]
+        headline = f"Your solver {goal.claim.format(goal.rough(mine))}"
+        headline += f"; the best here, {goal.rough(best)}"
     for value in ranked.loc[ranked["kind"] == "people", goal.measure]:
-        headline += f"; people, about {goal.rough(value)}"
+        headline += f"; people, an estimated {goal.rough(value)}"
     detail = (
         f"The strategies open with {spelt_out(scope.words, [scope.opener])}. The weakest, "
         f"**{plain(last['strategy'])}**, {goal.claim.format(goal.rough(last[goal.measure]))}."
@@ -49,27 +56,34 @@ def show_ranking(lineup: Lineup) -> None:
 
 
 def standings(lineup: Lineup, people: pd.DataFrame | None) -> pd.DataFrame:
-    """Best first. `kind` is a strategy's technical name, or else "people"."""
+    """Rank the strategies, best first. `kind` is a technical name, or else "people"."""
     kinds = [run.setup.strategy for run in lineup.runs.values()]
     frame = comparison.summary(lineup.taken).assign(kind=kinds)
     if people is not None:
-        figures = comparison.measures(range(1, len(SHARES) + 1), people[SHARES].mean())
-        row = {"strategy": "People (estimate)", "kind": "people", **figures}
+        row = {"strategy": PEOPLE, "kind": "people", **people_measures(people)}
         frame = pd.concat([frame, pd.DataFrame([row])], ignore_index=True)
     return lineup.scope.goal.best_first(frame)
 
 
+def people_measures(people: pd.DataFrame) -> dict[str, float]:
+    return comparison.measures(range(1, len(SHARES) + 1), people[SHARES].mean())
+
+
 def draw_ranking(lineup: Lineup, ranked: pd.DataFrame, headline: str, detail: str) -> None:
-    scope, method = lineup.scope, lineup.scope.method
+    scope, goal, method = lineup.scope, lineup.scope.goal, lineup.method
     if "people" in set(ranked["kind"]):
         fitted = "fitted to real games" if is_calibrated(scope.words) else "uncalibrated here"
         method += f" People are a model, {fitted}; a loss counts 7."
-    figure = charts.ranking(ranked, scope.goal, _baseline(lineup, scope.hard))
+    baseline = _baseline(lineup, scope.hard)
+    figure = ranking(ranked, baseline, goal.measure, goal.axis, goal.number)
+    if baseline:
+        line = {"strategy": baseline[0], "kind": "baseline", goal.measure: baseline[1]}
+        ranked = pd.concat([ranked, pd.DataFrame([line])], ignore_index=True)
     finding(headline, detail, figure, ranked, "strategy-ranking", method)
 
 
 def _baseline(lineup: Lineup, hard: bool) -> tuple[str, float] | None:
-    """Its name and its value."""
+    """Return the name and the value of the best known play in a mode."""
     if (best := lineup.baselines.get(hard)) is None:
         return None
     play = NAMES["optimal"] if best.exact else "The best play found"
@@ -87,7 +101,7 @@ def _show_distribution(lineup: Lineup, order: list[str]) -> None:
         charts.distribution_grid(spread),
         spread,
         "guesses",
-        f"{lineup.scope.method} Rules of thumb play on past six.",
+        f"{lineup.method} Rules of thumb play on past six.",
     )
 
 

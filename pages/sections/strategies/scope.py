@@ -26,7 +26,7 @@ NAMES = {
     "optimal": "Perfect play",
     "human": "Simulated people",
     BLENDED: "Your blend",
-    LOADED: "Your file",
+    LOADED: "Your solver",
 }
 
 
@@ -48,7 +48,7 @@ class Goal:
         return f"{value:.2%}" if 0 < value < 0.01 else f"{value:.0%}"
 
     def amount(self, gap: float) -> str:
-        """A difference between two values, with enough digits to show it."""
+        """Format a difference between two values, with enough digits to show it."""
         size, unit = (abs(gap), "guesses") if self.measure == "mean" else (100 * abs(gap), "points")
         return f"{float(f'{size:.2g}'):g} {unit}"
 
@@ -56,7 +56,7 @@ class Goal:
         return value > other if self.higher_is_better else value < other
 
     def best_first(self, frame: pd.DataFrame) -> pd.DataFrame:
-        """Ties go to the lower mean, and then to the later row."""
+        """Sort by the measure. Ties go to the lower mean, and then to the later row."""
         by_mean = frame[::-1].sort_values("mean", kind="stable")
         return by_mean.sort_values(self.measure, ascending=not self.higher_is_better, kind="stable")
 
@@ -76,7 +76,7 @@ GOALS = {
     ),
     "five": Goal(
         "Never need six",
-        Aim(limit=5),
+        Aim(within=5),
         "over_five",
         "Games of six or more",
         ".2%",
@@ -97,13 +97,13 @@ class Scope:
         return usual_opener(self.words, everyday=self.everyday)
 
     def applied(self, setup: Setup) -> Setup:
-        """The setup under these rules. Only perfect play changes with the aim."""
+        """Put the setup under these rules. Only perfect play changes with the aim."""
         aim = self.goal.aim if setup.strategy == "optimal" else Aim()
         everyday = self.everyday and setup.is_tree
         return replace(setup, hard=self.hard or setup.hard, aim=replace(aim, everyday=everyday))
 
     def name(self, setup: Setup) -> str:
-        """Plain, and with only what sets it apart from the others."""
+        """Name a strategy plainly, with only what sets it apart from the others."""
         opening = spelt_out(self.words, setup.openers)
         if setup.strategy == "optimal" and opening:
             parts = [f"Best after {opening}"]  # which another opener may beat
@@ -118,10 +118,15 @@ class Scope:
     def usual_name(self, strategy: str) -> str:
         return self.name(Setup(strategy, (self.opener,), self.hard))
 
-    @property
-    def method(self) -> str:
+    def method(self, *, both_modes: bool = False) -> str:
+        """Say what a figure depends on."""
+        played = about_list(self.words, self.hard)
+        played = played.rpartition(",")[0] if both_modes else played
         everyday = " Guesses are everyday words." if self.everyday else ""
-        return f"Played on all {about_list(self.words, self.hard)}.{everyday}"
+        opener = self.words.capitals(self.opener)
+        return (
+            f"Played on all {played}. Opener: {opener}. Aim: {self.goal.label.lower()}.{everyday}"
+        )
 
 
 def choose_scope(words: WordList) -> Scope:

@@ -1,4 +1,4 @@
-"""Strategies > Best at what? The mean against quick wins, and against long games."""
+"""Strategies > Trade-offs: what hard mode costs, and what the lowest mean gives up."""
 
 from dataclasses import replace
 
@@ -7,27 +7,36 @@ import streamlit as st
 
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import Lineup
-from pages.sections.strategies.scope import GOALS
+from pages.sections.strategies.ranking import PEOPLE, people_measures
+from pages.sections.strategies.scope import GOALS, NAMES, Scope
+from pages.shared import estimates
 from pages.shared.charts import results
-from pages.shared.charts.display import chart, finding
+from pages.shared.charts.display import finding
 from pages.shared.text import counted, plain
 from wordle_core.analysis import comparison
+from wordle_core.analysis.turns import guesses_taken
+from wordle_core.results.shipped import every_strategy
 from wordle_core.results.simulations import Simulation
-from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.catalogue import LOADED, Setup
 
 _PERFECT = {"fewest": "Perfect: fewest", "three": "Perfect: in three", "five": "Perfect: never six"}
+# From the days that the model was fitted to: see docs/people.md.
+_REAL_PLAYERS = "Real NYT players took 4.03 guesses in hard mode, and 4.21 in normal mode."
 
 
 def show_tradeoffs(lineup: Lineup) -> None:
     scope = lineup.scope
+    complete = lineup.complete and _show_hard_mode_cost(scope)  # one job at a time
     runs = {name: run for name, run in lineup.runs.items() if name != scope.usual_name("optimal")}
-    runs |= _perfect_for_each_aim(lineup)
+    runs |= _perfect_for_each_aim(scope) if complete else {}
+    if not runs:
+        return
     turns = {name: run.turns for name, run in runs.items()}
     frame = comparison.summary(comparison.guesses_by_answer(turns))
     frame["kind"] = [run.setup.strategy for run in runs.values()]
     frame["five_or_more"] = (frame["over_four"] * len(scope.words.answers)).round().astype(int)
     fewest = GOALS["fewest"].best_first(frame).iloc[0]
-    method = f"{scope.method} Stars are perfect play for one aim, after the opener."
+    method = f"{lineup.method} Stars are perfect play for one aim, after the opener."
     left, right = st.columns(2, gap="medium")
     with left:
         _quick_wins(frame, fewest, method)
@@ -36,18 +45,44 @@ def show_tradeoffs(lineup: Lineup) -> None:
     for name in _PERFECT.values():
         if name in runs:
             results.show_caveats(scope.words, runs[name], name)
-    shrinkage = comparison.shrinkage(turns)
-    with st.expander("How fast each one narrows the field"):
-        figure = charts.shrinking_candidates(shrinkage, list(frame["kind"]))
-        chart(
-            figure, "Words that fit after each turn", shrinkage, "words-left", method=scope.method
-        )
 
 
-def _perfect_for_each_aim(lineup: Lineup) -> dict[str, Simulation]:
-    if not lineup.complete:  # one job at a time
-        return {}
-    scope, perfect = lineup.scope, Setup("optimal", (lineup.scope.opener,))
+def _show_hard_mode_cost(scope: Scope) -> bool:
+    """Draw the finding once every strategy has played both modes, and say whether they have."""
+    goal, modes = scope.goal, {"normal": False, "hard": True}
+    setups = {
+        (usual.strategy, mode): replace(scope, hard=hard).applied(usual)
+        for mode, hard in modes.items()
+        for usual in every_strategy(scope.opener, hard=hard)
+    }
+    ready = results.simulations_in_turn(scope.words, list(setups.values()), "modes")
+    if len(ready) < len(setups):
+        return False
+    rows: dict[str, dict[str, float]] = {}
+    for (strategy, mode), setup in reversed(setups.items()):
+        figures = comparison.measures(guesses_taken(ready[setup].turns))
+        rows.setdefault(NAMES[strategy], {})[mode] = figures[goal.measure]
+    perfect = rows[NAMES["optimal"]]
+    cost = perfect["hard"] - perfect["normal"]
+    headline = f"Hard mode costs perfect play {goal.amount(cost) if cost else 'nothing'}"
+    detail, caution = "A rule of thumb that only plays words that fit loses nothing.", ""
+    method = scope.method(both_modes=True)
+    people = {mode: estimates.stored(scope.words, hard) for mode, hard in modes.items()}
+    known = {mode: frame for mode, frame in people.items() if frame is not None}
+    if len(known) == len(modes):
+        rows[PEOPLE] = {mode: people_measures(one)[goal.measure] for mode, one in known.items()}
+        detail = "People who choose it are other players, so their row is **not its effect**."
+        caution = "People choose the mode themselves:<br>this is who plays it, not what it does"
+        method += f" People are a model. {_REAL_PLAYERS}"
+    costs = pd.DataFrame.from_dict(rows, orient="index").rename_axis("strategy").reset_index()
+    costs["cost"] = costs["hard"] - costs["normal"]
+    figure = charts.hard_mode_cost(costs, goal, caution)
+    finding(headline, detail, figure, costs, "hard-mode-cost", method)
+    return True
+
+
+def _perfect_for_each_aim(scope: Scope) -> dict[str, Simulation]:
+    perfect = Setup("optimal", (scope.opener,))
     setups = {_PERFECT[aim]: replace(scope, goal=GOALS[aim]).applied(perfect) for aim in GOALS}
     ready = results.simulations_in_turn(scope.words, list(setups.values()), "aims")
     return {name: ready[setup] for name, setup in setups.items() if setup in ready}
@@ -65,6 +100,9 @@ def _quick_wins(frame: pd.DataFrame, fewest: "pd.Series[float]", method: str) ->
     else:
         headline = "The lowest mean also wins most often in three"
         detail = f"It wins **{quickest['in_three']:.1%}** of games in three guesses or fewer."
+    for share in frame.loc[frame["kind"] == LOADED, "in_three"]:
+        headline = f"Your solver wins {share:.1%} of games in three"
+        detail = f"The best here wins **{quickest['in_three']:.1%}**."
     figure = charts.trade_off(frame, "in_three", goal.axis, ".0%")
     finding(headline, detail, figure, frame, "mean-and-three", method)
 
@@ -81,6 +119,9 @@ def _long_games(frame: pd.DataFrame, fewest: "pd.Series[float]", method: str) ->
     else:
         headline = "The lowest mean also has the fewest long games"
         detail = f"It needs five or more guesses on **{answers}**."
+    for count in frame.loc[frame["kind"] == LOADED, "five_or_more"]:
+        headline = f"Your solver needs five or more guesses on {counted(count, 'answer')}"
+        detail = f"The safest here needs them on **{answers}**."
     named = frame.assign(strategy=frame["strategy"] + " (" + frame["worst"].astype(str) + ")")
     figure = charts.trade_off(named, "five_or_more", "Answers that take five or more", ",")
     method += " In brackets: the worst case."

@@ -14,17 +14,17 @@ from wordle_core.rules.words import WordList
 
 @contextmanager
 def open_analysis(title: str) -> Iterator[WordList]:
-    """The title and the list, in a row to which the page adds its other choices."""
+    """Draw the title and the list picker, in a row to which the page adds its other choices."""
     open_page(None)
     st.set_page_config(f"{title} · Wordle Lab")
     with st.container(horizontal=True, vertical_alignment="center", key="analysis-top"):
         st.title(title, anchor=False)
-        yield choose_list(label_visibility="collapsed")
+        yield choose_list()
 
 
 @contextmanager
 def open_view(key: str, names: Sequence[str], renamed: Mapping[str, str]) -> Iterator[str]:
-    """Inside the open tab, whose name it gives. `renamed` leads older addresses to today's tabs."""
+    """Enter the open tab, and yield its name. `renamed` leads older addresses to today's tabs."""
     if (asked := st.query_params.get(key, "")) in renamed:
         set_parameter(key, renamed[asked])
     tabs: list[Any] = []

@@ -52,7 +52,7 @@ def ranked_bars(
         hovertemplate=f"%{{y}}: %{{x:{number}}}<br>%{{customdata}}<extra></extra>",
     )
     axis = {"autorange": "reversed", "type": "category", "dtick": 1}
-    return figure([trace], x, height=80 + 26 * len(names), yaxis=axis)
+    return figure([trace], x, height=80 + 26 * len(names), yaxis=axis, xaxis_tickformat=number)
 
 
 def name_points(chart: go.Figure, points: pd.DataFrame, *, x: str, y: str) -> go.Figure:

@@ -1,0 +1,122 @@
+"""The look of every chart, and the two figures that the pages share with notebooks."""
+
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from wordle_core.rules.share import squares
+from wordle_core.solver.catalogue import BLENDED, LOADED
+
+# Mid tones, which suit light and dark backgrounds. Green and yellow mean tiles, so are not used.
+BLUE, RED, GREY, VIOLET, HUMAN = "#4c6ef5", "#f0595a", "#8a94a0", "#9c5fe0", "#b0457a"
+COLOURS = {
+    "random": GREY,
+    "unique-letters": "#a9795a",
+    "letter-frequency": "#f27a2c",
+    "minimax": RED,
+    "expected-size": "#e864b4",
+    "most-parts": VIOLET,
+    "entropy": "#22a7c9",
+    "lookahead": "#8fa5f7",
+    "optimal": BLUE,
+    "human": HUMAN,
+    "people": HUMAN,
+    BLENDED: "#0c8599",
+    LOADED: "#0c8599",
+}
+ROWS = {"autorange": "reversed", "type": "category", "dtick": 1, "showgrid": False}
+_LONGEST_LINE = 20  # characters
+_LAYOUT = {
+    "colorway": [BLUE, RED, VIOLET, GREY],
+    "margin": {"l": 8, "r": 8, "t": 12, "b": 8},
+    "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "traceorder": "normal"},
+    "dragmode": False,  # or a finger on a chart could not scroll the page
+    "barcornerradius": 3,
+    "xaxis": {"automargin": True, "title": {"standoff": 8}},
+    "yaxis": {"automargin": True, "title": {"standoff": 8}},
+}
+
+
+def figure(
+    traces: Iterable[Any], x: str = "", y: str = "", height: int = 340, **layout: Any
+) -> go.Figure:
+    chart = go.Figure(list(traces), layout={**_LAYOUT, "height": height})
+    return chart.update_layout(xaxis_title_text=x, yaxis_title_text=y, **layout)
+
+
+def ranking(
+    ranked: pd.DataFrame,
+    baseline: tuple[str, float] | None = None,
+    measure: str = "mean",
+    axis: str = "Guesses a game",
+    number: str = ".3f",
+) -> go.Figure:
+    """Draw each `strategy` as a dot in the colour of its `kind`, on a stalk from the baseline."""
+    values, colours = ranked[measure], ranked["kind"].map(COLOURS)
+    start = baseline[1] if baseline else values.iloc[0]
+    names = [
+        f"<b>{wrapped(name)}</b>" if kind in ("people", BLENDED, LOADED) else wrapped(name)
+        for name, kind in zip(ranked["strategy"], ranked["kind"], strict=True)
+    ]
+    falling = values.iloc[-1] < start
+    leftwards = (values < start) | (falling & (values == start))  # each value is past its stalk
+    stalks = go.Bar(x=values - start, base=start, y=names, orientation="h", width=0.12)
+    dots = go.Scatter(
+        x=values,
+        y=names,
+        mode="markers+text",
+        marker={"color": colours, "size": 11},
+        texttemplate=f" %{{x:{number}}} ",
+        textposition=["middle left" if left else "middle right" for left in leftwards],
+        cliponaxis=False,
+        hovertemplate=f"%{{y}}: %{{x:{number}}}<extra></extra>",
+    )
+    ends = np.array([min(values.min(), start), max(values.max(), start)])
+    room = np.array([-0.36 if leftwards.any() else -0.05, 0.05 if leftwards.all() else 0.36])
+    row_height = 30 if ranked["strategy"].str.len().max() > _LONGEST_LINE else 24
+    chart = figure(
+        [stalks.update(marker_color=colours, hoverinfo="skip"), dots],
+        axis,
+        height=66 + row_height * len(ranked),
+        showlegend=False,
+        margin_t=22,
+        xaxis={"range": ends + room * (np.ptp(ends) or 0.1), "showgrid": True},
+        xaxis_tickformat="" if measure == "mean" else "~%",
+        yaxis={**ROWS, "autorange": False, "range": [len(ranked) - 0.5, -0.5]},
+    )
+    if baseline:
+        side = {"xanchor": "right", "xshift": 8} if falling else {"xanchor": "left", "xshift": -30}
+        above = {"x": start, "y": 1, "yref": "paper", "yanchor": "bottom", "showarrow": False}
+        chart.add_vline(start, line={"color": GREY, "dash": "dot", "width": 1.5})
+        chart.add_annotation(side | above, text=f"{baseline[0]}: {start:{number}}")
+    return chart
+
+
+def loss_tree(branches: pd.DataFrame) -> go.Figure:
+    """Draw a tile for each branch, sized by its `words` and coloured by the guesses `lost`."""
+    lost = branches["lost"]
+    key = {"title_text": "Guesses lost", "orientation": "h", "thickness": 8, "y": -0.16}
+    tiles = go.Treemap(
+        ids=branches["position"],
+        parents=[""] * len(branches),
+        labels=branches["pattern"].map(squares),
+        values=branches["words"],
+        text=branches["guess"].str.upper(),
+        marker={"colors": lost, "cmin": 0, "cmax": max(lost.max(), 1), "colorbar": key},
+        marker_colorscale=[[0, "#e7ecff"], [1, "#ff8787"]],  # both pale, so one ink suits all
+        marker_pad={"t": 0, "l": 0, "r": 0, "b": 0},
+        textfont={"color": "#111"},
+        texttemplate="%{label}<br><b>%{text}</b> for %{value:,}<br>loses %{color}",
+        hovertemplate="%{label}: %{value:,} words<br>Plays %{text}, loses %{color}<extra></extra>",
+        pathbar_visible=False,
+    )
+    return figure([tiles], height=360, uniformtext={"minsize": 9, "mode": "hide"})
+
+
+def wrapped(name: str, width: int = _LONGEST_LINE) -> str:
+    """Break a name into lines that a phone does not cut off."""
+    return "<br>".join(textwrap.wrap(name, width))
