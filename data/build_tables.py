@@ -9,11 +9,13 @@ from functools import partial
 import pandas as pd
 
 from wordle_core.analysis.letters import letters_table
+from wordle_core.coach.past import shipped_answers
+from wordle_core.coach.real_openers import rate_real_openers, real_openers_key
 from wordle_core.frontends.cli.sweeping import sweep_with_progress
 from wordle_core.human_model.predictions import (
     calibrated_answers,
+    predict,
     predictions_key,
-    simulate_predictions,
 )
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.letters import letters_key
@@ -65,13 +67,17 @@ def build_pairs(words: WordList) -> None:
 
 
 def build_predictions(words: WordList) -> None:
+    """Add the rows that the tables lack, for the lists' answers and for the real game's."""
+    answers = sorted({*calibrated_answers(), *shipped_answers()})
     for hard in (False, True):
-        make = partial(simulate_predictions, words, calibrated_answers(), hard=hard)
-        ship(predictions_key(words, hard=hard), make)
+        key = predictions_key(words, hard=hard)
+        if not (stored := read_table(key, TABLES_DIR)) or stored.frame["word"].tolist() != answers:
+            write_table(key, Table(predict(words, answers, hard=hard)), TABLES_DIR)
 
 
 if __name__ == "__main__":
     build_pairs(load_list(DEFAULT_LIST))
     for name in OFFICIAL_LISTS:
         build(load_list(name))
+    ship(real_openers_key(), rate_real_openers)
     build_predictions(load_list(HELPER_LIST))

@@ -12,11 +12,10 @@ from pages.shared.navigation import link_to
 AMONG = ["Answers", "All valid words"]
 VIEWS = {
     "Frequency": views.show_frequency,
-    "Pairs": views.show_pairs,
-    "Repeats and vowels": views.show_shapes,
-    "Coverage": views.show_coverage,
+    "Patterns": views.show_patterns,
     "Word finder": views.show_finder,
 }
+OLD_VIEWS = {"Pairs": "Patterns", "Repeats and vowels": "Patterns", "Coverage": "Word finder"}
 
 with open_analysis("Letters") as words:
     widget = partial(
@@ -24,7 +23,7 @@ with open_analysis("Letters") as words:
     )
     among = chosen("among", {name: name for name in AMONG}, "Answers", widget)
 
-with open_view("about", list(VIEWS), {}) as view:
+with open_view("about", list(VIEWS), OLD_VIEWS) as view:
     VIEWS[view](views.Sample(words, only_answers=among == "Answers"))
 
 link_to("play", "Put it to use: play a game")

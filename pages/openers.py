@@ -5,27 +5,29 @@ from functools import partial
 import streamlit as st
 
 from pages.sections.openers.cheat_sheet import show_cheat_sheet
-from pages.sections.openers.rankings import show_entropy, show_pairs, show_ranking
-from pages.sections.openers.yours import MOST_POPULAR, show_yours
-from pages.shared.address import typed
+from pages.sections.openers.rankings import show_best
+from pages.sections.openers.standing import Question
+from pages.sections.openers.yours import show_yours
+from pages.shared.address import chosen, set_parameter, typed
 from pages.shared.charts.analysis_page import open_analysis, open_view
 from pages.shared.charts.display import choose_hard
 from pages.shared.lists import solvable
 from pages.shared.navigation import link_to
-from wordle_core.results.shipped import usual_opener
-from wordle_core.rules.words import OFFICIAL_LISTS
-from wordle_core.solver.catalogue import Setup, checked_openers
+from wordle_core.rules.words import DEFAULT_LIST
+from wordle_core.solver.catalogue import checked_openers
 
-VIEWS = {
-    "How good is my opener?": show_yours,
-    "Cheat sheet": show_cheat_sheet,
-    "Ranking": show_ranking,
-    "Pairs": show_pairs,
-    "Where entropy misleads": show_entropy,
+VIEWS = {"Your opener": show_yours, "Best openers": show_best, "Cheat sheet": show_cheat_sheet}
+OLD_VIEWS = {
+    "How good is my opener?": "Your opener",
+    "Ranking": "Best openers",
+    "Pairs": "Best openers",
+    "Where entropy misleads": "Best openers",
 }
 
+if st.query_params.get("show") == "Pairs":
+    set_parameter("of", "Pairs")
+
 with open_analysis("Openers") as words:
-    usual = MOST_POPULAR if words.name in OFFICIAL_LISTS else usual_opener(words)
     box = partial(
         st.text_input,
         "Your opener, or a fixed pair",
@@ -33,10 +35,14 @@ with open_analysis("Openers") as words:
         label_visibility="collapsed",
         width=190,
     )
-    text, hard = typed("opener", box), choose_hard()
+    text, hard, real = typed("opener", box), choose_hard(), False
+    if words.name == DEFAULT_LIST:
+        hint = "Allow for the answers that the NYT has used. It is ranked in normal mode only."
+        switch = partial(st.toggle, "The real game today", help=hint, disabled=hard)
+        real = chosen("real", {False: "false", True: "true"}, False, switch) and not hard
 
-setup = Setup("optimal", checked_openers(solvable(words), text) or (usual,), hard)
-with open_view("show", list(VIEWS), {"Your opener": "How good is my opener?"}) as view:
-    VIEWS[view](words, setup)
+question = Question(words, checked_openers(solvable(words), text), hard, real)
+with open_view("show", list(VIEWS), OLD_VIEWS) as view:
+    VIEWS[view](question)
 
 link_to("distributions", "Next: which answers are hardest?")

@@ -15,7 +15,7 @@ _COMMON_LETTERS = 10
 
 
 def causes(words: WordList) -> pd.DataFrame:
-    """By answer: `why` it is hard in a few words, and whether each of the CAUSES applies."""
+    """Say briefly `why` each answer is hard, and whether each of the CAUSES applies."""
     rows = {}
     for answer in words.answers:
         tags: dict[str, str] = {reason.kind: reason.tag for reason in why_hard(words, answer)}
@@ -24,13 +24,13 @@ def causes(words: WordList) -> pd.DataFrame:
 
 
 def helpful_letters(words: WordList, word: str, opener: str = "") -> int:
-    """How many of its different letters the opener has, or else are among the commonest."""
+    """Count the word's different letters that are in the opener, or else among the commonest."""
     common = (letter for letter, _ in answers_with_letter(words).most_common(_COMMON_LETTERS))
     return len(set(word).intersection(opener or common))
 
 
 def cause_effects(means: "pd.Series[float]", causes: pd.DataFrame) -> pd.DataFrame:
-    """What words with each cause take, beyond words with none. The costliest comes first."""
+    """Give the extra guesses that words with each cause take, the costliest first."""
     plain = means[causes["why"] == ""].mean()
     rows = [
         (name, causes[kind].sum(), means[causes[kind]].mean() - plain)
@@ -41,7 +41,7 @@ def cause_effects(means: "pd.Series[float]", causes: pd.DataFrame) -> pd.DataFra
 
 
 def trap_families(words: WordList, means: "pd.Series[float]", least: int) -> pd.DataFrame:
-    """Answers that differ in one place only, such as _IGHT, the largest family first."""
+    """Group answers that differ in one place only, such as _IGHT, the largest family first."""
     mean_of = means.to_dict()
     rows = [
         (

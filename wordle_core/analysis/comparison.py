@@ -31,7 +31,7 @@ def guesses_by_answer(runs: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
 
 
 def measures(guesses: Any, weights: Any = None) -> dict[str, float]:
-    """Of games of these lengths, each of which may stand for a number or a share of games."""
+    """Measure games of these lengths, each of which may stand for a number or share of games."""
     lengths = np.asarray(guesses)
     return {name: float(np.average(of(lengths), weights=weights)) for name, of in MEASURES.items()}
 
@@ -44,7 +44,7 @@ def summary(taken: pd.DataFrame) -> pd.DataFrame:
 
 
 def distribution(taken: pd.DataFrame) -> pd.DataFrame:
-    """For each strategy and number of guesses: the answers, their share and the share so far."""
+    """Count the answers that each strategy solves in each number of guesses, with their shares."""
     turns = pd.RangeIndex(1, max(int(taken.to_numpy().max()), MAX_GUESSES) + 1, name="guesses")
     frames = []
     for label, column in taken.items():
@@ -55,7 +55,7 @@ def distribution(taken: pd.DataFrame) -> pd.DataFrame:
 
 
 def head_to_head(taken: pd.DataFrame, first: str, second: str) -> pd.DataFrame:
-    """For each `lead` of the first, in guesses: how many answers have it, with examples."""
+    """Count the answers for each `lead` of the first strategy, in guesses, with examples."""
     leads = (taken[second] - taken[first]).rename("lead").reset_index()
     answers = leads.groupby("lead")["answer"]
     return answers.agg(answers="size", examples=lambda words: ", ".join(words[:5])).reset_index()
@@ -77,7 +77,7 @@ def gap(first: "pd.Series[int]", second: "pd.Series[int]", measure: str) -> Gap:
 def random_spread(
     games: Mapping[str, Sequence[Row]], openers: Sequence[str], measure: str
 ) -> float:
-    """The standard deviation of a measure over runs that guess at random after these openers."""
+    """Give a measure's standard deviation over runs that guess at random after these openers."""
     groups: dict[tuple[Row, ...], list[str]] = {}
     for answer, rows in games.items():
         groups.setdefault(opening_rows(rows, openers), []).append(answer)
@@ -98,5 +98,5 @@ def random_spread(
 
 
 def opening_rows(rows: Sequence[Row], openers: Sequence[str]) -> tuple[Row, ...]:
-    """The rows of the fixed openers, of which hard mode may have skipped the second."""
+    """Keep the rows of the fixed openers, of which hard mode may have skipped the second."""
     return tuple(row for row, opener in zip(rows, openers, strict=False) if row.word == opener)

@@ -11,9 +11,8 @@ from wordle_core.readers.daily_results.reading import RealResults
 from wordle_core.rules.words import WordList
 
 SHARES = [f"p{guesses}" for guesses in range(1, len(OUTCOMES) + 1)]
-TREND_DAYS = 15
 _LONGEST_WORD_SHOWN = 16
-_MOST_PERIODS = 31
+_STANDARD_ERRORS = 2.4  # chance passes this once in twenty, over three comparisons
 _FEWEST_FOR_CORRELATION = 3
 
 
@@ -25,7 +24,7 @@ class Agreement(NamedTuple):
 
 
 def daily_table(results: RealResults, words: WordList) -> pd.DataFrame:
-    """A row for each usable day and mode, oldest first. In `mean`, a loss counts 7."""
+    """Make a row for each usable day and mode, oldest first. In `mean`, a loss counts 7."""
     entries = [entry for entry in results.entries if entry.usable]
     spellings = [spelt(entry.text("word"), words) for entry in entries]
     days = pd.DataFrame(
@@ -46,7 +45,7 @@ def daily_table(results: RealResults, words: WordList) -> pd.DataFrame:
 
 
 def flagged_rows(results: RealResults, words: WordList) -> pd.DataFrame:
-    """The reader's doubts and those about words, in the file's order."""
+    """List the reader's doubts and those about words, in the file's order."""
     flags = []
     for entry in results.entries:
         found = list(entry.flags)
@@ -60,28 +59,19 @@ def flagged_rows(results: RealResults, words: WordList) -> pd.DataFrame:
 
 
 def closest_mode(days: pd.DataFrame, *, hard: bool) -> str:
-    """The mode that was asked for, if the table has it."""
+    """Return the mode that was asked for, or else the nearest that the table has."""
     wanted = ["hard", "all", "normal"] if hard else ["normal", "all", "hard"]
     return next(mode for mode in wanted if (days["mode"] == mode).any())
 
 
-def with_trend(days: pd.DataFrame) -> pd.DataFrame:
-    """`days` are of one mode. The window is in calendar days, so it does not reach over a gap."""
-    window = days.set_index("date")["mean"].rolling(f"{TREND_DAYS}D", center=True)
-    return days.assign(trend=window.mean().to_numpy())
-
-
-def by_period(days: pd.DataFrame) -> tuple[str, pd.DataFrame]:
-    """The mean shares of each day, week or month: the finest that gives few enough to chart."""
-    for unit in ("Day", "Week", "Month"):
-        starts = days["date"].dt.to_period(unit[0]).dt.start_time
-        if starts.nunique() <= _MOST_PERIODS:
-            break
-    return unit, days.groupby(starts)[SHARES].mean().reset_index()
+def trend(days: pd.DataFrame, column: str, span: int) -> "pd.Series[float]":
+    """Average a column over `span` calendar days, so that it does not reach over a gap."""
+    window = days.set_index("date")[column].rolling(f"{span}D", center=True)
+    return pd.Series(window.mean().to_numpy(), days.index)
 
 
 def against_predictions(days: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
-    """The days whose word has a prediction, the widest miss first."""
+    """Keep the days whose word has a prediction, the widest miss first."""
     predicted = predictions.set_index("word")["mean"]
     both = days.assign(predicted=days["word"].map(predicted).where(days["valid"]))
     both = both.dropna(subset="predicted").assign(miss=lambda d: d["mean"] - d["predicted"])
@@ -96,19 +86,7 @@ def agreement(compared: pd.DataFrame) -> Agreement:
     return Agreement(len(compared), r, float(miss.abs().mean()), float(miss.mean()))
 
 
-def simulated_table(predictions: pd.DataFrame, first_puzzle: int, days: int) -> pd.DataFrame:
-    """Made-up results as a user might bring them: predictions, tilted by chance each day."""
-    chance = np.random.default_rng(1)
-    drawn = predictions.sample(days, random_state=chance)
-    tilt = chance.normal(0, 0.12, days) + np.linspace(0.1, -0.1, days)
-    weights = drawn[SHARES].to_numpy(float) * np.exp(np.outer(tilt, range(len(SHARES))))
-    percentages = (100 * weights / weights.sum(axis=1, keepdims=True)).round(1)
-    players = np.linspace(5200, 3400, days) * chance.normal(1, 0.04, days)
-    return pd.DataFrame(
-        {
-            "Puzzle": range(first_puzzle, first_puzzle + days),
-            "Word": drawn["word"].to_numpy(),
-            "Players": players.astype(int),
-            **dict(zip(OUTCOMES, percentages.T, strict=True)),
-        }
-    )
+def change(before: "pd.Series[float]", after: "pd.Series[float]") -> tuple[float, float]:
+    """Give the change in the mean between two runs of days, and the most that noise explains."""
+    error = np.sqrt(before.var() / len(before) + after.var() / len(after))
+    return float(after.mean() - before.mean()), float(_STANDARD_ERRORS * error)

@@ -30,7 +30,7 @@ def letters_table(words: WordList) -> pd.DataFrame:
 
 
 def frequency(letters: pd.DataFrame) -> pd.DataFrame:
-    """For each letter: its uses, their share of all letters, and the share of words with it."""
+    """Count each letter's uses, their share of all letters, and the share of words with it."""
     uses = letters["letter"].value_counts()
     words = letters.drop_duplicates(["word", "letter"])["letter"].value_counts()
     shares = {"share": uses / len(letters), "in_words": words / letters["word"].nunique()}
@@ -39,7 +39,7 @@ def frequency(letters: pd.DataFrame) -> pd.DataFrame:
 
 
 def answers_against_guesses(letters: pd.DataFrame) -> pd.DataFrame:
-    """Each letter's share among answers and among all valid words."""
+    """Give each letter's share among answers and among all valid words."""
     groups = {"answers": letters[letters["answer"]], "valid": letters}
     shares = {name: rows["letter"].value_counts(normalize=True) for name, rows in groups.items()}
     frame = pd.DataFrame(shares).fillna(0).reset_index()
@@ -48,19 +48,19 @@ def answers_against_guesses(letters: pd.DataFrame) -> pd.DataFrame:
 
 
 def by_place(letters: pd.DataFrame) -> pd.DataFrame:
-    """Uses of each letter (columns) in each place (rows)."""
+    """Count the uses of each letter (columns) in each place (rows)."""
     return letters.groupby(["place", "letter"]).size().unstack(fill_value=0)
 
 
 def neighbours(letters: pd.DataFrame) -> pd.DataFrame:
-    """How often one letter (rows) is followed directly by another (columns)."""
+    """Count how often one letter (rows) is followed directly by another (columns)."""
     following = letters.assign(next=letters["letter"].shift(-1))
     inside = following[letters["place"] < letters["place"].max()]
     return _square(inside.groupby(["letter", "next"]).size(), letters)
 
 
 def pairs(letters: pd.DataFrame) -> pd.DataFrame:
-    """How many words hold both of two different letters, anywhere."""
+    """Count the words that hold both of two different letters, anywhere."""
     words, _ = pd.factorize(letters["word"])
     numbers, alphabet = pd.factorize(letters["letter"], sort=True)
     present = np.zeros((words.max() + 1, len(alphabet)), np.float32)
@@ -81,7 +81,7 @@ def _square(counts: "pd.Series[int]", letters: pd.DataFrame) -> pd.DataFrame:
 
 
 def repeats(letters: pd.DataFrame) -> pd.DataFrame:
-    """For each letter, the words that use it more than once."""
+    """Count the words that use each letter more than once."""
     again = letters[letters.duplicated(["word", "letter"])].drop_duplicates(["word", "letter"])
     return _tally(again["letter"], again["word"], "letter")
 
@@ -91,7 +91,7 @@ def words_with_repeats(letters: pd.DataFrame) -> int:
 
 
 def vowel_patterns(letters: pd.DataFrame) -> pd.DataFrame:
-    """Words by shape, such as CVCCV. Y counts as a consonant."""
+    """Count the words by shape, such as CVCCV. Y counts as a consonant."""
     words = letters["word"].unique().tolist()
     shapes = [
         "".join(
@@ -131,7 +131,7 @@ def coverage(letters: pd.DataFrame, typed: str) -> Coverage:
 
 
 def find_words(words: Iterable[str], pattern: str) -> list[str]:
-    """Words that start as the pattern does: _ is any one letter, and a leading * any start."""
+    """Find the words that start as the pattern does. _ is any one letter, and * any run."""
     typed = normalise(pattern).replace(" ", "")
     if odd := next(
         (char for char in typed if not char.isalpha() and char not in _BLANKS + "*"), ""

@@ -12,8 +12,6 @@ from wordle_core.analysis.turns import position_name, rows_of
 from wordle_core.rules.clues import buckets, reusing
 from wordle_core.rules.feedback import Row, score
 
-PROVEN, ESTIMATE = "Proven", "Estimate"
-
 
 @dataclass(frozen=True)
 class OpenerBuckets:
@@ -25,7 +23,7 @@ class OpenerBuckets:
 def opening_split(
     answers: Sequence[str], openers: Sequence[str], *, hard: bool = False
 ) -> OpenerBuckets:
-    """Hard mode skips the second opener wherever it would be illegal."""
+    """Group the answers by their colours. Hard mode skips a second opener that is illegal."""
     counts: Counter[str] = Counter()
     for pattern, group in buckets(openers[0], answers).items():
         later = reusing(openers[1:], [Row(openers[0], pattern)] if hard else [])
@@ -36,7 +34,7 @@ def opening_split(
 
 
 def replies(turns: pd.DataFrame, openers: Sequence[str]) -> pd.DataFrame:
-    """For each position that the openers leave: its words, the next guess and the mean game."""
+    """List each position that the openers leave, with its words, next guess and mean game."""
     games = [
         (position_name(opening), rows[len(opening)].word, len(rows))
         for rows in rows_of(turns).values()
@@ -48,30 +46,23 @@ def replies(turns: pd.DataFrame, openers: Sequence[str]) -> pd.DataFrame:
 
 
 def ranked(openers: pd.DataFrame) -> pd.DataFrame:
-    """Best first, each with a mean, a status in words, and a rank that equal means share."""
-    unrated, finishes = openers["total"].isna(), openers["finishes"].fillna(False).astype(bool)
+    """Keep the openers that were played out, each with a status and a rank that ties share."""
+    rated = openers.dropna(subset="total").reset_index(drop=True)
+    stuck = ~rated["finishes"].fillna(False).astype(bool)
     statuses = {
-        ESTIMATE: unrated,
-        "No sure finish in six found": openers["finishes"].isna(),
-        "Cannot always finish in six": ~finishes,
-        PROVEN: openers["proven"],
+        "No sure finish in six found": rated["finishes"].isna(),
+        "Cannot always finish in six": stuck,
+        "Proven": rated["proven"],
     }
-    frame = openers.assign(
-        mean=openers["mean"].astype(float).fillna(_estimated_means(openers)),
+    return rated.assign(
+        mean=rated["mean"].astype(float),
         status=np.select(list(statuses.values()), list(statuses), "Upper bound"),
-        # Among estimates, nobody knows which always finish, so that cannot set the order.
-        stuck=False if unrated.any() else ~finishes,
-    ).sort_values(["stuck", "mean"], kind="stable", ignore_index=True)
-    place = pd.Series(range(1, len(frame) + 1))
-    rank = place.groupby([frame["stuck"], frame["mean"]]).transform("min")
-    return frame.assign(rank=rank).drop(columns="stuck")
+        rank=pd.Series(rated.index + 1).groupby([stuck, rated["total"]]).transform("min"),
+    )
 
 
-def _estimated_means(openers: pd.DataFrame) -> "pd.Series[float]":
-    """A least-squares fit to the rated openers, from how each splits the answers."""
-    known = openers["mean"].notna().to_numpy()
-    means = openers["mean"][known].to_numpy(float)
-    traits = np.column_stack([np.ones(len(openers)), openers["entropy"], np.log(openers["parts"])])
-    fitted = traits @ np.linalg.lstsq(traits[known], means)[0]
-    # No estimate may take first place from an opener that was really played out.
-    return pd.Series(np.maximum(fitted, means.min() + 1e-4), openers.index)
+def rank_range(rivals: pd.DataFrame, least: int, most: int) -> tuple[int, int]:
+    """Give the best and worst rank of an opener that always finishes, from its total's bounds."""
+    surely = rivals["finishes"].fillna(False) & (rivals["total"] < least)
+    perhaps = rivals["finishes"].fillna(True) & (rivals["lower_bound"].fillna(0) < most)
+    return int(surely.sum()) + 1, int(perhaps.sum()) + 1

@@ -13,7 +13,7 @@ _PUNCTUATION_AROUND = re.compile(r"^[\W_]+|[\W_]+$")
 
 
 def spelt(text: str, words: WordList) -> str:
-    """The list's word, if only case, accents, spaces or a spreadsheet stand between them."""
+    """Return the list's word, if only case, accents, spaces or a spreadsheet stand between them."""
     word = words.spell(text)
     tidied = undo_truth_value(_PUNCTUATION_AROUND.sub("", word).replace(" ", ""))
     return tidied if word not in words and tidied in words else word
@@ -21,7 +21,7 @@ def spelt(text: str, words: WordList) -> str:
 
 @lru_cache(maxsize=MAX_ROWS)  # a page asks again on every rerun
 def fault(word: str, words: WordList) -> str:
-    """Why this is not a word of the list, with what was probably meant."""
+    """Say why this is not a word of the list, with what was probably meant."""
     if not word:
         return "The word is missing."
     wrong = "is not in the word list"
@@ -32,7 +32,7 @@ def fault(word: str, words: WordList) -> str:
 
 
 def corrections(word: str, words: WordList) -> list[str]:
-    """The commonest words one slip away: answers if there are any, or else valid guesses."""
+    """Find the commonest words one slip away: answers if there are any, or else valid guesses."""
     if abs(len(word) - words.length) > 1:
         return []
     slips = set()

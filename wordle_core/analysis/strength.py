@@ -25,14 +25,14 @@ Floats = npt.NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Fit:
-    """`adjusted` is in guesses, and `low` to `high` is its 95% interval."""
+    """Estimates in guesses: each has an `adjusted` mean and a 95% interval, `low` to `high`."""
 
     players: pd.DataFrame  # the mean that each would have, had they played every puzzle
     puzzles: pd.DataFrame  # the mean that each would have, had everyone played it
 
 
 def fit(scores: pd.DataFrame) -> Fit:
-    """`scores` has at most one row for each player and puzzle."""
+    """Fit the effects to `scores`, which has at most one row for each player and puzzle."""
     who, players = pd.factorize(scores["player"])
     what, puzzles = pd.factorize(scores["puzzle"], sort=True)
     if len(players) > MAX_PLAYERS:
@@ -70,7 +70,7 @@ def fit(scores: pd.DataFrame) -> Fit:
 
 
 def _forms(matrix: Floats, columns: Floats) -> Floats:
-    """The quadratic form of each column."""
+    """Return the quadratic form of each column."""
     forms: Floats = (columns * (matrix @ columns)).sum(0)
     return forms
 

@@ -11,7 +11,7 @@ Games = Mapping[str, Sequence[str]]
 
 
 def turns_table(games: Games) -> pd.DataFrame:
-    """Columns: answer, turn, guess, pattern, and the words that fit before and after."""
+    """Make a row for each guess, with its pattern and the words that fit before and after."""
     played = {answer: rows_for(guesses, answer) for answer, guesses in games.items()}
     fitting = Counter(rows[:turn] for rows in played.values() for turn in range(len(rows) + 1))
     return pd.DataFrame(
@@ -37,12 +37,12 @@ def games_of(turns: pd.DataFrame) -> dict[str, list[str]]:
 
 
 def guesses_taken(turns: pd.DataFrame) -> "pd.Series[int]":
-    """Indexed by answer."""
+    """Count the guesses of each answer's game."""
     return turns.groupby("answer")["turn"].max()
 
 
 def as_lines(turns: pd.DataFrame) -> str:
-    """One line of comma-separated guesses for each answer."""
+    """Write one line of comma-separated guesses for each answer."""
     return "".join(",".join(guesses) + "\n" for guesses in games_of(turns).values())
 
 
@@ -51,7 +51,7 @@ def position_name(rows: Sequence[Row]) -> str:
 
 
 def position_names(turns: pd.DataFrame) -> dict[tuple[str, int], str]:
-    """The rows on the board before each (answer, turn)."""
+    """Name the position before each (answer, turn)."""
     return {
         (answer, turn + 1): position_name(rows[:turn])
         for answer, rows in rows_of(turns).items()
@@ -60,7 +60,7 @@ def position_names(turns: pd.DataFrame) -> dict[tuple[str, int], str]:
 
 
 def decision_tree(turns: pd.DataFrame) -> pd.DataFrame:
-    """A row for each position, named by its rows: its parent, its guess and the words left."""
+    """Make a row for each position, with its parent, its guess and the words left."""
     positions: dict[str, list[object]] = {}
     totals: Counter[str] = Counter()
     counts: Counter[str] = Counter()

@@ -10,14 +10,14 @@ from wordle_core.human_model.predictions import SHARES
 
 @dataclass(frozen=True)
 class Estimate:
-    """For one word. A score is the guesses taken, or 7 for a loss."""
+    """The prediction for one word. A score is the guesses taken, or 7 for a loss."""
 
     mean: float
     shares: tuple[float, ...]  # of the scores 1 to 7
     harder_than: float | None  # a share of the list's answers, if they have all been predicted
 
     def beaten_by(self, score: int) -> float:
-        """The share of players who do worse than this score."""
+        """Give the share of players who do worse than this score."""
         return sum(self.shares[score:])
 
     def level_with(self, score: int) -> float:
@@ -25,7 +25,7 @@ class Estimate:
 
 
 def estimates(rows: pd.DataFrame, answers: pd.DataFrame | None) -> dict[str, Estimate]:
-    """By word."""
+    """Give each word's estimate, placed among the list's `answers` if they are known."""
     means = rows["mean"].tolist()
     easier: list[float | None] = [None] * len(means)
     if answers is not None:
@@ -35,7 +35,7 @@ def estimates(rows: pd.DataFrame, answers: pd.DataFrame | None) -> dict[str, Est
 
 
 def adjusted_games(games: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
-    """The games whose `answer` is predicted, with how each `score` compares.
+    """Keep the games whose `answer` is predicted, with how each `score` compares.
 
     `adjusted` is the score less the word's extra difficulty over the list's average word.
     `percentile` is the share of players who took longer, as in `Estimate.beaten_by`.

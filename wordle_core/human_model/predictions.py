@@ -30,7 +30,7 @@ _ENDS_REFINED, _PLAYERS_AT_THE_ENDS = 40, 600
 
 @dataclass(frozen=True)
 class MeasuredError:
-    """Against real days that the measured fit never saw."""
+    """The model's error on real days that the measured fit never saw."""
 
     r: float  # between predicted and real mean guesses
     mean_error: float  # the mean absolute error of those means, in guesses
@@ -47,15 +47,15 @@ def is_calibrated(words: WordList) -> bool:
 
 
 def predictions_key(words: WordList, *, hard: bool) -> TableKey:
-    """The calibrated lists share one table, since people do not know which list is in use."""
+    """Name the table. Calibrated lists share one, since people do not know the list in use."""
     mode = "hard" if hard else "normal"
     owner = load_list(HELPER_LIST) if is_calibrated(words) else words
     return TableKey(owner, f"people-{mode}", f"{mode}, fit {fit_checksum(hard)}", MODEL_VERSION)
 
 
 def stored_predictions(words: WordList, *, hard: bool) -> pd.DataFrame | None:
-    """A row for each answer: `word`, `mean` with a loss counting seven, and the SHARES."""
-    stored = _stored_rows(words, hard)
+    """Read each answer's `word`, its `mean` with a loss counting seven, and the SHARES."""
+    stored = stored_rows(words, hard)
     answers = stored[stored["word"].isin(words.answers)].reset_index(drop=True)
     return answers if len(answers) == len(words.answers) else None
 
@@ -63,9 +63,9 @@ def stored_predictions(words: WordList, *, hard: bool) -> pd.DataFrame | None:
 def predict(
     words: WordList, answers: Sequence[str], *, hard: bool, stop: Stop | None = None
 ) -> pd.DataFrame:
-    """A row for each of these valid words, in the order given."""
+    """Predict each of these valid words, in the order given."""
     asked = [words.checked(word) for word in answers]
-    rows = _stored_rows(words, hard)
+    rows = stored_rows(words, hard)
     if missing := sorted(set(asked).difference(rows["word"].tolist())):
         rows = pd.concat([rows, simulate_predictions(words, missing, hard=hard, stop=stop)])
     return rows.set_index("word").loc[asked].reset_index()
@@ -85,7 +85,7 @@ def run_predictions(words: WordList, *, hard: bool, stop: Stop) -> pd.DataFrame:
 
 
 def predict_from_opener(words: WordList, opener: str, stop: Stop, *, hard: bool) -> pd.DataFrame:
-    """Every answer if all open with one word: roughly, and then with care at the two ends."""
+    """Predict every answer after one opener: roughly, and then with care at the two ends."""
     simulate = partial(simulate_predictions, words, hard=hard, stop=stop, opener=opener)
     few = _players_for(_vocabulary(words), words)
     rough = simulate(words.answers, players=few).sort_values("mean")
@@ -107,7 +107,7 @@ def simulate_predictions(
     opener: str = "",
     players: int | None = None,
 ) -> pd.DataFrame:
-    """Each word has its own seed, so its row does not depend on the others asked for."""
+    """Simulate each word from its own seed, so that its row does not depend on the others."""
     from wordle_core.human_model.crowd import Crowd
 
     stop, population = stop or Stop(), fitted_population(hard)
@@ -132,13 +132,13 @@ def _vocabulary(words: WordList) -> Vocabulary:
 
 
 def _players_for(vocabulary: Vocabulary, words: WordList) -> int:
-    """For each word, so that the whole list is done within a job's time."""
+    """Choose how many play each word, so that the whole list is done within a job's time."""
     # A game takes longer as the vocabulary grows.
     games = _GAMES_FOR_A_LIST * min(1, 5000 / len(vocabulary.words))
     return int(np.clip(games / len(words.answers), _FEWEST_PLAYERS, _MOST_PLAYERS))
 
 
-def _stored_rows(words: WordList, hard: bool) -> pd.DataFrame:
+def stored_rows(words: WordList, hard: bool) -> pd.DataFrame:
     table = read_table(predictions_key(words, hard=hard))
     return table.frame if table else _table([], np.empty((0, len(SHARES))))
 

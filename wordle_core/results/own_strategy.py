@@ -25,7 +25,7 @@ class Knowledge:
 
     @cached_property
     def guesses(self) -> tuple[str, ...]:
-        """Every word that may be played now."""
+        """List every word that may be played now."""
         return tuple(reusing(self._words.guesses, self.rows if self.hard else ()))
 
 
@@ -35,7 +35,7 @@ OwnStrategy = Callable[[Knowledge], str]
 def play_every_answer(
     words: WordList, strategy: OwnStrategy, openers: Sequence[str], *, hard: bool
 ) -> dict[str, list[str]]:
-    """The function is asked once in each position. A second opener is played where it is legal."""
+    """Ask the function once in each position. A second opener is played where it is legal."""
     games, pending = {}, [Knowledge(words.answers, (), hard, words)]
     while pending:
         position = pending.pop()

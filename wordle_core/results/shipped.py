@@ -23,7 +23,7 @@ _FAMILIAR_OPENERS, _STRONG_OPENERS = 100, 2000
 
 
 def proving_order(words: WordList, hard: bool) -> list[str]:
-    """The popular openers, the commonest with no letter twice, the best, the answers, the rest."""
+    """Order the openers: the popular, the familiar, the best, the answers, and then the rest."""
     table = stored_openers(words, hard=hard, or_survey=True)
     ranked = list(words.guesses) if table is None else table["word"].tolist()
     answers = set(words.answers)
@@ -39,27 +39,27 @@ def proving_order(words: WordList, hard: bool) -> list[str]:
 
 
 def every_strategy(opener: str = OPENER, *, hard: bool, aim: Aim = PLAIN) -> list[Setup]:
-    """Every solver. People are left out: they are no decision tree, and have their own openers."""
+    """List every solver. People are left out, since they follow no one decision tree."""
     setups = (Setup(strategy, (opener,), hard, aim=aim) for strategy in STRATEGIES)
     return [setup for setup in setups if setup.is_tree]
 
 
 def usual_opener(words: WordList, everyday: bool = False) -> str:
-    """SALET or SLATE for the real game; elsewhere, the answer with the commonest letters."""
+    """Return SALET or SLATE for the real game; elsewhere, the answer with the commonest letters."""
     if words.name in OFFICIAL_LISTS:
         return EVERYDAY_OPENER if everyday else OPENER
     return by_common_letters(words)[0]
 
 
 def by_common_letters(words: WordList) -> list[str]:
-    """The inoffensive answers, those with the commonest letters first."""
+    """List the inoffensive answers, those with the commonest letters first."""
     counts = Counter(letter for word in words.answers for letter in set(word))
     polite = words.inoffensive(words.answers) or words.answers
     return sorted(polite, key=lambda word: -sum(counts[letter] for letter in set(word)))
 
 
 def shipped_setups(words: WordList) -> list[Setup]:
-    """The best play for the other aims, and for the default list all that its pages open on."""
+    """List the best play for each aim, and all that the default list's pages open on."""
     setups = list(SHIPPED_SETUPS)
     choices = (False, True) if words.name == DEFAULT_LIST else (False,)
     for hard, everyday in product(choices, repeat=2):
@@ -68,7 +68,8 @@ def shipped_setups(words: WordList) -> list[Setup]:
         for aim in (Aim(within=3, everyday=everyday), Aim(within=5, everyday=everyday)):
             setups.append(Setup("optimal", (opener,), hard, aim=aim))
     if words.name == DEFAULT_LIST:
-        setups.append(Setup("optimal", ("adieu",), hard=True))
+        for hard, everyday in product(choices, repeat=2):
+            setups.append(Setup("optimal", ("adieu",), hard, aim=Aim(everyday=everyday)))
     return list(dict.fromkeys(setups))
 
 

@@ -45,7 +45,7 @@ class Simulation:
         return f"No strategy{opening} {verdict} always finish in {limit}, so the limit is lifted."
 
     def figures(self) -> dict[str, float]:
-        """`won_within` and `weighted_total`, where the aim has them."""
+        """Give `won_within` and `weighted_total`, where the aim has them."""
         return self.setup.aim.figures(games_of(self.turns))
 
     def table(self) -> Table:
@@ -75,7 +75,7 @@ def stored_simulation(words: WordList, setup: Setup) -> Simulation | None:
 
 
 def loaded_simulation(games: Games, hard: bool) -> Simulation:
-    """Games from a file, as if one of our strategies had played them in an unknown time."""
+    """Wrap games from a file, as if one of our strategies had played them in an unknown time."""
     opener = next(iter(games.values()))[0]
     setup = Setup(LOADED, (opener,), hard, fingerprint=checksum(map(",".join, games.values())))
     return Simulation(setup, turns_table(games), math.nan, False, None, True)
@@ -146,7 +146,7 @@ def stored_losses(words: WordList, setup: Setup) -> pd.DataFrame | None:
 
 
 def run_losses(words: WordList, simulation: Simulation, stop: Stop) -> pd.DataFrame:
-    """The positions where this strategy's guess is not the best, costliest first."""
+    """List the positions where this strategy's guess is not the best, costliest first."""
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.exact.losses import Loss, find_losses
     from wordle_core.solver.simulation import matrix_for

@@ -3,14 +3,13 @@
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.basic import name_points
-from pages.shared.charts.style import BLUE, GREY, HUMAN, figure
+from pages.shared.charts.style import GREY, HUMAN, figure
 
 _HARD, _EASY = "#c92a2a", "#3b5bdb"  # dark enough for white text
 
 
 def score_shares(shares: pd.DataFrame) -> go.Figure:
-    """A column of `guesses`, then one of shares for people, and perhaps one for solvers."""
+    """Draw the shares of people, and perhaps of solvers, for each number of `guesses`."""
     traces = [
         go.Bar(
             x=shares["guesses"],
@@ -29,21 +28,8 @@ def score_shares(shares: pd.DataFrame) -> go.Figure:
     return figure(traces, "Guesses (X is a loss)", "Share", 280, showlegend=True, **axes)
 
 
-def people_against_solvers(means: pd.DataFrame, named: pd.DataFrame) -> go.Figure:
-    dots = go.Scatter(
-        x=means["solvers"],
-        y=means["people"],
-        text=means["word"].str.upper(),
-        mode="markers",
-        marker={"color": BLUE, "size": 5, "opacity": 0.4},
-        hovertemplate="%{text}: people %{y:.2f}, solvers %{x:.2f}<extra></extra>",
-    )
-    chart = figure([dots], "Mean guesses for solvers", "Mean guesses for people (simulated)", 400)
-    return name_points(chart, named, x="solvers", y="people")
-
-
 def extremes(hardest: pd.DataFrame, between: int, easiest: pd.DataFrame) -> go.Figure:
-    """Rows of `word`, `mean` and `why`, the hardest at the top."""
+    """Draw each `word` with its `mean` and `why`, the hardest at the top."""
     traces = [
         go.Bar(
             x=rows["mean"],

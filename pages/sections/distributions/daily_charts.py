@@ -1,92 +1,58 @@
-"""Charts of real daily results. Words and dates come from a user's file."""
+"""Charts of the real game's days. Their words may come from a user's file."""
 
+from collections.abc import Mapping
 from html import escape
 
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.basic import ranked_bars
-from pages.shared.charts.style import BLUE, GREY, RED, VIOLET, figure
-from wordle_core.analysis.daily_results import SHARES, TREND_DAYS
+from pages.shared.charts.style import BLUE, GREY, RED, figure
+from wordle_core.analysis.daily_results import trend
 
 _MISSES_NAMED = 3
-_OUTCOME_BANDS = {
-    "1 to 3": (SHARES[:3], BLUE),
-    "4": (SHARES[3:4], GREY),
-    "5 or 6": (SHARES[4:6], VIOLET),
-    "Failed": (SHARES[6:], RED),
-}
 
 
-def trend(days: pd.DataFrame) -> go.Figure:
+def over_time(days: pd.DataFrame, lines: Mapping[str, str], axis: str) -> go.Figure:
+    """Draw each day's `mean` as a dot, and a moving average of each column that `lines` names."""
+    span = 91 if len(days) > 730 else 15
     each = go.Scatter(
         x=days["date"],
         y=days["mean"],
         text=_captions(days),
-        name="Each day",
         mode="markers",
-        marker={"color": GREY, "size": 5 if len(days) > 60 else 8, "opacity": 0.7},
+        marker={"color": GREY, "size": 3 if len(days) > 60 else 8, "opacity": 0.5},
         hovertemplate="%{text}<br>%{y:.2f} guesses<extra></extra>",
+        showlegend=False,
     )
-    smooth = go.Scatter(
-        x=days["date"],
-        y=days["trend"],
-        name=f"Mean of {TREND_DAYS} days",
-        mode="lines",
-        line={"color": BLUE, "width": 3},
-        hoverinfo="skip",
-    )
-    return figure([each, smooth], "Date", "Mean guesses", xaxis=_date_axis(days))
-
-
-def outcomes(periods: pd.DataFrame, unit: str) -> go.Figure:
-    when = {"Day": "%{x|%Y-%m-%d}", "Week": "Week of %{x|%Y-%m-%d}", "Month": "%{x|%B %Y}"}[unit]
-    traces = [
-        go.Bar(
-            x=periods["date"],
-            y=periods[shares].sum(axis=1),
-            name=name,
-            marker_color=colour,
-            hovertemplate=f"{when}<br>{name}: %{{y:.1%}} of players<extra></extra>",
-        )
-        for name, (shares, colour) in _OUTCOME_BANDS.items()
-    ]
-    return figure(
-        traces,
-        unit,
-        "Share of players",
-        300,
-        barmode="stack",
-        xaxis=_date_axis(periods),
-        yaxis_tickformat=".0%",
-    )
-
-
-def turnout(days: pd.DataFrame) -> go.Figure:
-    traces = [
+    smooth = [
         go.Scatter(
             x=days["date"],
-            y=days[column],
-            text=_captions(days),
-            name=name,
-            mode="lines" if days[column].count() > 30 else "lines+markers",
-            connectgaps=True,
-            hovertemplate=f"%{{text}}<br>{name}: %{{y:,}}<extra></extra>",
+            y=trend(days, column, span),
+            name=f"{name}, over {span} days",
+            mode="lines",
+            line={"color": colour, "width": 2.5},
+            hoverinfo="skip",
         )
-        for column, name in {"players": "Players", "hard_players": "In hard mode"}.items()
-        if days[column].notna().any()
+        for (column, name), colour in zip(lines.items(), (BLUE, RED), strict=False)
     ]
-    return figure(traces, "Date", "Players", 300, xaxis=_date_axis(days), yaxis_rangemode="tozero")
+    return figure([each, *smooth], "", axis, 320, xaxis=_date_axis(days), showlegend=True)
 
 
-def hardest(days: pd.DataFrame) -> go.Figure:
-    names = _words(days) + " #" + days["puzzle"].astype(str)
-    notes = _dates(days) + ": " + days["p7"].map("{:.1%} failed".format)
-    return ranked_bars(names, days["mean"], notes, x="Mean guesses", number=".2f")
+def with_eras(chart: go.Figure, eras: pd.DataFrame) -> go.Figure:
+    """Mark where each `era` but the first begins, with its mean."""
+    for place, era in enumerate(eras[1:].to_dict("records")):
+        chart.add_vline(era["from"], line={"color": RED, "dash": "dot", "width": 1})
+        chart.add_annotation(
+            {"x": era["from"], "y": 1 - 0.08 * place, "yref": "paper", "showarrow": False},
+            text=f"{era['era']}: {era['mean']:.2f}",
+            xanchor="right" if place == len(eras) - 2 else "left",
+            font={"color": RED, "size": 12},
+        )
+    return chart
 
 
 def against_predictions(compared: pd.DataFrame) -> go.Figure:
-    """`compared` has the widest misses first, and those are named."""
+    """Draw observed against predicted means, and name the first few days, the widest misses."""
     means = compared[["mean", "predicted"]].to_numpy()
     span = [means.min() - 0.15, means.max() + 0.15]
     equal = go.Scatter(
@@ -125,7 +91,7 @@ def _captions(days: pd.DataFrame) -> list[str]:
 
 
 def _date_axis(days: pd.DataFrame) -> dict[str, object]:
-    """Over a few days, Plotly would tick the hours."""
+    """Tick whole days where there are so few that Plotly would tick the hours."""
     first, last, day = days["date"].min(), days["date"].max(), pd.Timedelta(days=1)
     if last - first > 7 * day:
         return {}

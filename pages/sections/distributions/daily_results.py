@@ -1,106 +1,78 @@
 """Distributions > Real results: trends, the hardest days, and observed against predicted."""
 
+from html import escape
+
 import pandas as pd
 import streamlit as st
 
 from pages.sections.distributions import daily_charts as charts
-from pages.sections.distributions.daily_upload import (
-    ask_for_results,
-    brought_results,
-    describe,
-    example,
-)
+from pages.sections.distributions.daily_upload import ask_for_results, brought_results, describe
 from pages.shared import estimates
 from pages.shared.background import in_background
-from pages.shared.charts.display import Column, chart, metrics, section, table
-from pages.shared.text import counted, plain
+from pages.shared.charts.basic import ranked_bars
+from pages.shared.charts.display import Column, chart, finding, metrics, section, table
+from pages.shared.text import counted
 from wordle_core.analysis import daily_results
 from wordle_core.human_model.predictions import is_calibrated, predict
 from wordle_core.rules.words import HELPER_LIST, WordList, load_list
 
 MOST_WORDS_SIMULATED = 20  # each may take a second, and a job has thirty
 _DAYS_CHARTED = 10
-_DAY: dict[str, Column] = {"word": "Word", "date": "Date"}
+
+
+def brought_days(words: WordList, hard: bool) -> tuple[pd.DataFrame, str] | None:
+    """Return the visitor's days in the mode nearest to the page's, and a note of their source."""
+    if not (brought := brought_results()):
+        return None
+    days = daily_results.daily_table(brought.results, words)
+    mode = daily_results.closest_mode(days, hard=hard)
+    source = f"Results from {brought.name} (mode: {mode}); a loss counts 7."
+    return days[days["mode"] == mode], source
 
 
 def show_real_results(words: WordList, hard: bool) -> None:
-    if brought := brought_results():
-        days = daily_results.daily_table(brought.results, words)
-        describe(brought, days, words)
-        source = f"Results from {brought.name}; a loss counts 7."
+    if (brought := brought_results()) and (chosen := brought_days(words, hard)):
+        (days, source), mode = chosen, chosen[0]["mode"].iloc[0]
+        describe(brought, daily_results.daily_table(brought.results, words), words)
+        _show_trend(days, source)
+        _show_hardest(days, source)
+        _show_against_predictions(days, words, hard if mode == "all" else mode == "hard", source)
     else:
-        ask_for_results()
-        words, days = example(hard)
-        source = "A simulated example, not real players; a loss counts 7."
-    mode = daily_results.closest_mode(days, hard=hard)
-    if mode != "all" or days["mode"].nunique() > 1:
-        switch = " The Hard mode switch changes that." if days["mode"].nunique() > 1 else ""
-        st.caption(f"These are the rows whose mode is **{mode}**.{switch}")
-    days = daily_results.with_trend(days[days["mode"] == mode])
-    _trends(days, source)
-    _hardest(days, source)
-    _against_predictions(days, words, hard if mode == "all" else mode == "hard", not brought)
-    if brought:
-        ask_for_results()
-
-
-def _trends(days: pd.DataFrame, source: str) -> None:
-    finding = (
-        f"Players took **{days['mean'].mean():.2f}** guesses on average, a loss counting 7, "
-        f"and **{days['p7'].mean():.1%}** failed."
-    )
-    if (third := len(days) // 3) >= daily_results.TREND_DAYS:
-        early, late = days["mean"].head(third).mean(), days["mean"].tail(third).mean()
-        finding += f" The first {third} days averaged {early:.2f}, and the last {late:.2f}."
-    section("Day by day", finding)
-    tidy = _dated(days).drop(columns="valid").dropna(axis="columns", how="all")
-    chart(charts.trend(days), "Mean guesses on each day", tidy, "daily-results", method=source)
-
-    counted_days = days.dropna(subset="players")
-    left, right = st.columns(2, gap="medium") if len(counted_days) else (st.container(), None)
-    with left:
-        unit, periods = daily_results.by_period(days)
-        section("Guesses needed", f"The share of players with each result, by {unit.lower()}.")
-        figure = charts.outcomes(periods, unit)
-        chart(figure, "Shares of each result", _dated(periods), "results-by-period", method=source)
-    if right:
-        with right:
-            most, last = counted_days["players"].max(), counted_days["players"].iloc[-1]
-            section("Players", f"**{most:,.0f}** at the peak, and **{last:,.0f}** at the end.")
-            counts = tidy.filter(["date", "puzzle", "players", "hard_players"])
-            chart(
-                charts.turnout(days), "Players on each day", counts, "players-by-day", method=source
-            )
-
-
-def _hardest(days: pd.DataFrame, source: str) -> None:
-    ranked = days.sort_values("mean", ascending=False, kind="stable")
-    top = ranked.iloc[0]
-    name = plain(top["word"].upper()) or f"Puzzle {top['puzzle']}"
-    section(
-        "The hardest days",
-        f"**{name}** took **{top['mean']:.2f}** guesses on {top['date']:%Y-%m-%d}, "
-        f"and {top['p7']:.1%} failed.",
-    )
-    left, right = st.columns(2, gap="medium")
-    with left:
-        chart(
-            charts.hardest(ranked.head(_DAYS_CHARTED)),
-            "Mean guesses on the hardest days",
-            method=source,
+        uses = (
+            "See its hardest days, test the model on it, and tell harder words from better players."
         )
-    with right:
-        columns = {**_DAY, "mean": ("Guesses", "%.2f"), "failed": ("Failed", "%.1f%%")}
-        if not any(ranked["word"]):
-            del columns["word"]
-        shown = _dated(ranked).assign(failed=100 * ranked["p7"])
-        table(shown, columns, "hardest-days")
+        section("Bring a table of real results", uses)
+    ask_for_results()
 
 
-def _against_predictions(days: pd.DataFrame, words: WordList, hard: bool, simulated: bool) -> None:
+def _show_trend(days: pd.DataFrame, source: str) -> None:
+    finding(
+        f"Real players took {days['mean'].mean():.2f} guesses on average",
+        f"**{days['p7'].mean():.1%}** failed.",
+        charts.over_time(days, {"mean": "Mean"}, "Mean guesses"),
+        _dated(days).drop(columns="valid").dropna(axis="columns", how="all"),
+        "daily-results",
+        source,
+    )
+
+
+def _show_hardest(days: pd.DataFrame, source: str) -> None:
+    ranked = _dated(days).sort_values("mean", ascending=False, kind="stable")
+    top, first = ranked.head(_DAYS_CHARTED), ranked.iloc[0]
+    names = top["word"].str.upper() + " #" + top["puzzle"].astype(str)
+    notes = top["p7"].map("{:.1%} failed".format)
+    finding(
+        f"{names.iloc[0].strip()} was the hardest day, at {first['mean']:.2f} guesses",
+        f"On {first['date']}, {first['p7']:.1%} failed.",
+        ranked_bars(names.map(escape), top["mean"], notes, x="Mean guesses", number=".2f"),
+        ranked[["word", "date", "puzzle", "mean", "p7"]].rename(columns={"p7": "failed"}),
+        "hardest-days",
+        source,
+    )
+
+
+def _show_against_predictions(days: pd.DataFrame, words: WordList, hard: bool, source: str) -> None:
     method = f"Against the player model, in {'hard' if hard else 'normal'} mode."
-    if simulated:
-        method += " The example is made from the model, so its close fit proves nothing."
     section("Observed against predicted", method)
     estimates.show_label(words, hard)
     if not days["valid"].any():
@@ -126,7 +98,7 @@ def _against_predictions(days: pd.DataFrame, words: WordList, hard: bool, simula
         chart(
             charts.against_predictions(compared),
             "Observed against predicted mean guesses",
-            method=method,
+            method=f"{source} {method}",
         )
     with right:
         columns: dict[str, Column] = {
@@ -140,7 +112,7 @@ def _against_predictions(days: pd.DataFrame, words: WordList, hard: bool, simula
 
 
 def _predictions(days: pd.DataFrame, words: WordList, hard: bool) -> pd.DataFrame:
-    """The stored ones at once, and the latest of the other words when they have been simulated."""
+    """Return the stored predictions at once, and those of the latest other words once made."""
     # The calibrated lists share their predictions, and this list has the most answers.
     widest = load_list(HELPER_LIST) if is_calibrated(words) else words
     stored = estimates.stored(widest, hard)
@@ -164,5 +136,5 @@ def _predictions(days: pd.DataFrame, words: WordList, hard: bool) -> pd.DataFram
 
 
 def _dated(frame: pd.DataFrame) -> pd.DataFrame:
-    """Without a time of day, which tables would show as midnight."""
+    """Drop the time of day, which tables would show as midnight."""
     return frame.assign(date=frame["date"].dt.date)

@@ -1,23 +1,19 @@
-"""Distributions > Real results: taking in a table, or else making an example of one."""
+"""Distributions > Real results: taking in a table."""
 
 from dataclasses import dataclass
 
 import pandas as pd
 import streamlit as st
 
-from pages.shared.charts.display import download, downloads
-from pages.shared.charts.results import cached
+from pages.shared.charts.display import downloads
 from pages.shared.text import counted, plain
 from wordle_core.analysis import daily_results
-from wordle_core.errors import InputError, StorageError, quoted
-from wordle_core.human_model.predictions import stored_predictions
+from wordle_core.errors import InputError, quoted
 from wordle_core.readers.daily_results.reading import RealResults, read_real_results
 from wordle_core.readers.sheets import MAX_BYTES, MAX_ROWS
 from wordle_core.readers.text import MB
-from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
-from wordle_core.storage.downloads import to_csv
+from wordle_core.rules.words import WordList
 
-_EXAMPLE_FIRST_PUZZLE, _EXAMPLE_DAYS = 1292, 120
 _FLAGS_LISTED = 100
 _HOW = f"""
 A row for each day, up to {MAX_ROWS:,}, with these columns:
@@ -89,28 +85,6 @@ def describe(brought: Brought, days: pd.DataFrame, words: WordList) -> None:
             _list_flags(flags)
 
 
-def example(hard: bool) -> tuple[WordList, pd.DataFrame]:
-    """Its words and days. It goes through the reader, so that its file is a true template."""
-    words = load_list(DEFAULT_LIST)
-
-    def make() -> tuple[bytes, pd.DataFrame]:
-        if (stored := stored_predictions(words, hard=hard)) is None:
-            raise StorageError("The example needs the shipped predictions, which are missing.")
-        predictions = stored[~stored["word"].isin(words.offensive)]
-        file = to_csv(
-            daily_results.simulated_table(predictions, _EXAMPLE_FIRST_PUZZLE, _EXAMPLE_DAYS)
-        )
-        return file, daily_results.daily_table(read_real_results(file), words)
-
-    file, days = cached("example results", words, hard, make)
-    st.info(
-        "**This is a simulated example,** not real players. Bring a table to see your own.",
-        icon=":material/science:",
-    )
-    download("The example's file, as a template", lambda: file, "example-results.csv")
-    return words, days
-
-
 def _list_flags(flags: pd.DataFrame) -> None:
     # Lines of text wrap on a phone, where a table would cut the reasons short.
     with st.container(height=260 if len(flags) > 6 else "content", border=False):
@@ -127,4 +101,3 @@ def _list_flags(flags: pd.DataFrame) -> None:
 
 def _forget() -> None:
     st.session_state.pop("real_results", None)
-    st.query_params["topic"] = "Real results"  # which no longer comes first

@@ -1,4 +1,4 @@
-"""Distributions: the hardest and easiest answers for people, and what makes the difference."""
+"""Distributions > Hard words: the hardest and easiest answers for people, and why."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ import streamlit as st
 from pages.sections.distributions import charts
 from pages.shared import estimates
 from pages.shared.background import in_background
-from pages.shared.charts.basic import bars, ranked_bars
+from pages.shared.charts.basic import ranked_bars
 from pages.shared.charts.display import Column, finding, table
 from pages.shared.charts.results import cached
 from pages.shared.text import about_list, counted
@@ -28,7 +28,7 @@ def people_method(words: WordList, hard: bool, opener: str = "") -> str:
     return method
 
 
-def show_extremes(words: WordList, hard: bool, opener: str) -> None:
+def show_hard_words(words: WordList, hard: bool, opener: str) -> None:
     if (means := _means(words, hard, opener)) is None:
         return
     ranked = _causes(words).assign(mean=means).sort_values("mean", ascending=False)
@@ -45,7 +45,7 @@ def show_extremes(words: WordList, hard: bool, opener: str) -> None:
     who = f"after {words.capitals(opener)}" if opener else "for people"
     method = people_method(words, hard, opener)
     finding(
-        f"{top['word']} is the hardest word {who}, and {bottom['word']} the easiest",
+        f"{top['word']} is estimated to be the hardest word {who}, and {bottom['word']} the easiest",
         f"Simulated players need **{top['mean']:.1f}** and **{bottom['mean']:.1f}** guesses. "
         f"An average answer takes {means.mean():.1f}.",
         charts.extremes(ends[0], len(ranked) - 2 * few, ends[1]),
@@ -54,22 +54,17 @@ def show_extremes(words: WordList, hard: bool, opener: str) -> None:
         method,
     )
     estimates.show_label(words, hard)
-    left, right = st.columns(2, gap="medium")
-    with left:
-        _show_spread(ranked, method)
-    with right:
+    _show_causes(words, means, method)
+    with st.expander("Every answer"):
         columns: dict[str, Column] = {"word": "Answer", "mean": ("Guesses (simulated)", "%.2f")}
         table(ranked, {**columns, "why": "What makes it hard"}, "hardest-answers", height=400)
 
 
-def show_causes(words: WordList, hard: bool, opener: str) -> None:
-    if (means := _means(words, hard, opener)) is None:
-        return
-    method = people_method(words, hard, opener)
+def _show_causes(words: WordList, means: "pd.Series[float]", method: str) -> None:
     if len(effects := answers.cause_effects(means, _causes(words))):
         top, notes = effects.iloc[0], effects["words"].map("{:,} answers".format)
         finding(
-            f"The costliest snag is {top['cause'].lower()}, at {top['extra']:+.2f} guesses",
+            f"The costliest snag is {top['cause'].lower()}, at an estimated {top['extra']:+.2f} guesses",
             "Each bar sets the answers with that snag against the answers with none.",
             ranked_bars(
                 effects["cause"], effects["extra"], notes, x="Extra guesses", number="+.2f"
@@ -91,25 +86,6 @@ def show_causes(words: WordList, hard: bool, opener: str) -> None:
         ranked_bars(names, largest["mean"], largest["members"], x="Mean guesses", number=".2f"),
         families,
         "trap-families",
-        method,
-    )
-    headings: dict[str, Column] = {"family": "Family", "size": "Words", "members": "Members"}
-    table(families, {**headings, "mean": ("Guesses (simulated)", "%.2f")}, "every-family")
-
-
-def _show_spread(ranked: pd.DataFrame, method: str) -> None:
-    low, high = ranked["mean"].quantile([0.1, 0.9])
-    groups = ranked.groupby(ranked["mean"].round(1))["word"]
-    counts = groups.agg(answers="size", examples=lambda some: ", ".join(some[:4])).reset_index()
-    figure = bars(
-        counts["mean"], counts["answers"], x="Mean guesses", y="Answers", notes=counts["examples"]
-    )
-    finding(
-        f"Four answers in five take {low:.1f} to {high:.1f} guesses",
-        "How many answers there are at each level of difficulty.",
-        figure.update_xaxes(type="linear", dtick=0.5),
-        counts,
-        "answer-means",
         method,
     )
 

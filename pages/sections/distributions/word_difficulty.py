@@ -1,4 +1,4 @@
-"""Distributions: one word, and then every answer, for people beside solvers."""
+"""Distributions > Look up a word: how people and solvers fare on it, and why."""
 
 from functools import partial
 
@@ -6,15 +6,14 @@ import pandas as pd
 import streamlit as st
 
 from pages.sections.distributions import charts
-from pages.sections.distributions.daily_upload import brought_results
+from pages.sections.distributions.daily_results import brought_days
 from pages.sections.distributions.hardest import people_method
 from pages.shared import estimates
 from pages.shared.charts import results
-from pages.shared.charts.display import Column, finding, section, table
+from pages.shared.charts.display import finding, section
 from pages.shared.navigation import link_to
 from pages.shared.text import plain
 from wordle_core.analysis.comparison import guesses_by_answer
-from wordle_core.analysis.daily_results import daily_table
 from wordle_core.analysis.history import score_counts
 from wordle_core.human_model.reasons import why_hard
 from wordle_core.results.shipped import every_strategy, usual_opener
@@ -27,7 +26,7 @@ def show_word(words: WordList, hard: bool, word: str) -> None:
             return
         hardest_first = every.sort_values("mean", ascending=False)["word"].tolist()
         word = (words.inoffensive(hardest_first) or hardest_first)[0]
-    _show_real_days(words, word)
+    _show_real_days(words, word, hard)
     if (known := estimates.estimate(words, word, hard)) is None:
         return
     left, right = st.columns([1.6, 1], gap="medium")
@@ -53,49 +52,18 @@ def show_word(words: WordList, hard: bool, word: str) -> None:
     link_to("openers", f"How good an opener is {words.capitals(opener)}?", opener=opener)
 
 
-def show_map(words: WordList, hard: bool) -> None:
-    if (predictions := estimates.every_answer(words, hard)) is None:
-        return
-    if (taken := _guesses_by_solver(words, hard)) is None:
-        return
-    means = predictions[["word"]].assign(
-        people=predictions["mean"], solvers=predictions["word"].map(taken.mean(axis=1))
-    )
-    means = means.assign(gap=means["people"] - means["solvers"]).sort_values("gap")[::-1]
-    first, last = (words.capitals(means["word"].iloc[end]) for end in (0, -1))
-    named = pd.concat([means.head(1), means.tail(1), means.nlargest(1, "people")]).drop_duplicates()
-    finding(
-        f"Against solvers, people do worst on {first} and best on {last}",
-        f"Simulated players need **{means['people'].mean():.2f}** guesses on average, and solvers "
-        f"**{means['solvers'].mean():.2f}**. Each dot is an answer.",
-        charts.people_against_solvers(means, named),
-        means,
-        "people-against-solvers",
-        f"{people_method(words, hard)} The {len(taken.columns)} solvers all open with "
-        f"{words.capitals(usual_opener(words))}, which is kind to words that are like it.",
-    )
-    estimates.show_label(words, hard)
-    columns: dict[str, Column] = {
-        "word": "Answer",
-        "people": ("People (simulated)", "%.2f"),
-        "solvers": ("Solvers", "%.2f"),
-        "gap": ("People less solvers", "%+.2f"),
-    }
-    table(means, columns, "people-and-solvers")
-
-
-def _show_real_days(words: WordList, word: str) -> None:
-    if brought := brought_results():
-        days = daily_table(brought.results, words)
+def _show_real_days(words: WordList, word: str, hard: bool) -> None:
+    if brought := brought_days(words, hard):
+        days, source = brought
         if len(days := days[days["word"] == word]):
             section(
                 f"{words.capitals(word)} took real players {days['mean'].mean():.1f} guesses",
-                f"In your table, on {days['date'].iloc[-1]:%Y-%m-%d}.",
+                plain(f"On {days['date'].iloc[-1]:%Y-%m-%d}. {source}"),
             )
 
 
 def _guesses_by_solver(words: WordList, hard: bool) -> pd.DataFrame | None:
-    """A row for each answer, and a column for each solver from the list's usual opener."""
+    """Make a row for each answer, and a column for each solver from the list's usual opener."""
     # On other lists the optimum may take long, and would differ little from lookahead.
     setups = [
         setup

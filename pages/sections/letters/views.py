@@ -47,7 +47,7 @@ class Sample:
         return f"Counted over {counted(len(self.pool), kind)} ({self.words.label})."
 
     def alphabetical(self, counts: pd.DataFrame) -> pd.DataFrame:
-        """With its columns, and its rows if they are letters too, in the language's order."""
+        """Put the columns, and the rows if they are letters too, in the language's order."""
         order = sorted(counts.columns, key=self.words.alphabetical)
         return counts.loc[order, order] if counts.index.name == "letter" else counts[order]
 
@@ -102,7 +102,12 @@ def show_frequency(sample: Sample) -> None:
         )
 
 
-def show_pairs(sample: Sample) -> None:
+def show_patterns(sample: Sample) -> None:
+    _show_shapes(sample)
+    _show_pairs(sample)
+
+
+def _show_pairs(sample: Sample) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         following = analysis.neighbours(sample.letters)
@@ -128,7 +133,7 @@ def show_pairs(sample: Sample) -> None:
         )
 
 
-def show_shapes(sample: Sample) -> None:
+def _show_shapes(sample: Sample) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         repeats = analysis.repeats(sample.letters)
@@ -155,10 +160,12 @@ def show_shapes(sample: Sample) -> None:
         )
 
 
-def show_coverage(sample: Sample) -> None:
+def _show_coverage(sample: Sample) -> None:
     words = sample.words
     usual = "adieu story" if words.name in OFFICIAL_LISTS else usual_opener(words)
-    box = partial(st.text_input, "Words", placeholder=usual, max_chars=200, width=360)
+    box = partial(
+        st.text_input, "How much do these words cover?", placeholder=usual, max_chars=200, width=360
+    )
     coverage = analysis.coverage(sample.letters, words.spell(typed("cover", box) or usual))
     hits = coverage.hits
     finding(
@@ -185,4 +192,7 @@ def show_finder(sample: Sample) -> None:
     st.markdown(f"**{counted(len(matching), 'word')}**{order}.")
     found = pd.DataFrame({"word": matching}, dtype=str)
     found["answer"] = found["word"].isin(words.answers)
-    table(found, {"word": "Word", "answer": "Can be the answer"}, "words-found", width=360)
+    table(
+        found, {"word": "Word", "answer": "Can be the answer"}, "words-found", width=360, height=250
+    )
+    _show_coverage(sample)

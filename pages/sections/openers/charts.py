@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.basic import bars, name_points
+from pages.shared.charts.basic import bars
 from pages.shared.charts.style import BLUE, GREY, RED, figure
 from wordle_core.rules.share import squares
 
@@ -14,7 +14,7 @@ _BINS = 50
 def among_all(
     means: "pd.Series[float]", mine: tuple[str, float], best: tuple[str, float]
 ) -> go.Figure:
-    """A histogram of the means, with two of them flagged by name."""
+    """Draw a histogram of the means, with two of them flagged by name."""
     counts, edges = np.histogram(means, _BINS)
     middles = (edges[:-1] + edges[1:]) / 2
     trace = go.Bar(
@@ -31,7 +31,7 @@ def among_all(
             type="line", x0=mean, x1=mean, y0=0, y1=1 + lift / 190, yref="paper", line_color=colour
         )
         chart.add_annotation(
-            text=f"<b>{name}</b> {mean:.2f}" + (", the best" if (name, mean) == best else ""),
+            text=f"<b>{name}</b> {mean:.3f}" + (", the best" if (name, mean) == best else ""),
             x=mean,
             y=1,
             yref="paper",
@@ -53,33 +53,24 @@ def group_sizes(buckets: pd.DataFrame) -> go.Figure:
     return chart.update_xaxes(type="linear", dtick=None).update_layout(bargap=0, barcornerradius=0)
 
 
-def leaders(names: "pd.Series[str]", means: "pd.Series[float]") -> go.Figure:
+def leaders(shown: pd.DataFrame, mine: str) -> go.Figure:
+    """Draw each `name` at its `mean`, with the visitor's in bold and any change of rank."""
+    names = shown["name"].where(shown["name"] != mine, f"<b>{mine} (yours)</b>")
+    means, moves = shown["mean"], shown.get("rose", pd.Series(0, shown.index))
     dots = go.Scatter(
         x=means,
         y=names,
+        text=[f" {'▲' if move > 0 else '▼'}{abs(move)}" if move else "" for move in moves],
         mode="markers+text",
-        marker={"color": BLUE, "size": 10},
-        texttemplate=" %{x:.4f}",
+        marker={"color": np.where(moves < 0, RED, BLUE), "size": 10},
+        marker_symbol=np.where(shown["name"] == mine, "star", "circle"),
+        texttemplate=" %{x:.4f}%{text}",
         textposition="middle right",
+        cliponaxis=False,
         hovertemplate="%{y}: %{x:.4f}<extra></extra>",
     )
     room = (means.max() - means.min()) or 0.1
-    axis = {"range": [means.min() - 0.06 * room, means.max() + 0.4 * room], "showgrid": True}
+    axis = {"range": [means.min() - 0.06 * room, means.max() + 0.7 * room], "showgrid": True}
     rows = {"autorange": "reversed", "type": "category", "dtick": 1, "showgrid": False}
     height = 60 + 24 * len(names)
     return figure([dots], "Guesses a game", "", height, xaxis=axis, yaxis=rows)
-
-
-def entropy_against_mean(openers: pd.DataFrame, marked: pd.DataFrame) -> go.Figure:
-    def dots(rows: pd.DataFrame, name: str, **style: object) -> go.Scatter:
-        hover = "%{text}: %{x:.3f} bits, %{y:.4f} guesses"
-        columns = {"x": rows["entropy"], "y": rows["mean"], "text": rows["word"].str.upper()}
-        return go.Scatter(**columns, name=name, hovertemplate=hover, mode="markers", **style)
-
-    proven = openers["proven"]
-    traces = [
-        dots(openers[~proven], "Upper bound", marker={"color": GREY, "size": 5, "opacity": 0.5}),
-        dots(openers[proven], "Proven", marker={"color": BLUE, "size": 5, "opacity": 0.6}),
-    ]
-    chart = figure(traces, "Entropy of the first guess (bits)", "Mean guesses with best play", 380)
-    return name_points(chart, marked, x="entropy", y="mean")

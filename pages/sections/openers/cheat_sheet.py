@@ -2,28 +2,38 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
+from pages.sections.openers.standing import Question
+from pages.shared.address import chosen
 from pages.shared.charts import results
-from pages.shared.charts.display import choose_everyday, downloads, section
+from pages.shared.charts.display import downloads, section
 from pages.shared.sync.preferences import preferences
-from pages.shared.text import about_list, spelt_out
+from pages.shared.text import spelt_out
 from wordle_core.analysis.openers import replies
 from wordle_core.rules.words import WordList
-from wordle_core.solver.aims import Aim
-from wordle_core.solver.catalogue import Setup
 
 
-def show_cheat_sheet(words: WordList, setup: Setup) -> None:
+def show_cheat_sheet(question: Question) -> None:
+    words, setup = question.game
     title = f"What to play after {spelt_out(words, setup.openers)}"
     section(title, "Tap the tiles until they match yours.")
-    setup = replace(setup, aim=Aim(everyday=choose_everyday()))
-    if (played := results.simulation(words, setup, "opener")) is None:
+    switch = partial(st.toggle, "Everyday words")
+    everyday = chosen("everyday", {False: "false", True: "true"}, True, switch)
+    setup = replace(setup, aim=replace(setup.aim, everyday=everyday))
+    played = results.simulation(words, setup, "opener")
+    if played and replies(played.turns, setup.openers)["guess"].isin(words.offensive).any():
+        guesses = [*words.inoffensive(words.guesses), *setup.openers]
+        polite = WordList.of("polite", words.answers, guesses, words.language)
+        played = results.simulation(polite, setup, "polite")
+    if played is None:
         return
     results.show_caveats(words, played)
     following = replies(played.turns, setup.openers)
+    allowed = " Guesses are everyday words." if everyday else ""
     lines = [
         {
             "patterns": [row.split(":")[1] for row in line["position"].split()],
@@ -34,7 +44,7 @@ def show_cheat_sheet(words: WordList, setup: Setup) -> None:
     ]
     data = {
         "title": title,
-        "method": f"Perfect play on {about_list(words, setup.hard)}. Source: Wordle Lab.",
+        "method": f"{question.method}{allowed} Source: Wordle Lab.",
         "openers": [words.capitals(opener) for opener in setup.openers],
         "lines": lines,
         "highContrast": preferences().high_contrast,

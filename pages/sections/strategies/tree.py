@@ -20,6 +20,7 @@ from wordle_core.frontends.charts import loss_tree
 from wordle_core.results.simulations import Simulation, run_losses, stored_losses
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.share import squares
+from wordle_core.rules.words import WordList
 
 
 def show_tree(lineup: Lineup) -> None:
@@ -35,10 +36,14 @@ def show_losses(lineup: Lineup, name: str) -> None:
     words, played = lineup.scope.words, lineup.runs[name]
     detail = (played.setup, str(played.seconds))
     tree = results.cached("tree", words, detail, partial(decision_tree, played.turns))
+    tree = _masked(tree, "guess", words)
     asked = tree[tree["position"] == st.query_params.get("at", "")]
     here = dict((asked if len(asked) else tree).iloc[0])
     losses = _losses(lineup, played)
-    known = pd.DataFrame({"position": [], "lost": []}) if losses is None else losses
+    known = (
+        pd.DataFrame(columns=["position", "guess", "best", "lost"]) if losses is None else losses
+    )
+    known = _masked(_masked(known, "guess", words), "best", words)
     branches = with_losses(branches_after(tree, here["position"]), known)
     if here["position"]:
         with st.container(horizontal=True, vertical_alignment="center"):
@@ -120,6 +125,12 @@ def _show_branches(
         on_change=lambda: set_parameter("at", st.session_state[f"next-{key}"]),
         width=320,
     )
+
+
+def _masked(frame: pd.DataFrame, column: str, words: WordList) -> pd.DataFrame:
+    """Show only the first letter of an offensive word."""
+    masks = {word: word[0].ljust(len(word), "•") for word in words.offensive}
+    return frame.assign(**{column: [masks.get(word, word) for word in frame[column]]})
 
 
 def _guesses(count: int) -> str:

@@ -8,8 +8,6 @@ import plotly.graph_objects as go
 
 from pages.shared.charts.style import BLUE, SCALE, figure
 
-_LABEL = "#c92a2a"
-
 
 def bars(
     names: "pd.Series[Any]",
@@ -22,7 +20,7 @@ def bars(
     colour: str | Sequence[str] = BLUE,
     height: int = 340,
 ) -> go.Figure:
-    """`number` is a d3 format; `notes` add a line to each hover."""
+    """Draw upright bars. `number` is a d3 format, and `notes` add a line to each hover."""
     hover = f"%{{x}}: %{{y:{number}}} ({y.lower()})"
     if notes is not None:
         hover += "<br>%{customdata}"
@@ -55,27 +53,10 @@ def ranked_bars(
     return figure([trace], x, height=80 + 26 * len(names), yaxis=axis, xaxis_tickformat=number)
 
 
-def name_points(chart: go.Figure, points: pd.DataFrame, *, x: str, y: str) -> go.Figure:
-    """Label each row's `word` so that it can be read over a crowd of dots."""
-    for point in points.to_dict("records"):
-        chart.add_annotation(
-            x=point[x],
-            y=point[y],
-            text=point["word"].upper(),
-            font={"color": "white", "size": 11},
-            bgcolor=_LABEL,
-            arrowcolor=_LABEL,
-            arrowhead=6,
-            ax=0,
-            ay=-22,
-        )
-    return chart
-
-
 def heatmap(
     counts: pd.DataFrame, *, x: str, y: str, hover: str, capitals: Callable[[str], str] = str.upper
 ) -> go.Figure:
-    """`hover` may use %{x}, %{y} and %{z}."""
+    """Draw a table of counts as coloured cells. `hover` may use %{x}, %{y} and %{z}."""
     trace = go.Heatmap(
         z=counts.to_numpy(),
         x=[capitals(str(name)) for name in counts.columns],

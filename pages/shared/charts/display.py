@@ -36,7 +36,7 @@ def controls() -> Any:
 
 
 def tabs(names: Sequence[str], key: str) -> list[Any]:
-    """Tabs that say which of them is open, so that only its work is done."""
+    """Draw tabs that say which of them is open, so that only its work is done."""
     return list(st.tabs(names, key=key, on_change="rerun", bind="query-params"))
 
 
@@ -47,7 +47,7 @@ def section(title: str, finding: str) -> None:
 
 
 def metrics(figures: Mapping[str, str | tuple[str, str]]) -> None:
-    """Each value may come with a help text."""
+    """Draw figures in a row. Each value may come with a help text."""
     with st.container(horizontal=True, gap="medium"):
         for label, figure in figures.items():
             value, explanation = (figure, None) if isinstance(figure, str) else figure
@@ -64,7 +64,7 @@ def chart(
     files: Files | None = None,
     **options: Any,
 ) -> None:
-    """`alt` is also the title on its image, and `method` the note under it. Both are plain text."""
+    """Draw a chart and its export menu. Its image carries `alt` and `method`, as plain text."""
     name = name or alt
     key = options.pop("key", f"chart-{name}")
     files = files or ({} if data is None else data_files(data, name))
@@ -85,7 +85,7 @@ def finding(
     method: str,
     **options: Any,
 ) -> None:
-    """A chart whose title says what it shows. Only `detail` is Markdown."""
+    """Draw a chart whose title says what it shows. Only `detail` is Markdown."""
     with st.container(gap="xsmall", key=f"finding-{name}"):
         section(plain(headline), detail)
         chart(figure, headline, data, name, method=method, **options)
@@ -114,7 +114,7 @@ def downloads(frame: pd.DataFrame, name: str) -> None:
 
 
 def download(label: str, make: Any, file_name: str, *, quiet: bool = True) -> None:
-    """`make` is called only on a click."""
+    """Draw a button that downloads a file. `make` is called only on a click."""
     st.download_button(
         label,
         make,

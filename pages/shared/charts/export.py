@@ -24,7 +24,7 @@ def data_files(frame: pd.DataFrame, name: str) -> Files:
 def export_menu(
     name: str, files: Files, *, chart_key: str = "", title: str = "", method: str = ""
 ) -> None:
-    """With the key of a chart, the browser makes images of it, which carry the two texts."""
+    """Draw the menu. Given a chart's key, it offers images that carry the title and method."""
     page = st.context.url or ""
     data = {
         "chart": chart_key,

@@ -24,7 +24,7 @@ def _cached(key: Hashable, _make: Callable[[], Any]) -> Any:
 
 
 def cached(what: str, words: WordList, detail: object, make: Callable[[], Value]) -> Value:
-    """Shared by all visitors, so never to be changed in place. None is not kept."""
+    """Make a value once for all visitors, who must not change it in place. None is not kept."""
     value: Value = _cached((what, words.name, words.fingerprint, repr(detail)), make)
     return value
 
@@ -36,7 +36,7 @@ def simulation(words: WordList, setup: Setup, slot: str) -> Simulation | None:
 def simulations_in_turn(
     words: WordList, setups: Sequence[Setup], slot: str
 ) -> dict[Setup, Simulation]:
-    """Those that are ready. Only the first of the others is asked for, to spare the queue."""
+    """Return those that are ready, and ask for only the first of the others."""
     # Blends and unproven results are not stored, and would otherwise be searched for again.
     unstored: dict[Hashable, Simulation] = st.session_state.setdefault("unstored", {})
     ready, waiting, progress = {}, False, st.empty()
@@ -69,7 +69,7 @@ def _stored(words: WordList, setup: Setup) -> Simulation | None:
 
 
 def show_caveats(words: WordList, played: Simulation, name: str = "") -> None:
-    """What a reader must know before trusting this result. `name` says whose it is."""
+    """Say what a reader must know before trusting this result. `name` says whose it is."""
     whose, openers = plain(f"{name}: ") if name else "", played.setup.openers
     if played.limit_warning:
         st.warning(whose + played.limit_warning, icon=":material/warning:")
