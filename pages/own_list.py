@@ -5,16 +5,13 @@ import streamlit as st
 from pages.sections.own_list.saved import offer_saved_lists, show_list
 from pages.sections.own_list.upload import offer_upload
 from pages.shared.navigation import open_page
-from pages.shared.sync.player import recognise, sync_browser
+from pages.shared.sync.player import optional_player
 
 open_page(
     "Your own list",
     "A spelling list, another language, an in-joke: play it, share it and analyse it.",
 )
-try:
-    player = recognise()
-finally:
-    sync_browser()
+player = optional_player()
 
 if name := st.query_params.get("words"):
     show_list(name, player)

@@ -10,7 +10,7 @@ from pages.shared.address import set_parameter, sticky_choice
 from pages.shared.navigation import script_of
 from pages.shared.sync.preferences import preferences
 from pages.shared.text import plain
-from wordle_core.errors import InputError
+from wordle_core.errors import InputError, WordleError
 from wordle_core.i18n import _
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.words import (
@@ -22,7 +22,7 @@ from wordle_core.rules.words import (
     load_list,
 )
 from wordle_core.storage.database import open_database
-from wordle_core.storage.lists import find_list
+from wordle_core.storage.lists import list_named
 
 # Lower than the solver's own limit: a server may hold two tables, and everyone's games besides.
 MOST_TABLE_BYTES = 96 << 20
@@ -30,10 +30,7 @@ _OTHER_ENGLISH = ("original", "likely", "en-5")
 
 
 def word_list(name: str) -> WordList:
-    if not OWN_LIST_NAME.fullmatch(name):
-        return load_list(name)
-    with open_database().transaction() as connection:
-        return find_list(connection, name)
+    return list_named(open_database(), name)
 
 
 def offered_lists() -> list[str]:
@@ -43,7 +40,7 @@ def offered_lists() -> list[str]:
 def label_of(name: str) -> str:
     try:
         return list_label(name) if name in LIST_NAMES else word_list(name).label
-    except InputError:  # a list that this server has lost
+    except WordleError:  # the server has lost the list, or its database
         return list_label(name)
 
 

@@ -62,8 +62,13 @@ def test_agreement(nyt):
 
 
 def test_the_trend_does_not_reach_over_a_gap(nyt):
-    days = daily_results.with_trend(table(changed(5, date="2025-06-01", puzzle=1443), nyt))
-    assert days["trend"].tolist() == pytest.approx([4.235] * 5 + [4.445])
+    days = table(changed(5, date="2025-06-01", puzzle=1443), nyt)
+    assert daily_results.trend(days, "mean", 15).tolist() == pytest.approx([4.235] * 5 + [4.445])
+
+
+def test_a_change_comes_with_the_noise_of_both_runs():
+    size, noise = daily_results.change(pd.Series([3, 5] * 2), pd.Series([4, 6] * 2))
+    assert (size, noise) == pytest.approx((1, 2.4 * (2 / 3) ** 0.5))
 
 
 @pytest.mark.parametrize(

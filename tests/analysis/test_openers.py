@@ -1,8 +1,7 @@
-import numpy as np
+import pandas as pd
 
-from wordle_core.analysis.openers import ESTIMATE, opening_split, ranked, replies
+from wordle_core.analysis.openers import opening_split, rank_range, replies
 from wordle_core.analysis.turns import turns_table
-from wordle_core.results.openers import stored_openers
 
 ANSWERS = ["bat", "cat", "hat", "mat"]
 
@@ -22,11 +21,9 @@ def test_a_reply_follows_the_openers_that_were_really_played():
     }
 
 
-def test_estimates_from_a_few_openers_come_close_to_the_sweep(nyt):
-    swept = stored_openers(nyt, hard=False).sort_values("parts", ascending=False, ignore_index=True)
-    kept = swept.index.isin([*range(40), *np.linspace(40, len(swept) - 1, 20).astype(int)])
-    survey = ranked(swept.assign(mean=swept["mean"].where(kept), total=swept["total"].where(kept)))
-    errors = survey.set_index("word")["mean"] - swept.set_index("word")["mean"]
-    assert errors.abs().mean() < 0.03
-    assert survey["rank"].is_monotonic_increasing
-    assert survey["status"].iloc[0] != ESTIMATE
+def test_a_rank_is_a_range_where_a_rival_s_bounds_lie_either_side():
+    bounds = [(10, 10, True), (11, 14, True), (None, None, None), (9, 9, False), (15, 15, True)]
+    rivals = pd.DataFrame(bounds, columns=["lower_bound", "total", "finishes"])
+    rivals = rivals.astype({"finishes": "boolean"})
+    assert rank_range(rivals, 12, 12) == (2, 4)
+    assert rank_range(rivals.dropna(), 15, 15) == (3, 3)

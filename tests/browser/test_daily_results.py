@@ -11,9 +11,9 @@ def upload(visitor, name, data):
     visitor.settle().page.locator("input[type=file]").set_input_files(file)
 
 
-def test_a_workbook_replaces_the_example_and_its_text_stays_text(visit):
+def test_a_workbook_is_read_and_its_text_stays_text(visit):
     visitor = visit(PHONE).open(TAB)
-    visitor.sees("This is a simulated example")
+    visitor.sees("Bring a table of real results")
     upload(visitor, "old.xls", b"\xd0\xcf\x11\xe0" + bytes(600))
     visitor.sees("save it as .xlsx or CSV")
 
@@ -22,7 +22,7 @@ def test_a_workbook_replaces_the_example_and_its_text_stays_text(visit):
     upload(visitor, "*days*.csv", as_workbook(Data=[HEADING, *rows]))
     visitor.sees("From “*days*.csv”: 5 days in percentages")
     visitor.sees("Row 3. The shares sum to 126%. Left out.")
-    visitor.sees("+<B>*A*</B> took 4.4")
+    visitor.sees("+<B>*A*</B> #1328 was the hardest day, at 4.4")
     expect(visitor.page.locator(".ytick").get_by_text("+<B>*A*</B> #1328")).to_have_count(1)
     expect(visitor.metric("Days")).to_have_text("4")
     visitor.page.locator(".st-key-export-hardest-days button:visible").click()

@@ -42,29 +42,38 @@ def is_on_first_screen(page, selector):
 def test_each_analysis_page_fits_a_phone_and_keeps_the_list_and_mode(visit):
     visitor = visit(PHONE).open("strategies?list=original").settle()
     page = visitor.page
+    picker = page.locator(".st-key-list-picker button:visible").first
     page.get_by_text("Hard mode", exact=True).click()
     expect(page).to_have_url(re.compile("hard=true"))
-    for finding in ("guesses a game; people", "ADIEU ranks", "is the hardest word", "make up"):
+    for finding in ("guesses a game; people", "ADIEU ranks", "hardest word", "make up"):
         expect(page.locator("h3").first).to_contain_text(finding)
         expect(visitor.settle().page.locator(".js-plotly-plot").first).to_be_visible()
         assert is_on_first_screen(page, ".js-plotly-plot"), finding
-        expect(page.get_by_role("combobox", name="Word list")).to_have_value("Original")
+        expect(picker).to_contain_text("Original")
         if finding != "make up":
             expect(page).to_have_url(re.compile(r"\?list=Original&hard=true$"))
             page.get_by_role("link", name="Next:").click()
-    box = page.get_by_role("combobox", name="Word list")
-    box.click()
-    page.get_by_role("option", name="Bahasa Indonesia 5").click()
-    expect(box).to_have_value("Bahasa Indonesia 5")
-    assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+    picker.tap()
+    page.get_by_text("Bahasa Indonesia").tap()
+    expect(picker).to_contain_text("Bahasa Indonesia 5")
+
+
+def tap_largest_branch(page):
+    page.locator(".treemap .slicetext", has_text="loses").first.tap(force=True)
+
+
+def test_by_touch_each_branch_opens_at_once(visit):
+    visitor = visit(PHONE).open("strategies?view=Decision+tree").settle()
+    for rows in (1, 2):
+        tap_largest_branch(visitor.settle().page)
+        expect(visitor.page.locator(".wl-board > div")).to_have_count(rows)
 
 
 def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
     visitor = visit(permissions=["clipboard-read", "clipboard-write"])
     page = visitor.open("strategies?view=Decision+tree").settle().page
-    visitor.sees("it plays SALET")
-    box = page.locator(".bartext", has_text="COURD").first.bounding_box()
-    page.mouse.click(box["x"] + 5, box["y"] + 5)
+    visitor.sees("Best after SALET loses no guesses")
+    page.locator(".slicetext", has_text="COURD").first.click(force=True)
     visitor.sees(title := "With 221 words left, it plays COURD")
     expect(page.locator(".wl-board [data-state=absent]")).to_have_count(5)
 
@@ -78,7 +87,7 @@ def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
         assert (image.format, image.width) == ("PNG", 1760)
         assert len(image.getcolors(1 << 24)) > 100  # not a blank page
     written = " ".join(ElementTree.parse(files["SVG"]).getroot().itertext())
-    for part in (title, "Played on all 2,309 answers", "Source: Wordle Lab", "Words left"):
+    for part in (title, "Played on all 2,309 answers", "Source: Wordle Lab", "Guesses lost"):
         assert part in written
     lines = files["text"].read_text().splitlines()
     assert (len(lines), sum(len(line.split(",")) for line in lines)) == (2309, 7894)
@@ -89,13 +98,13 @@ def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
     other.page.goto(page.evaluate("navigator.clipboard.readText()"))
     other.sees(title)
     other.click("Back")
-    other.sees("it plays SALET")
+    other.sees("loses no guesses")
 
 
 def test_the_cheat_sheet_is_tapped_and_printed_and_a_long_search_stalls_no_game(visit, nyt):
     games = rows_of(stored_simulation(nyt, Setup("optimal", ("adieu",))).turns)
     assert games["about"][0].pattern == "G---Y"
-    analyst = visit().open("openers?show=Cheat+sheet").settle()
+    analyst = visit().open("openers?show=Cheat+sheet&everyday=false").settle()
     for place in (0, 0, 4):
         analyst.page.locator("button.tile").nth(place).click()
     analyst.sees(f"Play {games['about'][1].word.upper()}")

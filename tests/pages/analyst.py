@@ -1,7 +1,9 @@
 """Opening an analysis page without a browser, and reading what it shows."""
 
+import base64
 import json
 
+import numpy as np
 from streamlit.testing.v1 import AppTest
 
 from tests.programs import ROOT, wait_for
@@ -53,3 +55,12 @@ def saved(words):
     with open_database().transaction(write=True) as connection:
         save_list(connection, words)
     return words.name
+
+
+def numbers(values):
+    """Read an array of a trace, which Plotly may have encoded."""
+    if isinstance(values, dict):
+        return np.frombuffer(base64.b64decode(values["bdata"]), values["dtype"]).astype(
+            float if values["dtype"].startswith("f") else int
+        )
+    return np.array(values)

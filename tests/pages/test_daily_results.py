@@ -4,13 +4,13 @@ import pytest
 
 from pages.sections.distributions import daily_results
 from pages.sections.distributions.daily_upload import Brought
-from tests.pages.analyst import at, finished, headline, open_tab, opened
+from tests.pages.analyst import finished, headline, opened
 from tests.readers.results import HEADING, as_csv, clean_rows
 from wordle_core.readers.daily_results.reading import read_real_results
 
 
 def showing(rows, heading=HEADING, **query):
-    app = opened("distributions", **query)
+    app = opened("distributions", **{"topic": "Real results"} | query)
     app.session_state["real_results"] = Brought("a.csv", read_real_results(as_csv(rows, heading)))
     assert not app.run().exception
     return app
@@ -22,7 +22,7 @@ def figures(app):
 
 def test_one_day_without_a_word_or_players():
     app = showing([[1400, *clean_rows()[0][4:]]], ["puzzle", *HEADING[4:]])
-    assert len(app.get("plotly_chart")) == 3
+    assert len(app.get("plotly_chart")) == 2
     assert "needs a Word column" in app.info[0].value
 
 
@@ -42,15 +42,33 @@ def test_words_without_a_stored_prediction_are_simulated_up_to_a_cap(monkeypatch
     assert "zoeae" in app.dataframe[-1].value["word"].tolist()
 
 
-def test_real_results_come_first():
-    app = showing(clean_rows())
-    assert app.tabs[0].label == open_tab(app).label == "Real results"
-    word = clean_rows()[0][2]
-    assert "took real players" in headline(at(app, topic="Look up a word", word=word))
+def test_the_tab_stays_in_the_address_for_a_copied_link():
+    assert showing(clean_rows()).query_params["topic"] in ("Real results", ["Real results"])
+
+
+@pytest.mark.parametrize(("hard", "mean"), [("false", "5.0"), ("true", "4.0")])
+def test_a_word_s_real_figure_follows_the_mode(hard, mean):
+    rows = [
+        [1400, "balsa", 0, 0, 0, 0, 100, 0, 0, "normal"],
+        [1400, "balsa", 0, 0, 0, 100, 0, 0, 0, "hard"],
+    ]
+    heading = ["puzzle", "word", *HEADING[4:], "mode"]
+    app = showing(rows, heading, topic="Look up a word", word="balsa", hard=hard)
+    assert headline(app) == f"BALSA took real players {mean} guesses"
 
 
 @pytest.mark.slow
-def test_forgetting_a_table_brings_back_the_example():
+def test_over_time_credits_the_players_when_the_same_words_take_less():
+    words = [row[2] for row in clean_rows()] * 2
+    rows = [[1400 + day, word, 0, 0, 0, 0, 100, 0, 0] for day, word in enumerate(words)]
+    rows += [[1500 + day, word, 0, 0, 0, 100, 0, 0, 0] for day, word in enumerate(words)]
+    app = showing(rows, ["puzzle", "word", *HEADING[4:]], topic="Over time")
+    assert headline(app).startswith(
+        "Players got an estimated 1.00 guesses better, and the words 0.00"
+    )
+
+
+def test_forgetting_a_table_leaves_the_tab_asking_for_one():
     app = showing(clean_rows())
     next(button for button in app.button if button.label == "Forget this table").click().run()
-    assert "simulated example" in app.info[0].value
+    assert headline(app) == "Bring a table of real results"

@@ -1,7 +1,9 @@
 import pytest
 
 from tests.pages.analyst import at, finished, headline, opened, saved, text_of, traces
+from wordle_core.coach.past import shipped_answers
 from wordle_core.human_model.predictions import stored_predictions
+from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.words import WordList, load_list
 
 
@@ -10,7 +12,7 @@ from wordle_core.rules.words import WordList, load_list
 def test_the_headline_names_the_model_s_hardest_word_and_says_it_is_simulated(name, hard):
     hardest = stored_predictions(load_list(name), hard=hard).nlargest(1, "mean").iloc[0]
     app = opened("distributions", list=name, hard=str(hard).lower())
-    assert headline(app).startswith(f"{hardest['word'].upper()} is the hardest word for people")
+    assert headline(app).startswith(f"{hardest['word'].upper()} is the estimated hardest word for")
     assert f"Simulated players need {hardest['mean']:.1f}" in text_of(app.markdown)
     assert all(traces(app)[0]["text"])  # each says why
 
@@ -21,3 +23,16 @@ def test_an_opener_makes_its_near_twin_easy():
     app = opened("distributions", list=saved(WordList.own(words)), opener="crane")
     assert headline(finished(app)).endswith("after CRANE, and CRANK the easiest")
     assert "not in" in text_of(at(app, opener="zzzzz").error)
+
+
+@pytest.mark.slow
+def test_over_time_has_every_real_answer_and_marks_the_eras():
+    app = opened("distributions", topic="Over time")
+    assert len(traces(app)[0]["text"]) == len(shipped_answers())
+    eras = app.dataframe[0].value.set_index("era")
+    repeats = next(
+        day for day, word in enumerate(shipped_answers()) if word in shipped_answers()[:day]
+    )
+    assert eras.loc["First repeats", "from"] == puzzle_day(repeats)
+    assert f"an estimated {abs(eras['change'].iloc[-1]):.2f} guesses" in headline(app)
+    assert "noise" in text_of(app.markdown)

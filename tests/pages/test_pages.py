@@ -7,9 +7,20 @@ import streamlit as st
 
 from pages.shared.charts import results
 from pages.shared.links import read_token, review_token
+from pages.shared.lists import word_list
 from pages.shared.text import plain
 from tests.making import RULES
-from tests.pages.analyst import at, finished, headline, open_tab, opened, saved, text_of, traces
+from tests.pages.analyst import (
+    at,
+    finished,
+    headline,
+    open_tab,
+    opened,
+    saved,
+    text_of,
+    traces,
+    unescaped,
+)
 from wordle_core.errors import InputError
 from wordle_core.results.jobs import JobQueue
 from wordle_core.rules.words import WordList, load_list
@@ -23,9 +34,9 @@ PARAMETERS = [
         {"view": "Why?"},
         "list hard everyday aim compare blend first second answer view",
     ),
-    ("strategies", {"view": "Decision tree"}, "tree at"),
+    ("strategies", {"view": "Decision tree"}, "tree at file"),
     ("strategies", {"view": "Gap to the optimum"}, "strategy"),
-    ("openers", {}, "opener show"),
+    ("openers", {}, "opener show of real"),
     ("distributions", {}, "opener topic"),
     ("distributions", {"topic": "Look up a word"}, "word opener"),
     ("letters", {"about": "Coverage"}, "among cover about"),
@@ -39,6 +50,11 @@ def each_view(page, **query):
     app = opened(page, **query)
     for name in [tab.label for tab in app.tabs]:
         yield name, at(app, **{TAB_KEYS[page]: name}, **query)
+
+
+def list_shown(app):
+    labels = (one.proto.popover.label for one in app.get("popover") if one.get("button_group"))
+    return unescaped(next(labels))
 
 
 @pytest.fixture
@@ -56,7 +72,7 @@ def test_every_view_of_the_usual_list_comes_from_shipped_tables(page, hard, no_j
     for name, app in each_view(page, hard=hard):
         view = open_tab(app)
         assert view.label == name
-        assert view.subheader or view.dataframe or (name, hard) == ("Pairs", "true"), name
+        assert view.subheader or view.dataframe, name
         assert not app.error
 
 
@@ -84,12 +100,18 @@ def test_nonsense_in_any_one_parameter_never_breaks_a_page(page, view, names):
     ("page", "old", "new"),
     [
         ("strategies", "Overview", "Ranking"),
-        ("strategies", "Replay", "Why?"),
-        ("strategies", "Gap to the optimum", "Decision tree"),
-        ("openers", "Your opener", "How good is my opener?"),
-        ("distributions", "Guesses per answer", "Hardest and easiest"),
-        ("distributions", "Trap families", "Why words are hard"),
-        ("distributions", "Repeated letters", "Why words are hard"),
+        ("strategies", "Opener or strategy?", "Ranking"),
+        ("strategies", "Best at what?", "Trade-offs"),
+        ("strategies", "Replay", "Head to head"),
+        ("strategies", "Gap to the optimum", "Where it loses"),
+        ("strategies", "Build your own", "Your solver"),
+        ("openers", "How good is my opener?", "Your opener"),
+        ("openers", "Where entropy misleads", "Best openers"),
+        ("distributions", "Guesses per answer", "Hard words"),
+        ("distributions", "Trap families", "Hard words"),
+        ("distributions", "People and solvers", "Look up a word"),
+        ("letters", "Repeats and vowels", "Patterns"),
+        ("letters", "Coverage", "Word finder"),
     ],
 )
 def test_an_older_tab_s_address_opens_the_nearest_view(page, old, new):
@@ -106,7 +128,7 @@ def test_an_older_tab_s_address_opens_the_nearest_view(page, old, new):
 def test_every_view_works_for_other_lists(page, answers):
     name = saved(WordList.own(answers)) if answers else "de-5"
     for view, app in each_view(page, list=name):
-        assert finished(app).selectbox(key="list").value == name
+        assert list_shown(finished(app)) == word_list(name).label
         assert open_tab(app).label == view
         assert not app.error
         assert all("always finish" in warning.value for warning in app.warning)
@@ -121,13 +143,13 @@ def test_a_huge_list_is_refused_by_the_solver_but_not_by_letters():
 
 
 @pytest.mark.slow
-def test_one_list_follows_a_visitor_to_every_page():
+def test_one_list_follows_a_visitor_to_every_page_and_is_never_the_one_they_play():
     app = opened("letters", list="Original")
-    assert app.session_state["preferences"].list_name == "nyt"  # a link leaves the daily alone
-    assert at(app.switch_page("pages/helper.py")).selectbox(key="using").value == "original"
-    app.selectbox(key="using").select("de-5").run()
-    assert app.session_state["preferences"].list_name == "de-5"
-    assert at(app.switch_page("pages/letters.py")).selectbox(key="list").value == "de-5"
+    assert list_shown(at(app.switch_page("pages/distributions.py"))) == "Original"
+    at(app.switch_page("pages/letters.py")).pills(key="list-language").set_value("id-5").run()
+    app.pills(key="list-length").set_value("id-6").run()
+    assert list_shown(at(app.switch_page("pages/helper.py"))) == "Bahasa Indonesia 6"
+    assert app.session_state["preferences"].list_name == "nyt"
 
 
 @pytest.mark.slow

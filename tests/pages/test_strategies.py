@@ -1,10 +1,16 @@
+import json
+import re
 import threading
 
+import numpy as np
+import pandas as pd
 import pytest
 
+from pages.sections.strategies.scope import GOALS
 from pages.shared.charts import results
-from tests.pages.analyst import at, finished, headline, opened, saved, text_of, traces
+from tests.pages.analyst import at, finished, headline, numbers, opened, saved, text_of, traces
 from wordle_core.analysis.turns import as_lines
+from wordle_core.frontends.charts import ranking
 from wordle_core.results.jobs import JobQueue
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.words import WordList
@@ -78,10 +84,46 @@ def test_best_at_what_finds_that_the_lowest_mean_has_more_long_games():
     assert "needs five or more guesses on" in said
 
 
-def test_the_heatmap_has_pairs_and_weighs_strategy_against_opener():
-    app = opened("strategies", view="Opener or strategy?")
-    assert headline(app) == "The strategy matters more than the opener"
-    assert "ADIEU<br>STORY" in traces(app)[0]["x"]
+@pytest.mark.slow
+def test_hard_mode_s_cost_warns_on_the_chart_that_people_choose_it():
+    app = opened("strategies", view="Trade-offs")
+    assert headline(app) == f"Hard mode costs perfect play {(8097 - 7894) / 2309:.3f} guesses"
+    assert "People choose the mode themselves" in app.get("plotly_chart")[0].proto.spec
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("everyday", ["false", "true"])
+@pytest.mark.parametrize("hard", ["false", "true"])
+@pytest.mark.parametrize("aim", GOALS)
+def test_nothing_beats_perfect_play_and_each_headline_s_figures_are_drawn(aim, hard, everyday):
+    goal, query = GOALS[aim], {"aim": aim, "hard": hard, "everyday": everyday}
+    app = opened("strategies", **query)
+    values, drawn = figures(app)[goal.measure], numbers(traces(app)[1]["x"])
+    perfect = values.filter(like="Best after").item()
+    assert not any(goal.beats(value, perfect) for value in values)
+    line = json.loads(app.get("plotly_chart")[0].proto.spec)["layout"]["shapes"][0]["x0"]
+    assert not any(goal.beats(value, line) for value in values)
+    assert set(re.findall(r"\d[\d.]*%?", headline(app))) <= set(map(goal.rough, [line, *drawn]))
+
+    cost = numbers(traces(at(app, view="Trade-offs", **query))[0]["x"])[0]
+    assert headline(app).endswith(goal.amount(cost))
+
+    bars = traces(at(app, view="Head to head", **query))
+    if aim == "fewest":
+        gap = sum(numbers(bar["x"]) @ numbers(bar["y"]) for bar in bars) / 2309
+    else:  # the bars are of the aim's measure
+        shares = numbers(bars[0]["x"])
+        assert list(shares) == [perfect, values["Most information"]]
+        gap = np.ptp(shares)
+    assert headline(app).endswith(goal.amount(gap) if gap else "tie")
+
+    tiles = traces(finished(at(app, view="Where it loses", **query)))[0]
+    assert headline(app).endswith(f"loses {numbers(tiles['marker']['colors']).sum():,} guesses")
+
+
+def test_a_value_stands_clear_of_its_stalk_on_either_side_of_the_line():
+    ranked = pd.DataFrame({"strategy": ["a", "b"], "mean": [3.3, 3.6], "kind": "entropy"})
+    assert ranking(ranked, ("Line", 3.4)).data[1].textposition == ("middle left", "middle right")
 
 
 @pytest.mark.slow
@@ -98,9 +140,9 @@ def test_head_to_head_tells_an_exact_gap_from_luck_and_shows_ties():
 
 def test_why_shows_where_two_strategies_part():
     app = opened("strategies", view="Replay", answer="Cower")
-    assert headline(app) == "On COWER they part at guess 2"
+    assert app.subheader[1].value == "On COWER they part at guess 2"
     assert "wl-why" in "".join(part.proto.body for part in app.get("html"))
-    assert headline(at(app, view="Why?", answer="slate")).startswith("They")
+    assert at(app, view="Why?", answer="slate").subheader[1].value.startswith("They")
 
 
 def test_an_older_selection_opens_the_views_that_it_did():
@@ -109,7 +151,7 @@ def test_an_older_selection_opens_the_views_that_it_did():
     assert headline(app).startswith("Safest guess beats Any word that fits")
     at(app, view="Gap to the optimum", strategy="minimax · SALET")
     assert app.selectbox(key="tree").value == "Safest guess"
-    assert app.subheader[1].value.startswith("It loses")
+    assert headline(app).startswith("Safest guess loses")
 
 
 @pytest.mark.parametrize("view", ["Head to head", "Decision tree"])
@@ -129,7 +171,7 @@ def test_a_pair_is_typed_as_the_app_writes_it_and_its_hard_game_is_explained():
 @pytest.mark.slow
 def test_the_optimum_after_a_pair_loses_nothing():
     app = finished(opened("strategies", view="Decision tree", compare=PAIR, tree=PAIR))
-    assert app.subheader[-1].value == "It loses no guesses"
+    assert headline(app) == "Best after ADIEU + STORY loses no guesses"
 
 
 @pytest.mark.slow
@@ -156,7 +198,8 @@ def test_a_blend_of_the_sliders_takes_its_place_in_the_ranking(nyt):
     app = opened("strategies", list=saved(WordList.own(nyt.answers[::12])), view="Build your own")
     finished(app).slider(key="information").set_value(0).run()
     finished(app).slider(key="groups").set_value(100).run()
-    assert headline(finished(app)).startswith("Your blend needs")
+    assert finished(app).subheader[-1].value.startswith("Your blend needs")
+    assert "information 0, groups 100" in text_of(app.caption)
     rows = figures(finished(at(app, **app.query_params | {"view": "Ranking"})))
     assert rows.loc["Your blend", "total"] == rows.loc["Most groups", "total"]
 
@@ -167,17 +210,25 @@ def test_a_blend_of_the_sliders_takes_its_place_in_the_ranking(nyt):
 )
 def test_an_exported_tree_loads_again_and_ties_with_its_source(nyt, hard, write):
     file = write(stored_simulation(nyt, Setup("optimal", ("salet",), hard)).turns)
-    app = opened("strategies", view="Build your own")
+    mode = str(hard).lower()
+    app = opened("strategies", view="Your solver", hard=mode)
     app.file_uploader[0].upload("tree", file.encode() if write is as_lines else file).run()
-    assert "Your strategy is legal" in text_of(app.success)
-    rows, mode = figures(at(app)), " · hard" if hard else ""
+    rows = figures(finished(at(app, hard=mode)))
     compared = ["total", "gap", "baseline"]
-    assert list(rows.loc[f"Your file{mode}", compared]) == list(
-        rows.loc[f"Best after SALET{mode}", compared]
-    )
+    assert list(rows.loc["Your solver", compared]) == list(rows.loc["Best after SALET", compared])
 
 
-def test_a_file_that_is_no_strategy_is_refused():
-    app = opened("strategies", view="Build your own")
-    app.file_uploader[0].upload("mine.txt", b"salet,crane\n").run()
+@pytest.mark.slow
+def test_a_file_is_judged_in_the_page_s_mode_and_outlasts_a_bad_file_and_a_reload(nyt):
+    turns = stored_simulation(nyt, Setup("letter-frequency", ("salet",))).turns  # never probes
+    app = opened("strategies", view="Your solver")
+    app.file_uploader[0].upload("mine.txt", as_lines(turns).encode()).run()
+    expected = f"Your solver loses {len(turns) - 7894} guesses"
+    assert headline(finished(app)) == expected
+    app.file_uploader[0].set_value(("bad.txt", b"salet,crane\n", "text/plain")).run()
     assert "never found" in text_of(app.error)
+    assert headline(app) == expected
+    for view in ("Your solver", "Where it loses", "Head to head", "Ranking"):
+        reloaded = finished(opened("strategies", **app.query_params | {"view": view}))
+        assert "Your solver" in headline(reloaded)
+        assert "mine.txt" in text_of(reloaded.caption)

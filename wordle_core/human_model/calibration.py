@@ -23,7 +23,7 @@ class Calibration:
     traits: dict[str, float]
 
     def apply(self, simulated: Array, traits: Mapping[str, Array]) -> Array:
-        """Both the simulated shares and the result are [word, outcome]."""
+        """Correct the simulated shares. Both they and the result are indexed [word, outcome]."""
         solved = np.cumsum(simulated, axis=1)[:, :-1]
         odds = np.log((solved + _FLOOR) / (1 - solved + _FLOOR)) * self.slopes + self.offsets
         for name, effect in self.traits.items():

@@ -68,7 +68,7 @@ class Crowd:
         self._grasp = np.exp(habits.grasp_spread * normal).astype(np.float32)
 
     def shares(self, answer: str, players: int, seed: int = 0, opener: str = "") -> Array:
-        """The shares who solve it in one to six guesses, and who fail. All play any `opener`."""
+        """Give the shares who solve it in one to six guesses, or fail. All play any `opener`."""
         fixed = (opener,) if opener else ()
         chances, _ = self._play(answer, players, MAX_GUESSES, fixed, self._chance(answer, seed))
         # The first guess needs no sampling: those who miss with it stand for everyone who does.
@@ -78,7 +78,7 @@ class Crowd:
         return np.asarray(-np.diff([1, *(playing * (1 - first)), 0]))
 
     def game(self, answer: str, openers: Sequence[str], seed: int) -> tuple[str, ...]:
-        """One person's guesses, going on past the sixth."""
+        """Play one person's guesses, going on past the sixth."""
         chance, turns = self._chance(answer, seed), MAX_GUESSES + self._known
         chances, guesses = self._play(answer, 1, turns, openers, chance)
         certain = int(chances[0].argmax()) + 1
@@ -122,7 +122,7 @@ class Crowd:
         return chances, guesses
 
     def _everyday(self) -> Array:
-        """How often each known word is played for its letters: as an opener, or a probe."""
+        """Give how often each known word is played for its letters: as an opener, or a probe."""
         tastes = {"frequency": 0.7, "obscurity": -0.7, "common_letters": 0.6, "repeats": -2.5}
         tastes |= {"plural": -1, "past_tense": -1, "unlikely": -1}
         logs = sum(value * self.traits[name][: self._known] for name, value in tastes.items())

@@ -15,7 +15,7 @@ MODEL_VERSION = 1
 
 @dataclass(frozen=True)
 class Population:
-    """The players of one mode."""
+    """Return the players of one mode."""
 
     hard: bool
     habits: Habits
@@ -27,13 +27,13 @@ class Population:
 
 @cache
 def fitted(hard: bool) -> dict[str, Any]:
-    """Everything that the fit recorded for one mode."""
+    """Return everything that the fit recorded for one mode."""
     modes = json.loads(PEOPLE_FILE.read_text(encoding="utf-8"))
     return dict(modes["hard" if hard else "normal"])
 
 
 def fit_checksum(hard: bool) -> str:
-    """Changes with any refit, so that tables from an older one are never shown."""
+    """Identify the fit, so that tables from an older one are never shown."""
     model = {name: part for name, part in fitted(hard).items() if name != "errors"}
     return hashlib.sha256(json.dumps(model, sort_keys=True).encode()).hexdigest()[:12]
 

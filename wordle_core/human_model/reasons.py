@@ -24,7 +24,7 @@ class Reason:
 
 
 def why_hard(words: WordList, word: str) -> list[Reason]:
-    """Empty if nothing stands out."""
+    """List what makes a word hard, if anything stands out."""
     word = words.checked(word)
     found = (_trap(words, word), _repeat(words, word), _rarity(words, word), _letters(words, word))
     return [reason for reason in found if reason]
@@ -32,7 +32,7 @@ def why_hard(words: WordList, word: str) -> list[Reason]:
 
 @lru_cache(maxsize=4)
 def families(words: WordList) -> dict[str, list[str]]:
-    """The answers by each of their shapes with one letter blank, such as _ight."""
+    """Group the answers by each of their shapes with one letter blank, such as _ight."""
     members = defaultdict(list)
     for answer in words.inoffensive(words.answers):
         for shape in _shapes(answer):

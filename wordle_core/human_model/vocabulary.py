@@ -20,7 +20,7 @@ _ORDINARY, _RARE = Usage(3.6, 3.8, 20, 0, 1, 3.5), Usage(2.0, 2.0, 60, 0, 1, 3.5
 
 
 class Vocabulary:
-    """Of all the `valid` guesses, the `words` that may come to mind."""
+    """The `words` that may come to mind, among all the `valid` guesses."""
 
     def __init__(self, answers: Sequence[str], guesses: Sequence[str]):
         usage = english_usage()
@@ -36,17 +36,17 @@ class Vocabulary:
         self.answer_letters = self.letters[: len(answers)]
 
     def spell(self, words: Sequence[str]) -> Array:
-        """[word, place]: each letter's number."""
+        """Give each letter's number, indexed [word, place]."""
         points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
         return np.searchsorted(self.alphabet, points).astype(np.uint8).reshape(len(words), -1)
 
     def copies(self, letters: Array) -> Array:
-        """[word, letter]: how many times each word has each letter."""
+        """Count each word's letters, indexed [word, letter]."""
         return np.asarray((letters[:, :, None] == np.arange(len(self.alphabet))).sum(axis=1))
 
     @cached_property
     def commonness(self) -> Array:
-        """[letter]: the share of answers that have it."""
+        """Give the share of answers that have each letter."""
         return np.asarray(
             ((self.copies(self.answer_letters) > 0).sum(axis=0) + 1)
             / (len(self.answer_letters) + 2)
@@ -64,6 +64,6 @@ def _is_current(usage: Usage) -> bool:
 
 @cache
 def english_vocabulary() -> Vocabulary:
-    """What players of the real game know, whichever list the answers come from."""
+    """Return what players of the real game know, whichever list the answers come from."""
     words = load_list(HELPER_LIST)
     return Vocabulary(words.answers, words.guesses)

@@ -45,7 +45,7 @@ def show_hard_words(words: WordList, hard: bool, opener: str) -> None:
     who = f"after {words.capitals(opener)}" if opener else "for people"
     method = people_method(words, hard, opener)
     finding(
-        f"{top['word']} is estimated to be the hardest word {who}, and {bottom['word']} the easiest",
+        f"{top['word']} is the estimated hardest word {who}, and {bottom['word']} the easiest",
         f"Simulated players need **{top['mean']:.1f}** and **{bottom['mean']:.1f}** guesses. "
         f"An average answer takes {means.mean():.1f}.",
         charts.extremes(ends[0], len(ranked) - 2 * few, ends[1]),
@@ -64,7 +64,7 @@ def _show_causes(words: WordList, means: "pd.Series[float]", method: str) -> Non
     if len(effects := answers.cause_effects(means, _causes(words))):
         top, notes = effects.iloc[0], effects["words"].map("{:,} answers".format)
         finding(
-            f"The costliest snag is {top['cause'].lower()}, at an estimated {top['extra']:+.2f} guesses",
+            f"{top['cause']} is the costliest snag, at an estimated {top['extra']:+.2f} guesses",
             "Each bar sets the answers with that snag against the answers with none.",
             ranked_bars(
                 effects["cause"], effects["extra"], notes, x="Extra guesses", number="+.2f"

@@ -89,7 +89,7 @@ def _show_players(days: pd.DataFrame, source: str) -> None:
     finding(
         f"Players got an estimated {abs(by_players):.2f} guesses {way}, and the words "
         f"{abs(by_words):.2f} {'harder' if by_words > 0 else 'easier'}",
-        f"The players' change is **{verdict}** (±{noise:.2f}). Who takes part may have changed too.",
+        f"The players' change is **{verdict}** (±{noise:.2f}). They may be other players.",
         charts.over_time(days, {"mean": "Observed", "predicted": "From the words"}, "Guesses"),
         days[["date", "word", "mean", "predicted"]],
         "words-or-players",

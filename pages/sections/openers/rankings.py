@@ -87,6 +87,9 @@ def _show_real_game(question: Question, mine: str) -> None:
     headline = f"{best['name']} is the estimated best opener in today's game"
     if classic["rank"] > 1:
         headline += f"; {classic['name']} falls to {ordinal(classic['rank'])}"
+    elif (riser := top.nlargest(1, "rose").iloc[0])["rose"] > 0:
+        climb = f"from {ordinal(riser['was'])} to {ordinal(riser['rank'])}"
+        headline += f", as before; {riser['name']} rises {climb}"
     finding(
         headline,
         "Words that have been the answer seldom come again, which changes the order.",

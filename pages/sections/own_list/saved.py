@@ -6,6 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from pages.shared.charts.display import section, table
+from pages.shared.failures import plain_failures
 from pages.shared.links import app_link
 from pages.shared.lists import label_of, word_list
 from pages.shared.navigation import link_to
@@ -43,9 +44,10 @@ def show_list(name: str, player: Player | None) -> None:
     with st.container(horizontal=True):
         st.button("Add another list", icon=":material/add:", on_click=open_list, args=(None,))
         if player and name in preferences().own_lists and _asks_to_remove():
-            player.forget_list(name)
-            open_list(None)
-            st.rerun()
+            with plain_failures():
+                player.forget_list(name)
+                open_list(None)
+                st.rerun()
 
 
 def show_words(words: WordList) -> None:
