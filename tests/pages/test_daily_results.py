@@ -39,7 +39,7 @@ def test_words_without_a_stored_prediction_are_simulated_up_to_a_cap(monkeypatch
     rows[0][2], rows[1][2] = "aahed", "zoeae"
     app = finished(showing(rows))
     assert figures(app)["Days"] == "5"
-    assert "zoeae" in app.dataframe[-1].value["word"].tolist()
+    assert "ZOEAE" in app.get("plotly_chart")[-1].proto.spec
 
 
 def test_the_tab_stays_in_the_address_for_a_copied_link():

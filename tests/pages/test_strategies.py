@@ -78,10 +78,9 @@ def test_each_gap_names_its_baseline_and_hard_play_has_the_hard_one():
     assert hard["gap"] == pytest.approx((hard["total"] - 8097) / 2309)
 
 
-def test_best_at_what_finds_that_the_lowest_mean_has_more_long_games():
+def test_trade_offs_gives_the_most_wins_in_three():
     said = text_of(opened("strategies", view="Best at what?").markdown)
     assert f"wins {1371 / 2309:.1%} in three" in said
-    assert "needs five or more guesses on" in said
 
 
 @pytest.mark.slow

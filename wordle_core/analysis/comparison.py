@@ -18,7 +18,6 @@ from wordle_core.rules.game import MAX_GUESSES
 MEASURES: dict[str, Callable[[Any], Any]] = {
     "mean": lambda guesses: guesses,
     "in_three": lambda guesses: (guesses <= 3).astype(int),
-    "over_four": lambda guesses: (guesses > 4).astype(int),
     "over_five": lambda guesses: (guesses > 5).astype(int),
     "failed": lambda guesses: (guesses > MAX_GUESSES).astype(int),
 }

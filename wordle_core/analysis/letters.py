@@ -38,15 +38,6 @@ def frequency(letters: pd.DataFrame) -> pd.DataFrame:
     return frame.sort_values(["uses", "letter"], ascending=[False, True], ignore_index=True)
 
 
-def answers_against_guesses(letters: pd.DataFrame) -> pd.DataFrame:
-    """Give each letter's share among answers and among all valid words."""
-    groups = {"answers": letters[letters["answer"]], "valid": letters}
-    shares = {name: rows["letter"].value_counts(normalize=True) for name, rows in groups.items()}
-    frame = pd.DataFrame(shares).fillna(0).reset_index()
-    frame["difference"] = frame["answers"] - frame["valid"]
-    return frame.sort_values("difference", ignore_index=True)
-
-
 def by_place(letters: pd.DataFrame) -> pd.DataFrame:
     """Count the uses of each letter (columns) in each place (rows)."""
     return letters.groupby(["place", "letter"]).size().unstack(fill_value=0)

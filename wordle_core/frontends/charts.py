@@ -109,12 +109,15 @@ def loss_tree(branches: pd.DataFrame) -> go.Figure:
         marker={"colors": lost, "cmin": 0, "cmax": max(lost.max(), 1), "colorbar": key},
         marker_colorscale=[[0, "#e7ecff"], [1, "#ff8787"]],  # both pale, so one ink suits all
         marker_pad={"t": 0, "l": 0, "r": 0, "b": 0},
+        marker_line={"color": "white", "width": 1},
+        tiling_pad=0,
+        textposition="middle center",
         textfont={"color": "#111"},
         texttemplate="%{label}<br><b>%{text}</b> for %{value:,}<br>loses %{color}",
         hovertemplate="%{label}: %{value:,} words<br>Plays %{text}, loses %{color}<extra></extra>",
         pathbar_visible=False,
     )
-    return figure([tiles], height=360, uniformtext={"minsize": 9, "mode": "hide"})
+    return figure([tiles], height=360, margin_l=0, margin_r=0)
 
 
 def wrapped(name: str, width: int = _LONGEST_LINE) -> str:

@@ -10,7 +10,7 @@ from pages.sections.distributions.daily_upload import ask_for_results, brought_r
 from pages.shared import estimates
 from pages.shared.background import in_background
 from pages.shared.charts.basic import ranked_bars
-from pages.shared.charts.display import Column, chart, finding, metrics, section, table
+from pages.shared.charts.display import chart, finding, metrics, section
 from pages.shared.text import counted
 from wordle_core.analysis import daily_results
 from wordle_core.human_model.predictions import is_calibrated, predict
@@ -93,22 +93,9 @@ def _show_against_predictions(days: pd.DataFrame, words: WordList, hard: bool, s
             "Days": (f"{fit.days:,}", "Those whose word has a prediction."),
         }
     )
-    left, right = st.columns(2, gap="medium")
-    with left:
-        chart(
-            charts.against_predictions(compared),
-            "Observed against predicted mean guesses",
-            method=f"{source} {method}",
-        )
-    with right:
-        columns: dict[str, Column] = {
-            "word": "Word",
-            "mean": ("Observed", "%.2f"),
-            "predicted": ("Predicted", "%.2f"),
-            "miss": ("Miss", "%+.2f"),
-            "date": "Date",
-        }
-        table(_dated(compared), columns, "observed-against-predicted")
+    data = _dated(compared)[["word", "date", "mean", "predicted", "miss"]]
+    title, figure = "Observed against predicted mean guesses", charts.against_predictions(compared)
+    chart(figure, title, data, "observed-against-predicted", method=f"{source} {method}")
 
 
 def _predictions(days: pd.DataFrame, words: WordList, hard: bool) -> pd.DataFrame:

@@ -11,7 +11,7 @@ from pages.shared.address import typed
 from pages.shared.charts.basic import bars, heatmap, ranked_bars
 from pages.shared.charts.display import finding, table
 from pages.shared.charts.results import cached
-from pages.shared.charts.style import BLUE, GREY, RED
+from pages.shared.charts.style import BLUE, GREY
 from pages.shared.text import counted, plain
 from wordle_core.analysis import letters as analysis
 from wordle_core.results.letters import letters_of
@@ -32,13 +32,9 @@ class Sample:
     def pool(self) -> tuple[str, ...]:
         return self.words.answers if self.only_answers else self.words.guesses
 
-    @property
-    def every_letter(self) -> pd.DataFrame:
-        return cached("letters", self.words, None, partial(letters_of, self.words))
-
     @cached_property
     def letters(self) -> pd.DataFrame:
-        every = self.every_letter
+        every = cached("letters", self.words, None, partial(letters_of, self.words))
         return every[every["answer"]] if self.only_answers else every
 
     @property
@@ -88,18 +84,6 @@ def show_frequency(sample: Sample) -> None:
         "by-position",
         sample.method,
     )
-    if len(sample.words.guesses) > len(sample.words.answers):
-        contrast = analysis.answers_against_guesses(sample.every_letter)
-        names, extra = contrast["letter"].map(capitals), contrast["difference"]
-        colours = [BLUE if more > 0 else RED for more in extra]
-        finding(
-            f"{names.iloc[0]} loses the most ground in answers",
-            "Each letter's share among the answers, less its share among all valid words.",
-            bars(names, extra, x="Letter", y="Extra share", number="+.1%", colour=colours),
-            contrast,
-            "answers-and-valid",
-            f"Counted over {len(sample.words.guesses):,} valid words ({sample.words.label}).",
-        )
 
 
 def show_patterns(sample: Sample) -> None:

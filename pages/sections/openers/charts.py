@@ -4,9 +4,7 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.basic import bars
 from pages.shared.charts.style import BLUE, GREY, RED, figure
-from wordle_core.rules.share import squares
 
 _BINS = 50
 
@@ -44,13 +42,6 @@ def among_all(
     # With no room beside it, the best opener's flag reads as the axis.
     room = 2 * (edges[1] - edges[0])
     return chart.update_xaxes(range=[min(edges[0], mine[1]) - room, max(edges[-1], mine[1]) + room])
-
-
-def group_sizes(buckets: pd.DataFrame) -> go.Figure:
-    places = pd.Series(range(1, len(buckets) + 1))
-    notes = buckets["patterns"].map(lambda patterns: " ".join(map(squares, patterns.split())))
-    chart = bars(places, buckets["words"], x="Group", y="Words", notes=notes)
-    return chart.update_xaxes(type="linear", dtick=None).update_layout(bargap=0, barcornerradius=0)
 
 
 def leaders(shown: pd.DataFrame, mine: str) -> go.Figure:

@@ -1,5 +1,6 @@
 """Openers > Your opener: where a word or a pair stands among all first guesses."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import pandas as pd
@@ -15,7 +16,7 @@ from pages.sections.openers.standing import (
 )
 from pages.shared.charts import results
 from pages.shared.charts.display import finding, metrics
-from pages.shared.text import about_list, counted, spelt_out
+from pages.shared.text import counted, spelt_out
 from wordle_core.analysis.openers import opening_split, rank_range
 from wordle_core.rules.hard_mode import ordinal
 from wordle_core.rules.words import WordList
@@ -32,7 +33,10 @@ def show_yours(question: Question) -> None:
     if question.real:
         _show_in_real_game(question)
     elif (openers := every_opener(question.words, question.hard)) is not None:
-        if totals := _totals(question, openers):
+        solve = bool(question.typed)
+        if not solve and openers.loc[openers["word"].isin(question.openers), "total"].isna().all():
+            question = replace(question, typed=(openers["word"].iloc[0],))  # open without a wait
+        if totals := _totals(question, openers, solve):
             pairs = ranked_pairs(question) if len(question.openers) > 1 else None
             if pairs is None:
                 _show_among_words(question, openers, totals)
@@ -41,10 +45,10 @@ def show_yours(question: Question) -> None:
         _show_split(*question.game)
 
 
-def _totals(question: Question, openers: pd.DataFrame) -> Totals | None:
-    """Solve a typed opener unless it is proven. Until then, the table's bounds stand in."""
+def _totals(question: Question, openers: pd.DataFrame, solve: bool) -> Totals | None:
+    """Solve an unproven opener, if asked to. Until then, the table's bounds stand in."""
     rated = openers[(openers["word"] == " ".join(question.openers)) & openers["total"].notna()]
-    if (rated.empty or (question.typed and not rated["proven"].all())) and (
+    if (rated.empty or (solve and not rated["proven"].all())) and (
         played := results.simulation(*question.game, "opener")
     ):
         results.show_caveats(question.words, played)
@@ -127,16 +131,9 @@ def _show_in_real_game(question: Question) -> None:
 
 def _show_split(words: WordList, setup: Setup) -> None:
     split = opening_split(words.answers, setup.openers, hard=setup.hard)
-    finding(
-        f"{spelt_out(words, setup.openers)} leaves {split.expected:.1f} words on average",
-        f"Its colours split the answers into **{counted(len(split.buckets), 'group')}**.",
-        charts.group_sizes(split.buckets),
-        split.buckets,
-        "opener-patterns",
-        f"A bar for each colouring, the largest first, over {about_list(words, setup.hard)}.",
-    )
     metrics(
         {
+            "Words left on average": f"{split.expected:.1f}",
             "Entropy": (f"{split.entropy:.2f} bits", "The information that the colours carry."),
             "Words left at worst": f"{split.buckets['words'].max():,}",
         }

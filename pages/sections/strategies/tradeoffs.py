@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pandas as pd
-import streamlit as st
 
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import Lineup
@@ -12,7 +11,6 @@ from pages.sections.strategies.scope import GOALS, NAMES, Scope
 from pages.shared import estimates
 from pages.shared.charts import results
 from pages.shared.charts.display import finding
-from pages.shared.text import counted, plain
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import guesses_taken
 from wordle_core.results.shipped import every_strategy
@@ -34,14 +32,9 @@ def show_tradeoffs(lineup: Lineup) -> None:
     turns = {name: run.turns for name, run in runs.items()}
     frame = comparison.summary(comparison.guesses_by_answer(turns))
     frame["kind"] = [run.setup.strategy for run in runs.values()]
-    frame["five_or_more"] = (frame["over_four"] * len(scope.words.answers)).round().astype(int)
     fewest = GOALS["fewest"].best_first(frame).iloc[0]
     method = f"{lineup.method} Stars are perfect play for one aim, after the opener."
-    left, right = st.columns(2, gap="medium")
-    with left:
-        _quick_wins(frame, fewest, method)
-    with right:
-        _long_games(frame, fewest, method)
+    _quick_wins(frame, fewest, method)
     for name in _PERFECT.values():
         if name in runs:
             results.show_caveats(scope.words, runs[name], name)
@@ -105,24 +98,3 @@ def _quick_wins(frame: pd.DataFrame, fewest: "pd.Series[float]", method: str) ->
         detail = f"The best here wins **{quickest['in_three']:.1%}**."
     figure = charts.trade_off(frame, "in_three", goal.axis, ".0%")
     finding(headline, detail, figure, frame, "mean-and-three", method)
-
-
-def _long_games(frame: pd.DataFrame, fewest: "pd.Series[float]", method: str) -> None:
-    safest = frame.sort_values(["five_or_more", "mean"]).iloc[0]
-    answers = counted(int(safest["five_or_more"]), "answer")
-    if safest["five_or_more"] < fewest["five_or_more"]:
-        headline = "The lowest mean does not have the fewest long games"
-        detail = (
-            f"**{plain(safest['strategy'])}** needs five or more guesses on **{answers}**, "
-            f"and the lowest mean on **{fewest['five_or_more']:,}**."
-        )
-    else:
-        headline = "The lowest mean also has the fewest long games"
-        detail = f"It needs five or more guesses on **{answers}**."
-    for count in frame.loc[frame["kind"] == LOADED, "five_or_more"]:
-        headline = f"Your solver needs five or more guesses on {counted(count, 'answer')}"
-        detail = f"The safest here needs them on **{answers}**."
-    named = frame.assign(strategy=frame["strategy"] + " (" + frame["worst"].astype(str) + ")")
-    figure = charts.trade_off(named, "five_or_more", "Answers that take five or more", ",")
-    method += " In brackets: the worst case."
-    finding(headline, detail, figure, frame, "mean-and-worst", method)

@@ -101,7 +101,7 @@ def _show_branches(
     lines = {"Whole tree (text)": (f"{file}.txt", partial(as_lines, played.turns))}
     finding(
         headline,
-        "Tap the colours that come next, to see its guess there and the better one.",
+        "Tap a branch to see its guess there, and any better one.",
         loss_tree(branches),
         branches,
         "decision-tree",

@@ -111,17 +111,3 @@ def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **optio
 def downloads(frame: pd.DataFrame, name: str) -> None:
     with st.container(horizontal=True, horizontal_alignment="right"):
         export_menu(name, data_files(frame, name))
-
-
-def download(label: str, make: Any, file_name: str, *, quiet: bool = True) -> None:
-    """Draw a button that downloads a file. `make` is called only on a click."""
-    st.download_button(
-        label,
-        make,
-        file_name,
-        key=f"download-{file_name}",
-        on_click="ignore",
-        type="tertiary" if quiet else "secondary",
-        size="small" if quiet else None,
-        icon=":material/download:",
-    )
