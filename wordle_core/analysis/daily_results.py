@@ -88,5 +88,5 @@ def agreement(compared: pd.DataFrame) -> Agreement:
 
 def change(before: "pd.Series[float]", after: "pd.Series[float]") -> tuple[float, float]:
     """Give the change in the mean between two runs of days, and the most that noise explains."""
-    error = np.sqrt(before.var() / len(before) + after.var() / len(after))
+    error = np.hypot(before.sem(), after.sem())
     return float(after.mean() - before.mean()), float(_STANDARD_ERRORS * error)
