@@ -7,4 +7,5 @@ from pages.shared.board.game import show_game
 from pages.shared.navigation import open_page
 
 open_page(None, translated=True)
+st.session_state.pop("review_due", None)  # looked up on each arrival, and not on each guess
 st.fragment(show_game)(SoloHost)

@@ -1,5 +1,8 @@
 """Rooms: friends racing on the same word."""
 
+from contextlib import suppress
+from functools import partial
+
 import streamlit as st
 
 from pages.sections.rooms.lobby import show_entrance, show_members, show_round, show_standings
@@ -9,7 +12,7 @@ from pages.shared.board.room_notice import may_poll
 from pages.shared.failures import plain_failures
 from pages.shared.navigation import open_page, show_title
 from pages.shared.page_end import end_page
-from pages.shared.sync.player import recognise, require_player
+from pages.shared.sync.player import fresh_or_last, recognise, require_player
 from pages.shared.sync.preferences import prefer, preferences
 from pages.shared.text import plain
 from wordle_core.errors import StorageError
@@ -18,18 +21,15 @@ from wordle_core.rooms.codes import tidy_code
 from wordle_core.rooms.hosting import NotSeatedError, Rooms
 
 open_page(None, translated=True)
-player = room = outage = None
-try:
+player = room = None
+with suppress(StorageError):
     player = recognise()
-    code = tidy_code(st.query_params.get("room", preferences().room or ""))
+code = tidy_code(st.query_params.get("room", preferences().room or ""))
+with suppress(NotSeatedError):
     if code and player:
-        room = Rooms(player.play).view(code)
+        room = fresh_or_last(f"room {code}", partial(Rooms(player.play).view, code))
         st.query_params["room"] = st.session_state["room"] = code
         prefer({"room": code})
-except NotSeatedError:
-    pass
-except StorageError as error:
-    outage = error
 
 if room and player and room.game_id not in (None, st.session_state.get("left_board")):
     if may_poll():
@@ -44,8 +44,6 @@ show_title(
 player = require_player()
 rooms = Rooms(player.play)
 if room is None:
-    if outage:
-        st.error(str(outage))
     show_entrance(player, st.query_params.get("room", ""))
     end_page()
 

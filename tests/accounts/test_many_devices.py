@@ -1,4 +1,4 @@
-"""Devices and tabs play, choose, join and delete in any order, while the server is wiped."""
+"""Devices and tabs play, choose, claim, race, join and delete, while the server is wiped."""
 
 import time
 from dataclasses import dataclass, field
@@ -14,12 +14,19 @@ from hypothesis.stateful import (
 )
 
 from tests.accounts.devices import Device, everything_in, wipe
-from tests.making import RULES, game, play_as
+from tests.making import RULES, SECRET, game, play_as
+from wordle_core.accounts.retiring import Keys
 from wordle_core.playing import UnknownGameError
+from wordle_core.rooms.hosting import Rooms
+from wordle_core.rules.records import Claim
 from wordle_core.storage.database import Database, sqlite_url
+from wordle_core.storage.profile import Profile
+from wordle_core.storage.rooms import Terms
 
 DEVICES = st.integers(0, 2)
 TABS = st.tuples(DEVICES, st.integers(0, 1))
+# A name and its puzzles, in two chats. Each has a Sam, and the second a Sam Jones too.
+POSTERS = [("Sam", (10, 11, 12)), ("Sam", (12, 13)), ("Sam Jones", (11, 14))]
 
 
 @dataclass(eq=False)
@@ -28,6 +35,9 @@ class Expected:
 
     games: dict = field(default_factory=dict)
     choices: dict = field(default_factory=dict)
+    claims: set = field(default_factory=set)
+    rooms: set = field(default_factory=set)
+    opted_out: bool = False
 
     def newest(self, kind):
         pairs = self.choices.items()
@@ -40,7 +50,7 @@ class Household(RuleBasedStateMachine):
         wipe(database)
         self.database, self.devices = database, [Device(database) for _ in range(3)]
         self.expected = [Expected() for _ in self.devices]
-        self.tabs = {}  # the key that each open tab met, and its game
+        self.tabs = {}  # the key that each open tab met, its game, and the profile on its form
         self.unheard, self.deleters, self.step = set(), set(), 0
 
     def tab(self, tab):
@@ -56,7 +66,8 @@ class Household(RuleBasedStateMachine):
     def reload(self, tab):
         device = self.devices[tab[0]]
         device.visit()
-        self.tabs[tab] = [device.key, None]
+        with device.reading() as history:
+            self.tabs[tab] = [device.key, None, history.profile() or Profile()]
         self.unheard.discard(tab[0])
 
     @rule(tab=TABS, word=st.sampled_from(["fuzzy", "crane"]))
@@ -90,6 +101,45 @@ class Household(RuleBasedStateMachine):
                 history.delete_elsewhere(puzzle)
         expected.choices["elsewhere", puzzle] = self.step, answer
 
+    def page(self, tab):
+        """Unlike the board, a page first checks that its key is still in use."""
+        if Keys(self.database, SECRET).is_retired(self.devices[tab[0]].key):
+            self.reload(tab)
+        return self.tab(tab)
+
+    @precondition(lambda self: not self.unheard)
+    @rule(tab=TABS, name=st.sampled_from(["Ada", "Bo"]), ticked=st.booleans())
+    def save_a_form_that_may_be_stale(self, tab, name, ticked):
+        device, expected = self.page(tab)
+        shown = self.tabs[tab][2]
+        with device.changing() as history:
+            history.edit_profile(shown, Profile(name, ticked))
+            self.tabs[tab][2] = stored = history.profile()
+        expected.opted_out = not ticked or (shown.on_leaderboard and expected.opted_out)
+        assert stored.name == name
+        assert not (stored.on_leaderboard and expected.opted_out)
+        assert stored.on_leaderboard == ticked or shown.on_leaderboard
+
+    @precondition(lambda self: not self.unheard & self.deleters)
+    @rule(tab=TABS, poster=st.sampled_from(POSTERS))
+    def claim(self, tab, poster):
+        (device, expected), (name, puzzles) = self.page(tab), poster
+        with device.changing() as history:
+            history.claim([Claim("nyt", puzzle, 3, False, False) for puzzle in puzzles], name)
+        expected.claims.update(puzzles)
+
+    @precondition(lambda self: not self.unheard)
+    @rule(tab=TABS)
+    def win_the_first_round_of_a_match(self, tab):
+        device, expected = self.page(tab)
+        mine, rival = (Rooms(play_as(self.database, who)) for who in (device.player, "rival"))
+        code = rival.join(mine.create("Me", Terms(RULES, 2, None)), "Rival")
+        mine.start_round(code, after=0)
+        (answer,) = rival.play.give_up(rival.view(code).game_id).answers
+        view = device.guess(mine.view(code).game_id, answer)
+        expected.games[view.id] = view.guesses
+        expected.rooms.add(code)
+
     # A wiped server cannot take account of a deletion, or of a join, before it is told of it.
     @precondition(lambda self: not self.unheard & self.deleters)
     @rule(tab=TABS, other=DEVICES)
@@ -98,6 +148,10 @@ class Household(RuleBasedStateMachine):
         device.join(self.devices[other])
         theirs = self.expected[other]
         theirs.games |= mine.games
+        theirs.claims |= mine.claims
+        theirs.rooms |= mine.rooms
+        # An opt-out is owed only if the server had heard of both histories when they joined.
+        theirs.opted_out = (theirs.opted_out or mine.opted_out) and not self.unheard
         for name, choice in mine.choices.items():
             if choice[0] > theirs.choices.get(name, [0])[0]:
                 theirs.choices[name] = choice
@@ -108,7 +162,7 @@ class Household(RuleBasedStateMachine):
     def delete(self, tab):
         device, expected = self.tab(tab)
         device.delete()
-        expected.games, expected.choices = {}, {}
+        vars(expected).update(vars(Expected()))
         self.expected[tab[0]] = Expected()
         self.deleters.add(tab[0])
 
@@ -116,6 +170,8 @@ class Household(RuleBasedStateMachine):
     def wipe_the_server(self):
         wipe(self.database)
         self.tabs, self.unheard = {}, set(range(len(self.devices)))
+        for expected in self.expected:
+            expected.rooms.clear()  # browsers keep no copy of a room
 
     def teardown(self):
         for device in self.devices * 2:
@@ -125,10 +181,15 @@ class Household(RuleBasedStateMachine):
             with device.reading() as history:
                 assert {r.id: r.game.guesses for r in history.records()} == expected.games
                 saved = {r.puzzle: r.game.answers[0] for r in history.elsewhere()}
+                assert {claim.puzzle for claim in history.claims()} == expected.claims
+                assert not (expected.opted_out and history.profile().on_leaderboard)
+            for code in expected.rooms:
+                assert Rooms(play_as(self.database, device.player)).view(code).winner() == "Me"
             assert saved == expected.newest("elsewhere")
             assert {name for name in device.entries if ":" not in name} == set(expected.games)
         every_game = [game_id for one in set(self.expected) for game_id in one.games]
-        assert sorted(row.id for row in everything_in(self.database)["games"]) == sorted(every_game)
+        stored = everything_in(self.database)["games"]
+        assert sorted(row.id for row in stored if row.player_id != "rival") == sorted(every_game)
         assert len({device.key for device in self.devices}) == len(set(self.expected))
 
 

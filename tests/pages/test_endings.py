@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.making import SIX_MISSES, daily
+from tests.making import SIX_MISSES, daily, game
 from tests.pages.sitting import Sitter
 from tests.pages.test_play import TODAY, saved
 from wordle_core.readers.chats.shares import read_shares
@@ -25,6 +25,14 @@ def test_after_a_loss_the_answer_waits_until_it_is_asked_for():
     assert player.game["ending"]["concealed"]
     assert "nymph" not in json.dumps(player.send(type="details").data()).lower()
     assert player.send(type="reveal", game=player.game["id"]).game["ending"]["answers"] == ["nymph"]
+
+
+def test_whoever_saved_an_nyt_game_this_week_is_offered_its_review_until_todays_is_saved():
+    player = Sitter().open()
+    for days_ago, offered in ((8, False), (1, True), (0, False)):
+        with player.changing() as history:
+            history.save_elsewhere({TODAY - days_ago: game("crane", "crane")})
+        assert player.open().game["review_due"] is offered
 
 
 def test_further_guesses_are_scored_and_earn_nothing():

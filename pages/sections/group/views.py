@@ -116,7 +116,8 @@ def show_games(scores: pd.DataFrame, results: Sequence[Result]) -> None:
         )
         level = Difficulty.HARD if game.hard else Difficulty.NORMAL
         token = review_token(Rules(load_list(DEFAULT_LIST), level), game.words[-1], game.words)
-        link_to("review", "Review this game", game=token)
+        day = {"day": str(game.puzzle)} if game.series == "nyt" else {}
+        link_to("review", "Review this game", game=token, **day)
 
 
 def show_head_to_head(scores: pd.DataFrame, players: list[str]) -> None:

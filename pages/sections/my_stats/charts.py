@@ -48,7 +48,7 @@ def calendar(days: pd.DataFrame, today: date) -> go.Figure:
         colorbar={"title": _("Guesses"), "thickness": 8, "outlinewidth": 0, "dtick": 1},
         hovertemplate="%{text}: %{z:.1f}<extra></extra>",
     )
-    height = max(200, 100 + 12 * dates.to_period("M").nunique())
+    height = max(160, 100 + 12 * dates.to_period("M").nunique())
     months = {"type": "category", "showgrid": False}
     return figure([empty, played], _("Day"), height=height, yaxis=months, xaxis_range=[0.5, 31.5])
 

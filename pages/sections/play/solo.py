@@ -66,6 +66,7 @@ class SoloHost(BoardHost):
         data = super().data()
         own_list = bool(OWN_LIST_NAME.fullmatch(view.rules.words.name))
         data["game"] |= {"own_list": own_list, "first_visit": self._is_first_visit()}
+        data["game"]["review_due"] = self._is_review_due()
         # Settings shows the game on the board, which a link may have chosen.
         data["preferences"] = data["preferences"] | {
             "list_name": view.rules.words.name,
@@ -174,6 +175,14 @@ class SoloHost(BoardHost):
             st.session_state["newcomer"] = not has_played(self.play.database, self.player.id)
         ordinary = self.view.mode is Mode.DAILY and self.view.rules.words.name == DEFAULT_LIST
         return ordinary and st.session_state["newcomer"] is True
+
+    def _is_review_due(self) -> bool:
+        """Whether they have saved an NYT game in the last week, but not yet today's."""
+        if "review_due" not in st.session_state:
+            with self.player.reading() as history:
+                last = max((record.day for record in history.elsewhere()), default=date.min)
+            st.session_state["review_due"] = 0 < (today() - last).days <= 7
+        return bool(st.session_state["review_due"])
 
     def _make_challenge(self, word: str) -> None:
         rules = replace(self.view.rules, variant=Variant.CLASSIC)

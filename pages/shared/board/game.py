@@ -97,6 +97,8 @@ class BoardHost:
         view = self.view
         if page == "review" and view.answers:
             open_review(view.rules, view.answers[0], view.guesses)
+        elif page == "nyt_review":
+            st.switch_page(script_of("review"))
         elif page == "the_list":
             st.switch_page(script_of("own_list"), query_params={"words": view.rules.words.name})
         elif page in _PAGES:

@@ -44,6 +44,7 @@ def board_text() -> dict[str, str]:
         "welcome": _("Our daily word is not the NYT's. Start typing to play it. Here for theirs?"),
         "to_helper": _("Get a hint"),
         "to_review": _("Review a game"),
+        "nyt_review": _("Review today's NYT game"),
         "see_list": _("See the list"),
         "settings": _("Settings"),
         "list": _("Word list"),

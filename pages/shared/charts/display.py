@@ -99,6 +99,8 @@ def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **optio
         for key, column in columns.items()
     }
     shown = frame[list(columns)]
+    if "player" in config and len(shown):  # left to itself, a phone cuts a name to the heading
+        config["player"]["width"] = min(24 + 8 * int(shown["player"].str.len().max()), 200)
     if len(shown) <= _ROWS_WITHOUT_SCROLLING:
         options.pop("height", None)  # or empty rows would fill it
     alt = name.replace("-", " ").capitalize()

@@ -86,6 +86,7 @@ class Board {
     }
     this.#find("[data-page=the_list]").hidden = !game.own_list;
     this.#find(".heading [data-action=reveal]").hidden = !game.overtime;
+    this.#find("[data-page=nyt_review]").hidden = !game.review_due;
     this.#find(".caption").textContent = game.caption;
     for (const button of this.#frame.querySelectorAll("[data-mode]")) {
       button.setAttribute("aria-pressed", button.dataset.mode === game.mode);

@@ -64,15 +64,13 @@ class Player:
         return reading(open_database(), self.id)
 
     def read(self, question: Callable[[History], Answer]) -> Answer:
-        """While the database is away the last answer stands, so that a page keeps its forms."""
-        answers, name = visit().last_read, question.__qualname__
-        try:
+        """Ask the history a question. While the database is away, its last answer stands."""
+
+        def ask() -> Answer:
             with self.reading() as history:
-                answers[name] = question(history)
-        except StorageError:
-            if name not in answers:
-                raise
-        return cast(Answer, answers[name])
+                return question(history)
+
+        return fresh_or_last(question.__qualname__, ask)
 
     @contextmanager
     def changing(self) -> Iterator[History]:
@@ -107,6 +105,17 @@ class Player:
             if handshake := visit().handshake:
                 history.check_in(handshake.device)
         return stored
+
+
+def fresh_or_last(name: str, read: Callable[[], Answer]) -> Answer:
+    """Read, or while the database is away repeat the last reading, so a page keeps its forms."""
+    readings = visit().last_read
+    try:
+        readings[name] = read()
+    except StorageError:
+        if name not in readings:
+            raise
+    return cast(Answer, readings[name])
 
 
 def today() -> date:

@@ -35,7 +35,7 @@ class Visit:
     database_generation: int = 0
     entries: dict[str, Entry | None] = field(default_factory=dict)  # not yet sent
     sent: list[tuple[float, dict[str, Any]]] = field(default_factory=list)
-    last_read: dict[str, object] = field(default_factory=dict)  # see `Player.read`
+    last_read: dict[str, object] = field(default_factory=dict)  # see `fresh_or_last`
     busy: threading.Lock = field(default_factory=threading.Lock)
 
     def receive(self, message: Message) -> None:

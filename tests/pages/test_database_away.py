@@ -1,0 +1,130 @@
+"""Every button that writes, pressed while the database is away and again once it is back."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from tests.accounts.devices import everything_in
+from tests.making import game
+from tests.pages.sitting import Sitter
+from tests.pages.test_group import Group
+from tests.pages.test_seats import room_with
+from wordle_core.accounts.identity import private_code
+from wordle_core.rules.records import Claim
+from wordle_core.storage.database import open_database
+
+pytestmark = pytest.mark.slow
+
+MESSAGE = "database cannot be reached"
+INPUTS = ("text_input", "text_area", "number_input", "checkbox", "selectbox", "date_input")
+
+
+@contextmanager
+def database_away(home):
+    """A folder takes the file's place, so that SQLite itself fails."""
+    file, aside = home / "wordle.sqlite", home / "aside"
+    open_database().engine.dispose()
+    file.rename(aside)
+    file.mkdir()
+    yield
+    file.rmdir()
+    aside.rename(file)
+
+
+def inputs(player):
+    return [(one.label, one.value) for kind in INPUTS for one in player.app.get(kind)]
+
+
+def fill(player, label, value):
+    fields = (one for kind in INPUTS for one in player.app.get(kind))
+    next(one for one in fields if one.label.startswith(label)).set_value(value)
+    return player
+
+
+def your_data():
+    return Sitter().open("my_stats", tab="Your data")
+
+
+def games(claims=(), won=None):
+    player = Sitter()
+    with player.changing() as history:
+        history.claim(claims)
+        history.save_elsewhere({900: game(won, won)} if won else {})
+    return player
+
+
+def with_totals():
+    return fill(your_data(), "Won in 3", 6).click("Save totals")
+
+
+def league():
+    group = Group().paste("Ada: Wordle 620 3/6\nAda: Wordle 621 4/6")
+    return group.choose("Your name in the chat", "Ada")
+
+
+def about_to_remove():
+    group = league().click("This is me").choose("Whose result", "Ada")
+    group.box("Which one").select_index(0).run()
+    return group
+
+
+def at_the_door():
+    _hosting, code = room_with(Sitter())
+    return fill(fill(Sitter().open("rooms"), "Your name", "Cyd"), "Room code", code)
+
+
+def in_a_room():
+    player = fill(Sitter().open("rooms"), "Your name", "Ada").click("Create the room")
+    room_with(Sitter())[0].join(player.app.session_state["room"], "Bob")
+    return player.run()
+
+
+BUTTONS = {
+    "name": ("Save", lambda: fill(your_data(), "Display name", "Ada")),
+    "leaderboard": ("Save", lambda: fill(Sitter().open("leaderboard"), "Display name", "Ada")),
+    "join": ("Join histories", lambda: fill(your_data(), "Code from", private_code("a" * 32))),
+    "totals": ("Save totals", lambda: fill(your_data(), "Won in 3", 6)),
+    "no totals": ("Remove", with_totals),
+    "delete": ("Delete everything", your_data),
+    "correct": (
+        "Save",
+        lambda: fill(games(won="crane").open("my_stats", tab="Games"), "Guesses", "trace crane"),
+    ),
+    "delete game": ("Delete this game", lambda: games(won="crane").open("my_stats", tab="Games")),
+    "no claims": (
+        "Remove all results from chats",
+        lambda: games([Claim("nyt", 9, 3, False, False)]).open("my_stats", tab="Games"),
+    ),
+    "claim": ("This is me", league),
+    "disown": ("I am not Ada: remove 2 results", lambda: league().click("This is me")),
+    "remove result": ("Remove", about_to_remove),
+    "put back": ("Put them back", lambda: about_to_remove().click("Remove")),
+    "host": ("Create the room", lambda: fill(Sitter().open("rooms"), "Your name", "Ada")),
+    "enter": ("Join", at_the_door),
+    "start": ("Start round 1", in_a_room),
+    "leave": ("Leave", in_a_room),
+}
+
+
+@pytest.mark.parametrize("name", BUTTONS)
+def test_a_button_gives_the_plain_message_keeps_the_input_and_works_later(home, name):
+    label, prepare = BUTTONS[name]
+    player = prepare()
+    typed, stored = inputs(player), everything_in(open_database())
+    with database_away(home):
+        assert MESSAGE in player.click(label).text()
+        assert inputs(player) == typed
+    assert MESSAGE not in player.click(label).text()
+    assert everything_in(open_database()) != stored
+
+
+def test_an_export_and_an_import_give_the_plain_message(home):
+    player = your_data()
+    with database_away(home):
+        for button in range(3):
+            player.app.download_button[button].click()
+            assert MESSAGE in player.run().text()
+        player.app.file_uploader[0].set_value(("log.csv", b"puzzle,score\n900,3\n", "text/csv"))
+        assert MESSAGE in player.run().text()
+    with player.run().changing() as history:
+        assert [claim.puzzle for claim in history.claims()] == [900]
