@@ -95,7 +95,7 @@ def test_a_csv_from_a_spreadsheet_reads_the_same(form):
     [
         (b"", "empty"),
         (b"a,b\n1,2", "No heading row"),
-        (b"PK\x03\x04", "save it as CSV"),
+        (b"PK\x03\x04", "Save the one sheet as CSV"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"format": 2, "games": [{}]}', "Game 1"),
         (b'{"format": 3, "games": []}', "newer"),

@@ -49,11 +49,7 @@ def test_a_row_without_its_words_gives_a_score():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (LOG.decode().replace("MOIST", "MOISX"), "Row 2: “moisx” is not in"),
-        (LOG.decode().replace("PLANK,PLANT", "PLANK,"), "Row 3: It needs a score"),
-        (LOG.decode().replace("1/16/", "1/15/"), "Row 3: An earlier row"),
-        (LOG.decode().replace("1/16/2025", "soon"), "Row 3: “soon” is not a puzzle's date"),
-        (LOG.decode().replace("1/15/", "1/5/").replace("1/16/", "1/6/"), "day or month first"),
+        ("Date,Score\n1/5/2025,3\n3/7/2025,4", "could be day/month/year or month/day/year"),
         (f"Date,G1,G2,G3,G4,G5,G6\n2025-01-15,{MISSES}", "Row 2: It needs a score"),
         ("Date,Answer,Score,G1\n2025-01-15,sound,3,sound", "do not give the score “3”"),
     ],
@@ -61,6 +57,22 @@ def test_a_row_without_its_words_gives_a_score():
 def test_a_doubtful_log_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "row", "cause"),
+    [
+        ("MOIST", "MOISX", 2, "“moisx” is not in"),
+        ("PLANK,PLANT", "PLANK,", 3, "It needs a score"),
+        ("1/16/", "1/15/", 3, "An earlier row"),
+        ("1/16/2025", "soon", 3, "“soon” is not a Wordle date"),
+        ("1/16/2025", "1/16/2052", 3, "puzzles run from 0"),
+    ],
+)
+def test_a_bad_row_costs_only_itself(old, new, row, cause):
+    log = read_log(LOG.replace(old.encode(), new.encode()))
+    assert list(log.games) == [1307 if row == 2 else 1306]
+    assert cause in dict(log.unused)[f"row {row}"]
 
 
 def test_the_statistics_run_up_to_yesterday():

@@ -15,7 +15,7 @@ def test_a_workbook_is_read_and_its_text_stays_text(visit):
     visitor = visit(PHONE).open(TAB)
     visitor.sees("Bring a table of real results")
     upload(visitor, "old.xls", b"\xd0\xcf\x11\xe0" + bytes(600))
-    visitor.sees("save it as .xlsx or CSV")
+    visitor.sees("Save the one sheet as CSV")
 
     rows = changed(1, p4=59)
     rows[5][2] = "+<b>*a*</b>"

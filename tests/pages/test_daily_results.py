@@ -3,7 +3,7 @@
 import pytest
 
 from pages.sections.distributions import daily_results
-from pages.sections.distributions.daily_upload import Brought
+from pages.sections.distributions.daily_upload import UploadedTable
 from tests.pages.analyst import finished, headline, opened
 from tests.readers.results import HEADING, as_csv, clean_rows
 from wordle_core.readers.daily_results.reading import read_real_results
@@ -11,7 +11,9 @@ from wordle_core.readers.daily_results.reading import read_real_results
 
 def showing(rows, heading=HEADING, **query):
     app = opened("distributions", **{"topic": "Real results"} | query)
-    app.session_state["real_results"] = Brought("a.csv", read_real_results(as_csv(rows, heading)))
+    app.session_state["real_results"] = UploadedTable(
+        "a.csv", read_real_results(as_csv(rows, heading))
+    )
     assert not app.run().exception
     return app
 

@@ -101,7 +101,7 @@ def test_results_with_no_name_wait_for_their_senders():
 
 def test_a_foreign_text_is_named_and_inferred_dates_wait_for_confirmation():
     group = Group(view="Hardest days").paste("Dear diary")
-    assert "not a chat export" in group.text()
+    assert "layout that is not known" in group.text()
     assert (
         "no dated results" in group.paste(discord_csv([("Wordle", "3/6: @Ada\nX/6: @Bo")])).text()
     )

@@ -84,7 +84,7 @@ def test_a_list_from_the_first_puzzle_shows_its_days(text):
     [
         (b"cat dog", "words of 5 letters"),
         (b'["crane", ', "JSON is broken"),
-        (b"crane " * (MAX_ANSWERS + 1), "the limit is 5,000"),
+        (b"crane " * (MAX_ANSWERS + 1), "limit of 5,000 answers"),
         (b"x" * (MAX_BYTES + 1), "limit of 2 MB"),
     ],
     ids=lambda value: ascii(value)[:20],

@@ -47,7 +47,7 @@ def rezipped(name, change):
     [
         ({"p4": 59}, "sum to 126%", Effect.LEFT_OUT),
         ({"p2": -6.5}, "for 2, “-6.5”, is negative", Effect.LEFT_OUT),
-        ({"p7": "#N/A"}, "for X, “#N/A”, is not a number", Effect.LEFT_OUT),
+        ({"p7": "n/a"}, "for X, “n/a”, is not a number", Effect.LEFT_OUT),
         ({"p3": None}, "for 3 is missing", Effect.LEFT_OUT),
         ({"p1": None, "p2": 7}, "taken as 0", Effect.KEPT),
         ({"date": date(2025, 2, 1), "puzzle": 1323}, "Row 2 has the same day", Effect.LEFT_OUT),
@@ -94,10 +94,9 @@ def test_another_numbering_is_noted_once():
 
 REFUSED = {
     "is empty": b" \n",
-    "old .xls workbook.*save it as .xlsx": b"\xd0\xcf\x11\xe0" + bytes(600),
-    "not an .xlsx workbook": b"PK\x05\x06" + bytes(18),
+    "has a password": b"\xd0\xcf\x11\xe0" + bytes(600),
+    "another kind of zip": b"PK\x05\x06" + bytes(18),
     "workbook is damaged": WORKBOOK[:900],
-    "XML entities": rezipped(SHEET, lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml),
     "Parquet file is damaged": PARQUET[:-9],
     "No heading": as_csv(ROWS[1:], ROWS[0]),
     r"no column for X \(failed\)": as_csv(ROWS, HEADING[:-1]),
@@ -109,8 +108,8 @@ REFUSED = {
         [["01/02/2025", *ROWS[0][4:]]], ["date", *HEADING[4:]]
     ),
     "limit of 4 MB": CLEAN + b" " * sheets.MAX_BYTES,
-    "limit of 16 MB": rezipped(SHEET, lambda xml: xml + b" " * sheets.MAX_UNPACKED_BYTES),
-    "too many rows, styles": rezipped("xl/styles.xml", lambda _: b"<a>" + b"<xf/>" * 160_000),
+    "limit of 16 MB": as_workbook(Data=[["a" * 30_000] * 60] * 10),
+    "unpacks past": rezipped(SHEET, lambda xml: xml.replace(b'r="K7"', b'r="XFD1048576"')),
     "text is over the limit": as_parquet([[*ROWS[0][:2], *["a" * 200] * 9]] * 2500),
     "limit of 20 sheets": as_workbook(**{f"s{n}": [] for n in range(21)}),
 }
@@ -120,6 +119,14 @@ REFUSED = {
 def test_a_refusal_names_its_cause(cause):
     with pytest.raises(InputError, match=cause):
         read_real_results(REFUSED[cause])
+
+
+def test_xml_entities_are_not_expanded():
+    levels = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    start = f'<!DOCTYPE x [<!ENTITY e0 "a">{levels}]>'.encode()
+    data = rezipped(SHEET, lambda xml: start + xml.replace(b"1323", b"&e9;"))
+    assert days_in(data) == days_in(CLEAN)
+    assert [flag.row for flag in flags_in(data)] == [2]
 
 
 @pytest.mark.parametrize("data", [CLEAN, WORKBOOK, PARQUET], ids=["csv", "xlsx", "parquet"])
@@ -162,6 +169,7 @@ def test_no_cell_crashes_the_reader(nyt, edits):
     assert reads_soundly_or_refuses(as_csv(table[1:], table[0]), nyt)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["csv", "xlsx", "sheet", "parquet"])
 @settings(max_examples=40)
 @given(st.floats(0, 1), st.integers(0, 8), st.binary(max_size=8))

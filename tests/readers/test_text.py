@@ -1,5 +1,3 @@
-import io
-
 import pytest
 
 from wordle_core.errors import InputError
@@ -26,7 +24,7 @@ def test_text_as_people_save_it(text, encoding):
 @pytest.mark.parametrize("shift", range(4))
 def test_a_stream_is_read_wherever_its_sample_ends(encoding, shift):
     text = "x" * shift + "\u200eZoë: Wordle 1\u202f234 1/6\n🟩🟩🟩🟩🟩\n" * 5000
-    assert streamed(io.BytesIO(text.encode(encoding))).read() == text
+    assert streamed(text.encode(encoding)).read() == text
 
 
 def test_a_megabyte_is_what_the_upload_box_calls_one():
@@ -40,4 +38,4 @@ def test_a_megabyte_is_what_the_upload_box_calls_one():
 )
 def test_the_shortest_chat_keeps_its_names(name, encoding):
     text = f"[11/4/2024 8:05 AM] {name}\nWordle 620 3/6*\n"
-    assert streamed(io.BytesIO(text.encode(encoding))).read() == text
+    assert streamed(text.encode(encoding)).read() == text

@@ -1,13 +1,11 @@
 """An export, read back: row by row, as far as the limit, and even after a spreadsheet saved it."""
 
-import io
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import islice
 from typing import Any
 
 from wordle_core.accounts.exports import (
@@ -22,8 +20,9 @@ from wordle_core.accounts.exports import (
 from wordle_core.accounts.item_checks import checked_item
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers import cells
-from wordle_core.readers.parquet import from_parquet
-from wordle_core.readers.text import DELIMITERS, MB, check_size, decode, each_csv_row, parse_json
+from wordle_core.readers.sheets import is_container, sheets, unknown_kind
+from wordle_core.readers.tables import heading_name, tables
+from wordle_core.readers.text import MB, check_size, decode, parse_json
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.game import Variant
@@ -34,8 +33,11 @@ MAX_BYTES = 17 * MB
 MAX_GAMES = 50_000
 MAX_ITEMS = 50_000
 MAX_LISTS = 100
-_MOST_TITLE_ROWS = 20
-_MOST_COLUMNS = 100
+_ROLES = {column: heading_name(column) for column in COLUMNS}
+_KNOWN = (
+    "No heading row was found. These are read: an export from here, a log with a date and "
+    "guesses or a score for each game, or the NYT's statistics."
+)
 _MOST_UNPACKED_BYTES = 64 * MB
 _MOST_JSON_VALUES = 2_000_000
 
@@ -48,10 +50,11 @@ class Contents:
 
     records: list[Record] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # on what was assumed, or not used
 
 
 def read_export(data: bytes) -> Contents:
-    """Every game, played again by the rules. One bad row refuses the whole file."""
+    """Plays every game again by the rules. One bad row refuses the whole file."""
     check_size(data, MAX_BYTES)
     records: dict[str, Record] = {}
     items, pieces, games, lists = list[Item](), list[str](), 0, 0
@@ -136,8 +139,9 @@ def _cell_text(value: object) -> str:
 
 
 def _day(text: Mapping[str, str], puzzle: int | None) -> date:
-    """The row itself tells 01/02 from 02/01: by its puzzle, or by the time in its id."""
-    readings = cells.date_readings(text["day"].upper())
+    """Tells 01/02 from 02/01 by the row's puzzle, or by the time in its id."""
+    if not (readings := set(cells.dates_by_order(text["day"]).values())):
+        raise InputError(f"{quoted(text['day'])} is not a date: write it like 2025-01-31.")
     if len(readings) > 1:
         daily = text["mode"] == Mode.DAILY and puzzle is not None and puzzle < 100_000
         near = puzzle_day(puzzle or 0) if daily else started_on(text["id"])
@@ -155,22 +159,19 @@ def _check_count(games: int, items: int = 0, lists: int = 0) -> None:
 
 
 def _rows(data: bytes) -> Rows:
-    if data.startswith(b"PAR1"):
-        return _parquet_rows(data)
-    text = unicodedata.normalize("NFC", decode(data))
-    return _json_rows(text) if re.match(r"\s*[{\[]", text) else _csv_rows(text)
-
-
-def _parquet_rows(data: bytes) -> Rows:
-    def ours(names: list[str]) -> list[str]:
-        return [name for name in names if name.lower() in COLUMNS]
-
-    frame = from_parquet(data, ours, lambda n: _check_count(n - MAX_ITEMS), _MOST_UNPACKED_BYTES)
-    if frame.columns.empty:
-        raise InputError("This Parquet file is not a Wordle Lab export.")
-    heading = [name.lower() for name in frame.columns]
-    for number, values in enumerate(frame.to_numpy(), 1):
-        yield f"Row {number}", dict(zip(heading, values, strict=True))
+    if not is_container(data) and re.match(r"\s*[{\[]", text := decode(data)):
+        yield from _json_rows(unicodedata.normalize("NFC", text))
+        return
+    found = sheets(data, _MOST_UNPACKED_BYTES)
+    for table in tables(found, _ROLES, lambda columns: {"answer", "guesses"} <= columns.keys()):
+        for number, row in table.rows():
+            values = {name: row[places[0]] for name, places in table.columns.items()}
+            yield (
+                f"Row {number}",
+                values | {"item": unicodedata.normalize("NFC", values.get("item", ""))},
+            )
+        return
+    raise unknown_kind(data, _KNOWN)
 
 
 def _json_rows(text: str) -> Rows:
@@ -191,18 +192,3 @@ def _json_rows(text: str) -> Rows:
 
 def _lower(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {name.strip().lower(): value for name, value in fields.items()}
-
-
-def _csv_rows(text: str) -> Rows:
-    lines = io.StringIO(text)
-    for top, line in enumerate(islice(lines, _MOST_TITLE_ROWS), 1):
-        delimiter = max(DELIMITERS, key=line.count)
-        first = next(each_csv_row([line[:10_000]], delimiter), [])[:_MOST_COLUMNS]
-        heading = [name.lower() for name in first]
-        if {"answer", "guesses"} <= set(heading):
-            for number, row in enumerate(each_csv_row(lines, delimiter), top + 1):
-                if any(row) and row != first:
-                    padded = row[: len(heading)] + [""] * (len(heading) - len(row))
-                    yield f"Row {number}", dict(zip(heading, padded, strict=True))
-            return
-    raise InputError(f"No heading row was found: an export has {', '.join(REQUIRED)}.")

@@ -1,12 +1,16 @@
 """A player's own file into their history: our export, their log, or the NYT's statistics."""
 
 import re
+from contextlib import suppress
 from datetime import date
 
-from wordle_core.accounts.export_reading import Contents, read_export
+from wordle_core.accounts.export_reading import MAX_BYTES, Contents, read_export
 from wordle_core.accounts.merging import merge
+from wordle_core.errors import InputError
 from wordle_core.readers.nyt_statistics import is_statistics, read_statistics
 from wordle_core.readers.own_log import is_log, read_log
+from wordle_core.readers.sheets import is_archive, is_container, sheets
+from wordle_core.readers.tables import described
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.records import Mode
@@ -34,6 +38,7 @@ def read_own_file(data: bytes, today: date) -> Contents:
     return Contents(
         [played_elsewhere(puzzle, game) for puzzle, game in log.games.items()],
         [Item(Kind.CLAIM, claim_key(c, ""), now(), list(c[2:])) for c in log.scores.values()],
+        log.notes + described(log.unused),
     )
 
 
@@ -60,8 +65,9 @@ def add_to(history: History, contents: Contents) -> int:
 
 
 def _is_export(data: bytes) -> bool:
-    """By its start; or by its end, where Parquet names its columns. NULs are UTF-16's."""
-    sample = (data[-20_000:] if data.startswith(b"PAR1") else data[:4000]).replace(b"\0", b"")
-    return (
-        bool(_OUR_JSON.match(sample)) or set(re.findall(rb"[a-z]+", sample.lower())) >= _OUR_WORDS
-    )
+    """Looks for our keys or headings at the start. NULs are UTF-16's."""
+    start = data[:4000].replace(b"\0", b"")
+    if is_container(data) and not is_archive(data):
+        with suppress(InputError, StopIteration):
+            start = " ".join(" ".join(row) for _, row in next(sheets(data, MAX_BYTES)).top).encode()
+    return bool(_OUR_JSON.match(start)) or set(re.findall(rb"[a-z]+", start.lower())) >= _OUR_WORDS

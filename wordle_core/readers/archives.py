@@ -3,32 +3,35 @@
 import io
 import zipfile
 import zlib
-from typing import IO
+from collections.abc import Callable, Iterator
 
 from wordle_core.errors import InputError
+from wordle_core.readers.text import MB, check_count
 
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
-ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError)
-_ODD_HEADER = (OSError, ValueError, NotImplementedError, OverflowError)
+MAX_FILES = 50_000
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+
+Members = list[zipfile.ZipInfo]
 
 
-def open_zip(data: bytes, most_files: int) -> zipfile.ZipFile:
-    if data.count(b"PK\x01\x02") > most_files:  # before each costs an object
-        raise InputError(f"The zip holds more than the limit of {most_files:,} files.")
+def unzipped(
+    data: bytes, limit: int, choose: Callable[[Members], Members]
+) -> Iterator[tuple[str, bytes]]:
+    """Yields each chosen file, with its name if there are several. `limit` is on their sum."""
+    check_count(data.count(b"PK\x01\x02"), MAX_FILES, "zipped files")  # before each takes memory
     try:
-        return zipfile.ZipFile(io.BytesIO(data))
-    except _ODD_HEADER as error:
-        raise zipfile.BadZipFile from error
-
-
-def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
-    """It never gives more than the size that it declares, so that size can be checked first."""
-    if member.flag_bits & 1:
-        raise InputError("The zip has a password: unzip it first.")
-    # Only these two are unpacked a piece at a time, whatever size the zip claims.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError("The zip uses an unusual compression: unzip it first.")
-    try:
-        return archive.open(member)
-    except _ODD_HEADER as error:
-        raise zipfile.BadZipFile from error
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        members = choose(archive.infolist())
+        if sum(member.file_size for member in members) > limit:
+            raise InputError(f"Unzipped, the chat is over the limit of {limit // MB} MB.")
+        for member in members:
+            # Only stored and deflated files stop at the size that they declare.
+            if member.flag_bits & 1 or member.compress_type > zipfile.ZIP_DEFLATED:
+                raise InputError("The zip has a password or a rare compression: unzip it first.")
+            content = archive.open(member).read(member.file_size + 1)
+            yield member.filename if len(members) > 1 else "", content
+    except InputError:
+        raise
+    except (*_DAMAGE, OverflowError) as error:
+        raise InputError("The zip is damaged or cut short: export the chat again.") from error

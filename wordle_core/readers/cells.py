@@ -9,12 +9,10 @@ from enum import StrEnum
 from dateutil import parser
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.text import without_invisibles
+from wordle_core.readers.text import visible
+from wordle_core.rules.words import WordList
 
-_GROUPED = re.compile(r"\d{1,3}(?:[,.'’\s]\d{3})+")
-_WHOLE = re.compile(r"(.+?)(?:[.,]0{1,2})?")
-_EXPONENT = re.compile(r"\d(\.\d+)?e\+?0?\d", re.IGNORECASE)
-_DECIMAL = re.compile(r"(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d\d?)?")
+_DECIMAL = re.compile(r"(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d\d?|[eE]-\d{3})?")
 _GROUPED_DECIMAL = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,.'’\s])(?:\d{2,3}(?P=mark))*\d{3})"
     r"(?P<part>(?!(?P=mark))[.,]\d+)?"
@@ -31,9 +29,6 @@ _TRUE = {"wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "sant", "pra
 _TRUE |= {"tosi", "benar"}
 
 
-Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
-
-
 class DateOrder(StrEnum):
     DAY_FIRST = "day/month/year"
     MONTH_FIRST = "month/day/year"
@@ -41,22 +36,17 @@ class DateOrder(StrEnum):
 
 
 def whole_number(text: str, what: str) -> int:
-    if _EXPONENT.fullmatch(text):
-        text = f"{float(text):.2f}"
-    match = _WHOLE.fullmatch(text)
-    digits = match[1] if match else ""
-    if _GROUPED.fullmatch(digits):
-        digits = re.sub(r"\D", "", digits)
-    if not (digits.isdecimal() and len(digits) < 10):
+    value = number(text, prefer_whole=True)
+    if value is None or "%" in text or not (value.is_integer() and 0 <= value < 1e9):
         raise InputError(f"The {what} {quoted(text)} is not a whole number.")
-    return int(digits)
+    return int(value)
 
 
 def number(text: str, *, prefer_whole: bool = False) -> float | None:
-    """With a decimal point or comma. 1,234 could be either, which `prefer_whole` settles."""
+    """Reads a decimal point or comma. 1,234 could have either, which `prefer_whole` settles."""
     text = text.replace("−", "-").strip("%").strip()
     sign, digits = (-1, text[1:]) if text.startswith("-") else (1, text.removeprefix("+"))
-    if len(digits) > 30:
+    if len(digits) > 40:
         return None
     plain, grouped = _DECIMAL.fullmatch(digits), _GROUPED_DECIMAL.fullmatch(digits)
     if grouped and (prefer_whole or not plain):
@@ -66,15 +56,10 @@ def number(text: str, *, prefer_whole: bool = False) -> float | None:
     return sign * float(digits.replace(",", "."))
 
 
-def date_readings(text: str) -> set[date]:
-    """Each date that the text could mean: 01/02/2025 has two."""
-    if readings := dates_by_order(text):
-        return set(readings.values())
-    raise InputError(f"{quoted(text)} is not a date: write it like 2025-01-31.")
-
-
 def dates_by_order(text: str) -> dict[DateOrder, date]:
-    """What the text means in each order that it can be read in."""
+    """Gives what the text means in each order that it can be read in: 01/02/2025 has two."""
+    if not any(map(str.isdigit, text := text.upper())):
+        return {}
     with suppress(ValueError):
         return dict.fromkeys(DateOrder, datetime.fromisoformat(text).date())
     if serial := _SERIAL.fullmatch(text):
@@ -90,7 +75,7 @@ def dates_by_order(text: str) -> dict[DateOrder, date]:
 
 
 def _from_figures(figures: re.Match[str], order: DateOrder) -> date:
-    """Strictly: dateutil would swap a day and a month that do not fit the order."""
+    """Keeps strictly to the order, where dateutil would swap a day and a month that misfit."""
     if len(figures[1]) == 4:
         order = DateOrder.YEAR_FIRST
     parts = dict(zip(order.split("/"), map(int, figures.groups()), strict=True))
@@ -114,16 +99,16 @@ def _parsed(text: str, order: DateOrder) -> date:
     return first
 
 
-def cell_text(value: object) -> str:
-    """A cell of any kind of table as short text on one line."""
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    if isinstance(value, bytes):
-        value = value[:_LONGEST_CELL].decode(errors="replace")
-    text = "" if value is None else without_invisibles(str(value)[:_LONGEST_CELL])
-    text = unicodedata.normalize("NFKC", text)[:_LONGEST_CELL]
+def cell_text(text: str) -> str:
+    """Shortens a cell to one line of plain characters."""
+    text = unicodedata.normalize("NFKC", visible(text[:_LONGEST_CELL]))[:_LONGEST_CELL]
     # A leading apostrophe is a spreadsheet's mark for text, and so is ="…".
     return " ".join(_TEXT_FORMULA.sub(r"\1", text).split()).removeprefix("'")
+
+
+def as_word(text: str, words: WordList) -> str:
+    word = words.spell(text)
+    return word if word in words else undo_truth_value(word)
 
 
 def undo_truth_value(word: str) -> str:

@@ -4,8 +4,10 @@ from contextlib import suppress
 from typing import Any
 
 from wordle_core.errors import InputError
-from wordle_core.readers import cells
+from wordle_core.readers.cells import whole_number
+from wordle_core.readers.days import plausible_dates
 from wordle_core.readers.text import MB, check_size, decode, parse_json
+from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.game import MAX_GUESSES
 
@@ -19,7 +21,7 @@ def is_statistics(data: bytes) -> bool:
 
 
 def read_statistics(data: bytes, last_puzzle: int) -> Totals:
-    """They are taken to run up to `last_puzzle`, unless they say when their streak last grew."""
+    """Reads totals that run up to `last_puzzle`, unless they say when they last changed."""
     stats = _statistics(data)
     if stats is None:
         raise InputError('This is not the NYT\'s statistics: it lacks "guesses" or "maxStreak".')
@@ -30,17 +32,23 @@ def read_statistics(data: bytes, last_puzzle: int) -> Totals:
     losses = _count(stats, "gamesPlayed", won + _count(by_score, "fail", 0)) - won
     streak = _count(stats, "currentStreak")
     puzzle = _count(stats, "lastWonDayOffset", last_puzzle) if streak else last_puzzle
+    for day in plausible_dates(str(stats.get("lastcompletedprintdate"))).values():
+        puzzle = puzzle_number(day)
     return Totals.checked((puzzle, wins, losses, streak, _count(stats, "maxStreak")))
 
 
 def _statistics(data: bytes) -> dict[str, Any] | None:
-    """Wherever they are: the game has wrapped them in other objects, and in strings."""
+    """Finds them at any depth: the game has wrapped them in other objects, and in strings."""
     check_size(data, MAX_BYTES)
     unseen = [parse_json(decode(data))]
     while unseen:
         value = unseen.pop()
         if isinstance(value, dict):
             fields = _lower(value)
+            # The live figures come in two parts, beside a block that stopped in June 2025.
+            live = [fields.get("totalstats"), fields.get("calculatedstats")]
+            if all(isinstance(part, dict) for part in live):
+                fields = _lower(fields["totalstats"] | fields["calculatedstats"])
             if "maxstreak" in fields and isinstance(fields.get("guesses"), dict):
                 return fields
             unseen += value.values()
@@ -57,7 +65,7 @@ def _lower(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _count(fields: dict[str, Any], name: str, default: int | None = None) -> int:
-    text = cells.cell_text(fields.get(name.lower()))
-    if not text and default is not None:
+    value = fields.get(name.lower())
+    if value in (None, "") and default is not None:
         return default
-    return cells.whole_number(text, f"value of {name}")
+    return whole_number(str(value).strip(), f"value of {name}")

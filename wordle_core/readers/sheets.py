@@ -1,95 +1,155 @@
-"""A CSV, Excel or Parquet file, told by its content, as rows of text."""
+"""The one path from bytes to rows: text, JSON, a workbook or Parquet, told by its content."""
 
+import csv
 import io
+import json
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import islice
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
 
-from wordle_core.errors import InputError
+from wordle_core.errors import InputError, quoted
 from wordle_core.readers.archives import ZIP_STARTS
-from wordle_core.readers.cells import Row, cell_text
-from wordle_core.readers.parquet import from_parquet
-from wordle_core.readers.text import DELIMITERS, MB, check_size, decode, each_csv_row
-from wordle_core.readers.workbooks import worksheets
+from wordle_core.readers.literals import has_literals, literal_tables
+from wordle_core.readers.text import MB, check_count, check_size, decode
 
 MAX_BYTES = 4 * MB
 MAX_UNPACKED_BYTES = 16 * MB
 MAX_ROWS = 10_000
 MAX_COLUMNS = 60
+MAX_SHEETS = 20
 TOP_ROWS = 50  # those in which a heading is looked for
-SUMMARY = re.compile(r"(grand |sub)?totals?\b|(sum|summe|gesamt|average|avg|mean|median)\b", re.I)
 
 _OLD_EXCEL, _PARQUET = b"\xd0\xcf\x11\xe0", b"PAR1"
 _DECLARED_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])', re.IGNORECASE)
+_WORKBOOK_SECONDS = 20
+
+Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """Rows that are not blank. All of them are read only if the top ones look right."""
+class Sheet(NamedTuple):
+    """Rows that are not blank. Those after the top ones are read on demand, and only once."""
 
-    name: str  # empty outside a workbook
+    name: str
     top: list[Row]
-    _rest: Iterator[Row]
+    rest: Iterator[Row]
+    separator: str = ""  # only text has one
+    headed: bool | None = None  # whether the first row names the columns, if that is known
 
-    def rows_below(self, heading: int) -> list[Row]:
-        """`heading` is a place in `top`. It can be asked once."""
-        rows = self.top[heading + 1 :] + list(islice(self._rest, MAX_ROWS + 1))
-        _check_rows(len(rows))
-        return rows
-
-
-def is_binary_table(data: bytes) -> bool:
-    is_workbook = data.startswith(ZIP_STARTS) and b"xl/workbook.xml" in data
-    return is_workbook or data.startswith((_OLD_EXCEL, _PARQUET))
+    def rows(self) -> Iterator[Row]:
+        return chain(self.top, self.rest)
 
 
-def sheets(data: bytes) -> Iterator[Sheet]:
-    """Each table that the file may hold: a workbook's sheets, or text split at each separator."""
-    check_size(data, MAX_BYTES)
-    if data.startswith(_OLD_EXCEL):
-        raise InputError(
-            "This is an old .xls workbook, or one with a password: "
-            "save it as .xlsx or CSV, without a password."
-        )
-    tables: Iterable[tuple[str, Iterator[Row]]]
-    if data.startswith(ZIP_STARTS):
-        tables = worksheets(data, MAX_UNPACKED_BYTES, MAX_COLUMNS)
-    elif data.startswith(_PARQUET):
-        tables = [("", _parquet_rows(data))]
+def is_container(data: bytes) -> bool:
+    return data.startswith((*ZIP_STARTS, _OLD_EXCEL, _PARQUET))
+
+
+def is_archive(data: bytes) -> bool:
+    """Says whether it is a zip of files, and not a workbook."""
+    is_workbook = b"xl/workbook." in data or b"opendocument.spreadsheet" in data[:200]
+    return data.startswith(ZIP_STARTS) and not is_workbook
+
+
+def sheets(
+    data: bytes, most_text: int = MAX_BYTES, tidy: Callable[[str], str] = str
+) -> Iterator[Sheet]:
+    """Yields each table that the file may hold. Text is tidied, and split at each separator."""
+    check_size(data, most_text)
+    most_unpacked = max(most_text, MAX_UNPACKED_BYTES)
+    if data.startswith(_PARQUET):
+        from wordle_core.readers.parquet import parquet_rows  # which is slow to import
+
+        rows = enumerate(parquet_rows(data, MAX_COLUMNS, most_unpacked))
+        yield _sheet("", rows, most_text)._replace(headed=True)
+    elif is_container(data):
+        yield from (_sheet(name, rows, most_text) for name, rows in _workbook(data, most_unpacked))
+    elif has_literals(text := decode(data)):
+        for name, cells, headed in literal_tables(text):
+            yield _sheet(name, enumerate(cells, 1 - headed), 2 * most_text)._replace(headed=headed)
     else:
-        tables = _split_each_way(decode(data).rstrip(DELIMITERS + " \n"))
-    for name, rows in tables:
-        measured = _measured(rows)
-        yield Sheet(name, list(islice(measured, TOP_ROWS)), measured)
+        yield from text_sheets(tidy(text), most_text)
 
 
-def _measured(rows: Iterator[Row]) -> Iterator[Row]:
-    """A workbook or Parquet file stores a long text once, however many cells repeat it."""
-    size = 0
-    for row in rows:
-        if (size := size + sum(map(len, row[1]))) > MAX_BYTES:
-            raise InputError(f"The table's text is over the limit of {MAX_BYTES // MB} MB.")
-        yield row
-
-
-def _split_each_way(text: str) -> Iterator[tuple[str, Iterator[Row]]]:
-    _check_rows((text.count("\n") - TOP_ROWS) // 2)  # every other line may be blank
+def text_sheets(text: str, most_text: int = MAX_BYTES) -> Iterator[Sheet]:
+    """Splits the text at each thing that may part its cells, first the one on the most lines."""
+    lines = re.sub(r'"[^"]*"', "_", text[:200_000]).strip().split("\n")
+    counts = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
+    marks = sorted(filter(counts.get, counts), key=lambda mark: -counts[mark])
+    # A few lines with spaces are titles or phrases; if most have them, spaces part the words.
+    spaced = 2 * sum(" " in line.strip() for line in lines) > len(lines)
     declared = _DECLARED_SEPARATOR.match(text)
-    separators = sorted(DELIMITERS, key=text.count, reverse=True)
-    for separator in dict.fromkeys([*(declared[1] if declared else ""), *separators, " "]):
-        if separator in text:
-            rows = enumerate(each_csv_row(io.StringIO(text), separator), 1)
-            yield "", ((n, list(map(cell_text, row[:MAX_COLUMNS]))) for n, row in rows if any(row))
+    for mark in dict.fromkeys([*(declared[1] if declared else ""), *marks, " " if spaced else ","]):
+        yield _sheet("", csv_rows(io.StringIO(text), mark), most_text + 1)._replace(separator=mark)
 
 
-def _parquet_rows(data: bytes) -> Iterator[Row]:
-    frame = from_parquet(data, lambda names: names[:MAX_COLUMNS], _check_rows, MAX_UNPACKED_BYTES)
-    for number, values in enumerate([frame.columns, *frame.to_numpy()]):
-        if any(cells := [cell_text(value) for value in values]):
-            yield number, cells
+def text_lines(data: bytes, most_text: int = MAX_BYTES) -> Iterator[tuple[int, str]]:
+    """Yields the numbered lines of a file that needs no columns. Tabs part a table's cells."""
+    check_size(data, most_text)
+    if is_container(data) or has_literals(text := decode(data)):
+        for sheet in sheets(data, most_text):
+            yield from ((n, "\t".join(row)) for n, row in islice(sheet.rows(), sheet.headed, None))
+    else:
+        yield from (line for line in enumerate(io.StringIO(text), 1) if line[1].strip())
 
 
-def _check_rows(count: int) -> None:
-    if count > MAX_ROWS:
-        raise InputError(f"The table is longer than the limit of {MAX_ROWS:,} rows.")
+def csv_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t")
+    try:
+        yield from enumerate(reader, 1)
+    except csv.Error as error:
+        raise InputError(f"Line {reader.line_num} cannot be read as CSV: {error}.") from error
+
+
+def unknown_kind(data: bytes, known: str) -> InputError:
+    """Makes the error that says what a file looks like, and which kinds are `known`."""
+    if is_archive(data):
+        return InputError(f"This is a zip of files whose layout is not known. {known}")
+    if is_container(data):
+        kind, start = "a table", next((line for _, line in text_lines(data)), "")
+    else:
+        start = decode(data[:4000]).strip()
+        kind = "JSON or code" if has_literals(start) else "text"
+    return InputError(
+        f"This looks like {kind} that starts {quoted(' '.join(start.split()))}, "
+        f"in a layout that is not known. {known}"
+    )
+
+
+def _sheet(name: str, rows: Iterable[tuple[int, Iterable[object]]], most_text: int) -> Sheet:
+    def filled() -> Iterator[Row]:
+        size = 0  # a workbook or Parquet file stores a long text once, however many cells repeat it
+        for number, values in rows:
+            cells = list(map(_text, values))
+            if (size := size + sum(map(len, cells)) + len(cells)) > most_text:
+                raise InputError(f"The table's text is over the limit of {most_text // MB} MB.")
+            if any(cells):
+                yield number, cells
+
+    rest = filled()
+    return Sheet(name, list(islice(rest, TOP_ROWS)), rest)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    return (
+        f"{value:.15g}" if isinstance(value, float) else "" if value is None else str(value).strip()
+    )
+
+
+def _workbook(data: bytes, most_text: int) -> list[tuple[str, list[Row]]]:
+    command = [sys.executable, "-P", str(Path(__file__).with_name("workbooks.py")), str(most_text)]
+    try:
+        printed = subprocess.run(
+            command, input=data, capture_output=True, check=True, timeout=_WORKBOOK_SECONDS
+        ).stdout.splitlines()
+    except subprocess.SubprocessError as error:
+        raise InputError(
+            f"The workbook is damaged, has a password, or unpacks past the limit of "
+            f"{most_text // MB} MB; or it is another kind of zip. Save the one sheet as CSV."
+        ) from error
+    check_count(len(printed), MAX_SHEETS, "sheets")
+    return list(map(json.loads, printed))

@@ -1,26 +1,19 @@
-"""From a user's bytes to text, rows or JSON."""
+"""From a user's bytes to text or JSON."""
 
-import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
-from charset_normalizer import from_bytes
+import chardet
 
 from wordle_core.errors import InputError
 
 MB = 1_000_000  # as a browser's upload box counts it
-DELIMITERS = ",;\t|"
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "cp1252"]
-_NOT_TEXT = "The file is not text that can be read: save it as UTF-8 text or CSV."
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u061c\u202a-\u202e\u2066-\u2069\x1a]")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left by copying from a chat
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_SAMPLE_BYTES = 200_000
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -39,54 +32,27 @@ def check_size(data: bytes, limit: int) -> None:
         raise InputError("The file is empty.")
 
 
+def check_count(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise InputError(f"The file has more than the limit of {limit:,} {things}.")
+
+
+def streamed(data: bytes) -> IO[str]:
+    """Opens the bytes as text whose lines end in LF."""
+    found = chardet.detect(data, max_bytes=len(data))
+    if found["encoding"] is None:
+        raise InputError(f"The file is not text or a table: it looks like {found['mime_type']}.")
+    return io.TextIOWrapper(io.BytesIO(data), found["encoding"], errors="replace")
+
+
 def decode(data: bytes) -> str:
-    """The whole text, with no byte order mark, and with lines that end in LF."""
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("This is a workbook or an archive: save it as CSV first.")
-    text = without_invisibles(data.decode(_encoding(data)))
-    if _CONTROL.search(text):
-        raise InputError(_NOT_TEXT)
-    return without_fences(text.replace("\r\n", "\n").replace("\r", "\n"))
+    return visible(streamed(data).read())
 
 
-def streamed(file: IO[bytes]) -> IO[str]:
-    """A text that may be too long to hold. Lines end in LF."""
-    start = file.read(_SAMPLE_BYTES)
-    file.seek(0)
-    ends = range(len(start) // 4 * 4 - 4, 0, -4)  # not in the middle of a character
-    sample = start[: next((end for end in ends if start[end : end + 4].isascii()), None)]
-    return io.TextIOWrapper(file, _encoding(sample), errors="replace")
-
-
-def _encoding(data: bytes) -> str:
-    # Emoji count as mess, so much is allowed and UTF-8 ranks first. A tie goes to the last tried.
-    matches = list(from_bytes(data, threshold=3, cp_isolation=_ENCODINGS))
-    match = min(matches[::-1], key=lambda one: (one.encoding != "utf_8", one), default=None)
-    if match is None:
-        raise InputError(_NOT_TEXT)
-    return match.encoding
-
-
-def without_invisibles(text: str) -> str:
-    return text.translate(_INVISIBLE)
-
-
-def without_fences(text: str) -> str:
+def visible(text: str) -> str:
+    """Removes the direction marks that phones scatter and code fences, and ends lines in LF."""
+    text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     return _CODE_FENCE.sub("", text) if "```" in text else text
-
-
-def csv_rows(text: str, delimiter: str) -> list[list[str]]:
-    return list(each_csv_row(io.StringIO(text), delimiter))
-
-
-def each_csv_row(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
-    """Every row, blank ones too, so that positions match a spreadsheet's row numbers."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
-    try:
-        for row in reader:
-            yield [cell.strip() for cell in row]
-    except csv.Error as error:
-        raise InputError(f"Line {reader.line_num} cannot be read as CSV: {error}.") from error
 
 
 def parse_json(text: str) -> Any:

@@ -1,21 +1,21 @@
-"""How likely each answer is: lines of `word weight`, or a JSON object."""
+"""How likely each answer is: a word and its weight on each line."""
 
 import math
 import re
-from itertools import dropwhile
 from pathlib import Path
-from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.text import MB, check_size, decode, parse_json, read_bytes
+from wordle_core.readers.cells import number
+from wordle_core.readers.sheets import MAX_BYTES, text_lines
+from wordle_core.readers.text import read_bytes
 from wordle_core.rules.feedback import normalise
 
-MAX_BYTES = 4 * MB
 _WORD = re.compile(r"(?<![\w.])[^\W\d][^\s,;|:=]*")
 _FIGURE = re.compile(
     r"(?<![\w.])[-+]?\.?\d(?:[.,]?\d|[ \xa0\u202f](?=\d{3}\b))*(?:[eE][-+]?\d+)?%?"
 )
-_QUOTES = dict.fromkeys(map(ord, "\"'“”\u2018\u2019"))
+_IGNORED = re.compile("#.*|[\"'“”\u2018\u2019\n]")
+_DECIMAL_COMMA = re.compile(r"^0,|,(?!\d{3}(?!\d))")
 _COLUMN_NAMES = ("word", "words", "answer", "guess", "weight", "count")
 
 
@@ -24,21 +24,23 @@ def read_weights_file(path: Path) -> dict[str, float]:
 
 
 def read_weights(data: bytes) -> dict[str, float]:
-    """Headings, remarks, comments after # and a last row with the sum are passed over."""
-    check_size(data, MAX_BYTES)
-    text = decode(data).strip()
-    if text.startswith("{"):
-        text = "\n".join(f"{word} {weight}" for word, weight in parse_json(text).items())
-    lines = (line.partition("#")[0].translate(_QUOTES) for line in text.split("\n"))
-    rows = [_row(at, line) for at, line in enumerate(lines, 1) if line.strip(" \t\xa0,;|")]
-    rows = list(dropwhile(lambda row: _is_heading(row, rows[-1]), rows))
-    point = _decimal_mark([figure for row in rows for figure in row.figures])
+    """Passes over headings, comments after # and a last row with the sum. Any other must fit."""
+    lines = ((at, _IGNORED.sub("", line)) for at, line in text_lines(data))
+    rows = [(at, line, _FIGURE.findall(line)) for at, line in lines if line.strip(" \t\xa0,;|")]
+    # 1,250 is a thousand and more, unless another weight shows that commas mark decimals.
+    commas = any(_DECIMAL_COMMA.search(figure) for *_, figures in rows for figure in figures)
+    point = "," if commas else "."
+    usual_length = len(_first_word(rows[-1][1])) if rows else 0
     weights: dict[str, float] = {}
-    for at, line, word, figures in rows:
-        weight = _number(figures[0], point) if word and len(figures) == 1 else None
-        if weight is None:
+    for at, line, figures in rows:
+        word = _first_word(line)
+        if not (weights or figures) and (word in _COLUMN_NAMES or len(word) != usual_length):
+            continue
+        figure = figures[0] if word and len(figures) == 1 else ""
+        if (weight := number(figure, prefer_whole=point not in figure)) is None:
             raise InputError(f"Line {at} is not a word and one weight: {quoted(line)}.")
-        is_last = at == rows[-1].at and len(weights) > 1
+        weight /= 100 if "%" in figure else 1
+        is_last = at == rows[-1][0] and len(weights) > 1
         if is_last and word == "total" and math.isclose(weight, sum(weights.values())):
             break
         if weights.setdefault(word, weight) != weight:
@@ -48,33 +50,5 @@ def read_weights(data: bytes) -> dict[str, float]:
     return weights
 
 
-class _Row(NamedTuple):
-    at: int
-    line: str
-    word: str  # the first on the line
-    figures: list[str]
-
-
-def _row(at: int, line: str) -> _Row:
-    word = _WORD.search(line)
-    return _Row(at, line, normalise(word[0]) if word else "", _FIGURE.findall(line))
-
-
-def _is_heading(row: _Row, last: _Row) -> bool:
-    """It has no figure, and does not start with what could be one of the words."""
-    return not row.figures and (row.word in _COLUMN_NAMES or len(row.word) != len(last.word))
-
-
-def _decimal_mark(figures: list[str]) -> str:
-    """1,250 is a thousand and more, unless another weight shows that commas mark decimals."""
-    telling = re.compile(r"^0,|,(?!\d{3}(?!\d))")
-    return "," if any(map(telling.search, figures)) else "."
-
-
-def _number(figure: str, point: str) -> float | None:
-    digits = re.sub(rf"(?<=\d)[^\d{point}eE](?=\d{{3}}(?!\d))", "", figure.removesuffix("%"))
-    try:
-        number = float(digits.replace(point, "."))
-    except ValueError:
-        return None
-    return number / 100 if figure.endswith("%") else number
+def _first_word(line: str) -> str:
+    return normalise(word[0]) if (word := _WORD.search(line)) else ""

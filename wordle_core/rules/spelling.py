@@ -19,7 +19,7 @@ _TURKISH = re.compile(r"[İıĞğ]|\A(?=[^ĂăŢţȚț]*+\Z).*?[Şş]", re.DOTAL
 _DOTLESS_I = "\u0131"
 _TURKISH_LETTERS = f"çğ{_DOTLESS_I}öşü"
 # Wherever these are written they are letters of the alphabet, and not accented ones.
-_ALWAYS_LETTERS = "ñæйїў"
+_ALWAYS_LETTERS = "ñæйїўǆǉǌ"
 # In each run, a letter's place in the alphabet is just after the one before it.
 _RUNS = ("nñ", "гґ", "еє", "иіїй", "уў", "dðđ", "lł", "zþæøå")
 _TURKISH_RUNS = ("cç", "gğ", f"h{_DOTLESS_I}", "oö", "sş", "uü")

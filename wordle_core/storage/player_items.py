@@ -56,11 +56,8 @@ class PlayerItems:
         claims = {(claim.series, claim.puzzle): claim for claim in newest_first}
         return [claims[puzzle] for puzzle in sorted(claims.keys() - saved)]
 
-    def claim(self, claims: Iterable[Claim], name: str = "", others: Iterable[str] = ()) -> int:
+    def claim(self, claims: Iterable[Claim], name: str = "") -> int:
         """Add results that were posted under this name, and return how many were new."""
-        for other in set(others) - {name}:
-            keys = [k for k in self.items.values(Kind.CLAIM) if k.endswith(f"-{_mark(other)}")]
-            self.items.put(Kind.CLAIM, dict.fromkeys(keys))
         before, known = len(self.claims()), self.items.values(Kind.CLAIM)
         offered = {claim_key(claim, name): list(claim[2:]) for claim in reversed(list(claims))}
         self.items.put(Kind.CLAIM, {key: offered[key] for key in offered.keys() - known})

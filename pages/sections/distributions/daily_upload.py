@@ -11,6 +11,7 @@ from wordle_core.analysis import daily_results
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.daily_results.reading import RealResults, read_real_results
 from wordle_core.readers.sheets import MAX_BYTES, MAX_ROWS
+from wordle_core.readers.tables import described
 from wordle_core.readers.text import MB
 from wordle_core.rules.words import WordList
 
@@ -26,15 +27,15 @@ The COMAP workbook is read as it is.
 
 
 @dataclass(frozen=True)
-class Brought:
+class UploadedTable:
     """One visitor's table. It lives in their session, and nowhere else."""
 
     name: str
     results: RealResults
 
 
-def brought_results() -> Brought | None:
-    brought: Brought | None = st.session_state.get("real_results")
+def brought_results() -> UploadedTable | None:
+    brought: UploadedTable | None = st.session_state.get("real_results")
     return brought
 
 
@@ -50,7 +51,7 @@ def ask_for_results() -> None:
         try:
             with st.spinner("Reading the table"):
                 results = read_real_results(upload.getvalue())
-            st.session_state["real_results"] = Brought(upload.name, results)
+            st.session_state["real_results"] = UploadedTable(upload.name, results)
         except InputError as error:
             st.session_state["results_problem"] = (upload.name, str(error))
         # A new widget makes Streamlit let go of the file.
@@ -61,8 +62,8 @@ def ask_for_results() -> None:
         st.error(plain(f"{quoted(name)}: {cause}"), title="Nothing was read")
 
 
-def describe(brought: Brought, days: pd.DataFrame, words: WordList) -> None:
-    """What was read, what was assumed, and which rows are in doubt."""
+def describe(brought: UploadedTable, days: pd.DataFrame, words: WordList) -> None:
+    """Shows what was read, what was assumed, and which rows are in doubt."""
     first, last = days["date"].iloc[[0, -1]].dt.strftime("%Y-%m-%d")
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(
@@ -70,8 +71,8 @@ def describe(brought: Brought, days: pd.DataFrame, words: WordList) -> None:
             f"in {brought.results.unit}, {first} to {last}."
         )
         st.button("Forget this table", icon=":material/close:", on_click=_forget)
-    if brought.results.notes:
-        st.caption(plain(" ".join(brought.results.notes)))
+    if notes := brought.results.notes + described(brought.results.unused):
+        st.caption(plain(" ".join(notes)))
     written = days[days["word"] != ""]
     if 2 * written["valid"].sum() < len(written):
         st.warning(

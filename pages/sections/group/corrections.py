@@ -11,6 +11,7 @@ from pages.sections.group.this_is_me import put_back, remove_result
 from pages.shared.charts.display import controls, table
 from pages.shared.text import counted, plain
 from wordle_core.readers.chats.posts import SERIES_NAMES, Result, players_of
+from wordle_core.readers.tables import described
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.feedback import GREEN, GREY, YELLOW
 
@@ -31,6 +32,8 @@ def preview(current: Imported) -> list[Result]:
             found = "**no dated results**" if chat.inferred else "**no Wordle results**"
         st.markdown(f"From {chat.source}: {found}.")
         st.button("Forget this chat", icon=":material/close:", on_click=_forget)
+    if chat.unused:
+        st.caption(plain(" ".join(described(chat.unused))))
     if chat.unsigned:
         _ask_who_sent(current, players)
     if chat.inferred:

@@ -97,7 +97,7 @@ def _report(contents: Contents, added: int) -> str:
                 most=MOST_GAMES_COPIED,
             )
         )
-    return " ".join(lines)
+    return " ".join([*lines, *map(plain, contents.notes)])
 
 
 def _offer_deletion(player: Player) -> None:

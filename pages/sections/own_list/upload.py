@@ -7,6 +7,7 @@ import streamlit as st
 
 from pages.sections.own_list.saved import open_list, show_words
 from pages.shared.charts.display import controls, metrics, section, table
+from pages.shared.failures import plain_failures
 from pages.shared.sync.player import Player
 from pages.shared.text import plain
 from wordle_core.readers.text import MB
@@ -26,8 +27,8 @@ def offer_upload(player: Player | None) -> None:
     answers = left.file_uploader("The answers", max_upload_size=limit)
     guesses = right.file_uploader("More valid guesses (optional)", max_upload_size=limit)
     st.caption(
-        f"Text, CSV, JSON or an array from code, with words of {LENGTHS[0]} to {LENGTHS[-1]} "
-        "letters."
+        f"Text, a spreadsheet, JSON or an array from code, with words of {LENGTHS[0]} to "
+        f"{LENGTHS[-1]} letters."
     )
     if answers is None:
         st.info("This is an example of what an upload shows.")
@@ -37,14 +38,15 @@ def offer_upload(player: Player | None) -> None:
     files = [Upload(file.name, file.getvalue()) for file in (answers, guesses) if file]
     reading, words = _as_chosen(files, key=answers.file_id)
     if st.button("Use this list", type="primary", disabled=player is None) and player:
-        player.keep_list(words)
-        open_list(words.name)
-        st.rerun()
+        with plain_failures():
+            player.keep_list(words)
+            open_list(words.name)
+            st.rerun()
     _show(words, reading.dropped)
 
 
 def _as_chosen(files: list[Upload], key: str) -> tuple[ListReading, WordList]:
-    """A choice is offered only where it would change the list. `key` resets them for a new file."""
+    """Offers each choice that would change the list. `key` resets them for a new file."""
     reading = read_words(*files, mixed=True)
     with controls():
         named = " ".join(PurePath(files[0].name).stem.replace("_", " ").split())[:_LONGEST_TITLE]
@@ -101,7 +103,8 @@ def _show(words: WordList, dropped: dict[str, list[str]]) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         letters = sorted(set("".join(words.every_answer)), key=words.alphabetical)
-        section("Kept", plain(f"Its letters are {' '.join(map(words.capitals, letters))}."))
+        hint = "" if "".join(letters).isascii() else " If they look wrong, save the file as UTF-8."
+        section("Kept", plain(f"Its letters are {' '.join(map(words.capitals, letters))}.{hint}"))
         show_words(words)
     with right:
         section("Dropped", "And why." if count else "Nothing.")

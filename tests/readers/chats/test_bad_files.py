@@ -38,10 +38,10 @@ JSON = st.sampled_from([*ODD, *([one] for one in ODD), *({"text": one} for one i
     ("data", "cause"),
     [
         (b" \n", "empty"),
-        (b"Dear diary", "not a chat export"),
+        (b"Dear diary", "looks like text that starts “Dear diary”.*These are read"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
         (b"<!DOCTYPE html><html>", "instead of HTML"),
-        (b'{"games": []}', "not a chat export"),
+        (b'{"games": []}', "looks like JSON"),
         (b'{"messages": [{"text": "Wor', "JSON is broken"),
         (f"// saved\n{telegram(POSTS)}".encode(), "other text before it"),
         (f"// saved\n{slack(POSTS)}".encode(), "other text before it"),

@@ -56,11 +56,11 @@ def test_unnamed_senders_are_asked_for_and_a_wrong_result_can_be_left_out(tmp_pa
     assert found == [("Bo", 5), ("Ada", 6)]
 
 
-def test_a_second_claim_replaces_the_first():
+def test_a_second_claim_keeps_the_first():
     for name in ("Player A", "Player B"):
         wordle_import(CASES / "discord.csv", "--me", name)
     with reading(open_database(), chosen_player(open_database(), None)) as history:
-        assert [claim.guesses for claim in history.claims()] == [5]
+        assert [claim.guesses for claim in history.claims()] == [4]
 
 
 def test_a_players_own_log_and_totals_are_told_from_a_chat():

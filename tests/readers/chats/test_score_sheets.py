@@ -48,7 +48,7 @@ def test_whole_shares_in_the_cells():
 
 
 def test_a_table_of_everyones_results_has_no_players():
-    with pytest.raises(InputError, match="not a chat export"):
+    with pytest.raises(InputError, match="layout that is not known"):
         read(as_csv([[*row[:4], 1, 6, 25, 33, 23, 6, 6] for row in clean_rows()], HEADING))
 
 

@@ -95,6 +95,8 @@ def import_own_file(data: bytes, code: str | None, *, dry_run: bool, as_json: bo
     from wordle_core.frontends.local_session import today
 
     contents = read_own_file(data, today())
+    for note in contents.notes:
+        options.note(note)
     if dry_run:
         options.note("Nothing was stored: this is a dry run.")
     else:

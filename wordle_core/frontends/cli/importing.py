@@ -13,7 +13,8 @@ from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.history import Code, import_own_file
 from wordle_core.readers.cells import whole_number
 from wordle_core.readers.chats.limits import COMMAND_LIMITS
-from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result, players_of
+from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result
+from wordle_core.readers.tables import described
 from wordle_core.readers.text import read_bytes
 from wordle_core.rules.daily import puzzle_day
 
@@ -50,6 +51,8 @@ def import_chat(
         import_own_file(data, code, dry_run=dry_run, as_json=as_json)
         return
     chat = _with_senders(read_chat(data, COMMAND_LIMITS), senders)
+    for note in described(chat.unused):
+        options.note(note)
     results = chat.results(summary_shift or 0)
     wrong = [result for named in remove or [] for result in _named_results(named, results)]
     results = [result for result in results if result not in wrong] if wrong else results
@@ -66,9 +69,9 @@ def import_chat(
         options.note("Nothing was stored: give --me NAME to add your results to your stats.")
     else:
         confirmed = [result for result in mine if summary_shift is not None or not result.inferred]
-        _claim(code, mine[0].player, confirmed, players_of(results))
+        _claim(code, mine[0].player, confirmed)
     if as_json:
-        found, skipped = list(map(_described, results)), list(map(asdict, chat.skipped))
+        found, skipped = list(map(_as_json, results)), list(map(asdict, chat.skipped))
         options.print_json({"source": chat.source, "results": found, "skipped": skipped})
     else:
         _print_report(chat, results)
@@ -100,14 +103,14 @@ def _named_results(named: str, results: Sequence[Result]) -> list[Result]:
     raise InputError(f"{quoted(name)} has no result for puzzle {number:,}.")
 
 
-def _claim(code: str | None, name: str, results: Sequence[Result], everyone: list[str]) -> None:
+def _claim(code: str | None, name: str, results: Sequence[Result]) -> None:
     from wordle_core.accounts.local import chosen_player
     from wordle_core.storage.database import open_database
     from wordle_core.storage.history import writing
 
     database = open_database()
     with writing(database, chosen_player(database, code)) as history:
-        added = history.claim([result.claim() for result in results], name, everyone)
+        added = history.claim([result.claim() for result in results], name)
     options.note(f"Added to your stats: {added:,}. Already there: {len(results) - added:,}.")
 
 
@@ -122,7 +125,7 @@ def _results_of(name: str, results: Sequence[Result]) -> list[Result]:
     return [result for result in results if result.player == player]
 
 
-def _described(result: Result) -> dict[str, object]:
+def _as_json(result: Result) -> dict[str, object]:
     fields = {name: getattr(result, name) for name in Result.__slots__}
     return {**fields, "date": puzzle_day(result.puzzle).isoformat()}
 

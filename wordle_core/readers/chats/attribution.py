@@ -26,15 +26,15 @@ _GOES_ON = re.compile(r" *\?| (?:is|was|by|for|from|would|says)\b")
 _REMARK = 2  # words that may come before one's own result
 
 
-def disowning(above: str) -> str:
-    """Why no share further down the message counts, if that is so."""
+def reason_against_rest(above: str) -> str:
+    """Says why no share further down the message counts, if that is so."""
     if _QUOTED_REST.search(above):
         return QUOTED
     return FORWARDED if _FORWARD.search(above) else ""
 
 
-def doubt(above: str, number: str, below: str) -> str:
-    """Why this one does not count, if that is so. `above` and `below` are around its header."""
+def reason_against(above: str, number: str, below: str) -> str:
+    """Says why a share does not count, if so, from the text above and below its header."""
     before = above[-200:].rpartition("\n")[2]
     if _QUOTED_LINE.match(above.rpartition("\n")[2]) or _is_in_quotation_marks(above, below):
         return QUOTED
@@ -45,7 +45,7 @@ def doubt(above: str, number: str, below: str) -> str:
 
 
 def _is_in_quotation_marks(above: str, below: str) -> bool:
-    """Marks round a whole message, and nothing else, come from copying a spreadsheet's cell."""
+    """Passes over marks round a whole message, which come from copying a spreadsheet's cell."""
     opening, closing = _OPEN_QUOTATION.search(above[-500:]), _CLOSING_MARK.search(below)
     if not (opening and closing):
         return False

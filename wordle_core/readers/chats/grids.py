@@ -19,14 +19,14 @@ _LONGEST_GRID = 2000  # with its comments
 
 
 def plain_squares(text: str) -> str:
-    """One character for each square, however the chat spells it."""
+    """Writes one character for each square, however the chat spells it."""
     if "_square:" in text:
         text = _SHORTCODE.sub(lambda code: _NAMED[code[1]], text)
     return text.replace("\ufe0f", "").replace("\ufe0e", "")
 
 
 def read_grid(below: str, guesses: int | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The patterns and the words. Either is empty unless it is whole and fits the score."""
+    """Gives the patterns and the words. Either is empty unless it is whole and fits the score."""
     grid = _GRID.match(below[:_LONGEST_GRID])
     rows = _ROW.findall(grid[0]) if grid else []
     if len(rows) != (guesses or MAX_GUESSES):

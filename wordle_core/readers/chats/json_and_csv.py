@@ -8,13 +8,13 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import compress, groupby
+from itertools import compress, groupby, islice
 from operator import itemgetter
 from typing import Any
 
 from wordle_core.errors import InputError
 from wordle_core.readers.chats.json_stream import listed_objects
-from wordle_core.readers.chats.limits import check_length
+from wordle_core.readers.chats.limits import Meter
 from wordle_core.readers.chats.messages import (
     APP_NAME,
     FORWARDED,
@@ -22,9 +22,11 @@ from wordle_core.readers.chats.messages import (
     UNNAMED,
     Message,
     Transcript,
-    promising,
+    may_hold_result,
 )
-from wordle_core.readers.text import each_csv_row
+from wordle_core.readers.chats.shares import has_share
+from wordle_core.readers.sheets import Row, Sheet, csv_rows
+from wordle_core.readers.tables import Columns, Table, heading_words, tables
 
 Fields = dict[str, Any]
 
@@ -38,12 +40,14 @@ NAMES = (
     *("from", "name", "yourname", "sender", "player", "who", *_HANDLES),
 )
 _PROFILES = ("author", "user", "userprofile", "sender", "creator", "from")
-_SOURCES = {
-    "fromid": "Telegram",
-    "authorid": "Discord",
-    "ts": "Slack",
-    "sendername": "Messenger",
+_ROLES = {
+    "text": "|".join(_TEXT),
+    "sent": "|".join(_SENT),
+    "sender": "|".join(_IDS + NAMES),
+    "discord": "authorid",
 }
+_SOURCES = {"fromid": "Telegram", "authorid": "Discord", "ts": "Slack", "sendername": "Messenger"}
+_TITLE_ROWS = 10
 SOME_JSON = "a JSON export"
 _SLACK_POSTS = (None, "thread_broadcast", "file_share", "me_message", "bot_message")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")  # by a spreadsheet, after which two ids may be equal
@@ -60,65 +64,61 @@ def read_json(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message
             if unknown and not (keys := _fields(item).keys()).isdisjoint(_TEXT):
                 transcript.source = _source(keys, "Discord" if "author" in keys else SOME_JSON)
             said = item.get("content") or item.get("text")
-            if said and isinstance(said, str) and not promising(said):
+            if said and isinstance(said, str) and not may_hold_result(said):
                 continue
             fields = _fields(item)
             if not fields.keys().isdisjoint(_TEXT):
                 yield from _read(fields, f"{prefix}message {place}", transcript)
             elif "realname" in fields:  # Slack lists its people apart
-                _meet(_as_person(item), transcript)
+                _note_sender(_as_person(item), transcript)
 
 
-def is_heading(cells: Sequence[str], *, has_shares: bool) -> bool:
-    """With a sender and shares, the column that holds them may be called anything."""
-    names = set(map(field_name, cells))
-    has_sender, has_text = not names.isdisjoint(_IDS + NAMES), not names.isdisjoint(_TEXT)
-    if has_text:
-        return has_sender or not names.isdisjoint(_SENT)
-    if {"authorid", "author"} <= names:
-        raise InputError("The Discord CSV has no Content column.")
-    return has_sender and has_shares and len(names) > 1
+def table_of_posts(sheets: Iterable[Sheet], start: str) -> Table | None:
+    """Finds its heading. Beside a sender, shares at the `start` may be in any column."""
+
+    def is_heading(columns: Columns) -> bool:
+        if "text" in columns:
+            return "sender" in columns or "sent" in columns
+        if "discord" in columns:
+            raise InputError("The Discord CSV has no Content column.")
+        return "sender" in columns and has_share(start)
+
+    found = tables(sheets, _ROLES, is_heading)
+    return next((one for one in found if one.heading_row <= _TITLE_ROWS and one.heading[1:]), None)
 
 
-def read_rows(
-    heading: Sequence[str], rows: Iterable[tuple[int, list[str]]], transcript: Transcript
-) -> Iterator[Message]:
-    names = list(map(field_name, heading))
+def read_csv(table: Table, blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
+    """Streams the whole of the text whose start `table` was found in."""
+    meter = Meter()
+    lines = (line for block in meter(blocks) for line in io.StringIO(block))
+
+    def rows() -> Iterator[Row]:
+        for row in transcript.counted(csv_rows(lines, table.sheet.separator)):
+            meter.held = 0
+            yield row
+
+    return read_rows(table.heading, islice(rows(), table.heading_row, None), transcript)
+
+
+def read_rows(heading: list[str], rows: Iterable[Row], transcript: Transcript) -> Iterator[Message]:
+    names = [_field_name(cell[:_LONGEST_FIELD]) for cell in heading]
     of_sender = [name in _IDS + NAMES for name in names]
     transcript.source = _source(names, "a table of posts")
     met: set[int] = set()
     for number, cells in rows:
         sender = hash(tuple(compress(cells, of_sender)))
-        if sender in met and not any(map(promising, cells)):
+        if sender in met and not any(map(may_hold_result, cells)):
             continue  # talk matters only for the name, which a summary may mention by its id
         met.add(sender)
-        fields = dict(zip(names, cells, strict=False))
+        fields = dict(zip(names, map(str.strip, cells), strict=False))
         if fields.keys().isdisjoint(_TEXT):
-            fields["text"] = "\n".join(filter(promising, cells))
+            fields["text"] = "\n".join(filter(may_hold_result, cells))
         yield from _read(fields, f"row {number}", transcript)
-
-
-def numbered_rows(blocks: Iterable[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    held = 0
-
-    def lines() -> Iterator[str]:
-        nonlocal held
-        for block in blocks:
-            check_length(held := held + len(block))
-            yield from io.StringIO(block)
-
-    for row in enumerate(each_csv_row(lines(), delimiter), 1):
-        held = 0
-        yield row
-
-
-def field_name(written: str) -> str:
-    return _field_name(written[:_LONGEST_FIELD])
 
 
 @lru_cache(maxsize=256)
 def _field_name(written: str) -> str:
-    return re.sub(r"[\W_]", "", written).lower()
+    return "".join(heading_words(written))
 
 
 def _source(names: Container[str], otherwise: str) -> str:
@@ -134,12 +134,12 @@ def _read(fields: Fields, where: str, transcript: Transcript) -> Iterator[Messag
         text = _text(forwarded.get("content")) or text
     if "timestampms" in fields:
         text, fields["sendername"] = _mended(text), _mended(_text(fields.get("sendername")))
-    person, name = _meet(fields, transcript)
-    if not promising(text):
+    person, name = _note_sender(fields, transcript)
+    if not may_hold_result(text):
         return
     for mentioned in mentions if isinstance(mentions := fields.get("mentions"), list) else []:
         if isinstance(mentioned, dict):
-            _meet(_as_person(mentioned), transcript)
+            _note_sender(_as_person(mentioned), transcript)
     signed = not fields.keys().isdisjoint(_IDS + NAMES)
     bot = fields.get("isbot", bool(APP_NAME.fullmatch(name))) is True
     yield Message(
@@ -162,13 +162,13 @@ def _refusal(fields: Fields, *, anonymous: bool) -> str:
     return FORWARDED if forwarded else ""
 
 
-def _meet(fields: Fields, transcript: Transcript) -> tuple[str, str]:
-    """The sender's id and name."""
+def _note_sender(fields: Fields, transcript: Transcript) -> tuple[str, str]:
+    """Tells the transcript of the sender, and gives their id and name."""
     names = _values(fields, NAMES)
     ids = [value for value in _values(fields, _IDS) if not _ROUNDED.fullmatch(value)]
     person = next(iter(ids + names), "")
     if person:
-        transcript.meet(person, *names)
+        transcript.note_person(person, *names)
     return person, names[0] if names else ""
 
 
@@ -180,7 +180,7 @@ def _values(fields: Fields, keys: Sequence[str]) -> list[str]:
 
 
 def _fields(item: Fields) -> Fields:
-    return {field_name(key): value for key, value in item.items()}
+    return {_field_name(key[:_LONGEST_FIELD]): value for key, value in item.items()}
 
 
 def _as_person(profile: Fields) -> Fields:
@@ -189,7 +189,7 @@ def _as_person(profile: Fields) -> Fields:
 
 
 def _text(value: object) -> str:
-    """Telegram splits a text wherever its style changes."""
+    """Joins a text that Telegram has split wherever its style changes."""
     if isinstance(value, list):
         return "".join(map(_text, value))
     if isinstance(value, dict):
@@ -200,7 +200,7 @@ def _text(value: object) -> str:
 
 
 def _mended(text: str) -> str:
-    """Messenger writes each byte of UTF-8 as a character."""
+    """Undoes Messenger's writing of each byte of UTF-8 as a character."""
     with suppress(UnicodeError):
         return text.encode("latin-1").decode()
     return text

@@ -1,5 +1,6 @@
 """How much of a chat is read before it is refused."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordle_core.errors import InputError
@@ -20,8 +21,20 @@ MAX_MESSAGE_LENGTH = 1_000_000
 
 
 def check_length(characters: int) -> None:
-    """Of the one message that is held while a chat streams past."""
+    """Bounds the one message that is held while a chat streams past."""
     if characters > MAX_MESSAGE_LENGTH:
         raise InputError(
             f"One message is longer than the limit of {MAX_MESSAGE_LENGTH:,} characters."
         )
+
+
+class Meter:
+    """Passes blocks of text on, and bounds how much has passed since `held` was last set to 0."""
+
+    held = 0
+
+    def __call__(self, blocks: Iterable[str]) -> Iterator[str]:
+        for block in blocks:
+            self.held += len(block)
+            check_length(self.held)
+            yield block

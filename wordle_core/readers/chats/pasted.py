@@ -3,8 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordle_core.readers.chats.messages import UNNAMED, Message, Transcript, promising, tidy_name
-from wordle_core.readers.chats.splitting import split
+from wordle_core.readers.chats.messages import (
+    UNNAMED,
+    Message,
+    Transcript,
+    may_hold_result,
+    tidy_name,
+)
+from wordle_core.readers.chats.unpacking import split
 
 SOURCE = "pasted text"
 
@@ -60,7 +66,7 @@ def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[M
     for line, start, body in transcript.counted(split(blocks, opening)):
         person = tidy_name(start[start.lastindex or 0].removeprefix("~")) if start else UNNAMED
         counted = 0
-        for place, game in enumerate(_GAME.finditer(body) if promising(body) else []):
+        for place, game in enumerate(_GAME.finditer(body) if may_hold_result(body) else []):
             line, counted = line + body.count("\n", counted, game.start(1)), game.start(1)
-            if promising(game[1]):
+            if may_hold_result(game[1]):
                 yield Message(f"line {line}", person, game[1], signed=bool(start) and not place)

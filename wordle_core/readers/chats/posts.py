@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from wordle_core.readers.chats.messages import tidy_name
+from wordle_core.readers.tables import Unused
 from wordle_core.rules.records import Claim
 
 Series = Literal["nyt", "lab"]
@@ -26,7 +27,7 @@ class Result:
 
     @property
     def key(self) -> Key:
-        """A league has one result for each."""
+        """Identifies the result in a league, which has one for each player and puzzle."""
         return self.player, self.series, self.puzzle
 
     def claim(self) -> Claim:
@@ -55,9 +56,10 @@ class Chat:
     inferred: tuple[Result, ...] = ()
     skipped: tuple[Skipped, ...] = ()
     unsigned: tuple[Unsigned, ...] = ()
+    unused: tuple[Unused, ...] = ()  # a score sheet's titles, totals and other columns
 
     def signed(self, senders: Iterable[str]) -> "Chat":
-        """With senders for the first unsigned results. An empty name leaves one out."""
+        """Gives senders to the first unsigned results. An empty name leaves one out."""
         answers = list(zip(self.unsigned, senders, strict=False))
         named = [
             replace(one.result, player=tidy_name(name)) for one, name in answers if name.strip()
@@ -66,7 +68,7 @@ class Chat:
         return replace(self, shared=shared, unsigned=self.unsigned[len(answers) :])
 
     def results(self, shift: int | None = 0) -> list[Result]:
-        """`shift` moves the inferred results by so many days; None leaves them out."""
+        """Lists the results, with the inferred ones moved by `shift` days, or left out if None."""
         if shift is None or not self.inferred:
             return list(self.shared)
         moved = (replace(result, puzzle=result.puzzle + shift) for result in self.inferred)
@@ -74,7 +76,7 @@ class Chat:
 
 
 def merge_names(results: Iterable[Result], merged: Mapping[str, str]) -> list[Result]:
-    """`merged` gives the name to use for each name that is dropped."""
+    """Renames the players that are keys of `merged`, and keeps the first of each puzzle."""
     return _firsts(
         replace(result, player=merged[result.player]) if result.player in merged else result
         for result in results

@@ -5,7 +5,6 @@ from collections import defaultdict
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from wordle_core.errors import InputError
 from wordle_core.readers.chats import pasted
 from wordle_core.readers.chats.limits import PAGE_LIMITS, Limits
 from wordle_core.readers.chats.messages import Message, Transcript
@@ -13,9 +12,12 @@ from wordle_core.readers.chats.posts import Chat, Key, Result, Skipped, Unsigned
 from wordle_core.readers.chats.recognition import messages_in
 from wordle_core.readers.chats.shares import read_shares
 from wordle_core.readers.chats.summaries import is_summary, read_summaries
+from wordle_core.readers.sheets import unknown_kind
+from wordle_core.readers.text import check_count
 from wordle_core.rules.daily import puzzle_number
 
 _SORTABLE_TIME = re.compile(r"\d{4}-[\d-]{5}[T ]\d\d:[\d:.+Z-]+|\d{10}[\d.]*")
+_KNOWN = "These are read: a chat's export, share texts, a score sheet, or a table of posts."
 _REPEATED = "The player had posted that puzzle already, and the first counts."
 
 
@@ -25,25 +27,23 @@ class _Found(NamedTuple):
 
 
 def read_chat(data: bytes | str, limits: Limits = PAGE_LIMITS) -> Chat:
+    data = data.encode(errors="replace") if isinstance(data, str) else data
     transcript = Transcript(limits)
     latest = puzzle_number(datetime.now(UTC).date()) + 1  # it is tomorrow somewhere
     found, summaries = _gather(data, transcript, latest)
     if not transcript.source or (transcript.source == pasted.SOURCE and not found):
-        raise InputError(
-            "This is not a chat export, a table of posts or a score sheet, "
-            "and it holds no Wordle share."
-        )
+        raise unknown_kind(data, _KNOWN)
     if all(_SORTABLE_TIME.fullmatch(message.sent) for message, _ in found):
         found.sort(key=lambda one: one.message.sent)  # some exports put the newest first
 
-    crowds = _crowds(found)
+    shared_names = _shared_names(found)
     firsts: dict[Key, Result] = {}
     unsigned: list[Unsigned] = []
     refused: list[tuple[str, str, str]] = []
     for message, outcome in found:
         if isinstance(outcome, str):
             refused.append((message.where, message.person, outcome))
-        elif not message.signed and message.person in crowds:
+        elif not message.signed and message.person in shared_names:
             unsigned.append(Unsigned(message.where, outcome))
         elif firsts.setdefault(outcome.key, outcome) is not outcome:
             refused.append((message.where, message.person, _REPEATED))
@@ -60,13 +60,12 @@ def read_chat(data: bytes | str, limits: Limits = PAGE_LIMITS) -> Chat:
         tuple(merge_names(inferred, changed)),
         tuple(Skipped(where, names.get(person, ""), reason) for where, person, reason in refused),
         tuple(unsigned),
+        tuple(transcript.unused),
     )
 
 
-def _gather(
-    data: bytes | str, transcript: Transcript, latest: int
-) -> tuple[list[_Found], list[Message]]:
-    """All that is held of a chat: what looks like a result, and the summaries of Discord's app."""
+def _gather(data: bytes, transcript: Transcript, latest: int) -> tuple[list[_Found], list[Message]]:
+    """Keeps only what looks like a result, and the summaries of Discord's app."""
     found: list[_Found] = []
     summaries: list[Message] = []
     summarised = 0
@@ -80,15 +79,12 @@ def _gather(
             outcomes = read_shares(message.text, message.person, latest) if message.text else [""]
             bare = message._replace(text="")
             found += [_Found(bare, refusal or outcome) for outcome in outcomes]
-        if len(found) + summarised > transcript.limits.results:
-            raise InputError(
-                f"The chat has more than the limit of {transcript.limits.results:,} results."
-            )
+        check_count(len(found) + summarised, transcript.limits.results, "results")
     return found, summaries
 
 
-def _crowds(found: list[_Found]) -> set[str]:
-    """Presumed senders who must be several people, since a puzzle has several of their results."""
+def _shared_names(found: list[_Found]) -> set[str]:
+    """Finds the presumed senders who have several results of a puzzle, so are several people."""
     presumed = {message.person for message, _ in found if not message.signed}
     games: dict[Key, list[tuple[Result, bool]]] = defaultdict(list)
     for message, outcome in found:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from wordle_core.readers.chats.attribution import OTHER_GAME, disowning, doubt
+from wordle_core.readers.chats.attribution import OTHER_GAME, reason_against, reason_against_rest
 from wordle_core.readers.chats.grids import plain_squares, read_grid
-from wordle_core.readers.chats.messages import visible
 from wordle_core.readers.chats.posts import Result
+from wordle_core.readers.text import visible
 from wordle_core.rules.game import MAX_GUESSES
 
 _SPACE = r"[^\S\n]"
@@ -40,19 +40,19 @@ _LOOK_ALIKES = [
 
 
 def read_shares(text: str, player: str, latest: int) -> Iterator[Result | str]:
-    """Each result, or the reason it does not count. No puzzle is newer than `latest`."""
+    """Yields each result, or the reason it does not count. No puzzle is newer than `latest`."""
     text = plain_squares(visible(text))
     headers = list(_HEADER.finditer(text))
     if not headers:
         yield from [reason for pattern, reason in _LOOK_ALIKES if pattern.search(text)][:1]
         return
-    start, disowned = 0, ""
+    start, carried = 0, ""
     for place, header in enumerate(headers, 1):
         end = headers[place].start() if place < len(headers) else len(text)
         above, start = text[start : header.start()], header.end()
         below = text[start:end]
-        disowned = disowned or (above and disowning(above))
-        reason = disowned or doubt(above, header["number"] or "", below)
+        carried = carried or (above and reason_against_rest(above))
+        reason = carried or reason_against(above, header["number"] or "", below)
         yield reason or _result(header, above, below, player, latest)
 
 

@@ -8,10 +8,10 @@ from wordle_core.readers.chats.messages import (
     NO_AUTHOR,
     Message,
     Transcript,
-    promising,
+    may_hold_result,
     tidy_name,
 )
-from wordle_core.readers.chats.splitting import split
+from wordle_core.readers.chats.unpacking import split
 
 _GAP = r"[^\S\n]"
 _DATE = rf"\d{{1,4}}[./-]{_GAP}?(?:\d{{1,2}}|[A-Za-z]{{3}})(?:[./-]{_GAP}?\d{{1,4}})?"
@@ -38,7 +38,7 @@ def is_discord(head: str) -> bool:
 def read_whatsapp(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
     transcript.source = "WhatsApp"
     for line, stamp, body in transcript.counted(split(blocks, STAMP)):
-        if not (stamp and promising(body)):
+        if not (stamp and may_hold_result(body)):
             continue
         if author := _AUTHOR.match(body):
             name = tidy_name(author[1].strip().removeprefix("~"))
@@ -51,8 +51,8 @@ def read_discord(blocks: Iterable[str], transcript: Transcript) -> Iterator[Mess
     transcript.source = "Discord"
     for line, stamp, body in transcript.counted(split(blocks, STAMP)):
         name, _, content = body.partition("\n")
-        if stamp and promising(content):
+        if stamp and may_hold_result(content):
             name = tidy_name(name.strip().removesuffix(" (pinned)"))
-            transcript.meet(name, name)
+            transcript.note_person(name, name)
             text, bot = _DISCORD_EXTRAS.split(content)[0], bool(APP_NAME.fullmatch(name))
             yield Message(f"line {line}", name, text, sent=stamp[1] or stamp[2], bot=bot)

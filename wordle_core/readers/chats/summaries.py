@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 from statistics import median, mode
 
-from dateutil import parser
-
-from wordle_core.readers.chats.messages import Message, Transcript, visible
+from wordle_core.readers.cells import DateOrder
+from wordle_core.readers.chats.messages import Message, Transcript
 from wordle_core.readers.chats.posts import Result
+from wordle_core.readers.days import plausible_dates
+from wordle_core.readers.text import visible
 from wordle_core.rules.daily import puzzle_number
 
 _LINE = re.compile(r"^(?::crown:|[^\w\n]){0,8}([1-6X])/6(\*?)\**:(.*@.*)$", re.MULTILINE)
@@ -25,7 +24,7 @@ def is_summary(text: str) -> bool:
 def read_summaries(
     summaries: Sequence[Message], transcript: Transcript, shared: Sequence[Result], latest: int
 ) -> tuple[list[Result], list[Message]]:
-    """The results, dated as well as can be, and the summaries that have no usable date."""
+    """Gives the results, dated as well as can be, and the summaries with no usable date."""
     known = {(r.player, r.puzzle): r.guesses for r in shared if r.series == "nyt"}
     days = _days([summary.sent for summary in summaries], [p for _, p in known])
     dated, undated = [], []
@@ -36,7 +35,7 @@ def read_summaries(
             undated.append(summary)
     results = [
         result
-        for summary, puzzle in _evened(dated)
+        for summary, puzzle in _dated_by_streak(dated)
         for result in _scores(visible(summary.text), puzzle, transcript)
     ]
 
@@ -59,28 +58,23 @@ def _scores(text: str, puzzle: int, transcript: Transcript) -> Iterator[Result]:
 
 
 def _days(stamps: list[str], anchors: list[int]) -> list[int | None]:
-    """Of day first and month first, the order that keeps the chat's dates closest together."""
+    """Reads the dates in the order that keeps them closest to the puzzles shared in the chat."""
 
     def spread(days: list[int | None]) -> float:
         found = [day for day in days if day is not None]
         middle = median(anchors or found or [0])
         return sum(abs(day - middle) for day in found)
 
-    return min(([_day(stamp, first) for stamp in stamps] for first in (False, True)), key=spread)
+    readings = list(map(plausible_dates, stamps))
+    orders = (DateOrder.MONTH_FIRST, DateOrder.DAY_FIRST)
+    options = (
+        [puzzle_number(r[order]) if order in r else None for r in readings] for order in orders
+    )
+    return min(options, key=lambda days: (days.count(None), spread(days)))
 
 
-def _day(stamp: str, day_first: bool) -> int | None:
-    with suppress(ValueError):
-        return puzzle_number(datetime.fromisoformat(stamp).date())
-    with suppress(ValueError, ArithmeticError):
-        if len(re.findall(r"\d+", stamp[:60])) > 2:
-            moment = parser.parse(stamp[:60], dayfirst=day_first, ignoretz=True, fuzzy=True)
-            return puzzle_number(moment.date())
-    return None
-
-
-def _evened(dated: list[tuple[Message, int]]) -> Iterator[tuple[Message, int]]:
-    """Posting times drift across midnight, but the group's streak rises by one a puzzle."""
+def _dated_by_streak(dated: list[tuple[Message, int]]) -> Iterator[tuple[Message, int]]:
+    """Corrects times that drift across midnight by the streak, which rises by one a puzzle."""
     runs: list[list[tuple[Message, int, int]]] = []  # with each streak, and where it began
     for summary, puzzle in dated:
         if not (found := _STREAK.search(summary.text)):

@@ -34,7 +34,7 @@ def settle_figures(entries: Sequence[DayEntry], *, in_percent: bool) -> Unit:
 
 
 def check_turnout(entries: Sequence[DayEntry]) -> None:
-    """`entries` are of one mode, in order of day. An implausible count is flagged and dropped."""
+    """Flags and drops each implausible count. `entries` are of one mode, in order of day."""
     for role, label in _COUNTS.items():
         counted = [(e, count) for e in entries if (count := getattr(e, role)) is not None]
         for place, (entry, count) in enumerate(counted):

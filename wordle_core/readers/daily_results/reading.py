@@ -1,100 +1,123 @@
 """From a file to its days of results. A suspect row is flagged, and never fails the file."""
 
+import re
 from datetime import date
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.cells import number
-from wordle_core.readers.daily_results.days import settle_days
-from wordle_core.readers.daily_results.entries import MODES, OUTCOMES, DayEntry, Effect
+from wordle_core.readers.daily_results.entries import OUTCOMES, DayEntry
 from wordle_core.readers.daily_results.figures import Unit, check_turnout, settle_figures
-from wordle_core.readers.daily_results.headings import columns_under, outcome_named, says_percent
-from wordle_core.readers.sheets import SUMMARY, TOP_ROWS, Sheet, sheets
+from wordle_core.readers.days import DAY_ROLES, Effect, day_columns, mostly, settle_days
+from wordle_core.readers.sheets import sheets, unknown_kind
+from wordle_core.readers.tables import ANSWER_HEADINGS, Table, Unused, heading_name, tables
+
+_PERCENT = "%|pct|perc|percent|percentage"
+_FILLER = (
+    f"(?:{_PERCENT}|try|tries|guess|guesses|attempts?|turns?|row|score|solved|won|wins?|[npg]|"
+    "count|share|frac|fraction|prop|proportion|rate|players|games|or|more|plus|st|nd|rd|th){0,5}"
+)
+_SOLVED = ("one|first", "two|second", "three|third", "four|fourth", "five|fifth", "six|sixth")
+_FAILED = "x|7|seven|fails?|failed|failures?|unsolved|not|lost|loss|losses|miss|missed|dnf"
+_ROLES = {
+    **{str(n): f"{_FILLER}({n}|{names}){_FILLER}" for n, names in enumerate(_SOLVED, 1)},
+    "X": f"{_FILLER}(({_FAILED}){_FILLER}){{1,2}}",
+    **DAY_ROLES,
+    "word": f"{ANSWER_HEADINGS} wordle",
+    "mode": "(game)?mode difficulty ishard(mode)? hard(mode)?",
+    "players": "reportedresults reports games players results reported gamesplayed plays "
+    "total(games|players|results|reports) responses tweets samplesize total count n number num",
+    "hard_players": "hardmode(players|reports|count|games|results)? hard(players|count) n?hard",
+}
+_MODES = {
+    **dict.fromkeys(["normal", "regular", "standard", "default", "easy"], "normal"),
+    **dict.fromkeys(["false", "no", "0"], "normal"),
+    **dict.fromkeys(["hard", "true", "yes", "1"], "hard"),
+    **dict.fromkeys(["all", "both", "any", "overall", "combined"], "all"),
+}
+_KNOWN = "No heading was found with columns such as Date, Word, 1, 2, 3, 4, 5, 6 and X."
 
 
 class RealResults(NamedTuple):
     entries: list[DayEntry]  # in the file's order, those left out included
     unit: Unit
     notes: list[str]  # on what was assumed
+    unused: list[Unused]  # all that is no entry, such as titles, totals and other columns
 
 
 def read_real_results(data: bytes) -> RealResults:
     problems: list[InputError] = []
-    nearest = list(OUTCOMES)
-    headed = ((sheet, *_heading(sheet)) for sheet in sheets(data))
-    for sheet, place, missing in headed:
-        if missing:
-            nearest = min(nearest, missing, key=len)
-            continue
+    found = tables(sheets(data), _ROLES, lambda columns: columns.keys() >= {*OUTCOMES})
+    for table in found:
         try:
-            results = _read(sheet, place)
+            results = _read(table)
         except InputError as error:  # a later sheet may be the real one
             problems.append(error)
             continue
-        unread = [other.name for other, _, lacks in headed if not lacks] if sheet.name else []
-        note = f"The sheet {quoted(sheet.name)} is read, but not"
-        results.notes.extend(f"{note} {quoted(name)}." for name in unread)
+        note = f"The sheet {quoted(table.sheet.name)} is read, but not"
+        results.notes.extend(f"{note} {quoted(other.sheet.name)}." for other in found)
         return results
     if problems:
         raise problems[0]
-    if len(nearest) < 3:
-        names = " or ".join(nearest).replace("X", "X (failed)")
+    for table in tables(sheets(data), _ROLES, lambda columns: len({*OUTCOMES} - {*columns}) < 3):
+        names = " or ".join(sorted({*OUTCOMES} - {*table.columns})).replace("X", "X (failed)")
         raise InputError(f"The heading has no column for {names}: it needs 1 to 6, and X.")
-    raise InputError(
-        f"No heading was found in the first {TOP_ROWS} rows: the table needs columns such as "
-        "Date, Word, 1, 2, 3, 4, 5, 6 and X."
-    )
+    raise unknown_kind(data, _KNOWN)
 
 
-def _heading(sheet: Sheet) -> tuple[int, list[str]]:
-    """The place of the first row that names the most outcomes, and those that it lacks."""
-    lacks = [sorted({*OUTCOMES} - {*map(outcome_named, cells)}) for _, cells in sheet.top]
-    return min(enumerate(lacks), key=lambda row: len(row[1]), default=(0, list(OUTCOMES)))
-
-
-def _read(sheet: Sheet, place: int) -> RealResults:
-    (heading_row, heading), above = sheet.top[place], sheet.top[place - 1][1] if place else []
-    body = [row for row in sheet.rows_below(place) if row[1] != heading]
-    columns = columns_under(heading, above, body)
-    if body and "date" not in columns and "puzzle" not in columns:
-        raise InputError("No column gives the day: fill one headed “Date” or “Puzzle”.")
-    entries = [entry for row in body if (entry := _entry(*row, columns, len(heading)))]
-    if not entries:
-        raise InputError(f"There are no results below the heading in row {heading_row}.")
-
-    notes, first = settle_days(entries), slice(columns["1"], columns["1"] + 1)
-    unit = settle_figures(entries, in_percent=any(map(says_percent, heading[first] + above[first])))
+def _read(table: Table) -> RealResults:
+    if not (entries := _entries(table)):
+        raise InputError(f"There are no results below the heading in row {table.heading_row}.")
+    notes, at = settle_days(entries), table.columns["1"][0]
+    labels = " ".join([table.labels[at], *table.above[at : at + 1]])
+    unit = settle_figures(entries, in_percent=bool(re.search(_PERCENT, labels.lower())))
     if not (usable := _without_repeats(entries)):
         fault = next(flag for flag in entries[0].flags if flag.effect is Effect.LEFT_OUT)
         raise InputError(f"No row can be used. Row {fault.row}: {fault.reason}")
     for mode in {entry.mode for entry in usable}:
         check_turnout([entry for entry in usable if entry.mode == mode])
-    if sum(outcome_named(cell) is not None for cell in heading) > len(OUTCOMES):
-        notes.append("Several columns name the same number of guesses; the first of each is read.")
-    return RealResults(entries, unit, notes)
+    return RealResults(entries, unit, notes, table.unused)
 
 
-def _entry(row: int, cells: list[str], columns: dict[str, int], width: int) -> DayEntry | None:
-    """None for a total, a footnote or a rule. TOTAL may be the day's word, though."""
-    entry = DayEntry(row, {role: "".join(cells[at : at + 1]) for role, at in columns.items()})
-    label = next(filter(None, cells), "")
-    dated = any(char.isdigit() for char in entry.cells.get("date", entry.text("puzzle")))
-    if SUMMARY.match(label) and not (dated and label == entry.text("word")):
-        return None
-    has_figures = any(char.isdigit() for outcome in OUTCOMES for char in entry.text(outcome))
-    if not (has_figures or (dated and sum(map(bool, cells)) > 1 and not label.startswith("#"))):
-        return None
-    if any(number(cell) is not None for cell in cells[width:]):
-        entry.flag("It has more cells than the heading: put quotes round any with a comma.")
-    mode = entry.cells.get("mode", "all")
-    entry.mode = MODES.get(mode.lower().replace("mode", "").strip(" ._-"), "")
-    if not entry.mode:
-        entry.flag(f"The mode {quoted(mode)} is neither normal nor hard.")
-    return entry
+def _columns(table: Table) -> dict[str, int]:
+    columns = day_columns(table)
+    if table.body and not columns:
+        raise InputError("No column gives the day: fill one headed “Date” or “Puzzle”.")
+    columns |= {outcome: table.columns[outcome][0] for outcome in OUTCOMES}
+    for role in ("word", "mode", "players", "hard_players"):
+        for at in table.columns.get(role, []):
+            fits = any(table.values(at)) and at not in columns.values()
+            if role == "mode" and heading_name(table.labels[at]) != "mode":  # it may be a count
+                fits = fits and mostly(_mode, table.values(at))
+            if fits:
+                columns.setdefault(role, at)
+    return columns
+
+
+def _entries(table: Table) -> list[DayEntry]:
+    entries, rows = [], dict(table.body)
+    for row, cells in table.records(_columns(table)):
+        entry, filled = DayEntry(row, cells), list(filter(None, rows[row]))
+        dated = re.search(r"\d", cells.get("date", entry.text("puzzle")))
+        has_figures = re.search(r"\d", "".join(map(entry.text, OUTCOMES)))
+        if not (has_figures or (dated and filled[1:] and not filled[0].startswith("#"))):
+            table.leave(row, "It has no figures.")
+            continue
+        if any(number(cell) is not None for cell in rows[row][len(table.heading) :]):
+            entry.flag("It has more cells than the heading: put quotes round any with a comma.")
+        entry.mode = _mode(cells.get("mode", "all"))
+        if not entry.mode:
+            entry.flag(f"The mode {quoted(cells['mode'])} is neither normal nor hard.")
+        entries.append(entry)
+    return entries
+
+
+def _mode(text: str) -> str:
+    return _MODES.get(text.lower().replace("mode", "").strip(" ._-"), "")
 
 
 def _without_repeats(entries: list[DayEntry]) -> list[DayEntry]:
-    """By day. Of two rows for a day, the one with fewer doubts is kept, or else the first."""
+    """Sorts by day. Of two rows for a day, the one with fewer doubts is kept, or else the first."""
     kept: dict[tuple[date | None, str], DayEntry] = {}
     for entry in sorted(entries, key=lambda entry: len(entry.flags)):
         if entry.usable and (other := kept.setdefault((entry.day, entry.mode), entry)) is not entry:

@@ -3,14 +3,14 @@
 import re
 from typing import NamedTuple
 
-from wordle_core.errors import InputError
-from wordle_core.readers.cells import undo_truth_value
+from wordle_core.readers.cells import as_word
+from wordle_core.readers.text import check_count
 from wordle_core.rules.words import WordList
 
 MOST_GUESSES = 100  # in one game
 MOST_TURNS = 250_000  # in all games together
 
-_COLOURS = re.compile(r"[-._gybxw012🟩🟧🟨🟦⬛⬜]+")
+_COLOURS = re.compile(r"[-._*gybxw012🟩🟧🟨🟦⬛⬜]+")
 
 
 class Step(NamedTuple):
@@ -19,19 +19,20 @@ class Step(NamedTuple):
 
 
 class TreeBranch(NamedTuple):
-    """Its last word is its answer."""
+    """The guesses of one game, whose last word is its answer."""
 
     place: str  # such as "line 12"
     steps: tuple[Step, ...]
 
 
-def as_word(text: str, words: WordList) -> str:
-    word = words.spell(text)
-    return word if word in words else undo_truth_value(word)
+def is_word(text: str | None, words: WordList) -> bool:
+    """Says whether it has the shape of a word, in the list or not."""
+    word = as_word(text or "", words)
+    return word.isalpha() and len(word) == words.length
 
 
 def is_colours(token: str, words: WordList) -> bool:
-    """Selby writes the guess's number straight after them, and then they cannot be a word."""
+    """Tells a pattern from a word. Selby writes the guess's number straight after it."""
     colours, number = token[: words.length], token[words.length :]
     if len(colours) < words.length or token in words or not _COLOURS.fullmatch(colours):
         return False
@@ -39,10 +40,9 @@ def is_colours(token: str, words: WordList) -> bool:
 
 
 def coloured(steps: tuple[Step, ...], colours: str) -> tuple[Step, ...]:
-    """With these colours for the last guess."""
+    """Gives the last guess these colours."""
     return (*steps[:-1], Step(steps[-1].word, colours)) if steps else steps
 
 
 def check_turns(count: int) -> None:
-    if count > MOST_TURNS:
-        raise InputError(f"The strategy has more than {MOST_TURNS:,} guesses, which is the limit.")
+    check_count(count, MOST_TURNS, "guesses")

@@ -1,19 +1,20 @@
 """Strategies as text: a line for each answer, or a tree that indents what its lines share."""
 
-import io
 import re
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from wordle_core.errors import InputError
+from wordle_core.readers.cells import as_word
 from wordle_core.readers.strategies.branches import (
     MOST_GUESSES,
     Step,
     TreeBranch,
-    as_word,
     check_turns,
     coloured,
     is_colours,
+    is_word,
 )
 from wordle_core.rules.words import WordList
 
@@ -24,7 +25,7 @@ _HEADING_LINES = 5
 
 
 class _Line(NamedTuple):
-    """Only what is written on it."""
+    """What is written on one line, without the guesses that it shares with those above."""
 
     indent: int
     colours: str  # of an earlier line's guess, where the line starts with them
@@ -33,19 +34,21 @@ class _Line(NamedTuple):
     columns: list[int]  # where each of the steps starts
 
 
-def branches_in_lines(text: str, words: WordList) -> list[TreeBranch]:
+def branches_in_lines(lines: Iterable[tuple[int, str]], words: WordList) -> list[TreeBranch]:
     branches: list[TreeBranch] = []
     columns: list[int] = []  # where each guess of the latest branch is written
     turns = 0
-    for number, written in enumerate(io.StringIO(text), 1):
-        if not written.strip() or _COMMENT.match(written):
+    for number, written in lines:
+        if _COMMENT.match(written):
             continue
         line = _line(written, number, words)
-        is_game = bool(line.steps) and all(_fits(step.word, words) for step in line.steps)
+        is_game = bool(line.steps) and all(is_word(step.word, words) for step in line.steps)
         is_heading = not is_game or _NUMBERED_HEADING.search(written[:200])
         if not branches and is_heading and (turns := turns + 1) <= _HEADING_LINES:
             continue
         check_turns(turns := turns + 1)
+        if line.colours and not branches:
+            return []  # colours of a guess that no line has played: some other layout
         if not line.steps and not line.colours:
             continue
         shared = _shared(line, branches[-1].steps, columns) if branches else ()
@@ -58,10 +61,6 @@ def branches_in_lines(text: str, words: WordList) -> list[TreeBranch]:
         if steps := coloured(shared, line.colours) + line.steps:
             branches.append(TreeBranch(f"line {number:,}", steps))
     return _without_answer_column(branches)
-
-
-def _fits(word: str, words: WordList) -> bool:
-    return word.isalpha() and len(word) == words.length
 
 
 def _line(written: str, number: int, words: WordList) -> _Line:
@@ -85,7 +84,7 @@ def _line(written: str, number: int, words: WordList) -> _Line:
 
 
 def _shared(line: _Line, above: tuple[Step, ...], columns: list[int]) -> tuple[Step, ...]:
-    """The guesses that this line leaves to those above it."""
+    """Gives the guesses that this line leaves to those above it."""
     if line.depth:
         return above[: line.depth]
     if above[0].word in (step.word for step in line.steps[:2]):
@@ -94,7 +93,7 @@ def _shared(line: _Line, above: tuple[Step, ...], columns: list[int]) -> tuple[S
 
 
 def _without_answer_column(branches: list[TreeBranch]) -> list[TreeBranch]:
-    """Some files name each line's answer apart from its guesses, before them or after."""
+    """Removes the answer that some files name apart from its guesses, before them or after."""
     games = [[step.word for step in branch.steps] for branch in branches]
     if len(games) < 2 or min(map(len, games)) < 2:
         return branches

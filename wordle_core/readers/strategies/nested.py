@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordle_core.errors import InputError
+from wordle_core.readers.cells import as_word
 from wordle_core.readers.strategies.branches import (
     MOST_GUESSES,
     MOST_TURNS,
     Step,
     TreeBranch,
-    as_word,
     check_turns,
     coloured,
     is_colours,
+    is_word,
 )
 from wordle_core.readers.text import parse_json
 from wordle_core.rules.words import WordList
@@ -51,11 +52,11 @@ def _leaves(node: Any, steps: Steps, words: WordList, depth: int) -> Iterator[St
 def _step_into(
     node: Any, steps: Steps, words: WordList
 ) -> tuple[Steps, Iterator[tuple[Steps, Any]]]:
-    """The steps up to and with this node's own guesses, and each child with the steps to it."""
+    """Gives the steps through this node's own guesses, and each child with the steps to it."""
     if isinstance(node, dict):
         fields = {key.lower(): value for key, value in node.items() if isinstance(value, str)}
         colours = next((fields[key] for key in _COLOUR_KEYS if key in fields), "")
-        guess = next((fields[key] for key in _GUESS_KEYS if _is_word(fields.get(key), words)), "")
+        guess = next((fields[key] for key in _GUESS_KEYS if is_word(fields.get(key), words)), "")
         if fields.get("guess") and not guess:
             words.checked(fields["guess"])  # says what is wrong with it
         # A node's colours are those that led to it.
@@ -91,11 +92,6 @@ def _extended(steps: Steps, texts: list[str], words: WordList) -> Steps:
         token = as_word(text, words).replace("\ufe0f", "")
         if is_colours(token, words):
             steps = coloured(steps, token)
-        elif _is_word(token, words) and (not steps or token != steps[-1].word):
+        elif is_word(token, words) and (not steps or token != steps[-1].word):
             steps += (Step(token),)
     return steps
-
-
-def _is_word(text: str | None, words: WordList) -> bool:
-    word = as_word(text or "", words)
-    return word.isalpha() and len(word) == words.length

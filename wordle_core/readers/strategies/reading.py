@@ -3,19 +3,27 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from io import StringIO
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.strategies.branches import TreeBranch
+from wordle_core.readers.cells import as_word, number
+from wordle_core.readers.literals import has_literals
+from wordle_core.readers.sheets import is_container, sheets, text_lines, unknown_kind
+from wordle_core.readers.strategies.branches import MOST_GUESSES, Step, TreeBranch, check_turns
 from wordle_core.readers.strategies.lines import branches_in_lines
 from wordle_core.readers.strategies.nested import branches_in_json
-from wordle_core.readers.strategies.table import branches_in_csv, branches_in_parquet
+from wordle_core.readers.tables import Table, tables
 from wordle_core.readers.text import MB, check_size, decode
 from wordle_core.rules.feedback import Row, parse_pattern, rows_for, score
 from wordle_core.rules.hard_mode import Difficulty, broken_rules
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList, load_list
 
 MAX_BYTES = 4 * MB
-_JSON = re.compile(r"""(?:\s|//.*+)*+(?=\{|\[\s*+(?:[\[{]|"\w+",\s*\{))""")
+_MOST_TEXT = 32 * MB  # once a table is unpacked
+_ROLES = {"answer": "answer", "turn": "turn", "guess": "guess"}
+_JSON = re.compile(  # after a few titles, or comments
+    r"""(?:\s*+[^\s\[{].*+){0,5}?(?:\s|//.*+)*+(?=\{|\[\s*+(?:[\[{]|"\w+",\s*\{))"""
+)
 
 
 @dataclass(frozen=True)
@@ -32,10 +40,12 @@ class _Node:
 
 
 def read_strategy(data: bytes, words: WordList, *, hard: bool = False) -> StrategyFile:
-    """It must find every answer with valid words, on its clues alone, and in hard mode if asked."""
+    """Reads a tree that finds every answer on its clues alone, and in hard mode if asked."""
     check_size(data, MAX_BYTES)
     if not (branches := _branches(data, words)):
-        raise InputError(f"The file has no line of {words.length}-letter guesses.")
+        raise unknown_kind(
+            data, f"It has no line of {words.length}-letter guesses from the opener on."
+        )
     tree = _Tree(words)
     try:
         for branch in branches:
@@ -51,12 +61,34 @@ def read_strategy(data: bytes, words: WordList, *, hard: bool = False) -> Strate
 
 
 def _branches(data: bytes, words: WordList) -> list[TreeBranch]:
-    if data.startswith(b"PAR1"):
-        return branches_in_parquet(data, words)
-    text = decode(data)
-    if start := _JSON.match(text):
+    if not is_container(data) and (start := _JSON.match(text := decode(data))):
         return branches_in_json(text[start.end() :], words)
-    return branches_in_csv(text, words) or branches_in_lines(text, words)
+    if is_container(data) or not has_literals(text):
+        for table in tables(
+            sheets(data, _MOST_TEXT), _ROLES, lambda found: len(found) == len(_ROLES)
+        ):
+            return _branches_in_table(table, words)
+    lines = text_lines(data, _MOST_TEXT) if is_container(data) else enumerate(StringIO(text), 1)
+    return branches_in_lines((line for line in lines if line[1].strip()), words)
+
+
+def _branches_in_table(table: Table, words: WordList) -> list[TreeBranch]:
+    """Reads a row for each guess, as the Strategies page downloads it. A note has no guess."""
+    games: dict[str, dict[int, Step]] = {}
+    for count, (row, cells) in enumerate(table.rows(), 1):
+        check_turns(count)
+        answer, turn, guess = (as_word(cells[at[0]][:40], words) for at in table.columns.values())
+        if guess:
+            game, nth = games.setdefault(answer, {}), number(turn) or 0
+            if (
+                nth not in range(1, MOST_GUESSES + 1)
+                or game.setdefault(int(nth), Step(guess)).word != guess
+            ):
+                raise InputError(f"Row {row:,}: each answer needs turns 1, 2, 3…, a guess each.")
+    return [
+        TreeBranch(f"the game of {answer}", tuple(game[turn] for turn in sorted(game)))
+        for answer, game in games.items()
+    ]
 
 
 class _Tree:
@@ -111,7 +143,7 @@ class _Tree:
         return guesses
 
     def _agrees(self, colours: str, row: Row) -> bool:
-        """Authors number the colours as they like, so a digit need only keep one meaning."""
+        """Checks the file's colours. Authors number them freely, so a digit need only keep one."""
         if len(colours) != len(row.pattern):
             return True  # none, or a code of the author's own
         for symbol, colour in zip(colours, row.pattern, strict=True):
@@ -128,7 +160,7 @@ class _Tree:
 
 
 def _other_list(branches: list[TreeBranch], words: WordList) -> str | None:
-    """The label of an official list that the tree covers, if that is not the chosen one."""
+    """Names an official list that the tree covers, if that is not the chosen one."""
     ends = {branch.steps[-1].word for branch in branches}
     played = {step.word for branch in branches for step in branch.steps}
     for other in map(load_list, OFFICIAL_LISTS):

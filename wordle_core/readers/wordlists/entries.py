@@ -1,15 +1,12 @@
 """What a file offers as answers and as guesses, before any of it is spelt or checked."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from wordle_core.errors import InputError
+from wordle_core.readers.tables import heading_words
 
 MAX_WORDS = 250_000
-MAX_CELLS = 4 * MAX_WORDS
 
 
 class Role(Enum):
@@ -43,13 +40,6 @@ class Entries:
 
 
 def role_named(name: str) -> Role | None:
-    """What a heading, key or variable such as VALID_GUESSES says that it holds."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name[:60]))
-    parts = re.findall(r"[^\W\d_]+", spaced.lower())
-    named = {_ROLE_OF.get(part) for part in parts}
+    """Says what a heading, sheet, key or variable such as VALID_GUESSES holds."""
+    named = set(map(_ROLE_OF.get, heading_words(name)))
     return next((role for role in Role if role in named), None)
-
-
-def check_count(count: int, limit: int, what: str) -> None:
-    if count > limit:
-        raise InputError(f"It has more than {limit:,} {what}, which is the limit.")

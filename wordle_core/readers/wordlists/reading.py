@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.text import MB, check_size, decode, read_bytes
-from wordle_core.readers.wordlists.entries import MAX_WORDS, Entries, check_count
-from wordle_core.readers.wordlists.literals import has_literals, literal_entries
-from wordle_core.readers.wordlists.tables import table_entries
+from wordle_core.readers.text import MB, check_count, read_bytes
+from wordle_core.readers.wordlists.entries import MAX_WORDS, Entries
+from wordle_core.readers.wordlists.tables import entries_in
 from wordle_core.rules.spelling import Spelling, has_accents, script_of, unplayable_script
 from wordle_core.rules.words import WordList, commonest_length
 
@@ -53,7 +52,7 @@ def read_words(
     mixed: bool = False,
     accents: bool | None = None,
 ) -> ListReading:
-    """With no `length`, it keeps the answers' commonest, or every length if `mixed`."""
+    """Reads a list of one `length`: by default the commonest, or every length if `mixed`."""
     first, second = _entries(answers), _entries(guesses) if guesses else Entries()
     for reason, cells in second.dropped.items():
         first.drop(reason, cells)
@@ -65,7 +64,10 @@ def read_words(
     playable = [word for word in found if len(word) in LENGTHS]
     lengths = dict(sorted(Counter(map(len, playable)).items()))
     if not lengths:
-        raise InputError(f"{answers.name} has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+        korean = found and script_of(found[0][0]) == "Hangul"
+        hint = " A Korean syllable counts as one letter, not as its jamo." if korean else ""
+        sizes = f"{LENGTHS[0]} to {LENGTHS[-1]}"
+        raise InputError(f"{answers.name} has no words of {sizes} letters.{hint}")
     if length is not None and length not in lengths:
         others = ", ".join(map(str, lengths))
         raise InputError(f"{answers.name} has no words of {length} letters, only of {others}.")
@@ -85,7 +87,7 @@ def read_words(
 
 
 def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
-    """From a program's words. Unlike a file's, none is dropped: a misfit is an error."""
+    """Makes a list of a program's words. None is dropped, as a file's is: a misfit is an error."""
     given = [*answers], [*guesses]
     spelling = Spelling.of_text(" ".join(str(word) for words in given for word in words))
     found, more = ([_word(value, spelling) for value in values] for values in given)
@@ -101,12 +103,7 @@ def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
 def _entries(file: Upload) -> Entries:
     path = Path(file.name)
     try:
-        check_size(file.data, MAX_BYTES)
-        text = decode(file.data).strip()
-        if has_literals(text):
-            entries = literal_entries(text)
-        else:
-            entries = table_entries(text, is_csv=path.suffix.lower() in (".csv", ".tsv"))
+        entries = entries_in(file.data, is_csv=path.suffix.lower() in (".csv", ".tsv"))
         check_count(len(entries.answers) + len(entries.guesses), MAX_WORDS, "entries")
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from error

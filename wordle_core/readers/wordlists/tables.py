@@ -1,18 +1,15 @@
-"""The words in lines of text: one to a line, many to a line, or in a table's column."""
+"""The words in a file's sheets: one to a line, many to a line, or in a table's column."""
 
 import re
 from collections import Counter
 from itertools import islice
 
-from wordle_core.readers.text import DELIMITERS, csv_rows
-from wordle_core.readers.wordlists.entries import (
-    MAX_CELLS,
-    MAX_WORDS,
-    Entries,
-    Role,
-    check_count,
-    role_named,
-)
+from wordle_core.readers.cells import number
+from wordle_core.readers.days import mostly
+from wordle_core.readers.literals import MAX_CELLS
+from wordle_core.readers.sheets import Sheet, sheets
+from wordle_core.readers.text import check_count
+from wordle_core.readers.wordlists.entries import MAX_WORDS, Entries, Role, role_named
 
 _LINE = re.compile(r"""^(?!["' ]*+(?:#|//|sep=))[^\n]+""", re.MULTILINE)
 _BULLET = re.compile(r"^ *+(?:\d++[.)]|[-*•]) ++")
@@ -26,22 +23,51 @@ _YES, _NO = {"1", "true", "yes", "y", "x"}, {"0", "false", "no", "n"}
 Rows = list[list[str]]
 
 
-def table_entries(text: str, *, is_csv: bool) -> Entries:
-    entries, rows = Entries(), _rows(text)
-    if len(rows) > 2 and rows[-1][0].lower() == "total" and _sums_column(rows):
-        entries.drop("a total row", rows.pop()[:1])
-    heading = _heading(rows, is_csv)
-    if heading is not None:
-        entries.drop("a heading", (" ".join(row).strip() for row in rows[: heading + 1]))
-    add_rows(entries, rows, heading)
+def entries_in(data: bytes, *, is_csv: bool) -> Entries:
+    """Reads every sheet or array. Their names may say which hold answers, and which guesses."""
+    entries, parts = Entries(), []
+    for sheet in sheets(data, tidy=_without_markup):
+        parts.append((role_named(sheet.name), part := Entries(dropped=entries.dropped)))
+        _add_sheet(part, sheet, is_csv or not sheet.separator)
+        if sheet.separator:
+            break
+    roles = {role for role, part in parts if part.answers}
+    best = next((role for role in (Role.ANSWER, Role.WORD) if role in roles), None)
+    for role, part in parts:
+        entries.guesses += part.guesses
+        if role is best:
+            entries.answers += part.answers
+        elif role:
+            entries.guesses += part.answers
+        else:
+            entries.drop("in another array or sheet", part.answers)
     return entries
 
 
-def add_rows(entries: Entries, rows: Rows, heading: int | None = None) -> None:
-    """`heading` is the number of the row that names the columns."""
-    names: list[str] = []
-    if heading is not None:
-        names, rows = rows[heading], rows[heading + 1 :]
+def _without_markup(text: str) -> str:
+    """Takes out comments and bullets, and sets a meaning apart from its word."""
+    lines = [_BULLET.sub("", line[0]) for line in islice(_LINE.finditer(text), MAX_WORDS + 1)]
+    check_count(len(lines), MAX_WORDS, "lines")
+    check_count(sum(map(text.count, ",;|\t ")), MAX_CELLS, "cells")
+    if mostly(_BEFORE_A_MEANING.search, lines):
+        lines = [_BEFORE_A_MEANING.sub("\t", line, count=1) for line in lines]
+    return "\n".join(lines).replace("\xa0", " ")
+
+
+def _add_sheet(entries: Entries, sheet: Sheet, is_table: bool) -> None:
+    cleaned = ([cell.strip(_WRAPPING) for cell in row] for _, row in sheet.rows())
+    rows = list(islice(filter(any, cleaned), MAX_WORDS + 2))
+    check_count(len(rows) - 1, MAX_WORDS, "lines")
+    if len(rows) > 2 and rows[-1][0].lower() == "total" and _sums_column(rows):
+        entries.drop("a total row", rows.pop()[:1])
+    top = int(bool(sheet.headed))
+    if sheet.headed is None and (heading := _heading(rows, is_table)) is not None:
+        entries.drop("a heading", (" ".join(row).strip() for row in rows[: heading + 1]))
+        top = heading + 1
+    _add_rows(entries, rows[top:], rows[top - 1] if top and rows else [])
+
+
+def _add_rows(entries: Entries, rows: Rows, names: list[str]) -> None:
     width = max(map(len, rows), default=0)
     if len(rows) < 2 - bool(names) or width > _MOST_COLUMNS:
         entries.answers += [cell for row in rows for cell in row]
@@ -52,7 +78,8 @@ def add_rows(entries: Entries, rows: Rows, heading: int | None = None) -> None:
     marks = {
         n: flags
         for n, column in enumerate(columns)
-        if width > 1 and (flags := _flags(column, roles[n] if names else Role.ANSWER))
+        if width > 1
+        and (flags := _flags(column, roles[n] if any(names[n : n + 1]) else Role.ANSWER))
     }
     wordy = [n for n, column in enumerate(columns) if n not in marks and _holds_words(column)]
     chosen = _answer_columns(wordy or [0][:width], columns, roles)
@@ -67,24 +94,8 @@ def add_rows(entries: Entries, rows: Rows, heading: int | None = None) -> None:
             entries.drop("in another column", columns[n])
 
 
-def _rows(text: str) -> Rows:
-    lines = [_BULLET.sub("", line[0]) for line in islice(_LINE.finditer(text), MAX_WORDS + 1)]
-    check_count(len(lines), MAX_WORDS, "lines")
-    if 2 * sum(bool(_BEFORE_A_MEANING.search(line)) for line in lines) > len(lines):
-        lines = [_BEFORE_A_MEANING.sub("\t", line, count=1) for line in lines]
-    body = "\n".join(lines)
-    delimiter = max(f"\t{DELIMITERS}", key=lambda mark: sum(mark in line for line in lines))
-    # A few lines with spaces are titles or phrases; if most have them, spaces separate words.
-    spaced = 2 * sum(len(line.split(maxsplit=1)) > 1 for line in lines) > len(lines)
-    if spaced and delimiter not in body:
-        body, delimiter = body.replace("\xa0", " "), " "
-    check_count(body.count(delimiter), MAX_CELLS, "cells")
-    rows = ([cell.strip(_WRAPPING) for cell in row] for row in csv_rows(body, delimiter))
-    return [row for row in rows if any(row)]
-
-
 def _sums_column(rows: Rows) -> bool:
-    """TOTAL may be a word of the list, unless a number beside it is the sum of those above."""
+    """Says whether a number in the last row is the sum of those above: TOTAL may be a word."""
     for place in range(1, min(len(rows[-1]), _MOST_COLUMNS)):
         cells = (row[place] if row[place:] else "" for row in rows)
         *above, last = (int(cell) if cell.isdecimal() and len(cell) < 20 else 0 for cell in cells)
@@ -94,29 +105,29 @@ def _sums_column(rows: Rows) -> bool:
 
 
 def _heading(rows: Rows, is_csv: bool) -> int | None:
-    """The row that names the columns: the last, where several rows do."""
+    """Finds the row that names the columns: the last, where several rows do."""
     found = None
-    for number, row in enumerate(rows[:_HEADING_ROWS]):
+    for at, row in enumerate(rows[:_HEADING_ROWS]):
         several = sum(map(str.isalpha, row)) > 1
-        if (found is None or several) and _heads(rows, number, is_csv):
-            found = number
+        if (found is None or several) and _heads(rows, at, is_csv):
+            found = at
         elif found is not None or several:
             break
     return found
 
 
-def _heads(rows: Rows, number: int, is_csv: bool) -> bool:
-    """WORDS and GUESS may be words of the list, so a heading must stand out from what is below."""
-    row, below = rows[number], rows[number + 1 : number + 100]
+def _heads(rows: Rows, at: int, is_csv: bool) -> bool:
+    """Says whether a row stands out from those below, since WORDS and GUESS may be words."""
+    row, below = rows[at], rows[at + 1 : at + 100]
     names = [cell for cell in row if cell]
     if len(row) > _MOST_COLUMNS or any(map(_is_number, names)):
         return False
     if not below:
-        return is_csv and number == 0 and role_named(names[0]) is not None
+        return is_csv and at == 0 and role_named(names[0]) is not None
     lengths = Counter(len(cell) for later in below for cell in later if cell.isalpha())
     usual = max(lengths, key=lengths.__getitem__, default=0)
     if len(names) == 1:
-        above = {len(cell) for earlier in rows[:number] for cell in earlier if cell.isalpha()}
+        above = {len(cell) for earlier in rows[:at] for cell in earlier if cell.isalpha()}
         if above and (len(lengths) > 1 or above & {usual, len(names[0])}):
             return False
         odd_length = len(lengths) == 1 and len(names[0]) != usual
@@ -132,7 +143,7 @@ def _heads(rows: Rows, number: int, is_csv: bool) -> bool:
     )
     if any(column[1:] and _flags(column, Role.ANSWER) for column in marks):
         return False  # as in "crane,answer", the first of the words
-    if number and sum(map(bool, rows[number - 1])) > 1 and any(map(role_named, rows[number - 1])):
+    if at and sum(map(bool, rows[at - 1])) > 1 and any(map(role_named, rows[at - 1])):
         return False  # the row above has named the columns already
     if any(cells and 3 * sum(map(_is_number, cells)) >= 2 * len(cells) for _, *cells in columns):
         return True
@@ -140,17 +151,17 @@ def _heads(rows: Rows, number: int, is_csv: bool) -> bool:
 
 
 def _is_number(cell: str) -> bool:
-    return bool(re.fullmatch(r"[-+]?[\d.,' ]*\d(?:e[-+]?\d+)?%?", cell[:40], re.IGNORECASE))
+    return number(cell) is not None
 
 
 def _holds_words(column: list[str]) -> bool:
-    """Not numbers, sentences, or a few labels over and over."""
+    """Says whether most cells are single words, and not numbers or sentences."""
     cells = [cell for cell in column if cell]
     return 2 * sum(cell[0].isalpha() and " " not in cell for cell in cells) > len(cells)
 
 
 def _flags(column: list[str], role: Role | None) -> list[bool] | None:
-    """For each row whether it is an answer, if that is what this column says."""
+    """Says for each row whether it is an answer, if that is what this column marks."""
     marks = {cell.lower() for cell in column} - {""}
     if role is Role.ANSWER and marks & _YES and marks <= _YES | _NO:
         return [cell.lower() in _YES for cell in column]

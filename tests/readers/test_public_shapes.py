@@ -1,0 +1,109 @@
+"""Made-up files in the shapes of public ones, each with its right value."""
+
+import json
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from tests.programs import ROOT
+from tests.readers.chats.exports import read, scores
+from wordle_core.accounts.importing import is_own_file, read_own_file
+from wordle_core.errors import InputError
+from wordle_core.readers.nyt_statistics import read_statistics
+from wordle_core.readers.own_log import read_log
+from wordle_core.readers.past_answers import read_past_answers
+from wordle_core.readers.strategies import read_strategy
+from wordle_core.readers.wordlists import Upload, read_words
+from wordle_core.rules.elsewhere import Totals
+
+
+def case(name):
+    return (ROOT / "tests/cases/more-files" / name).read_bytes()
+
+
+def words_of(name):
+    return read_words(Upload(name, case(name))).words
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"),
+    [
+        ("sheet_late_joiner.csv", {"Ada": 70, "Bo": 70, "Cy": 10}),
+        ("sheet_max_and_min.csv", {"Ada": 3, "Max": 3, "Min": 3, "Cy": 3}),
+        ("sheet_away.csv", {"Ada": 5, "Bo": 2}),
+    ],
+)
+def test_everyone_on_a_score_sheet_is_read(name, counts):
+    assert not is_own_file(case(name))
+    assert Counter(player for player, _, _ in scores(case(name))) == counts
+
+
+def test_a_column_that_summarises_the_others_is_reported():
+    chat = read("Date,Ada,Bo,Max,Min\n2025-01-15,4,3,4,3\n2025-01-16,X,2,2,2\n2025-01-17,3,5,5,3")
+    assert {result.player for result in chat.results()} == {"Ada", "Bo"}
+    assert [where for where, _ in chat.unused] == ["column “Max”", "column “Min”"]
+
+
+def test_facebooks_zip():
+    assert scores(case("chat_facebook.zip")) == [("Player A", 1306, 3), ("Player B", 1306, 4)]
+
+
+@pytest.mark.parametrize(
+    ("name", "taken", "reported"),
+    [
+        ("log_repeated_date.csv", {1306: 4, 1307: 3, 1309: None}, ["row 4"]),
+        ("log_total_row.csv", {1306: 3, 1307: 4}, ["row 4"]),
+        ("log_word_blocks.txt", {1307: 3, 1306: 2}, []),
+        ("nyt_game_state.json", {1306: 3}, []),
+    ],
+)
+def test_logs(name, taken, reported):
+    assert is_own_file(case(name))
+    log = read_log(case(name))
+    found = {puzzle: len(game.guesses) for puzzle, game in log.games.items()}
+    assert found | {puzzle: claim.guesses for puzzle, claim in log.scores.items()} == taken
+    assert [where for where, _ in log.unused if where.startswith("row")] == reported
+    notes = " ".join(read_own_file(case(name), date(2026, 1, 1)).notes)
+    assert all(where in notes for where in reported)
+
+
+@pytest.mark.parametrize("with_frozen_block", [True, False])
+def test_the_live_statistics(with_frozen_block):
+    served = json.loads(case("nyt_statistics_live.json"))
+    if not with_frozen_block:
+        del served["player"]["stats"]["wordle"]["legacyStats"]
+    totals = read_statistics(json.dumps(served).encode(), 1700)
+    assert totals == Totals(1671, (0, 15, 90, 120, 50, 15), 10, streak=12, best_streak=45)
+
+
+def test_a_new_accounts_statistics():
+    calculated = {"currentStreak": 0, "maxStreak": 0, "lastCompletedPrintDate": ""}
+    served = {"calculatedStats": calculated, "totalStats": {"gamesPlayed": 0, "guesses": {}}}
+    assert read_statistics(json.dumps(served).encode(), 1700) == Totals(1700, (0,) * 6, 0, 0, 0)
+
+
+def test_word_lists():
+    assert words_of("list_script_with_code.js").answers == ("crane", "plant", "slate", "sound")
+    assert words_of("list_digraph_letter.txt").answers == ("kanal", "kanǆa", "moral", "voden")
+    greek = words_of("list_greek_windows.txt").answers
+    assert (len(greek), "γατεσ" in greek) == (6, True)
+    with pytest.raises(InputError, match="Korean"):
+        words_of("list_korean_jamo.txt")
+
+
+def test_march_beside_a_date_or_a_number_is_a_word():
+    assert read_past_answers(case("past_march.txt")) == (
+        ("aside", 396),
+        ("march", 397),
+        ("marsh", 398),
+    )
+    assert read_past_answers(b"march 21 July 2022") == (("march", 397),)
+    assert read_past_answers(b"11 aside\n12 march") == (("aside", 11), ("march", 12))
+
+
+def test_trees():
+    words = words_of("tree_words.txt")
+    assert sum(map(len, read_strategy(case("tree_titled_pairs.txt"), words).games.values())) == 6
+    with pytest.raises(InputError, match="layout that is not known"):
+        read_strategy(case("tree_rows_no_opener.txt"), words)

@@ -1,0 +1,130 @@
+"""The one heading matcher, and the account of every row and column that is not used."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from wordle_core.errors import quoted
+from wordle_core.readers import sheets
+from wordle_core.readers.cells import cell_text
+from wordle_core.readers.sheets import MAX_COLUMNS, Row, Sheet
+from wordle_core.readers.text import check_count
+
+# Each role's headings as patterns, surest first. They match a heading's words run together in
+# small letters, less its padding: "Number of hard-mode games" is "hardmodegames".
+Roles = Mapping[str, str]
+Columns = dict[str, list[int]]
+
+PADDING = ("number", "num", "no", "nr", "#", "of", "in", "the")
+ANSWER_HEADINGS = "(correct|wordle)?(word|answer|solution|target)(word|day)? wort mot palabra kata"
+SUMMARY = re.compile(r"(grand |sub)?totals?\b|(sum|summe|gesamt|average|avg|mean|median)\b", re.I)
+_PLACES_NAMED = 10
+
+
+class Unused(NamedTuple):
+    where: str  # such as "row 4"
+    reason: str
+
+
+def described(unused: Iterable[Unused]) -> list[str]:
+    """Gives a line for each reason, with the places that it applies to."""
+    places: dict[str, list[str]] = {}
+    for where, reason in unused:
+        places.setdefault(reason, []).append(where)
+    lines = []
+    for reason, found in places.items():
+        more = f" and {len(found) - _PLACES_NAMED:,} more" if found[_PLACES_NAMED:] else ""
+        lines.append(f"Not used ({', '.join(found[:_PLACES_NAMED])}{more}): {reason}")
+    return lines
+
+
+def heading_words(cell: str) -> list[str]:
+    """Splits a heading into small words. 3/6 and 3.0 are 3, and >6 is 7."""
+    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", cell_text(cell[:100])).lower()
+    text = re.sub(r"(?<=\w) ?/ ?6|(?<=\d)[.,]0+$", "", re.sub("> ?6", "7", text))
+    return re.findall(r"[^\W\d_]+|\d+|[%#]", text)
+
+
+def heading_name(cell: str) -> str:
+    words = heading_words(cell)
+    return "".join([word for word in words if word not in PADDING] or words[:1])
+
+
+def columns_in(heading: Sequence[str], roles: Roles) -> Columns:
+    """Finds the columns that may have each role, surest first."""
+    names = list(enumerate(map(heading_name, heading[:MAX_COLUMNS])))
+    found = {
+        role: [at for shape in _compiled(shapes) for at, name in names if shape.fullmatch(name)]
+        for role, shapes in roles.items()
+    }
+    return {role: places for role, places in found.items() if places}
+
+
+@lru_cache
+def _compiled(shapes: str) -> list[re.Pattern[str]]:
+    return list(map(re.compile, shapes.split()))
+
+
+class Table:
+    """A sheet under its heading, which is at `place` among the top rows."""
+
+    def __init__(self, sheet: Sheet, place: int, roles: Roles) -> None:
+        self.sheet, self._place = sheet, place
+        self.heading_row, self.heading = sheet.top[place]
+        self.above = sheet.top[place - 1][1][:MAX_COLUMNS] if place else []
+        # A heading merged over two rows has its text in the one above.
+        pairs = zip_longest(self.heading[:MAX_COLUMNS], self.above, fillvalue="")
+        self.labels = [cell_text(own or upper) for own, upper in pairs]
+        self.columns = columns_in(self.labels, roles)
+        self.unused = [Unused(f"row {n}", "It is above the heading.") for n, _ in sheet.top[:place]]
+
+    def leave(self, row: int, reason: str) -> None:
+        self.unused.append(Unused(f"row {row}", reason))
+
+    def rows(self) -> Iterator[Row]:
+        """Yields the rows below the heading as they are written, and at least as wide as it."""
+        for number, cells in islice(self.sheet.rows(), self._place + 1, None):
+            if cells == self.heading:
+                self.leave(number, "It repeats the heading.")
+            else:
+                yield number, cells + [""] * (len(self.labels) - len(cells))
+
+    @cached_property
+    def body(self) -> list[Row]:
+        rows = list(islice(self.rows(), sheets.MAX_ROWS + 1))
+        check_count(len(rows), sheets.MAX_ROWS, "rows")
+        return [(n, [cell and cell_text(cell) for cell in row[:MAX_COLUMNS]]) for n, row in rows]
+
+    def values(self, at: int) -> list[str]:
+        return [cells[at] for _, cells in self.body]
+
+    def records(self, columns: Mapping[str, int]) -> Iterator[tuple[int, dict[str, str]]]:
+        """Yields each row's cells by role. Totals and the other columns are reported as unused."""
+        for at, label in enumerate(self.labels):
+            if at not in columns.values() and any(self.values(at)):
+                where = f"column {quoted(label) if label else at + 1}"
+                self.unused.append(Unused(where, "It holds nothing that is read here."))
+        if any(self.heading[MAX_COLUMNS:]):
+            self.unused.append(Unused("the last columns", f"Only {MAX_COLUMNS} are read."))
+        for number, cells in self.body:
+            record = {role: cells[at] for role, at in columns.items()}
+            label, day = next(filter(None, cells), ""), record.get("date", record.get("puzzle", ""))
+            is_the_word = label in record.values() and label != day and re.search(r"\d", day)
+            if SUMMARY.match(label) and not is_the_word:  # TOTAL may be the day's word
+                self.leave(number, "It is a total or an average.")
+            else:
+                yield number, record
+
+
+def tables(
+    found: Iterable[Sheet], roles: Roles, is_heading: Callable[[Columns], object]
+) -> Iterator[Table]:
+    """Yields each sheet that has a heading. Text is split in the first way that gives one."""
+    for sheet in found:
+        candidates = (Table(sheet, place, roles) for place in range(len(sheet.top)))
+        if table := next((one for one in candidates if is_heading(one.columns)), None):
+            yield table
+            if sheet.separator:
+                return
