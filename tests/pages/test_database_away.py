@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.accounts.devices import everything_in
-from tests.making import game
+from tests.making import SPELLINGS, game
 from tests.pages.sitting import Sitter
 from tests.pages.test_group import Group
 from tests.pages.test_seats import room_with
@@ -79,6 +79,19 @@ def in_a_room():
     return player.run()
 
 
+def uploading():
+    player = Sitter().open("own_list")
+    player.app.file_uploader[0].set_value(("words.txt", b"frog\ntoad\n", "text/plain"))
+    return fill(player.run(), "Name", "Week 1")
+
+
+def with_a_list():
+    player = Sitter()
+    with player.changing() as history:
+        history.keep_list(SPELLINGS)
+    return player
+
+
 BUTTONS = {
     "name": ("Save", lambda: fill(your_data(), "Display name", "Ada")),
     "leaderboard": ("Save", lambda: fill(Sitter().open("leaderboard"), "Display name", "Ada")),
@@ -103,6 +116,11 @@ BUTTONS = {
     "enter": ("Join", at_the_door),
     "start": ("Start round 1", in_a_room),
     "leave": ("Leave", in_a_room),
+    "own list": ("Use this list", uploading),
+    "no own list": (
+        "Remove from my lists",
+        lambda: with_a_list().open("own_list", words=SPELLINGS.name),
+    ),
 }
 
 
