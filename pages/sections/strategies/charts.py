@@ -89,7 +89,9 @@ def hard_mode_cost(costs: pd.DataFrame, goal: Goal, caution: str) -> go.Figure:
         for mode, colour, size in (("normal", BLUE, 12), ("hard", RED, 9))
     ]
     ends = costs[["normal", "hard"]].max(axis=1)
-    changes = go.Scatter(x=ends, y=names, text=costs["cost"].map(f"  {{:+{goal.number}}}".format))
+    changes = go.Scatter(
+        x=ends, y=names, text=costs["cost"].map(f"\u2002\u2002{{:+{goal.number}}}".format)
+    )
     changes.update(mode="text", textposition="middle right", hoverinfo="skip", showlegend=False)
     rows = [*names, " "] if caution else names
     chart = figure(
