@@ -169,8 +169,11 @@ def _open_on_selection(setups: list[Setup]) -> None:
 def _baseline(scope: Scope, hard: bool) -> Setup:
     """Return perfect play from the best opener known for the aim, or else from the usual one."""
     setup = replace(scope.applied(Setup("optimal", (scope.opener,))), hard=hard)
-    read = partial(stored_openers, scope.words, hard=hard, or_survey=True)
-    openers = results.cached("openers", scope.words, hard, read) if setup.aim == PLAIN else None
+    # An official list opens on shipped tables alone, which lack the play from a survey's best.
+    read = partial(
+        stored_openers, scope.words, hard=hard, or_survey=scope.words.name not in OFFICIAL_LISTS
+    )
+    openers = results.cached("best opener", scope.words, hard, read) if setup.aim == PLAIN else None
     return setup if openers is None else replace(setup, openers=(openers["word"].iloc[0],))
 
 
