@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from pages.sections.strategies.boards import show_board_ranking
 from pages.sections.strategies.duel import show_head_to_head
 from pages.sections.strategies.lineup import line_up
 from pages.sections.strategies.own import blend_setup, show_own
@@ -46,5 +47,7 @@ if st.query_params.get("view") == "Decision tree":  # which opened on perfect pl
 with open_view("view", list(VIEWS), OLD_VIEWS) as view:
     if (lineup := line_up(scope, blend_setup(scope), loaded_file(words, scope.hard))).runs:
         VIEWS[view](lineup)
+        if view == "Ranking":
+            show_board_ranking(words, scope.opener)
 
 link_to("openers", "Next: how good is your opener?")
