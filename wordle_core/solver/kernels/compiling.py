@@ -2,10 +2,12 @@
 
 import copy
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.caching import FunctionCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 from numpy.typing import NDArray
@@ -51,19 +53,36 @@ class _RoutineCompiler(Compiler):  # type: ignore[misc]
 _ROUTINE = {"no_cpython_wrapper": True, "pipeline_class": _RoutineCompiler, **_OPTIONS}
 
 
+class _OptionalCache(FunctionCache):  # type: ignore[misc]
+    """Numba's cache of a kernel, where a file that cannot be read or written is only a miss."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            loaded = super().load_overload(signature, context)
+        except Exception:  # unpickling a damaged file can raise anything
+            with suppress(OSError):
+                self.flush()
+            return None
+        # A save that failed halfway leaves the index pointing at the code for other types.
+        return loaded if loaded and loaded.signature.args == signature else None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(Exception):  # it reads the index too, which may be damaged still
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: Function) -> Function:
     """An entry point: called from Python, compiled once and cached on disk."""
+    dispatcher = numba.njit(**_OPTIONS)(function)
     previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
-    try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
-    except RuntimeError:  # no folder can be written: compile in each process instead
-        return cast(Function, numba.njit(**_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = previous
+    with suppress(RuntimeError):  # no folder can be written
+        dispatcher._cache = _OptionalCache(function)
+    numba.config.CACHE_DIR = previous
+    return cast(Function, dispatcher)
 
 
 def routine(function: Function) -> Function:
-    """Called by kernels only."""
+    """A function that only kernels call."""
     return cast(Function, numba.njit(**_ROUTINE)(function))
 
 
@@ -73,7 +92,7 @@ def inlined(function: Function) -> Function:
 
 
 def spliced(function: Function) -> Function:
-    """Copied into its caller before typing, so that it may return a slice or call back.
+    """A routine copied into its caller before typing, so it may return a slice or call back.
 
     Numba can cache a function that calls itself, but not two that call each other.
     """

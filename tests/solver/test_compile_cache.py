@@ -1,0 +1,45 @@
+"""A cache of compiled code that is damaged, or cannot be written, costs only time."""
+
+import json
+import os
+import resource
+import signal
+import subprocess
+
+import pytest
+
+from tests.programs import ROOT, WORDLE
+
+pytestmark = pytest.mark.slow
+
+
+def review(cache, **options):
+    printed = subprocess.check_output(
+        [*WORDLE, "review", "sound", "adieu", "round", "sound", "--json"],
+        cwd=ROOT,
+        env=os.environ | {"NUMBA_CACHE_DIR": str(cache)},
+        **options,
+    )
+    return json.loads(printed)
+
+
+def fill_the_disk():
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
+@pytest.mark.parametrize("share_left", [0, 0.5])
+def test_a_damaged_file_is_compiled_again_and_replaced(tmp_path, files, share_left):
+    expected = review(tmp_path)
+    damaged = {path: int(path.stat().st_size * share_left) for path in tmp_path.rglob(files)}
+    assert damaged
+    for path, size in damaged.items():
+        os.truncate(path, size)
+    assert review(tmp_path) == expected
+    assert all(path.stat().st_size > size for path, size in damaged.items())
+
+
+def test_a_review_arrives_on_a_full_disk(tmp_path):
+    assert review(tmp_path, preexec_fn=fill_the_disk)["exact"]
+    assert not list(tmp_path.rglob("*.nbc"))
