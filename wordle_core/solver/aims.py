@@ -1,4 +1,4 @@
-"""What best play is best at. Light to import."""
+"""An aim says what best play is best at. Importing this does not load Numba."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,7 +16,7 @@ _WEIGHT_RANGE = 1e100  # keeps sums and ratios of weights finite
 
 @dataclass(frozen=True)
 class Aim:
-    """By default, the least total that always finishes in six, with any valid word.
+    """What to play for: by default, the least total that always finishes in six, with any word.
 
     `within` and `limit` count from the start of the game, rows already played included.
     """
@@ -38,7 +38,7 @@ class Aim:
         ultra: bool = False,
         everyday: bool = False,
     ) -> "Aim":
-        """From what a user gave. Weights of words that are not in the list are left out."""
+        """Make an aim from what a user gave, leaving out weights of words not in the list."""
         for name, guesses in (("within", within), ("limit", limit)):
             if guesses is not None and not (type(guesses) is int and 1 <= guesses <= NO_LIMIT):
                 raise InputError(f"Give {name} as a whole number of guesses, 1 to {NO_LIMIT}.")
@@ -87,7 +87,7 @@ class Aim:
 
     @property
     def key(self) -> str:
-        """Tells aims apart in a file's name. The plain aim's is empty."""
+        """The text that tells aims apart in a file's name. The plain aim's is empty."""
         parts = [tag.replace(" ", "") for tag in self.tags]
         if self.weights:
             parts.append(checksum(f"{word} {weight!r}" for word, weight in self.weights))
@@ -114,6 +114,6 @@ def _checked_weights(
 
 
 def _tidy_sum(terms: Iterable[float]) -> float:
-    """Whole where it can be, and without the noise of binary fractions."""
+    """Round off the noise of binary fractions, to a whole number where it can be."""
     total = math.fsum(terms)
     return int(total) if total.is_integer() else float(f"{total:.15g}")

@@ -1,4 +1,4 @@
-"""The strategies on offer. Light to import: pages list them without loading Numba."""
+"""The strategies on offer. Pages can list them without loading Numba."""
 
 import re
 from dataclasses import dataclass, replace
@@ -68,7 +68,7 @@ class Setup:
         seed: int = 0,
         aim: Aim = PLAIN,
     ) -> "Setup":
-        """From what a user typed; `openers` is one word, or two with a comma or plus between."""
+        """Read what a user typed; `openers` is one word, or two with a comma or plus between."""
         name = strategy.strip().lower()
         if name not in STRATEGIES:
             choices = ", ".join(STRATEGIES)

@@ -48,7 +48,7 @@ class Node:
         return self.break_tie(guesses[scores <= scores.min() + _ROUNDING * np.abs(scores).max()])
 
     def letters_present(self) -> Array:
-        """[candidate, letter]"""
+        """Which letters each candidate has, as [candidate, letter]."""
         present = np.zeros((len(self.answers), self.matrix.letter_count), np.bool_)
         present[np.arange(len(self.answers)), self.matrix.letters[:, self.answers]] = True
         return present

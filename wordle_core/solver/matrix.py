@@ -121,7 +121,7 @@ class PatternMatrix:
         return sums, worst
 
     def measures(self, answers: Array, weights: Array, guesses: Array) -> Array:
-        """[figure, guess]: see `measure_splits`. Weights are above 0, heaviest first."""
+        """The figures of `measure_splits`, as [figure, guess]. Weights are above 0, descending."""
         measures, buckets = np.empty((4, len(guesses))), np.zeros((self.pattern_count, 2))
         rows, guesses = self.row_offsets(answers), np.ascontiguousarray(guesses, np.int64)
         measure_splits(self.cells, rows, weights, guesses, buckets, measures)

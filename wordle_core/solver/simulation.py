@@ -16,11 +16,11 @@ from wordle_core.solver.matrix import PatternMatrix, thread_count
 from wordle_core.solver.stopping import Stop
 
 # The others would take the first of two words anyway, so they are spared a scan.
-_PICKY = {"random", "unique-letters", "letter-frequency"}
+_CANDIDATES_ONLY = {"random", "unique-letters", "letter-frequency"}
 
 
 def matrix_for(words: WordList, setup: Setup, threads: int | None = 1) -> PatternMatrix:
-    """The words that the aim allows, and the openers. Once played, those split nothing."""
+    """A matrix of the words that the aim allows, and the openers, which split nothing later."""
     guesses = dict.fromkeys((*setup.aim.allowed(words), *setup.openers))
     return PatternMatrix(words.answers, guesses, threads)
 
@@ -33,7 +33,7 @@ def simulate(
     seconds: float | None = None,
     stop: Stop | None = None,
 ) -> Playbook:
-    """Heuristics play on past the guess limit; searches keep to it if they can."""
+    """Play every answer. Heuristics go on past the guess limit; searches keep it if they can."""
     stop, threads = stop or Stop(), thread_count(threads)
     if not setup.searches:
         return _walk_tree(matrix, setup, threads, stop)
@@ -50,20 +50,22 @@ def simulate(
 
 
 def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) -> Playbook:
-    """Answers that share a position share its guess, so each position is worked out once."""
+    """Play a heuristic, working out each position once for all the answers that share it."""
     aim = setup.aim
     choose = partial(blended, setup.blend) if setup.blend else HEURISTICS[setup.strategy]
     lines, games = play_openers(matrix, setup.openers, hard=setup.hard, aim=aim)
     units = Scale.of(matrix, aim).units
     weighted = units.max() > 1
-    obvious = 1 if setup.strategy in _PICKY else 2
+    obvious = 1 if setup.strategy in _CANDIDATES_ONLY else 2
 
     def step(line: Line) -> list[Line]:
         if len(line.answers) <= obvious:
             games.update(line.guessed_in_turn())
             return []
         stop.check()
-        bound = setup.hard and setup.strategy not in _PICKY  # those guess only words that fit
+        bound = (
+            setup.hard and setup.strategy not in _CANDIDATES_ONLY
+        )  # those guess only words that fit
         legal = line.legal(matrix, ultra=aim.ultra) if bound else None
         weights = units[line.answers].astype(np.float64) if weighted else None
         guess = choose(Node(matrix, np.array(line.answers), legal, setup.seed, weights))

@@ -63,7 +63,7 @@ class Trial:
         return Trial(self.guesses[span], self.costs[span], self.exact[span])
 
     def chunks(self, largest: int) -> Iterator["Trial"]:
-        """Views that start small, since the first guesses take longest."""
+        """Cut this into views that start small, since the first guesses take longest."""
         start = 0
         while start < len(self.guesses):
             end = start + min(2 + start // 2, largest)
@@ -76,14 +76,22 @@ class Trial:
 
 
 class Engine:
-    """Safe to share between threads. What one call proves, later calls recall.
+    """Runs searches, from any thread. What one call proves, later calls recall.
 
-    It takes the weights and the ultra rule from the aim. Any word of the matrix may be guessed.
+    It takes the weights and the ultra rule from the aim. Any word of the matrix may be guessed,
+    but the search chooses among the answers and the first `probes` of the other words.
     """
 
     def __init__(
-        self, matrix: PatternMatrix, *, hard: bool, aim: Aim = PLAIN, memo_bits: int | None = None
+        self,
+        matrix: PatternMatrix,
+        *,
+        hard: bool,
+        aim: Aim = PLAIN,
+        memo_bits: int | None = None,
+        probes: int = EVERY_GUESS,
     ) -> None:
+        self._columns = min(matrix.answer_count + probes, len(matrix.words))
         self.matrix, self.hard, self.aim = matrix, hard or aim.ultra, aim
         self.scale = Scale.of(matrix, aim)
         self._weighted = bool(self.scale.units.max() > 1)
@@ -110,7 +118,7 @@ class Engine:
         return Branch(np.array(line.answers, np.int32), max(left, 0), clues)
 
     def weight_of(self, answers: Sequence[int] | Array) -> int:
-        """In the units of every cost: see `scale`."""
+        """What these answers weigh, in the units of every cost: see `scale`."""
         return int(self.scale.units[answers].sum())
 
     def least(self, of: Branch, breadth: int, stop: Stop) -> tuple[int, int]:
@@ -202,6 +210,6 @@ class Engine:
 
     def _workspace(self) -> Workspace:
         if not hasattr(self._local, "work"):
-            self._local.work = new_workspace(self.matrix, self.scale.units)
+            self._local.work = new_workspace(self.matrix, self.scale.units, self._columns)
         work: Workspace = self._local.work
         return work

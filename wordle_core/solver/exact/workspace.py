@@ -8,7 +8,9 @@ import numpy as np
 
 from wordle_core.solver.aims import NO_LIMIT, Aim
 from wordle_core.solver.kernels.compiling import Array
+from wordle_core.solver.kernels.focus import GUESSES_IN_A_PAGE
 from wordle_core.solver.kernels.lanes import LANES
+from wordle_core.solver.kernels.overlap import SCANS_KEPT
 from wordle_core.solver.kernels.shortlist import RADIX
 from wordle_core.solver.kernels.state import MOST_WEIGHT, Workspace
 from wordle_core.solver.matrix import PatternMatrix, aligned
@@ -45,7 +47,7 @@ class Scale(NamedTuple):
 
 @cache
 def fares(spare: int | None, capped: bool) -> Array:
-    """Problem.fares: of a total, or of misses when the deadline leaves `spare` guesses unused."""
+    """The fares of a total, or of misses when the deadline leaves `spare` guesses unused."""
     left, turns = np.arange(NO_LIMIT + 1)[:, None], np.arange(1, 4)
     seed = [0] if spare is None else [1, spare, capped]
     salts = np.random.default_rng(seed).integers(-(2**63), 2**63, left.shape)
@@ -54,9 +56,11 @@ def fares(spare: int | None, capped: bool) -> Array:
     return np.hstack([turns > left - spare, salts])
 
 
-def new_workspace(matrix: PatternMatrix, units: Array) -> Workspace:
+def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspace:
     answers, width, cell = matrix.answer_count, matrix.width, matrix.cells.dtype
     depths = min(answers + 1, NO_LIMIT) + _SPARE_DEPTH
+    questions = 2 * matrix.length * (matrix.letter_count + 1)  # one more, for any absent letter
+    pages = width // GUESSES_IN_A_PAGE + 1
     work = Workspace(
         members=np.empty((depths, answers), np.int32),
         buckets=np.empty((depths, min(answers, matrix.pattern_count) + 1, 5), np.int64),
@@ -80,11 +84,16 @@ def new_workspace(matrix: PatternMatrix, units: Array) -> Workspace:
         tally=np.empty(RADIX, np.int64),
         codes=np.empty(answers, np.uint32),
         slots=np.zeros(matrix.pattern_count, np.uint32),
-        prints=np.empty(width, np.int64),
-        printed=np.empty(2 << width.bit_length(), np.int64),
+        questions=np.empty(2 * matrix.length, np.int64),
+        yes_counts=np.empty(questions, np.int64),
+        askers=aligned(pages * questions * LANES, np.dtype(np.uint8)).reshape(pages, -1),
         demands=np.empty((2 * matrix.length * depths, 4), np.int64),
+        scans=np.zeros(1, np.int64),
+        scanned=np.zeros((answers, SCANS_KEPT // LANES), np.int64),
+        scanned_merits=np.zeros(SCANS_KEPT, np.uint16),
+        lane_merits=np.empty(LANES, np.uint16),
     )
-    work.shape[0, :2] = len(matrix.words), width
+    work.shape[0, :2] = columns, width
     work.guess_at[0] = work.column_of[0] = np.arange(width)
     work.row_of[0] = matrix.row_offsets(matrix.all_answers())
     work.ceiling[0] = np.sort(units)[-matrix.pattern_count :].sum() + units.max()

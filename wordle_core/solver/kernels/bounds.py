@@ -2,14 +2,17 @@
 
 from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine, spliced
 from wordle_core.solver.kernels.memo import (
+    NO_GUESS,
     cost_of,
     fact,
+    guess_of,
     is_exact,
     position_hashes,
     recall,
     remember,
     searched,
 )
+from wordle_core.solver.kernels.overlap import is_comparable, most_merit, note_scan
 from wordle_core.solver.kernels.shortlist import shortlist, table_cells, weight_of
 from wordle_core.solver.kernels.state import (
     COLUMNS,
@@ -131,20 +134,23 @@ def own_weight(problem: Problem, members: Array, guess: int) -> int:
 
 @routine
 def first_bound(
-    problem: Problem, work: Workspace, table: int, members: Array, left: int, depth: int
+    problem: Problem, work: Workspace, table: int, members: Array, left: int, limit: int, depth: int
 ) -> int:
-    """What is known of a set: from the memo, or else from its best merit."""
+    """Bound a set from the memo, or else from its best merit, and return that as a memo fact.
+
+    A bound of `limit` is enough, and is quicker to show. Such a bound comes with NO_GUESS.
+    """
     size, guess, fares = len(members), members[0] + 0, problem.fares[left]
     least, base, slope = floors(problem, members, left)
     # When only misses count and no limit can bind, a late answer costs the same however late.
-    carefree = not problem.step and (left >= size or not problem.capped)
+    only_misses = not problem.step and (left >= size or not problem.capped)
     if left < min(size, 2):
         return fact(IMPOSSIBLE, guess, True)
-    if size <= 2 or (carefree and fares[SECOND] > 0):
+    if size <= 2 or (only_misses and fares[SECOND] > 0):
         return fact(least, guess, True)
     key, slot = position_hashes(problem, members, left, work.trail[:depth])
     known = recall(problem, key, slot, left, size)
-    if known:
+    if known and (guess_of(known) != NO_GUESS or cost_of(known) >= limit):
         return known
 
     weight, bonus = weight_of(problem, members), win_bonus(problem, left)
@@ -153,22 +159,31 @@ def first_bound(
         guess, merit = _best_candidate(problem, members, bonus, most, work.codes)
         most = weight  # only an outsider can do better
     beat = max(merit, weight - 1) if left == 2 else merit
+    # A set that comes up a second time is likely to come up again, so it gets its full bound.
+    if problem.exhaustive and not known and size > _FEW and slope * (base - limit) > beat:
+        guess, merit, beat = NO_GUESS, base - limit, base - limit
     if beat < most and shortlist(
         problem, work, table, members, bonus, beat, plain_int(1), most, depth
     ):
         choice = work.choices[depth, 0]
         guess, merit = work.guess_at[table, choice & LOW_MASK] + 0, choice >> LOW_BITS
+    if left > 2 and is_comparable(problem, members):
+        note_scan(work, members, merit)
+    # A bound that depends on the limit, or on how a focused table breaks ties, must not sway a
+    # narrower search.
+    if table or known or guess == NO_GUESS:
+        key = searched(problem, key, left, size)
     saved = bonus * own_weight(problem, members, guess)
     shared = weight + saved - merit  # the weight of the words that are not first in their bucket
     floor, hoped = base - slope * merit, fares[SECOND] * weight + slope * shared - saved
     # The hope comes true if no bucket has more than two words, and there is time for both.
-    tidy = shared == 0 or (left > 2 and shared < 2 * problem.weights[members[-1]])
-    known = fact(floor, guess, hoped == floor and (tidy or (carefree and fares[THIRD] > 0)))
+    pairs_only = shared == 0 or (left > 2 and shared < 2 * problem.weights[members[-1]])
+    comes_true = guess != NO_GUESS and (pairs_only or (only_misses and fares[THIRD] > 0))
+    known = fact(floor, guess, hoped == floor and comes_true)
     if left == 2 and merit < weight:
         known = fact(IMPOSSIBLE, guess, True)
     if size > 3:
-        # A focused table breaks ties its own way, which must not sway a narrower search.
-        remember(problem.memo, searched(problem, key, left, size) if table else key, slot, known)
+        remember(problem.memo, key, slot, known)
     return known
 
 
@@ -232,10 +247,13 @@ def bound_guess(
         for bucket in range(count):
             inside = enter_bucket(problem, work, guess, depth, bucket)
             if scanning:
-                known = first_bound(problem, work, table, inside, left - 1, depth + 1)
+                enough = limit - cost + buckets[bucket, COST]
+                known = first_bound(problem, work, table, inside, left - 1, enough, depth + 1)
             elif len(inside) > 5:
                 key, slot = position_hashes(problem, inside, left - 1, work.trail[: depth + 1])
                 known = recall(problem, key, slot, left - 1, len(inside))
+                if not known and is_comparable(problem, inside):
+                    known = fact(3 * len(inside) - most_merit(work, inside), 0, False)
             else:
                 break
             gain = max(cost_of(known) - buckets[bucket, COST], 0)

@@ -78,7 +78,7 @@ def solve(
     problem: Problem, work: Workspace, table: int, members: Array, left: int, limit: int, depth: int
 ) -> int:
     """The least cost for a set and a guess that reaches it, as a memo fact."""
-    known = first_bound(problem, work, table, members, left, depth)
+    known = first_bound(problem, work, table, members, left, limit, depth)
     floor, favourite, size = cost_of(known), guess_of(known), len(members)
     if is_exact(known) or floor >= limit:
         return known

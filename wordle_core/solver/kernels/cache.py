@@ -1,4 +1,4 @@
-"""Where the kernels' machine code is kept. Light to import."""
+"""Names the folder of the kernels' machine code. Importing this does not load Numba."""
 
 import hashlib
 import os

@@ -1,12 +1,17 @@
 """Before a long search of one set, copy out a table of just what that set needs.
 
-The copy drops guesses that are illegal, that split nothing, or that split the set as an earlier
-one does. It fits the processor's cache, and it is sorted by merit: a guess has no more merit on
-a subset, so scans further down stop early.
+The copy drops guesses that are illegal, that split nothing, or that ask nothing which an earlier
+one does not ask. It fits the processor's cache, and it is sorted by merit: a guess has no more
+merit on a subset, so scans further down stop early.
+
+A guess asks two *questions* for each of its letters: whether the answer has that letter in that
+place, and whether it has that many copies of it. The pattern tells exactly the replies.
 """
 
+import numpy as np
+
 from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine
-from wordle_core.solver.kernels.lanes import LANES, first_lane
+from wordle_core.solver.kernels.lanes import LANES, above, both, fill, first_lane, load
 from wordle_core.solver.kernels.legality import legal_lanes, read_demands
 from wordle_core.solver.kernels.shortlist import shortlist, table_cells, weight_of
 from wordle_core.solver.kernels.state import (
@@ -21,42 +26,58 @@ from wordle_core.solver.kernels.state import (
     Workspace,
 )
 
-
-@inlined
-def _fingerprint_columns(problem: Problem, work: Workspace, table: int, members: Array) -> None:
-    """Hash each column so that guesses with equal hashes can stand in for one another."""
-    cells, width = table_cells(problem, work, table), work.shape[table, WIDTH]
-    prints, hashes = work.prints[:width], problem.hashes
-    prints[:] = 0
-    # Patterns that differ by a constant make the same buckets, so hash the differences.
-    first = cells[work.row_of[table, members[0]] :]
-    for answer in members[1:]:
-        row, weight = cells[work.row_of[table, answer] :], hashes[2 * answer]
-        for column in range(width):
-            prints[column] += weight * ((row[column] + 0) - (first[column] + 0))
-    for answer in members:  # a guess that can win has no stand-in
-        prints[work.column_of[table, answer]] += hashes[2 * answer + 1]
-    if problem.binding:  # any letter that an answer has may bind later guesses
-        live = 0
-        for answer in members:
-            for place in range(problem.length):
-                live |= 1 << problem.cells[place * problem.width + answer]
-        for place in range(problem.length):
-            for column in range(width):
-                letter = cells[place * width + column]
-                if live >> letter & 1:
-                    prints[column] += hashes[-2 * (letter * (problem.length + 1) + place) - 1]
+GUESSES_IN_A_PAGE = 8 * LANES  # of Workspace.askers, which has a bit for each
 
 
 @inlined
-def _is_new(printed: Array, fingerprint: int) -> bool:
-    slot = (fingerprint >> 24) & (len(printed) - 1)
-    while printed[slot] != fingerprint:
-        if printed[slot] == 0:
-            printed[slot] = fingerprint
+def _read_questions(problem: Problem, guess: int, questions: Array) -> None:
+    """Number the guess's questions: first those about places, then those about copies."""
+    length, spelling = problem.length, problem.cells[guess:]
+    for place in range(length):
+        letter, earlier = spelling[place * problem.width] + 0, 0
+        for other in range(place):
+            earlier += spelling[other * problem.width] == letter
+        questions[place] = 2 * length * letter + place
+        questions[length + place] = 2 * length * letter + length + earlier
+
+
+@inlined
+def _open_questions(problem: Problem, work: Workspace, guess: int, size: int) -> int:
+    """List the guess's questions that the set does not answer alike, and return how many."""
+    questions, yeses, length, count = work.questions, work.yes_counts, problem.length, 0
+    _read_questions(problem, guess, questions)
+    if problem.binding:
+        # Asking more binds later guesses more, so only letters that no answer has may differ.
+        for place in range(length):
+            if not yeses[questions[place] - place + length]:
+                questions[place] = len(yeses) - 1 - place
+        return length
+    for question in questions:
+        questions[count] = question
+        count += 0 < yeses[question] < size
+    return count
+
+
+@inlined
+def _one_asks_all(askers: Array, questions: Array, kept: int) -> bool:
+    """Whether one of the guesses kept so far asks all of these questions."""
+    for page in range((kept + GUESSES_IN_A_PAGE - 1) // GUESSES_IN_A_PAGE):
+        bits = askers[page]
+        asking = fill(bits, -1)
+        for question in questions:
+            asking = both(asking, load(bits, question * LANES))
+        if above(asking, fill(bits, 0)):
             return True
-        slot = (slot + 1) & (len(printed) - 1)
     return False
+
+
+@inlined
+def _note_asker(askers: Array, questions: Array, kept: int) -> None:
+    bits, bit = askers[kept // GUESSES_IN_A_PAGE], kept % GUESSES_IN_A_PAGE
+    if bit == 0:
+        bits[:] = 0
+    for question in questions:
+        bits[question * LANES + bit // 8] |= 1 << bit % 8
 
 
 @inlined
@@ -75,9 +96,11 @@ def _list_legal(problem: Problem, work: Workspace, most: int, depth: int) -> int
 
 @routine
 def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: int) -> int:
-    """Build the next table and return its number, or return `table` if there is no room."""
+    """Build the next table and return its number, or `table` if that will have to do."""
     size, inner, begin = len(members), table + 1, work.shape[table, END]
     old_width = work.shape[table, WIDTH]
+    if table and work.shape[table, DEPTH] == depth:
+        return table
     if inner == len(work.shape) or begin + (problem.length + size) * old_width > len(work.arena):
         return table
     most, nothing, bonus = 2 * weight_of(problem, members), plain_int(0), plain_int(1)
@@ -87,20 +110,28 @@ def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: 
     else:
         count = shortlist(problem, work, table, members, bonus, nothing, old_width, most, depth)
     columns = work.choices[depth]
-    if not ultra:
-        _fingerprint_columns(problem, work, table, members)
-        work.printed[:] = 0
+    work.yes_counts[:] = 0
+    for answer in members:
+        work.own_weights[work.column_of[table, answer]] = 1
+        _read_questions(problem, answer + 0, work.questions)
+        for question in work.questions:
+            work.yes_counts[question] += 1
     kept = 0
     for index in range(count):
         merit, column = columns[index] >> LOW_BITS, columns[index] & LOW_MASK
-        if ultra or _is_new(work.printed, work.prints[column] | 1):
-            guess = work.guess_at[table, column]
+        guess = work.guess_at[table, column] + 0
+        asked = work.questions[: _open_questions(problem, work, guess, size)]
+        # A guess that can win has no substitute.
+        if ultra or not _one_asks_all(work.askers, asked, kept) or work.own_weights[column]:
+            _note_asker(work.askers, asked, kept)
             columns[kept] = column
             work.guess_at[inner, kept] = guess
             work.column_of[inner, guess] = kept
             if kept % LANES == 0:
                 work.ceiling[inner, kept // LANES] = merit
             kept += 1
+    for answer in members:
+        work.own_weights[work.column_of[table, answer]] = 0
 
     width = (kept + LANES - 1) // LANES * LANES
     old, new = table_cells(problem, work, table), work.arena[begin:]
@@ -111,7 +142,7 @@ def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: 
             work.row_of[inner, members[row - problem.length]] = row * width
         target = new[row * width :]
         for column in range(kept):
-            target[column] = source[columns[column]]
+            target[column] = source[np.uint64(columns[column])]
     work.shape[inner, COLUMNS] = kept
     work.shape[inner, WIDTH] = width
     work.shape[inner, BEGIN] = begin

@@ -1,4 +1,4 @@
-"""What the kernels need to know of a simulated player. Light to import."""
+"""What the kernels need to know of a simulated player. Importing this does not load Numba."""
 
 from typing import NamedTuple
 

@@ -52,7 +52,7 @@ def _broadcast(builder: Any, vector: Any, number: Any) -> Any:
 
 @_operation
 def load(_: Any, array: Any, start: Any) -> Any:
-    """array[start : start + 64]"""
+    """Read array[start : start + 64]."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         address = _address(context, builder, signature, args)
@@ -63,7 +63,7 @@ def load(_: Any, array: Any, start: Any) -> Any:
 
 @_operation
 def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
-    """array[start : start + 64] = lanes"""
+    """Write the lanes to array[start : start + 64]."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
         builder.store(args[2], _address(context, builder, signature, args), align=1)
@@ -88,6 +88,26 @@ def add_where(_: Any, lanes: Any, mask: Any, number: Any) -> Any:
         return builder.select(builder.bitcast(args[1], _FLAGS), added, args[0])
 
     return lanes(lanes, types.int64, types.int64), emit
+
+
+@_operation
+def both(_: Any, left: Any, right: Any) -> Any:
+    """The bits that are set in both."""
+    return left(left, right), lambda context, builder, signature, args: builder.and_(*args)
+
+
+@_operation
+def prefetch(_: Any, array: Any, place: Any) -> Any:
+    """Start to bring array[place] into the processor's cache. It may lie past the end."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        address = builder.bitcast(_address(context, builder, signature, args), cgutils.voidptr_t)
+        hints = [cgutils.int32_t(hint) for hint in (0, 3, 1)]  # to be read, soon, as data
+        kind = ir.FunctionType(ir.VoidType(), [address.type, *[cgutils.int32_t] * 3])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [address, *hints])
+
+    return types.void(array, types.int64), emit
 
 
 @_operation

@@ -8,6 +8,7 @@ from wordle_core.solver.kernels.compiling import Array, inlined
 from wordle_core.solver.kernels.state import LOW_BITS, LOW_MASK, SALT, Problem
 
 WAYS = 4  # entries to a cache line
+NO_GUESS = LOW_MASK >> 1
 _MIX = 0x2545F4914F6CDD1D
 
 

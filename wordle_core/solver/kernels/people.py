@@ -41,7 +41,7 @@ class Players(NamedTuple):
 
 @inlined
 def _leanings(mind: Mind, habits: Habits, turn: int, total: float) -> tuple[float, float]:
-    """For an average player: the log odds of a probe, and of thinking of no word that fits."""
+    """An average player's log odds of a probe, and of thinking of no word that fits."""
     in_place = found = 0.0
     for green in mind.green:
         in_place += green

@@ -20,12 +20,14 @@ from wordle_core.solver.kernels.lanes import (
     lane_count,
     load,
     nearer,
+    prefetch,
     store,
 )
 
 # Comparing rows in pairs costs size² for the whole block; ticking off patterns costs size for
 # each lane wanted. They meet at about 160 rows with all lanes, sooner with hard mode's few.
 _ROWS_TO_PAIR, _MORE_ROWS_PER_LANE = 32, 2
+_AHEAD = LANES  # a scan reads more rows at once than the processor can foresee
 
 
 @kernel
@@ -58,6 +60,7 @@ def _tick_off(cells: Array, rows: Array, size: int, block: int, wanted: int, see
     if wanted == ALL_LANES:
         for row in range(size):
             patterns = cells[rows[row] + block :]
+            prefetch(patterns, _AHEAD)
             for lane in range(LANES):
                 seen[patterns[lane] * LANES + lane] = 1
         return
@@ -88,7 +91,8 @@ def count_block(
     """
     zero = fill(cells, 0)
     parts = add_where(zero, bonus, 1)
-    if size > _ROWS_TO_PAIR + _MORE_ROWS_PER_LANE * lane_count(wanted) and len(seen):
+    rows_to_give_up = min(size, size - beat + _ROWS_TO_PAIR)
+    if rows_to_give_up > _ROWS_TO_PAIR + _MORE_ROWS_PER_LANE * lane_count(wanted) and len(seen):
         _tick_off(cells, rows, size, block, wanted, seen)
         for start in range(0, len(seen), LANES):
             parts = add_where(parts, above(load(seen, start), zero), 1)
@@ -100,6 +104,8 @@ def count_block(
         for row in range(odd, size, 2):
             upper = load(cells, rows[row] + block)
             lower = load(cells, rows[row + 1] + block)
+            prefetch(cells, rows[row] + block + _AHEAD)
+            prefetch(cells, rows[row + 1] + block + _AHEAD)
             upper_gap = fill(cells, 1)
             lower_gap = nearer(upper_gap, upper, lower)
             for earlier in range(row):
@@ -128,7 +134,7 @@ def weigh_block(
     bonuses: Array,
     gains: Array,
 ) -> int:
-    """As `count_block`, but a pattern counts for the weight of the first row that has it.
+    """Do as `count_block`, but count a pattern for the weight of the first row that has it.
 
     `whole` is the sum of the rows' weights, and `bonuses` has one for each column.
     """

@@ -11,7 +11,7 @@ LOW_MASK = (1 << LOW_BITS) - 1
 
 
 class Problem(NamedTuple):
-    """Shared by all threads. Answers are numbered as guesses are: they come first.
+    """What all threads of a search share. Answers are numbered as guesses are: they come first.
 
     The *cost* of a set is the sum of each answer's weight times its fare. For a total, the fare
     is the number of guesses. For a count of misses, it is 1 after the deadline and else 0.
@@ -64,13 +64,18 @@ class Workspace(NamedTuple):
     tally: Array
     codes: Array
     slots: Array
-    prints: Array
-    printed: Array
+    questions: Array  # of one guess: see focus.py
+    yes_counts: Array  # question -> the members of a set that answer yes
+    askers: Array  # [page, question]: a bit for each kept guess that asks it
     demands: Array
+    scans: Array  # one number: how many sets have been noted (see overlap.py)
+    scanned: Array  # [answer, block]: a bit for each noted set that has it
+    scanned_merits: Array
+    lane_merits: Array
 
 
 class Request(NamedTuple):
-    """One call from Python, about the position at `depth`. See branch.py for the tasks."""
+    """One call from Python, about the position at `depth`. See tasks.py for the tasks."""
 
     task: int
     table: int

@@ -13,11 +13,14 @@ from wordle_core.solver.kernels.state import (
     LOW_BITS,
     LOW_MASK,
     PLAN,
+    SOLVE,
     TRY,
     Problem,
     Request,
     Workspace,
 )
+
+_SIZE_WORTH_A_FOCUS = 100  # before its rivals have been counted
 
 
 @kernel
@@ -35,8 +38,10 @@ def run(whole_problem: Problem, whole_work: Workspace, request: Request) -> int:
     problem, work = refer(whole_problem), refer(whole_work)
     table, members, left, depth = request.table, request.members, request.left, request.depth
     guesses, limit, result = request.guesses, request.leaders[-1], 0
+    large = problem.exhaustive and len(members) > _SIZE_WORTH_A_FOCUS
     # In ultra mode so few guesses are legal that a table of them pays at once.
-    if problem.binding > 1 and request.task == PLAN and depth and len(members) > 4:
+    few_legal = problem.binding > 1 and depth > 0 and len(members) > 4
+    if (request.task == PLAN and few_legal) or (request.task in (SOLVE, PLAN) and large):
         table = focus(problem, work, table, members, depth)
     if request.task == FOCUS:
         result = focus(problem, work, table, members, depth)

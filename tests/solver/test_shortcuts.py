@@ -1,0 +1,43 @@
+"""The exact search's shortcuts on large sets change no total."""
+
+import random
+
+import numpy as np
+import pytest
+
+from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Engine
+from wordle_core.solver.kernels.state import IMPOSSIBLE
+from wordle_core.solver.matrix import PatternMatrix
+from wordle_core.solver.stopping import Stop
+
+
+def sample(words, seed, answers, guesses):
+    """Answers that lack some letters, as a clue leaves them."""
+    chance = random.Random(seed)
+    absent = set(chance.sample("aeiorstln", 3))
+    left = [word for word in words.answers if not absent & set(word)]
+    return PatternMatrix(chance.sample(left, answers), chance.sample(words.guesses, guesses))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_guess_that_a_focus_drops_is_refined_by_one_that_it_keeps(original, seed):
+    matrix = sample(original, seed, 30, 700)
+    engine = Engine(matrix, hard=False)
+    root = engine.root(6)
+    kept = engine.rivals(root, IMPOSSIBLE, engine.focus(root)).guesses
+    assert set(range(30)) <= set(kept)
+    assert len(kept) < 0.9 * len(matrix.words)
+    alike = matrix.patterns[:, None] == matrix.patterns[None]  # [answer, answer, guess]
+    for guess in np.setdiff1d(range(len(matrix.words)), kept):
+        assert not alike[~alike[:, :, guess]][:, kept].any(axis=0).all()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_proof_equals_a_search_that_is_as_wide_but_takes_no_shortcut(original, seed, hard):
+    matrix = sample(original, seed, 200, 300)
+    quick, plain = Engine(matrix, hard=hard), Engine(matrix, hard=hard)
+    for limit in (4, NO_LIMIT):
+        proof = quick.least(quick.root(limit), EVERY_GUESS, Stop())[0]
+        assert proof == plain.least(plain.root(limit), matrix.width, Stop())[0]
