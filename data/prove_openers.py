@@ -7,7 +7,7 @@ import typer
 from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.progress import watched
 from wordle_core.paths import TABLES_DIR
-from wordle_core.results.book import extend_book
+from wordle_core.results.proofs import prove_openers
 from wordle_core.results.shipped import proving_order
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 from wordle_core.solver.matrix import thread_count
@@ -17,6 +17,7 @@ from wordle_core.solver.stopping import Stop
 def main(
     list_name: options.ListName = None,
     hard: options.Hard = False,
+    totals_only: Annotated[bool, typer.Option(help="Go by rank, and keep no replies.")] = False,
     first: Annotated[int | None, typer.Option(help="Only this many, in order of use.")] = None,
     seconds: Annotated[float | None, typer.Option(help="Stop after this long.")] = None,
     seconds_each: Annotated[float | None, typer.Option(help="Pass over slower proofs.")] = None,
@@ -26,15 +27,16 @@ def main(
 
     def prove(stop: Stop) -> None:
         with stop.within(seconds) as clock:
-            extend_book(
+            prove_openers(
                 words,
-                proving_order(words, hard)[:first],
+                proving_order(words, hard, by_rank=totals_only)[:first],
                 TABLES_DIR,
                 hard=hard,
                 threads=thread_count(threads),
                 seconds_each=seconds_each,
                 stop=clock,
-                report=lambda proven: options.note(f"The book has {proven:,} openers."),
+                totals_only=totals_only,
+                report=lambda latest: options.note(f"Saved as far as {latest.upper()}."),
             )
 
     watched("Proving", prove)

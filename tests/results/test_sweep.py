@@ -12,6 +12,7 @@ from tests.programs import ROOT, WORDLE, wait_for
 from wordle_core.results import book
 from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import run_pairs
+from wordle_core.results.proofs import prove_openers
 from wordle_core.results.sweep import sweep, workers
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Setup
@@ -46,9 +47,9 @@ def test_bounds_enclose_each_openers_optimum(small, tmp_path, hard):
 def test_the_book_resumes_and_makes_the_openers_table_exact(small, hard):
     worst = run(small, computed_dir(), hard)["word"].tolist()[-3:]
     options = {"hard": hard, "threads": 2, "stop": Stop()}
-    book.extend_book(small, worst[:1], computed_dir(), seconds_each=None, **options)
-    book.extend_book(small, worst[1:2], computed_dir(), seconds_each=None, **options)
-    book.extend_book(small, worst, computed_dir(), seconds_each=0, **options)
+    prove_openers(small, worst[:1], computed_dir(), seconds_each=None, **options)
+    prove_openers(small, worst[1:2], computed_dir(), seconds_each=None, **options)
+    prove_openers(small, worst, computed_dir(), seconds_each=0, **options)
     assert book.opening_replies(small, worst[2], hard) is None  # it ran out of time
 
     table = stored_openers(small, hard=hard).set_index("word")
@@ -60,6 +61,24 @@ def test_the_book_resumes_and_makes_the_openers_table_exact(small, hard):
         assert replies.keys() == naive.buckets(word, set(small.answers) - {word}).keys()
         total = len(small.answers) + sum(reply.total for reply in replies.values())
         assert total == table.loc[word, "total_no_limit"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("hard", [False, True])
+def test_totals_are_proven_without_a_book(small, hard):
+    worst = run(small, computed_dir(), hard)["word"].tolist()[-30:]
+    options = {"hard": hard, "threads": 2, "stop": Stop(), "totals_only": True}
+    prove_openers(small, worst, computed_dir(), seconds_each=0, **options)
+    assert not stored_openers(small, hard=hard).set_index("word").loc[worst, "proven"].all()
+
+    prove_openers(small, worst, computed_dir(), seconds_each=None, **options)
+    table = stored_openers(small, hard=hard).set_index("word")
+    matrix = PatternMatrix(small.answers, small.guesses)
+    for word in worst:
+        best = simulate(matrix, Setup("optimal", (word,), hard))
+        row = table.loc[word, ["total", "proven", "finishes"]].tolist()
+        assert row == [best.total, True, best.limit_kept]
+    assert not list(computed_dir().rglob("book-*"))
 
 
 def test_pairs_and_partners_agree_with_trying_them_all():

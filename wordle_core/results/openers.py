@@ -1,6 +1,5 @@
 """Tables of openers: a full sweep where one has been run, or else a quick survey."""
 
-import numpy as np
 import pandas as pd
 
 from wordle_core.rules.game import MAX_GUESSES
@@ -10,7 +9,6 @@ from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
 
 SURVEYED_OPENERS = 40
-SAMPLED_OPENERS = 20  # spread over the rest, so that any opener's total can be estimated
 RATING_TYPES = {"finishes": "boolean", "total_no_limit": "Int64"}
 
 
@@ -37,7 +35,7 @@ def stored_openers(words: WordList, *, hard: bool, or_survey: bool = False) -> p
 
 
 def run_survey(words: WordList, hard: bool, stop: Stop) -> pd.DataFrame:
-    """How every opener splits the answers, with an upper bound for the best few and a sample."""
+    """How every opener splits the answers, with an upper bound for the most promising."""
     from wordle_core.solver.exact import rating
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.matrix import PatternMatrix
@@ -47,16 +45,13 @@ def run_survey(words: WordList, hard: bool, stop: Stop) -> pd.DataFrame:
         {"word": words.guesses, **rating.split_figures(engine.matrix, words.guesses)}
     )
     frame = frame.sort_values(["parts", "entropy"], ascending=False, ignore_index=True)
-    spread = np.linspace(0, len(frame) - 1, SAMPLED_OPENERS + 1).astype(int).tolist()
-    places = dict.fromkeys([*frame.index[:SURVEYED_OPENERS], *spread])
-    ratings: dict[int, rating.Rating] = {}
-    for place in places:
+    ratings: list[rating.Rating] = []
+    for word in frame["word"][:SURVEYED_OPENERS]:
         if not (ratings and stop.stopped):
-            total, finishes = rating.estimate(engine, frame["word"][place])
-            ratings[place] = rating.Rating(total, 0, finishes, None)
-            stop.progress = len(ratings) / len(places)
-    rated = pd.DataFrame(list(ratings.values()), index=list(ratings)).astype(RATING_TYPES)
-    frame = best_first(words, frame.join(rated))
+            total, finishes = rating.estimate(engine, word)
+            ratings.append(rating.Rating(total, 0, finishes, None))
+            stop.progress = len(ratings) / SURVEYED_OPENERS
+    frame = best_first(words, frame.join(pd.DataFrame(ratings).astype(RATING_TYPES)))
     if not stop.stopped:
         keep_table(openers_key(words, hard=hard, kind="survey"), Table(frame))
     return frame

@@ -29,7 +29,7 @@ def run_pairs(
     everyday: bool = False,
     threads: int = 1,
 ) -> pd.DataFrame:
-    """Columns: first, second, total, mean and finishes. A `first` word gets its best partners.
+    """Rank pairs, or a `first` word's partners, as first, second, total, mean and finishes.
 
     Only if no pair always finishes in six are the totals those with no limit.
     """

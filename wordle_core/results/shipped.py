@@ -22,8 +22,8 @@ POPULAR_OPENERS = (
 _FAMILIAR_OPENERS, _STRONG_OPENERS = 100, 2000
 
 
-def proving_order(words: WordList, hard: bool) -> list[str]:
-    """Order the openers: the popular, the familiar, the best, the answers, and then the rest."""
+def proving_order(words: WordList, hard: bool, *, by_rank: bool = False) -> list[str]:
+    """Order the openers by rank, or else: the popular, familiar, best, answers, and the rest."""
     table = stored_openers(words, hard=hard, or_survey=True)
     ranked = list(words.guesses) if table is None else table["word"].tolist()
     answers = set(words.answers)
@@ -35,7 +35,7 @@ def proving_order(words: WordList, hard: bool) -> list[str]:
         *(word for word in ranked if word in answers),
         *ranked,
     ]
-    return list(dict.fromkeys(order))
+    return list(dict.fromkeys(ranked if by_rank else order))
 
 
 def every_strategy(opener: str = OPENER, *, hard: bool, aim: Aim = PLAIN) -> list[Setup]:

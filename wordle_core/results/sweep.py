@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +28,8 @@ from wordle_core.storage.parquet_tables import (
 
 SHARD_SIZE = 50
 _SCOUTS_PER_PROOF = 4
+_PROMISING_OPENERS = 500
+_QUICK_PROBES = 2000  # the others are played with the answers and only this many more words
 _CONNECT_SECONDS = 10
 _engine_lock = threading.Lock()
 
@@ -42,7 +44,7 @@ def sweep(
     The most promising openers are estimated first. The total in place `prove` among them is
     the *bar*: each opener is then either solved exactly or proved to be above it.
     """
-    matrix = _engine(words, hard).matrix
+    matrix = _engines(words, hard)[0].matrix
     by_parts = np.argsort(-matrix.parts(matrix.all_answers()).astype(int), kind="stable")
     queue = [matrix.words[guess] for guess in by_parts]
     shards = _Shards(words, hard, pool, progress)
@@ -58,7 +60,7 @@ def sweep(
 
 @contextmanager
 def workers(threads: int | None, scheduler: str | None) -> Iterator[Executor]:
-    """Local threads, or the workers of the Dask scheduler at this address."""
+    """Give local threads, or the workers of the Dask scheduler at this address."""
     if scheduler is None:
         pool = ThreadPoolExecutor(thread_count(threads))
         try:
@@ -85,7 +87,7 @@ class _Shards:
         self.words, self.hard, self.pool, self.progress = words, hard, pool, progress
 
     def gather(self, stage: str, queue: list[str], bar: int | None) -> pd.DataFrame:
-        """The rows for these openers: from disk where an earlier run left them."""
+        """Rate these openers, reading from disk the shards that an earlier run left."""
         frames, running = {}, {}
         for start in range(0, len(queue), SHARD_SIZE):
             batch = queue[start : start + SHARD_SIZE]
@@ -93,7 +95,8 @@ class _Shards:
             if stored := read_table(key, computed_dir()):
                 frames[key] = stored.frame
             else:
-                running[self.pool.submit(_shard, self.words, self.hard, batch, bar)] = key
+                task = (self.words, self.hard, batch, bar, start < _PROMISING_OPENERS)
+                running[self.pool.submit(_rate_shard, *task)] = key
         done = sum(map(len, frames.values()))
         self.progress(stage, done, len(queue))
         for finished in as_completed(running):
@@ -111,25 +114,31 @@ class _Shards:
         return table_key(self.words, name, hard=self.hard, detail=detail)
 
 
-def _shard(words: WordList, hard: bool, batch: list[str], bar: int | None) -> pd.DataFrame:
-    engine = _engine(words, hard)
+def _rate_shard(
+    words: WordList, hard: bool, batch: list[str], bar: int | None, promising: bool
+) -> pd.DataFrame:
+    engine, quick = _engines(words, hard)
     if bar is None:
         estimates = [rating.estimate(engine, word) for word in batch]
         return pd.DataFrame(estimates, columns=["total", "finishes"]).astype(
             {"finishes": "boolean"}
         )
-    ratings = pd.DataFrame([rating.rate(engine, word, bar) for word in batch])
+    ratings = pd.DataFrame(
+        [rating.rate(engine, word, bar, None if promising else quick) for word in batch]
+    )
     figures = pd.DataFrame({"word": batch, **rating.split_figures(engine.matrix, batch)})
     return figures.join(ratings.astype(RATING_TYPES))
 
 
-def _engine(words: WordList, hard: bool) -> Engine:
-    """One for the process, so that its threads and shards share a memo."""
+def _engines(words: WordList, hard: bool) -> tuple[Engine, Engine]:
+    """The process's full and quick engines, so that its threads and shards share their memos."""
     with _engine_lock:
-        return _latest_engine(words, hard)
+        return _latest_engines(words, hard)
 
 
 @lru_cache(maxsize=1)
-def _latest_engine(words: WordList, hard: bool) -> Engine:
+def _latest_engines(words: WordList, hard: bool) -> tuple[Engine, Engine]:
+    matrix = PatternMatrix(words.answers, words.guesses)
     bits = min(len(words.answers).bit_length() + 11, 23)
-    return Engine(PatternMatrix(words.answers, words.guesses), hard=hard, memo_bits=bits)
+    engine = partial(Engine, matrix, hard=hard, memo_bits=bits)
+    return engine(), engine(probes=_QUICK_PROBES)

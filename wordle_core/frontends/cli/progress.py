@@ -14,7 +14,7 @@ Value = TypeVar("Value")
 
 @contextmanager
 def progress_bar(*, fleeting: bool = False) -> Iterator[Callable[[str, float, float], None]]:
-    """Gives a function to call with the stage, the work done and the work in all."""
+    """Show a bar, and give a function to call with the stage, the work done and the work in all."""
     from rich.console import Console
     from rich.progress import Progress
 

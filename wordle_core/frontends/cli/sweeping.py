@@ -1,4 +1,4 @@
-"""`wordle sweep`."""
+"""The `wordle sweep` command, which ranks openers and pairs."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

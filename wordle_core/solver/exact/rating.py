@@ -27,8 +27,14 @@ class Rating(NamedTuple):
     total_no_limit: int | None  # known only when proven
 
 
+class Proof(NamedTuple):
+    rating: Rating
+    # For each pattern: the least total with no limit, its guess, and the least within six.
+    replies: Sequence[tuple[str, int, str, int | None]] = ()
+
+
 def split_figures(matrix: PatternMatrix, words: Sequence[str]) -> dict[str, Array]:
-    """For each word: its entropy in bits, its number of buckets, the expected and the worst."""
+    """Each word's entropy in bits, its number of buckets, and their expected and worst size."""
     answers, size = matrix.all_answers(), matrix.answer_count
     numbers = {word: number for number, word in enumerate(matrix.words)}
     guesses = np.array([numbers[word] for word in words])
@@ -41,10 +47,13 @@ def split_figures(matrix: PatternMatrix, words: Sequence[str]) -> dict[str, Arra
     }
 
 
-def estimate(engine: Engine, word: str) -> tuple[int, bool | None]:
-    """The total of a narrow search, and whether it always finishes in time."""
-    if not engine.hard:  # there the quick way nearly always works, and needs no tree
-        total = engine.cost_after(
+def estimate(engine: Engine, word: str, quick: Engine | None = None) -> tuple[int, bool | None]:
+    """The total of a narrow search, and whether it always finishes in time.
+
+    The `quick` engine, which has fewer words to choose from, gets the first try.
+    """
+    if not engine.hard:  # there a narrow search nearly always works, and needs no tree
+        total = (quick or engine).cost_after(
             engine.root(MAX_GUESSES), engine.matrix.number(word), BREADTH, Stop()
         )
         if total < IMPOSSIBLE:
@@ -55,27 +64,40 @@ def estimate(engine: Engine, word: str) -> tuple[int, bool | None]:
     return playbook.total, playbook.limit_kept
 
 
-def prove_replies(engine: Engine, word: str, stop: Stop) -> list[tuple[str, int, str, int | None]]:
-    """For each pattern: the least total with no limit, its guess, and the least within six.
+def prove_total(engine: Engine, word: str, stop: Stop) -> Proof | None:
+    """Prove the opener's total in six, or else with no limit. None if stopped."""
+    lines = engine.lines_after([word])[0]
+    for limit in (MAX_GUESSES, NO_LIMIT):
+        total = engine.matrix.answer_count
+        for line in reversed(lines):  # a trap is quickest to find in a small line
+            if total < IMPOSSIBLE:
+                total += engine.least(engine.branch_of(line, limit), EVERY_GUESS, stop)[0]
+        if total < IMPOSSIBLE and not stop.stopped:
+            return Proof(Rating(total, total, limit == MAX_GUESSES, None))
+    return None
 
-    Nothing if stopped.
-    """
+
+def prove_replies(engine: Engine, word: str, stop: Stop) -> Proof | None:
+    """Prove the opener's total and every reply, with and without the limit. None if stopped."""
     matrix, replies = engine.matrix, []
     for line in engine.lines_after([word])[0]:
         paths = in_six = engine.plan(engine.branch_of(line, NO_LIMIT), EVERY_GUESS, stop)
         if max(map(len, paths), default=0) >= MAX_GUESSES:
             in_six = engine.plan(engine.branch_of(line, MAX_GUESSES), EVERY_GUESS, stop)
         if stop.stopped:
-            return []
+            return None
         pattern, guess = pattern_from_code(line.pattern, matrix.length), matrix.words[paths[0][0]]
         replies.append((pattern, sum(map(len, paths)), guess, sum(map(len, in_six)) or None))
-    return replies
+    unlimited = matrix.answer_count + sum(reply[1] for reply in replies)
+    limited = [reply[3] or 0 for reply in replies]
+    total = matrix.answer_count + sum(limited) if all(limited) else unlimited
+    return Proof(Rating(total, total, all(limited), unlimited), replies)
 
 
-def rate(engine: Engine, word: str, bar: int) -> Rating:
+def rate(engine: Engine, word: str, bar: int, quick: Engine | None = None) -> Rating:
     """Prove the opener's total if it is at most `bar`, or else prove that it is more."""
     guess = engine.matrix.number(word)
-    total, finishes = estimate(engine, word)
+    total, finishes = estimate(engine, word, quick)
 
     def least(max_guesses: int) -> int:
         limit = min(total, bar) + 1
