@@ -21,7 +21,7 @@ Part = Literal["search", "heuristics", "people"]  # advice and reviews need the 
 
 _LONGEST_BY_CELL_TYPE = (5, 10, 11)  # patterns of 8, 16 and 32 bits each have their kernels
 _SECONDS_TO_STAND_IN = 6.0  # of CPU, for the whole process: beyond that, compiling pays
-_stood_in: list[float] = []
+_stand_in_seconds: list[float] = []
 _starting = threading.Lock()
 _one_compiler = threading.Lock()  # each takes some 300 MB
 
@@ -56,7 +56,7 @@ def run_without_kernels(
     length: int, work: Callable[[], Value], compile_search: Callable[[int], object] = warm_up
 ) -> Value:
     """Do work that needs the search. If that is not compiled yet, small work is done without it."""
-    seconds = _SECONDS_TO_STAND_IN - sum(_stood_in)
+    seconds = _SECONDS_TO_STAND_IN - sum(_stand_in_seconds)
     if seconds > 0 and not _marker(length, "search").exists():
         from wordle_core.solver.exact.stand_in import NeedsKernelsError, standing_in
 
@@ -65,7 +65,7 @@ def run_without_kernels(
             with suppress(NeedsKernelsError), standing_in(seconds):
                 return work()
         finally:
-            _stood_in.append(time.process_time() - started)
+            _stand_in_seconds.append(time.process_time() - started)
     compile_search(length)
     return work()
 
@@ -89,9 +89,11 @@ def _compiling(length: int, everything: bool) -> threading.Event:
 
     def run() -> None:
         try:
-            _compile(length, "search")  # first and alone, so that no review waits for the rest
             if everything:
+                compile_in_background(length).wait()  # first, so that no review waits for the rest
                 _compile(length, "heuristics", "people")
+            else:
+                _compile(length, "search")
         finally:
             done.set()
 
