@@ -15,6 +15,7 @@ from wordle_core.coach.drills import (
     prove_drill,
     second_guesses,
 )
+from wordle_core.coach.position import Position
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.feedback import rows_for
@@ -28,11 +29,11 @@ from wordle_core.storage.parquet_tables import write_table
 MOST_OF_A_HABIT = {False: 180, True: 200}  # hard mode has few traps to escape and few probes
 _FAVOURITE_OPENERS = ("adieu", "stare", "slate", "audio", "raise", "crane", "arise", "train")
 _LEAST_ZIPF = 3
-_LAST_TURN = 4  # later, the chance to finish matters more than the mean
+_LAST_TURN = 4  # later, there is little left to choose
 
 
 def situations(hard: bool) -> list[Situation]:
-    """The players' own turns, with second guesses after favourite openers among them."""
+    """List the players' own turns, with second guesses after favourite openers among them."""
     words, difficulty = load_list(DEFAULT_LIST), Difficulty.of(hard=hard)
     simulation = stored_simulation(words, Setup("human", hard=hard))
     assert simulation, "Build the tables first."
@@ -43,18 +44,19 @@ def situations(hard: bool) -> list[Situation]:
         for turn in range(1, min(len(guesses), _LAST_TURN))
         if familiar.issuperset(guesses[: turn + 1])
     ]
-    found += [one for word in _FAVOURITE_OPENERS for one in second_guesses(words, word, difficulty)]
+    start = Position.after(words, (), hard=hard)
+    found += [one for word in _FAVOURITE_OPENERS for one in second_guesses(start, word)]
     random.Random(0).shuffle(found)
     return found
 
 
 def _is_fair(drill: Drill) -> bool:
-    """It teaches something, and its best word is one that comes to mind."""
+    """Say whether a drill teaches a habit, and its best word is one that comes to mind."""
     return bool(drill.habit) and english_usage().get(drill.best, Usage()).zipf >= _LEAST_ZIPF
 
 
 def mine(hard: bool) -> list[Drill]:
-    """No two drills have the same words left."""
+    """Prove drills until each habit has enough. No two have the same words left."""
     drills: dict[tuple[str, ...], Drill] = {}
     counts, most = Counter[str | None](), MOST_OF_A_HABIT[hard]
     for situation in situations(hard):

@@ -4,33 +4,30 @@ import streamlit as st
 
 from pages.sections.helper.advice import show_advice
 from pages.sections.helper.checking import check_rows, offer_review, show_trouble
-from pages.sections.helper.choices import choose_aim, use_past_answers
+from pages.sections.helper.choices import choose_aim, choose_day
 from pages.shared.board.row_editor import current_rows, draft, show_editor
 from pages.shared.charts.display import choose_hard
 from pages.shared.lists import choose_list
 from pages.shared.navigation import open_page
-from pages.shared.sync.player import recognise, sync_browser
+from pages.shared.sync.player import optional_player
 from wordle_core.rules.words import HELPER_LIST
 
 open_page("Helper")
-try:
-    player = recognise()
-finally:
-    sync_browser()
+player = optional_player()
 
 left, right = st.columns([1, 1.4], gap="small")
 advice = right.container()
 with right:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        words = choose_list(HELPER_LIST, key="using", label_visibility="collapsed")
+        words = choose_list(HELPER_LIST, key="using")
         with left:
             rows = current_rows(words)
         hard = choose_hard()
     with st.container(gap="xsmall"):
         aim = choose_aim()
-        past = use_past_answers(words, player)
+        day = choose_day(words, player)
 
-checked = check_rows(words, rows, hard, aim, past)
+checked = check_rows(words, rows, hard, aim, day)
 with left:
     show_editor(rows, "Type a guess", [] if draft().typing else checked.suspects)
     if not rows:

@@ -54,6 +54,6 @@ elif every_game.open:
         show_games_played(player, chosen)
 elif coaching.open:
     with coaching:
-        show_coaching([chosen.records[game_id].game for game_id in chosen.with_words["id"]])
+        show_coaching(player, [chosen.records[game_id] for game_id in chosen.with_words["id"]])
 
 link_to("leaderboard", _("See how everyone did today"))

@@ -8,23 +8,22 @@ import streamlit as st
 from pages.sections.train.deck import current_deal, players_own
 from pages.sections.train.drill import ask, show_position, show_verdict
 from pages.shared.address import chosen
-from pages.shared.charts.display import choose_hard, controls
+from pages.shared.charts.display import controls
 from pages.shared.navigation import open_page
 from pages.shared.sync.player import require_player
 from pages.shared.text import counted
-from wordle_core.coach.choice import HABITS
-from wordle_core.coach.drills import MARGIN
+from wordle_core.coach.choice import HABITS, SLIGHT_COST
 from wordle_core.coach.habits import habit_label
 from wordle_core.coach.training import due_times
 
 open_page(
     "Train",
-    f"Find a strong next guess: any within {MARGIN} guesses of the best everyday word is right.",
+    f"Find a strong guess: any within {SLIGHT_COST} guesses of the best everyday word is right.",
 )
 player, now = require_player(), datetime.now(UTC)
 with player.reading() as history:
     tries = history.drill_tries()
-games = [record.game for record in player.records()]
+records = player.records()
 
 page = st.container(width=640)
 drill_area, settings = page.container(), page.container()
@@ -38,7 +37,10 @@ with settings:
             width=260,
         )
         habit = chosen("habit", {habit: habit for habit in ("", *HABITS)}, "", picker)
-        hard = choose_hard()
+        # The drills' mode says nothing of the player's games, so no other page follows it.
+        hard = chosen(
+            "hard", {False: "false", True: "true"}, False, partial(st.toggle, "Hard mode")
+        )
     if tries:
         right, due = sum(one.right for one in tries), due_times(tries).values()
         st.caption(
@@ -46,14 +48,14 @@ with settings:
             f"{sum(time <= now for time in due):,} due again. "
             "A miss comes back soon, and each success makes it wait longer."
         )
-    own = players_own(games, tries)
+    own = players_own(player, records, tries)
 
 with drill_area:
     if (deal := current_deal(own, tries, now, player.id, habit, hard)) is None:
         st.info("There is no drill of this kind. Choose another.")
     else:
-        show_position(deal, games)
+        show_position(deal, [record.game for record in records])
         if deal.answered:
-            show_verdict(deal)
+            show_verdict(deal, player)
         else:
-            ask(deal, player)
+            ask(deal)

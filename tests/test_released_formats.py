@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from pages.shared.links import read_token
+from pages.shared.links import game_in
 from pages.shared.sync.preferences import Preferences
 from tests.accounts.devices import Device
 from tests.making import SECRET, give_items, items_of, play_as, records_of
@@ -89,7 +89,9 @@ def test_the_exports(file_format):
 
 
 def test_the_links_and_the_private_code():
-    assert read_token(LINKS["review"]) == ("nyt", False, "crane", ["stare", "crane"])
+    game = game_in(LINKS["review"])
+    assert (game.rules.words.name, game.rules.hard) == ("nyt", False)
+    assert (game.answers, game.guesses) == (("crane",), ("stare", "crane"))
     assert read_challenge(SECRET, LINKS["challenge"]) == ("nyt", "classic", ("gawky",))
     assert key_from_code(LINKS["code"]) == BROWSER["key"]
 

@@ -1,14 +1,17 @@
 """Links that people share. A review link carries its game, so it outlives any database."""
 
 import base64
+import hashlib
 from collections.abc import Sequence
 from typing import NoReturn
 from urllib.parse import urlencode
 
 import streamlit as st
 
+from pages.shared.address import set_parameter
 from pages.shared.lists import word_list
 from pages.shared.navigation import menu, script_of
+from pages.shared.sync.visit import visit
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.hard_mode import Difficulty
@@ -17,7 +20,7 @@ _FORMAT_VERSION = "1"
 
 
 def app_link(page: str = "", **query: str) -> str:
-    """A full address in this app, from any of its pages."""
+    """Return a full address in this app, from any of its pages."""
     here = (st.context.url or "").rstrip("/")
     root, _, last = here.rpartition("/")
     on_a_page = any(last in pages for pages in menu().values())
@@ -25,16 +28,10 @@ def app_link(page: str = "", **query: str) -> str:
 
 
 def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:
-    """Encoded so that a glance at the link spoils nothing; it is not secret."""
+    """Encode a game so that a glance at its link spoils nothing. It is not secret."""
     mode = rules.difficulty.value
     text = " ".join([_FORMAT_VERSION, rules.words.name, mode, answer, str(len(guesses)), *guesses])
     return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
-
-
-def read_token(token: str) -> tuple[str, bool, str, list[str]]:
-    """The list's name, whether the game was in hard mode, the answer and the guesses."""
-    list_name, difficulty, answer, guesses = _fields(token)
-    return list_name, difficulty is not Difficulty.NORMAL, answer, guesses
 
 
 def game_in(token: str) -> Game:
@@ -58,14 +55,19 @@ def _fields(token: str) -> tuple[str, Difficulty, str, list[str]]:
 
 
 def allow_spoilers(token: str) -> None:
-    st.session_state["spoilers_allowed"] = token
+    set_parameter("seen", _seen_mark(token))
 
 
 def spoilers_allowed(token: str) -> bool:
-    return bool(st.session_state.get("spoilers_allowed") == token)
+    return st.query_params.get("seen") == _seen_mark(token)
 
 
 def open_review(rules: Rules, answer: str, guesses: Sequence[str], **query: str) -> NoReturn:
     token = review_token(rules, answer, guesses)
-    allow_spoilers(token)
-    st.switch_page(script_of("review"), query_params={"game": token, **query})
+    query = {"game": token, "seen": _seen_mark(token), **query}
+    st.switch_page(script_of("review"), query_params=query)
+
+
+def _seen_mark(token: str) -> str:
+    """Make a mark for the address that outlasts a reload, but holds for this player alone."""
+    return hashlib.sha256(f"seen {visit().key} {token}".encode()).hexdigest()[:8]

@@ -47,7 +47,7 @@ def main():
         advice_times.append(advised - started)
         review_times.append(time.perf_counter() - advised)
         exact_later.append(all(turn.exact for turn in result.turns[1:]))
-        exact_whole.append(result.exact)
+        exact_whole.append(result.settled)
 
     row("baseline: entropy on every answer", f"{baseline:.3f} s")
     for name, times in (("suggestions after the opener", advice_times), ("review", review_times)):

@@ -1,38 +1,36 @@
-"""Following the advice from SLATE on real puzzles, with and without past answers.
+"""Following the Helper's advice on real puzzles, from its own opener and from SLATE.
 
-python -m tests.benchmarks.past_answers [FIRST LAST [FILE]]
+python -m tests.benchmarks.past_answers [FIRST LAST]
 """
 
 import statistics
 import sys
-from pathlib import Path
 
 import wordle_core as wordle
 from tests.benchmarks.timing import row
-from tests.programs import ROOT
-from wordle_core.readers.past_answers import read_past_file
-
-RECORD = ROOT.parent / "shared" / "reference" / "people" / "nyt_answers_by_day.csv"
+from wordle_core.coach.past import shipped_answers
 
 
-def guesses_taken(answers, days, *, use_past, opener="slate"):
+def guesses_taken(days, *, use_past, opener=None):
     taken, advised = [], {}
-    for day in days:
-        past = tuple(answers[:day]) if use_past else ()
-        rows = ((opener, wordle.score(opener, answers[day])),)
-        while rows[-1][0] != answers[day] and len(rows) < 6:
-            if (rows, past) not in advised:
-                advised[rows, past] = wordle.suggest(rows, past=past, top=1)["word"][0]
-            rows += ((advised[rows, past], wordle.score(advised[rows, past], answers[day])),)
-        taken.append(len(rows) if rows[-1][0] == answers[day] else 7)
+    for puzzle in days:
+        answer, day = shipped_answers()[puzzle], puzzle if use_past else None
+        rows = ((opener, wordle.score(opener, answer)),) if opener else ()
+        while answer not in dict(rows) and len(rows) < 6:
+            if (rows, day) not in advised:
+                advised[rows, day] = wordle.suggest(rows, day=day, top=1)["word"][0]
+            rows += ((advised[rows, day], wordle.score(advised[rows, day], answer)),)
+        taken.append(len(rows) if answer in dict(rows) else 7)
     return taken
 
 
-def main(first=1690, last=1799, record=RECORD):
-    answers = [word for word, _ in read_past_file(Path(record))]
-    for use_past in (True, False):
-        taken = guesses_taken(answers, range(int(first), int(last) + 1), use_past=use_past)
-        name = "with past answers" if use_past else "without"
+def main(first=1800, last=1889):
+    for name, use_past, opener in [
+        ("the real game, its own opener", True, None),
+        ("the real game, from SLATE", True, "slate"),
+        ("no past answers, from SLATE", False, "slate"),
+    ]:
+        taken = guesses_taken(range(int(first), int(last) + 1), use_past=use_past, opener=opener)
         row(name, f"mean {statistics.mean(taken):.3f}", f"worst {max(taken)}")
 
 

@@ -36,7 +36,7 @@ def in_view(visitor, text):
 
 
 def test_the_helper_on_a_phone(visit):
-    visitor = visit(PHONE).open("helper?using=NYT&everyday=false")
+    visitor = visit(PHONE).open("helper?using=NYT&everyday=false&nyt=false")
     rows = visitor.page.locator(".rows")
     visitor.sees("Play TARSE")
     visitor.page.get_by_label("Your guess").press_sequentially("juice\n")
@@ -79,10 +79,10 @@ def test_the_helper_on_a_phone(visit):
     paste(visitor, saved(board(five, typed="sou")))
     in_view(visitor, "chance to win in 6")
 
-    visitor.page.get_by_text("Past answers: none known").click()
-    visitor.page.get_by_label("Paste them").fill("2025-03-01 bound\n2025-03-02 found")
-    visitor.click("Use this list")
-    visitor.sees("Past answers: 2 known, up to 2 Mar 2025")
+    visitor.page.get_by_text("Past answers: 1,890 known").click()
+    visitor.page.get_by_label("Paste them").fill("2026-09-01 bound\n2026-09-02 found")
+    visitor.click("Add these answers")
+    visitor.sees("Past answers: 1,892 known")
     enter(visitor, "wound:GGGGG")
     visitor.click("Review this game")
     visitor.sees("Solved in 6")
@@ -90,7 +90,7 @@ def test_the_helper_on_a_phone(visit):
     expect(rows).to_have_text("traceroundpoundmoundhoundwound")
     visitor.page.reload()
     expect(rows).to_have_text("traceroundpoundmoundhoundwound")
-    visitor.sees("Past answers: 2 known")
+    visitor.sees("Past answers: 1,892 known")
 
 
 def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
@@ -109,7 +109,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     player.page.get_by_text("Turn by turn").click()
     player.sees("would have tested more of the _OUND words")
     player.page.get_by_text("Against perfect play").click()
-    player.sees("3.41 guesses on average")
+    player.sees("3.42 guesses on average")
 
     friend = visit().open(player.page.url.split("/")[-1])
     friend.sees("Spoilers ahead")
@@ -121,12 +121,30 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     enter(friend, "Tarse, snafu")
     friend.click("Review it")
     friend.page.get_by_text("Against perfect play").click()
-    friend.sees("so we widened it")
+    friend.sees("judged as the NYT's puzzle")
 
     player.page.get_by_text("Your habits over many games").click()
     player.sees("Guessing inside a trap")
     player.click("WOUND, turn 3: FOUND")
     player.sees("Solved in 4; the winning WOUND was a gamble")
+
+
+def test_a_review_is_shared_in_one_tap_and_outlasts_a_reload(visit):
+    player = visit(PHONE).open("review")
+    player.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    enter(player, "slate fuzzy murky")
+    player.click("Review it")
+    player.sees("Typical simulated player")
+    player.page.get_by_text("Share", exact=True).tap()
+    player.sees("Copied")
+    link = player.page.evaluate("navigator.clipboard.readText()").split()[-1]
+    assert re.search(r"/review\?game=[\w-]+&day=1888$", link)
+
+    player.page.reload()
+    player.sees("Solved in 3")
+    player.page.get_by_test_id("stExpandSidebarButton").tap()
+    player.page.get_by_test_id("stSidebarNavLink").filter(has_text="Review").tap()
+    player.sees("Add a screenshot")
 
 
 def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, tmp_path):
@@ -139,7 +157,8 @@ def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, t
         button.tap()
 
     def has_the_game(visitor):
-        visitor.open("review").sees("Saved to My stats as #")
+        visitor.open("review").click("Review your last game")
+        visitor.sees("Saved to My stats as #")
         visitor.sees("Solved in 6")
 
     with App(tmp_path / "server") as app:

@@ -4,9 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from wordle_core.coach.best_play import best_play_after
 from wordle_core.coach.choice import HABITS
-from wordle_core.coach.drills import CLEAR_COST, MARGIN, Situation, prove_drill, shipped_drills
+from wordle_core.coach.drills import CLEAR_COST, Situation, prove_drill, shipped_drills
 from wordle_core.coach.review import Played
 from wordle_core.coach.training import due_times, next_drill, own_drills
 from wordle_core.rules.records import DrillTry
@@ -23,8 +22,6 @@ def test_500_drills_ship_with_every_habit(nyt, hard):
     assert min(Counter(drill.habit for drill in drills)[habit] for habit in HABITS) >= 20
     for drill in drills:
         assert drill.best in everyday_words(nyt)
-        assert drill.right[drill.best] == 0
-        assert max(drill.right.values()) <= MARGIN + 1e-9
         assert drill.tempting_cost >= CLEAR_COST - 1e-9
 
 
@@ -33,12 +30,6 @@ def test_a_sample_of_the_shipped_drills_agrees_with_the_solver(hard):
     chance = random.Random(0)
     for drill in chance.sample(shipped_drills(hard=hard), 4):
         assert prove_drill(drill.situation, Stop()) == drill
-        # Again by another search, guess by guess, which also meets words that count as wrong.
-        position = drill.situation.position()
-        size, least = len(position.candidates), best_play_after(position, drill.best, Stop()).total
-        for word in (*position.candidates[:3], *chance.choices(list(drill.right), k=2)):
-            cost = (best_play_after(position, word, Stop()).total - least) / size
-            assert drill.right.get(word) == (pytest.approx(cost) if cost <= MARGIN else None)
 
 
 def test_a_missed_drill_returns_sooner_than_a_solved_one():
@@ -68,7 +59,7 @@ def test_the_wait_grows_with_each_success_and_a_miss_resets_it():
 def test_a_players_own_mistakes_and_opener_become_drills_and_come_first(nyt):
     game = Played.checked(nyt, "wound", ["tarse", "bound", "found", "wound"], hard=False)
     earlier = "nyt normal fight:-GGGG light"
-    own = own_drills([game], [earlier, "damaged", "nyt normal crane:GGGGY crate"], Stop())
+    own = own_drills([game], [earlier, "damaged", "nyt normal crane:GGGGY crate"], {}, Stop())
     keys = [drill.key for drill in own]
     assert (own[0].situation.tempting, own[0].habit) == ("found", "trapped")
     assert earlier in keys

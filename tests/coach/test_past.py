@@ -2,12 +2,11 @@ from datetime import date
 
 import pytest
 
-from tests.benchmarks.past_answers import RECORD, guesses_taken
+from tests.benchmarks.past_answers import guesses_taken
 from wordle_core.coach.past import Day, answer_record, puzzle_named, shipped_answers
 from wordle_core.coach.past_weights import past_weights
 from wordle_core.coach.position import Position
 from wordle_core.errors import InputError
-from wordle_core.readers.past_answers import read_past_file
 from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.words import load_list
 
@@ -40,8 +39,8 @@ def test_an_alphabetical_list_says_nothing_of_age(nyt):
 def test_the_hosts_file_and_a_players_answers_add_to_the_record(tmp_path, monkeypatch):
     (hosts := tmp_path / "past.csv").write_text("1300,crane\n1890,sound\n1896,today\n")
     monkeypatch.setenv("WORDLE_PAST_ANSWERS", str(hosts))
-    day = Day.of(1896, answer_record([("pshaw", None), ("sound", None), ("moist", 1895)]))
-    assert day.past == (*shipped_answers(), "sound", "pshaw", "", "", "", "moist")
+    day = Day.of(1896, answer_record([("aahed", None), ("sound", None), ("moist", 1895)]))
+    assert day.past == (*shipped_answers(), "sound", "aahed", "", "", "", "moist")
     assert day.unknown_days == 3
 
 
@@ -68,13 +67,15 @@ def test_a_day_is_a_number_a_date_or_today():
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not RECORD.exists(), reason="the record of real answers is not at hand")
 @pytest.mark.parametrize(
     ("use_past", "opener", "days", "mean"),
-    [(False, "tarse", range(1300), 3.60), (True, "slate", range(1690, 1800), 3.20)],
+    [
+        (False, "tarse", range(1300), 3.60),
+        (True, "slate", range(1690, 1800), 3.20),
+        (True, None, range(1800, 1890), 3.10),
+    ],
 )
 def test_following_the_advice_solves_real_puzzles(use_past, opener, days, mean):
-    answers = [word for word, _ in read_past_file(RECORD)]
-    taken = guesses_taken(answers, days, use_past=use_past, opener=opener)
+    taken = guesses_taken(days, use_past=use_past, opener=opener)
     assert max(taken) <= 6
     assert sum(taken) / len(taken) <= mean

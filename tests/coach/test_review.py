@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
-from wordle_core.coach.habits import costly_turns, remark, review_many
-from wordle_core.coach.review import Played, review
+from wordle_core.coach.habits import Summary, remark, review_many
+from wordle_core.coach.review import Played, review, solver_rows
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import fitting, reusing
 from wordle_core.rules.feedback import rows_for
@@ -35,10 +35,11 @@ def test_figures_agree_with_brute_force_and_add_up(words, hard, data):
             tuple(fitting(words.answers, rows)),
             tuple(reusing(words.guesses, rows * hard)),
         )
-        lost = naive.total_after(turn.row.word, left, legal, 20, hard) - naive.least_total(
-            left, legal, 20, hard
-        )
-        assert turn.cost == pytest.approx(lost / len(left))
+        rows_left = 6 - number
+        if not turn.played.risk:
+            total = naive.total_after(turn.row.word, left, legal, rows_left, hard)
+            lost = total - naive.least_total(left, legal, rows_left, hard)
+            assert turn.cost == pytest.approx(lost / len(left))
         assert turn.cost >= 0
 
 
@@ -56,8 +57,9 @@ def test_par_and_the_openers_cost_are_the_published_ones(nyt):
     result = reviewed(nyt, "adieu crane")
     assert result.par == pytest.approx(7883 / 2309)
     assert result.turns[0].cost == pytest.approx((8346 - 7883) / 2309)
-    assert [result.solver_rows[0].word, result.solver_rows[-1].word] == ["tarse", "crane"]
-    assert sum(outcome.words for outcome in result.turns[0].outcomes) == 2309
+    rows = solver_rows(result, Stop())
+    assert [rows[0].word, rows[-1].word] == ["tarse", "crane"]
+    assert sum(outcome.words for outcome in result.turns[0].played.outcomes) == 2309
 
 
 def test_with_two_words_left_either_costs_nothing():
@@ -93,8 +95,8 @@ def test_habits_come_with_examples(nyt):
     games = ["tarse round found wound", "tarse tarse crane", "tarse mummy pygmy"]
     played = [Played.checked(nyt, game.split()[-1], game.split(), hard=False) for game in games]
     reviews = review_many(played, Stop())
-    turns = costly_turns(reviews)
-    assert set(zip(turns["habit"], turns["guess"], strict=True)) >= {
+    mistakes = [one for each in reviews for one in Summary.of(each).mistakes]
+    assert {(one.habit, one.guess) for one in mistakes} >= {
         ("trapped", "found"),
         ("ignoring", "tarse"),
         ("repeating", "mummy"),

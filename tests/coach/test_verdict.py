@@ -1,13 +1,15 @@
 import pytest
 
 from tests import naive
-from wordle_core.coach.habits import costly_turns
+from wordle_core.coach.habits import Summary
+from wordle_core.coach.judge import judge
 from wordle_core.coach.position import Position
-from wordle_core.coach.review import Played, review, try_guess
+from wordle_core.coach.review import Played, review
 from wordle_core.coach.verdict import verdict
 from wordle_core.coach.why import difference, split_by
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import WordList
 from wordle_core.solver.stopping import Stop
@@ -28,6 +30,7 @@ def test_the_costliest_turn_is_the_one_that_mattered():
     assert found.sentence == (
         "Solved in 3; turn 2 mattered most, where LIGHT cost 0.50 guesses and FLOWN was better."
     )
+    assert "FLOWN" not in found.headline
     assert 50 < found.skill < 99
 
 
@@ -51,24 +54,24 @@ def test_a_probe_is_not_scolded_but_a_careless_guess_is():
     probe, careless = reviewed("fight jumpy night"), reviewed("fight thigh night")
     assert (probe.turns[1].probe, probe.turns[1].overlooked) == (True, ())
     assert probe.turns[1].cost > 0.1
-    assert "ignoring" not in set(costly_turns([probe])["habit"])
+    assert "ignoring" not in {one.habit for one in Summary.of(probe).mistakes}
     assert "the 2nd letter is I" in [clue.as_fact() for clue in careless.turns[1].overlooked]
-    assert "ignoring" in set(costly_turns([careless])["habit"])
+    assert "ignoring" in {one.habit for one in Summary.of(careless).mistakes}
 
 
 def test_any_guess_can_be_tried_at_a_turn():
     turn = reviewed("fight light night").turns[1]
     for word in WORDS.guesses:
-        total = naive.total_after(word, turn.before, WORDS.guesses, 20, False)
-        attempt = try_guess(turn, word.upper(), Stop())
-        assert (attempt.word, attempt.exact) == (word, True)
-        assert attempt.cost == pytest.approx((total - turn.least) / 7)
+        total = naive.total_after(word, turn.before, WORDS.guesses, 5, False)
+        attempt = judge(turn.position, word, Stop())
+        assert (attempt.guess, attempt.exact) == (word, True)
+        assert attempt.cost == pytest.approx(total / 7 - turn.advised.expected)
 
 
 def test_a_try_is_held_to_the_games_rules():
     turn = reviewed("fight light night", hard=True).turns[1]
     with pytest.raises(InputError, match="breaks hard mode: 2nd letter must be I"):
-        try_guess(turn, "forms", Stop())
+        turn.position.checked_guess("forms")
 
 
 @pytest.mark.parametrize(
@@ -96,9 +99,8 @@ def test_why_says_what_the_groups_show(rows, better, other, says):
 
 
 def test_a_costly_turn_is_set_against_a_word_that_people_know(nyt):
-    game = Played.checked(nyt, "taken", ["crane", "fuzzy", "taken"], hard=False)
+    game = Played.of(Game(Rules(nyt), ("taken",), ("crane", "fuzzy", "taken")))
     found = verdict(review(game, Stop()))
-    assert found.turn.best not in everyday_words(nyt)
-    assert found.turn.advised in everyday_words(nyt)
-    assert try_guess(found.turn, found.turn.advised, Stop()).cost < found.turn.cost
-    assert found.turn.advised.upper() in found.sentence
+    assert found.turn.best in everyday_words(nyt)
+    assert judge(found.turn.position, found.turn.best, Stop()).cost == 0
+    assert found.turn.best.upper() in found.sentence

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import wordle_core as wordle
 from pages.sections.review.charts import waterfall
 from pages.shared.coach import jobs as coach_jobs
 from pages.shared.links import game_in, review_token
@@ -11,6 +12,7 @@ from pages.shared.navigation import script_of
 from tests.pages.sitting import Sitter
 from tests.programs import wait_for
 from wordle_core.coach.review import Played, review
+from wordle_core.rules.daily import local_day, puzzle_number
 from wordle_core.rules.feedback import rows_for
 from wordle_core.rules.game import Rules
 from wordle_core.rules.hard_mode import Difficulty
@@ -118,7 +120,8 @@ def test_a_loss_asks_for_its_answer_and_its_worst_turn_can_be_tried_again():
     verdict = text(press(fill(app, "answer", "Wound"), "Review it"))
     assert "Not solved" in verdict
     assert "The answer was WOUND" in verdict
-    card = app.code[0].value
+    card = re.search("<pre>(.*)</pre>", text(app), re.DOTALL)[1]
+    assert "review?game=" in card
     assert "X/6" in card
     assert "Skill" in card
     assert "ound" not in card.lower()
@@ -147,7 +150,7 @@ def test_a_review_link_keeps_the_difficulty(nyt, difficulty):
 
 
 @pytest.mark.slow
-def test_a_pasted_share_is_saved_under_its_puzzle_and_becomes_a_past_answer():
+def test_a_pasted_share_is_saved_under_its_puzzle():
     player = Sitter().open("review")
     share = "Wordle 1,234 2/6*\n\n⬛🟩🟩🟨🟩 TRACE\n🟩🟩🟩🟩🟩 CRANE"
     player.send("rows_editor", type="enter", text=share).click("Review it")
@@ -156,7 +159,7 @@ def test_a_pasted_share_is_saved_under_its_puzzle_and_becomes_a_past_answer():
     assert (saved.puzzle, saved.game.guesses) == (1234, ("trace", "crane"))
     assert saved.game.rules.hard
     labels = [part.label for part in player.open("helper").app.expander]
-    assert "Past answers: 1 known, up to 4 Nov 2024" in labels
+    assert any(label.startswith("Past answers: 1,890 known") for label in labels)
 
 
 @pytest.mark.slow
@@ -167,6 +170,65 @@ def test_typed_words_are_a_loss_if_the_last_was_not_the_answer():
     assert player.data("rows_editor")["rows"][1] == ["round", "-GGGG"]
     press(fill(player.app, "if not FOUND", "wound"), "Review it")
     assert "Not solved" in text(player.app)
+
+
+def typed_into_review(words, **query):
+    return Sitter().open("review", **query).send("rows_editor", type="enter", text=words)
+
+
+def test_typed_words_are_coloured_again_after_a_removal_an_undo_or_a_reload():
+    player = typed_into_review("crane batch march").send("rows_editor", type="remove", row=2)
+    player.send("rows_editor", type="enter", text="match patch").send("rows_editor", type="undo")
+    player.send("rows_editor", type="enter", text="match")
+    player = typed_into_review("watch", rows=address(player.app)["rows"])
+    expected = rows_for(["crane", "batch", "match", "watch"], "watch")
+    assert player.data("rows_editor")["rows"] == [list(row) for row in expected]
+
+
+def test_a_typed_loss_still_asks_for_its_answer_after_a_reload():
+    player = typed_into_review("trace round pound mound hound found")
+    assert "if not FOUND" in opened("review", **address(player.app)).text_input[0].label
+
+
+@pytest.mark.slow
+def test_the_chosen_day_outlasts_a_retry_and_the_named_word_costs_nothing():
+    player = typed_into_review("slate fuzzy murky").click("Review it")
+    app = settled(player.app)
+    assert app.selectbox(key="puzzle").value == 1888  # when MURKY was the answer
+    app.selectbox(key="puzzle").set_value(1887)
+    assert "Typical simulated player" in text(settled(app))
+    best = wordle.review("murky", "slate fuzzy murky", day=1887).loc[2, "best"]
+    assert best.upper() not in text(app)
+    press(app, "Try that turn again")
+    assert "costs 0.00" in text(press(fill(app, "Another", best), "Try it"))
+    assert [part.label for part in app.expander] == ["Why?"]
+    press(press(app, "Back to the review"), "Save")
+    assert [one.puzzle for one in player.records() if one.game.over] == [1887]
+
+
+@pytest.mark.slow
+def test_the_helpers_game_is_todays_whatever_was_saved_before():
+    player = typed_into_review("Wordle 1,234 2/6\n\n⬛🟩🟩🟨🟩 TRACE\n🟩🟩🟩🟩🟩 CRANE")
+    press(settled(player.click("Review it").app), "Save")
+    lost = spelt("trace round pound mound hound found", "wound")
+    app = press(player.open("helper", rows=lost).app, "Review this game")
+    app.switch_page(script_of("review"))
+    press(fill(settled(app), "answer", "wound"), "Review it")
+    assert app.selectbox(key="puzzle").value == puzzle_number(local_day(None))
+    assert "Save" in [button.label for button in app.button]
+
+
+@pytest.mark.slow
+def test_pasted_answers_add_to_those_that_are_known():
+    player = Sitter().open("helper")
+    for pasted in ("1890 aahed\n1891 aalii", "1892 abaca\n1893 abaci"):
+        player.app.text_area(key="past-text").input(pasted)
+        player.click("Add these answers")
+    assert any("1,894 known" in part.label for part in player.app.expander)
+
+
+def address(app):
+    return {key: "".join(value) for key, value in app.query_params.items()}
 
 
 def test_a_link_to_a_game_in_progress_is_not_told_from_any_other():

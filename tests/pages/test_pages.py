@@ -6,7 +6,7 @@ import pytest
 import streamlit as st
 
 from pages.shared.charts import results
-from pages.shared.links import read_token, review_token
+from pages.shared.links import game_in, review_token
 from pages.shared.lists import word_list
 from pages.shared.text import plain
 from tests.making import RULES
@@ -195,9 +195,11 @@ def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch
 
 def test_a_review_link_round_trips_and_a_damaged_one_is_named():
     token = review_token(RULES, "crane", ["stare", "crane"])
-    assert read_token(token) == ("nyt", False, "crane", ["stare", "crane"])
+    game = game_in(token)
+    assert (game.rules.words.name, game.rules.hard) == ("nyt", False)
+    assert (game.answers, game.guesses) == (("crane",), ("stare", "crane"))
     with pytest.raises(InputError, match="damaged"):
-        read_token(token[:-8])
+        game_in(token[:-8])
 
 
 def test_markdown_is_escaped():

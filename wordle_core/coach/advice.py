@@ -1,21 +1,17 @@
 """The best next guesses in a position."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
+from wordle_core.coach.judge import best_guesses, in_order
+from wordle_core.coach.opening import ranked_openers
+from wordle_core.coach.outlook import engine_for
 from wordle_core.coach.position import Position
-from wordle_core.results.openers import stored_openers
 from wordle_core.rules.clues import allowed, buckets
-from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.usage import everyday_words
 from wordle_core.solver.aims import PLAIN
 from wordle_core.solver.stopping import CancelledError, Stop
-
-if TYPE_CHECKING:
-    from wordle_core.solver.exact.engine import Engine
-    from wordle_core.solver.exact.ranking import Ranking
 
 SUGGESTIONS = 5
 _TEMPTING_GUESSES = 60
@@ -49,37 +45,39 @@ class Advice:
     limit_kept: bool  # if not, no play is sure to finish, and the chance to win comes first
     obscure: Gain | None = None
 
+    @property
+    def settled(self) -> bool:
+        return self.exact
+
 
 def opening_advice(
     position: Position, keep: int = SUGGESTIONS, *, roughly: bool = False
 ) -> Advice | None:
-    """Advice with no search: for a game that is over, or an empty board whose openers are stored.
+    """Advise with no search, if the game is over or the board is empty and has stored openers.
 
     Stored totals are those of the plain aim. `roughly` offers them for any aim, as estimates.
     """
     if position.over:
         return Advice([], exact=True, limit_kept=position.solved)
-    words, is_plain = position.words, position.aim == PLAIN
-    if position.rows or not (is_plain or roughly):
+    is_plain = position.aim == PLAIN
+    best = ranked_openers(position)[:keep] if is_plain or roughly or position.day else []
+    if not best:
         return None
-    openers = stored_openers(words, hard=position.hard, or_survey=True)
-    if openers is None:
-        return None
-    offered = words.inoffensive(position.aim.allowed(words))
-    best = openers[openers["total"].notna() & openers["word"].isin(offered)].head(keep)
-    totals = dict(zip(best["word"], best["total"].astype(int).tolist(), strict=True))
+    expected = {one.word: one.expected for one in best}
     suggestions = [
-        _suggestion(position, word, totals[word], totals[word] / len(words.answers))
-        for word in in_order(position, totals)
+        _suggestion(
+            position, word, round(expected[word] * len(position.candidates)), expected[word]
+        )
+        for word in in_order(position, expected)
     ]
-    exact = is_plain and bool(best["proven"].all())
-    return Advice(suggestions, exact, bool(best["finishes"].fillna(False).all()))
+    exact = is_plain and all(one.proven for one in best)
+    return Advice(suggestions, exact, all(one.finishes for one in best))
 
 
 def advise(
     position: Position, stop: Stop, *, seconds: float | None = None, keep: int = SUGGESTIONS
 ) -> Advice:
-    """What is not proved within `seconds` is the best found, marked as inexact."""
+    """Rank the guesses. What is not proved within `seconds` is marked as inexact."""
     if known := opening_advice(position, keep):
         return known
     with stop.within(seconds) as clock:
@@ -92,11 +90,8 @@ def advise(
 
 
 def _searched(position: Position, keep: int, stop: Stop) -> Advice:
-    engine, aim, played = engine_for(position), position.aim, len(position.rows)
-    # Once an aim's own deadline has gone by, the game's is left.
-    left = position.guesses_left if position.guesses_left > 0 else MAX_GUESSES - played
-    within = aim.within - played if aim.within else None
-    ranking, words = best_guesses(position, engine, left, keep, stop, within)
+    engine = engine_for(position)
+    ranking, words = best_guesses(position, engine, keep, stop)
     suggestions = []
     for word in words[:keep]:
         guess, lengths = engine.matrix.number(word), ranking.game_lengths(engine, word)
@@ -116,49 +111,6 @@ def _gain(position: Position, everyday: Suggestion, any_word: Advice) -> Gain | 
         if is_obscure and max(gain.guesses, gain.chance) >= _WORTH_A_MENTION:
             return gain
     return None
-
-
-def engine_for(position: Position, *also: str) -> "Engine":
-    """An engine that starts here, and knows the guesses that the aim allows and `also` these."""
-    from wordle_core.solver.exact.engine import Engine
-    from wordle_core.solver.matrix import PatternMatrix
-
-    guesses = dict.fromkeys(
-        [*position.aim.allowed(position.words, position.legal_guesses()), *also]
-    )
-    return Engine(PatternMatrix(position.candidates, guesses), hard=position.hard, aim=position.aim)
-
-
-def best_guesses(
-    position: Position,
-    engine: "Engine",
-    left: int,
-    keep: int,
-    stop: Stop,
-    within: int | None = None,
-) -> tuple["Ranking", list[str]]:
-    """The ranking, and its words in order, without the offensive ones."""
-    from wordle_core.solver.exact.ranking import rank_guesses
-
-    spare = 0
-    while True:
-        ranking = rank_guesses(engine, engine.root(left), keep + spare, stop, within=within)
-        ranks = {
-            engine.matrix.words[guess]: (-ranking.wins.get(guess, 0), total)
-            for guess, total in ranking.totals.items()
-        }
-        polite = position.words.inoffensive(in_order(position, ranks))
-        if polite or len(ranks) < keep + spare or stop.stopped:
-            return ranking, polite
-        spare = len(ranks)
-
-
-def in_order(position: Position, ranks: Mapping[str, float | tuple[float, float]]) -> list[str]:
-    """Least first. Among equals: words likelier to win now, and then commoner words."""
-    return sorted(
-        position.words.commonest_first(ranks),
-        key=lambda word: (ranks[word], -position.chances.get(word, -1)),
-    )
 
 
 def _suggestion(
@@ -189,16 +141,20 @@ class TrapSearch:
     traps: list[Trap]
     exact: bool  # if not, time ran out, and there may be others
 
+    @property
+    def settled(self) -> bool:
+        return self.exact
+
 
 def tempting_guesses(position: Position) -> list[str]:
-    """The words that a hard-mode player is likeliest to try next."""
+    """List the words that a hard-mode player is likeliest to try next."""
     if not position.hard or not position.rows or position.over:
         return []
     return position.words.inoffensive(position.candidates)[:_TEMPTING_GUESSES]
 
 
 def search_traps(position: Position, guesses: Iterable[str], stop: Stop) -> TrapSearch:
-    """Those of the legal guesses that are proved, before any stop, to risk the game."""
+    """Find which of the legal guesses are proved, before any stop, to risk the game."""
     from wordle_core.solver.exact.search import trapped_line
 
     legal = allowed(

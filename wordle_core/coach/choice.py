@@ -21,12 +21,12 @@ class Choice:
 
     @property
     def number(self) -> int:
-        """Of the turn, counted from 1."""
+        """The turn's number, counted from 1."""
         return len(self.position.rows) + 1
 
     @property
     def before(self) -> tuple[str, ...]:
-        """The words that fit, commonest first."""
+        """The words that fit, likeliest first."""
         return self.position.candidates
 
     @property

@@ -1,38 +1,84 @@
 """Reviews put into words: a sentence for a turn, and the habits that cost most over many games."""
 
 from collections.abc import Sequence
-
-import pandas as pd
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordle_core.coach.choice import SLIGHT_COST
+from wordle_core.coach.judge import Judgement
 from wordle_core.coach.review import Played, Review, Turn, review
-from wordle_core.coach.verdict import NOTABLE_LUCK
+from wordle_core.coach.verdict import NOTABLE_LUCK, risk_taken, typical_skill, verdict
 from wordle_core.i18n import _
 from wordle_core.solver.stopping import Stop
 
 _COSTLY = 0.35  # guesses
 _SECONDS_A_GAME = 2
+_MOST_SUMMARIES_KEPT = 20_000
+
+
+class Mistake(NamedTuple):
+    habit: str
+    turn: int
+    guess: str
+    best: str | None
+    cost: float
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The little that Coaching keeps of a review, so that thousands fit in memory."""
+
+    opener_cost: float
+    cost: float
+    skill: int
+    typical_skill: int | None
+    luck: int
+    settled: bool
+    mistakes: tuple[Mistake, ...]
+
+    @classmethod
+    def of(cls, reviewed: Review) -> "Summary":
+        turns, found = reviewed.turns, verdict(reviewed)
+        mistakes = tuple(
+            Mistake(habit, turn.number, turn.guess, turn.best, turn.cost)
+            for turn in turns
+            if turn.cost > 0 and (habit := turn.habit)
+        )
+        scores = found.skill, typical_skill(reviewed), found.luck
+        return cls(turns[0].cost, reviewed.cost, *scores, reviewed.settled, mistakes)
+
+
+_summaries: dict[Played, Summary] = {}
+
+
+def assessment(judged: Judgement) -> str:
+    """Word what the judge says of a guess, as a sentence with no full stop."""
+    best = judged.best.upper() if judged.best else "another word"
+    if judged.cost < 0:
+        return f"A rare find, which beats {judged.advised.guess.upper()}, the best everyday word"
+    if judged.cost == 0:
+        among = "everyday word" if judged.position.aim.everyday else "guess"
+        return f"No {among} was better" if judged.exact else f"We found no better {among}"
+    if judged.added_risk:
+        return f"{risk_taken(judged)}, where {best} was safer"
+    if len(judged.before) == 1:
+        return f"Only {best} was left, so this one just put off the win"
+    if family := judged.trap:
+        return f"A natural try, though {best} would have tested more of the {family.upper()} words"
+    if judged.cost <= SLIGHT_COST:
+        return f"Very nearly as good as {best}"
+    if judged.probe:
+        return f"A probe for new letters, though {best} would have done better"
+    if judged.cost < _COSTLY:
+        return f"A fair guess, with {best} a little sharper"
+    return f"{best} would have told you much more"
 
 
 def remark(turn: Turn) -> str:
-    """One friendly sentence."""
-    best = turn.advised.upper() if turn.advised else "another word"
-    if turn.row.solved and len(turn.before) == 1:
+    """Word a turn's skill and luck in one friendly sentence."""
+    if turn.before == (turn.guess,) and turn.row.solved:
         return "Only one word was left, and you found it."
-    if turn.cost == 0:
-        skill = "No guess was better" if turn.exact else "We found no better guess"
-    elif len(turn.before) == 1:
-        return f"Only {best} was left, so this one just put off the win."
-    elif family := turn.trap:
-        skill = f"A natural try, though {best} would have tested more of the {family.upper()} words"
-    elif turn.cost < SLIGHT_COST:
-        skill = f"Very nearly as good as {best}"
-    elif turn.probe:
-        skill = f"A probe for new letters, though {best} would have done better"
-    elif turn.cost < _COSTLY:
-        skill = f"A fair guess, with {best} a little sharper"
-    else:
-        skill = f"{best} would have told you much more"
+    skill = assessment(turn)
     if turn.row.solved:
         return f"{skill}, and it was the answer out of {len(turn.before):,} words."
     if turn.luck > NOTABLE_LUCK:
@@ -51,7 +97,7 @@ def habit_label(habit: str) -> str:
 
 
 def review_many(games: Sequence[Played], stop: Stop) -> list[Review]:
-    """In the games' order. If stopped, it gives the latest ones that it had time for."""
+    """Review the games, or if stopped the latest that there was time for, and keep their order."""
     reviews: list[Review] = []
     for game in reversed(games):
         if reviews and stop.stopped:
@@ -62,31 +108,21 @@ def review_many(games: Sequence[Played], stop: Stop) -> list[Review]:
     return reviews[::-1]
 
 
-def cost_and_luck(reviews: Sequence[Review]) -> pd.DataFrame:
-    rows = [
-        (
-            number,
-            one.answer,
-            one.turns[0].guess,
-            one.turns[0].cost,
-            one.cost,
-            one.luck,
-            one.exact,
-        )
-        for number, one in enumerate(reviews, 1)
-    ]
-    columns = ["game", "answer", "opener", "opener_cost", "cost", "luck", "exact"]
-    return pd.DataFrame(rows, columns=columns)
+def summarise(games: Sequence[Played], stop: Stop) -> int:
+    """Review the games that have no summary yet, until stopped. Return how many have one."""
+    for done, game in enumerate(games):
+        if game not in _summaries:
+            with stop.within(None) as inner:
+                reviewed = review(game, inner, _SECONDS_A_GAME)
+            if stop.stopped:
+                break
+            _summaries[game] = Summary.of(reviewed)
+        stop.progress = done / len(games)
+    for oldest in list(_summaries)[:-_MOST_SUMMARIES_KEPT]:
+        _summaries.pop(oldest, None)
+    return len(summaries(games))
 
 
-def costly_turns(reviews: Sequence[Review]) -> pd.DataFrame:
-    """Each turn that shows a habit and lost something by it, costliest first."""
-    rows = []
-    for game, one in enumerate(reviews):
-        for number, turn in enumerate(one.turns, 1):
-            if turn.cost > 0 and (habit := turn.habit):
-                rows.append(
-                    (habit, game, one.answer, number, turn.guess, turn.advised or "–", turn.cost)
-                )
-    frame = pd.DataFrame(rows, columns=["habit", "game", "answer", "turn", "guess", "best", "cost"])
-    return frame.sort_values("cost", ascending=False, ignore_index=True)
+def summaries(games: Sequence[Played]) -> list[tuple[Played, Summary]]:
+    """Pair each game that has been summarised with its summary."""
+    return [(game, summary) for game in games if (summary := _summaries.get(game))]

@@ -14,7 +14,7 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.paths import APP_ROOT
 from wordle_core.readers.past_answers import PastAnswers, read_past_file
 from wordle_core.rules.daily import FIRST_DAY, puzzle_day, puzzle_number
-from wordle_core.rules.words import HELPER_LIST, load_list
+from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 RECORD_FILE = APP_ROOT / "data" / "nyt_answers.csv"
 
@@ -67,6 +67,23 @@ def answer_record(added: Iterable[tuple[str, int | None]] = ()) -> dict[int, str
     undated = dict.fromkeys(word for word, day in entries if day is None and word not in placed)
     unknown_days = (puzzle for puzzle in count() if puzzle not in record)
     return record | dict(zip(unknown_days, undated, strict=False))
+
+
+def puzzles_with(answer: str, record: Mapping[int, str], latest: int) -> list[int]:
+    """List the puzzles up to `latest` that had this answer, the most recent first."""
+    return [puzzle for puzzle in range(latest, -1, -1) if record.get(puzzle) == answer]
+
+
+def day_named(
+    words: WordList,
+    day: int | str | date | None,
+    today: date,
+    added: Iterable[tuple[str, int | None]] = (),
+) -> Day | None:
+    """Return the puzzle that a program asks for, if it asks for one."""
+    if day is not None and words.name not in OFFICIAL_LISTS:
+        raise InputError("A day is one of the NYT's puzzles, so it cannot go with another list.")
+    return None if day is None else Day.of(puzzle_named(day, today), answer_record(added))
 
 
 def puzzle_named(day: int | str | date, today: date) -> int:

@@ -13,8 +13,9 @@ from wordle_core.coach.advice import (
     tempting_guesses,
 )
 from wordle_core.coach.fixes import first_fault, plain_fixes
+from wordle_core.coach.past import Day
 from wordle_core.coach.position import Position
-from wordle_core.coach.review import Review
+from wordle_core.coach.review import Review, solver_rows
 from wordle_core.coach.verdict import verdict
 from wordle_core.results.warmup import warm_up
 from wordle_core.solver.stopping import Stop
@@ -32,6 +33,7 @@ def advice_report(
     fault = first_fault(position.rows, position.difficulty)
     best = suggestions[0] if suggestions else {}
     return {
+        **_day_figures(position.day),
         "candidates": list(position.candidates),
         "widened": position.widened,
         "solved": position.solved,
@@ -47,7 +49,7 @@ def advice_report(
 
 
 def report(position: Position, stop: Stop, *, exact: bool = False) -> dict[str, Any]:
-    """The advice, with hard mode's traps."""
+    """Return the advice, with hard mode's traps."""
     advice = advice_report(position, stop, None if exact else SEARCH_SECONDS)
     search = TrapSearch([], exact=True)
     if advice["limit_kept"] and (tempting := tempting_guesses(position)):
@@ -56,8 +58,9 @@ def report(position: Position, stop: Stop, *, exact: bool = False) -> dict[str, 
     return advice | {"traps": [*map(asdict, search.traps)], "traps_exact": search.exact}
 
 
-def review_report(review: Review) -> dict[str, Any]:
+def review_report(review: Review, stop: Stop, seconds: float | None) -> dict[str, Any]:
     return {
+        **_day_figures(review.game.day),
         "list": review.words.name,
         "widened": review.widened,
         "exact": review.exact,
@@ -65,12 +68,16 @@ def review_report(review: Review) -> dict[str, Any]:
         "verdict": verdict(review).figures(),
         "par": review.par,
         "turns": [turn.figures() for turn in review.turns],
-        "solver": [row.word for row in review.solver_rows],
+        "solver": [row.word for row in solver_rows(review, stop, seconds)],
     }
 
 
+def _day_figures(day: Day | None) -> dict[str, int]:
+    return {"day": day.puzzle, "unknown_days": day.unknown_days} if day else {}
+
+
 def _figures(position: Position, suggestion: Suggestion) -> dict[str, Any]:
-    """An aim's own figures appear only under that aim."""
+    """Return a suggestion's figures. An aim's own appear only under that aim."""
     figures = asdict(suggestion)
     if suggestion.in_time is None:
         del figures["in_time"]

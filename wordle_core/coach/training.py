@@ -1,7 +1,7 @@
 """Which drill comes next. A player's schedule is derived from their tries, and never stored."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import islice
@@ -22,7 +22,7 @@ _MOST_MISTAKES, _MOST_SECOND_GUESSES, _MOST_RETURNING = 20, 12, 40
 
 
 def due_times(tries: Iterable[DrillTry]) -> dict[str, datetime]:
-    """When each drill that has been tried comes back."""
+    """Say when each drill that has been tried comes back."""
     successes: dict[str, int] = {}
     due = {}
     for one in sorted(tries, key=lambda one: one.at):
@@ -39,7 +39,7 @@ def next_drill(
     now: datetime,
     seed: str,
 ) -> Drill | None:
-    """One that is due; or else a new one, the player's own first; or else the next to fall due."""
+    """Deal one that is due; or else a new one, the player's own first; or else the next due."""
     due = due_times(tries)
     shuffled = sorted(shipped, key=lambda one: hashlib.sha256(f"{seed}{one.key}".encode()).digest())
     deck = [*own, *shuffled]
@@ -49,13 +49,15 @@ def next_drill(
     return next((one for one in deck if one.key not in due), soonest)
 
 
-def own_drills(games: Sequence[Played], returning: Iterable[str], stop: Stop) -> list[Drill]:
-    """From a player's costliest turns, their usual opener, and the keys of drills tried before."""
+def own_drills(
+    games: Sequence[Played], returning: Iterable[str], record: Mapping[int, str], stop: Stop
+) -> list[Drill]:
+    """Make drills of a player's costliest turns, their usual opener, and those tried before."""
     reviews = [one for one in review_many(games, stop) if one.words.name in LIST_NAMES]
     earlier = []
     for key in islice(returning, _MOST_RETURNING):
         with suppress(WordleError):  # keys come from the browser's copy too
-            earlier.append(Situation.from_key(key))
+            earlier.append(Situation.from_key(key, record))
     drills = []
     for situation in dict.fromkeys([*_mistakes(reviews), *earlier, *_after_opener(reviews)]):
         with suppress(WordleError):
@@ -64,7 +66,7 @@ def own_drills(games: Sequence[Played], returning: Iterable[str], stop: Stop) ->
 
 
 def _mistakes(reviews: Sequence[Review]) -> list[Situation]:
-    turns = [turn for one in reviews for turn in one.turns[1:] if turn.cost >= CLEAR_COST - 1e-9]
+    turns = [turn for one in reviews for turn in one.turns[1:] if turn.cost >= CLEAR_COST]
     turns.sort(key=lambda turn: -turn.cost)
     return [Situation.of(turn.position, turn.guess) for turn in turns[:_MOST_MISTAKES]]
 
@@ -72,6 +74,5 @@ def _mistakes(reviews: Sequence[Review]) -> list[Situation]:
 def _after_opener(reviews: Sequence[Review]) -> list[Situation]:
     if not reviews:
         return []
-    usual = mode((one.turns[0].position, one.turns[0].guess) for one in reviews)
-    situations = second_guesses(usual[0].words, usual[1], usual[0].difficulty)
-    return [*islice(situations, _MOST_SECOND_GUESSES)]
+    opener = mode(one.turns[0].guess for one in reviews)
+    return [*islice(second_guesses(reviews[-1].turns[0].position, opener), _MOST_SECOND_GUESSES)]

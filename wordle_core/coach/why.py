@@ -36,7 +36,7 @@ def split_by(position: Position, guess: str) -> Split:
 
 
 def difference(better: Split, other: Split) -> str:
-    """One sentence on what `better` has over `other`. It claims only what the groups show."""
+    """Say what `better` has over `other`, claiming only what the groups show."""
     one, two = better.guess.upper(), other.guess.upper()
     count = sum(map(len, better.groups.values()))
     more_groups = len(better.groups) - len(other.groups)

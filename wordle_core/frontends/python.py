@@ -1,7 +1,7 @@
 """The public Python API: see docs/python.md."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+from datetime import date
 
 import numpy as np
 import pandas as pd
@@ -11,6 +11,7 @@ from wordle_core.accounts.identity import player_id
 from wordle_core.analysis.turns import games_of
 from wordle_core.coach import review as reviews
 from wordle_core.coach.advice import SUGGESTIONS
+from wordle_core.coach.past import day_named
 from wordle_core.coach.past_weights import checked_past
 from wordle_core.coach.position import Position
 from wordle_core.coach.report import advice_report, review_report
@@ -122,19 +123,21 @@ def suggest(
     weights: Mapping[str, float] | None = None,
     ultra: bool = False,
     everyday: bool = False,
+    day: int | str | date | None = None,
 ) -> pd.DataFrame:
     """The best next guesses after rows such as "crane:-Y--G" or ("crane", "-Y--G").
 
-    `past` holds earlier days' answers, oldest first.
+    `past` holds earlier days' answers, oldest first. `day` is one of the NYT's puzzles, by its
+    number, its date or as "today": the advice is then the Helper's for that puzzle.
     """
     if top < 1:
         raise InputError("Ask for at least one suggestion.")
     chosen, texts = _chosen(words), _several(rows) if isinstance(rows, str) else rows
-    aim = _aim(chosen, within, limit, weights, ultra, everyday)
+    aim = _aim(chosen, within, limit, weights, ultra, everyday or day is not None)
     played = [parse_row(r if isinstance(r, str) else ":".join(r), chosen.spell) for r in texts]
-    position = Position.after(
-        chosen, played, hard=hard, aim=aim, past=checked_past(chosen, _several(past))
-    )
+    earlier = checked_past(chosen, _several(past))
+    known = day_named(chosen, day, today(), ((word, None) for word in earlier))
+    position = Position.after(chosen, played, hard=hard, aim=aim, past=earlier, day=known)
     report = advice_report(position, Stop(), seconds, top)
     suggestions = report.pop("suggestions")
     frame = pd.DataFrame(suggestions, columns=None if suggestions else _SUGGESTION_COLUMNS)
@@ -194,11 +197,18 @@ def review(
     hard: bool = False,
     seconds: float | None = 20,
     ultra: bool = False,
+    day: int | str | date | None = None,
 ) -> pd.DataFrame:
-    """What each guess of a finished game cost, and how lucky it was."""
-    game = reviews.Played.checked(_chosen(words), answer, _several(guesses), hard=hard, ultra=ultra)
-    search = partial(reviews.review, game, Stop(), seconds)
-    report = review_report(run_without_kernels(game.words.length, search))
+    """What each guess of a finished game cost, and how lucky it was. `day` is as in `suggest`."""
+    chosen = _chosen(words)
+    known = day_named(chosen, day, today())
+    game = reviews.Played.checked(
+        chosen, answer, _several(guesses), hard=hard, ultra=ultra, day=known
+    )
+    report = run_without_kernels(
+        game.words.length,
+        lambda: review_report(reviews.review(game, Stop(), seconds), Stop(), seconds),
+    )
     turns = report.pop("turns")
     frame = pd.DataFrame(turns, index=pd.RangeIndex(1, len(turns) + 1, name="turn"))
     frame.attrs.update(report.items())

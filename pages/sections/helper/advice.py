@@ -8,8 +8,8 @@ from pages.sections.helper.suggestions import show_best, show_more, warn_of_trap
 from pages.shared.address import chosen
 from pages.shared.charts.basic import heatmap
 from pages.shared.charts.display import chart
-from pages.shared.coach.jobs import advice_for
-from pages.shared.coach.why import show_why
+from pages.shared.coach.jobs import advice_for, judgement_of
+from pages.shared.coach.why import explain, show_why
 from pages.shared.text import counted, plain
 from wordle_core.analysis.letters import by_place, letters_table
 from wordle_core.coach.advice import Advice, tempting_guesses
@@ -80,18 +80,20 @@ def _show_map(position: Position) -> None:
 
 
 def _offer_why(position: Position, advice: Advice, asked: str | None) -> None:
-    """The best guess against the player's own idea, or else against the tempting one."""
+    """Set the best guess against the player's own idea, or else against the tempting one."""
     best, *runners_up = (suggestion.word for suggestion in advice.suggestions)
     likeliest = position.words.inoffensive(position.candidates[:5]) if position.rows else []
     others = [word for word in (asked, *likeliest, *runners_up) if word and word != best]
     if others and len(position.candidates) > 1:
         with st.expander("Why?", key="why", on_change="rerun") as why:
-            if why.open:
+            if why.open and (position.aim.within or position.aim.limit):
                 show_why(position, best, others[0])
+            elif why.open and (judged := judgement_of(position, others[0])):
+                explain(judged)
 
 
 def _ask_about_word(position: Position) -> str | None:
-    """The word, if it could be played."""
+    """Answer a question about a word, and return the word if it could be played."""
     typed = st.text_input(
         "Ask about a word",
         placeholder="Ask about a word of your own",

@@ -6,10 +6,12 @@ from itertools import takewhile
 
 import streamlit as st
 
-from pages.shared.board.row_editor import Tile, confirm_colours, draft, review_rows, set_rows, spelt
+from pages.shared.board.row_editor import Tile, confirm_colours, draft, set_rows, spelt
+from pages.shared.links import open_review
 from pages.shared.navigation import script_of
 from pages.shared.text import plain
 from wordle_core.coach.fixes import ContradictionError, Fault, Fix, first_fault
+from wordle_core.coach.past import Day
 from wordle_core.coach.position import Position
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row
@@ -38,14 +40,14 @@ class Checked:
 
 
 def check_rows(
-    words: WordList, rows: Sequence[Row], hard: bool, aim: Aim, past: Sequence[str]
+    words: WordList, rows: Sequence[Row], hard: bool, aim: Aim, day: Day | None
 ) -> Checked:
-    """Up to the first row that lacks its word."""
+    """Check the rows, up to the first that lacks its word."""
     worded = list(takewhile(lambda row: row.word, rows))
     if fault := first_fault(worded, Difficulty.of(hard=hard)):
         return Checked(rows, fault=fault, problem=fault.sentence)
     try:
-        position = Position.after(words, worded, hard=hard, aim=aim, past=past)
+        position = Position.after(words, worded, hard=hard, aim=aim, day=day)
     except ContradictionError as error:
         return Checked(rows, fixes=error.fixes[:_FIXES_SHOWN])
     except InputError as error:
@@ -54,7 +56,7 @@ def check_rows(
 
 
 def show_trouble(checked: Checked) -> bool:
-    """Returns whether advice may follow."""
+    """Show what is wrong with the rows, and return whether advice may follow."""
     position = checked.position
     if checked.problem:
         st.warning(plain(checked.problem), icon=":material/warning:")
@@ -80,11 +82,14 @@ def offer_review(position: Position) -> None:
     st.subheader("Solved. Well done!" if won else "The game is over", anchor=False)
     if not st.button("Review this game", icon=":material/rate_review:", type="primary"):
         return
+    query = {"puzzle": str(position.day.puzzle)} if position.day else {"nyt": "false"}
     if won:
         # Ultra is an aim of the advice, which the rows so far need not have kept.
         hard = position.hard and not first_fault(rows, Difficulty.HARD)
-        review_rows(Rules(position.words, Difficulty.of(hard=hard)), rows[-1].word, rows)
-    query = {"rows": spelt(rows[:MAX_GUESSES]), "list": position.words.name}
+        rules = Rules(position.words, Difficulty.of(hard=hard))
+        open_review(rules, rows[-1].word, [row.word for row in rows], **query)
+    query |= {"rows": spelt(rows[:MAX_GUESSES]), "list": position.words.name}
+    query["hard"] = str(position.difficulty is Difficulty.HARD).lower()
     st.switch_page(script_of("review"), query_params=query)  # which asks for the answer
 
 

@@ -5,12 +5,15 @@ from functools import partial
 
 import streamlit as st
 
-from pages.shared.address import sticky_choice
+from pages.shared.address import chosen, sticky_choice
+from pages.shared.board.row_editor import puzzle_in_address
+from pages.shared.coach.record import known_answers
+from pages.shared.failures import safe_callback
 from pages.shared.sync.player import Player, today
-from pages.shared.text import plain
-from wordle_core.coach.past import Day, answer_record
+from pages.shared.text import counted, plain
+from wordle_core.coach.past import Day, shipped_answers
 from wordle_core.errors import InputError
-from wordle_core.readers.past_answers import MAX_BYTES, PastAnswers, read_past_answers
+from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, PastAnswers, read_past_answers
 from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
@@ -36,34 +39,32 @@ def choose_aim() -> Aim:
     return replace(_AIMS[name][1], everyday=everyday)
 
 
-def use_past_answers(words: WordList, player: Player | None) -> tuple[str, ...]:
-    """Oldest first. They are the NYT's, so they serve its lists alone."""
+def choose_day(words: WordList, player: Player | None) -> Day | None:
+    """Return the NYT's puzzle, by default today's, unless the game is another."""
     if words.name not in OFFICIAL_LISTS:
-        return ()
-    uploaded: PastAnswers = ()
-    saved = []
-    if player:
-        with player.reading() as history:
-            uploaded = history.past_answers()
-            saved = [(one.game.answers[0], one.puzzle or 0) for one in history.elsewhere()]
-    known = Day.of(puzzle_number(today()), answer_record([*uploaded, *saved]))
-    with st.expander(f"Past answers: {known.unknown_days} days unknown", key="past-answers"):
+        return None
+    named = puzzle_in_address()
+    day = Day.of(puzzle_number(today()) if named is None else named, known_answers(player))
+    extent = f"{day.puzzle - day.unknown_days:,} known, {counted(day.unknown_days, 'day')} unknown"
+    with st.expander(f"Past answers: {extent}", key="past-answers"):
+        toggle = partial(st.toggle, f"This is the NYT's puzzle {day.puzzle:,}")
+        is_nyt = chosen("nyt", {False: "false", True: "true"}, True, toggle)
         st.caption(
             "Used words seldom come again, so knowing them sharpens the advice. "
-            "Add a list once; the games that you save then extend it."
+            "The games that you save fill in unknown days, and so does a list."
         )
         if player:
             _ask_for_list(player)
-        if player and uploaded:
-            st.button("Forget my list", type="tertiary", on_click=_keep, args=(player, ()))
-    return known.past
+            st.button("Forget my list", type="tertiary", on_click=_forget, args=(player,))
+    return day if is_nyt else None
 
 
 def _ask_for_list(player: Player) -> None:
+    @safe_callback
     def take() -> None:
         file, text = st.session_state[f"past-file-{uploads}"], st.session_state["past-text"]
         try:
-            _keep(player, read_past_answers(file.getvalue() if file else text.encode()))
+            _add(player, read_past_answers(file.getvalue() if file else text.encode()))
         except InputError as error:
             st.session_state["past-problem"] = str(error)
         else:
@@ -76,11 +77,21 @@ def _ask_for_list(player: Player) -> None:
         st.file_uploader(
             "Or upload them", key=f"past-file-{uploads}", max_upload_size=MAX_BYTES // MB
         )
-        st.form_submit_button("Use this list", on_click=take)
+        st.form_submit_button("Add these answers", on_click=take)
     if problem := st.session_state.pop("past-problem", None):
         st.error(plain(problem))
 
 
-def _keep(player: Player, entries: PastAnswers) -> None:
+def _add(player: Player, entries: PastAnswers) -> None:
+    shipped = set(enumerate(shipped_answers()))
     with player.changing() as history:
-        history.set_past_answers(entries)
+        together = dict.fromkeys([*history.past_answers(), *entries])
+        history.set_past_answers(
+            [(word, day) for word, day in together if (day, word) not in shipped][-MAX_ANSWERS:]
+        )
+
+
+@safe_callback
+def _forget(player: Player) -> None:
+    with player.changing() as history:
+        history.set_past_answers(())

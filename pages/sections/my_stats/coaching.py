@@ -1,6 +1,7 @@
-"""My stats > Coaching: skill apart from luck over a player's recent games, and what to practise."""
+"""My stats > Coaching: skill apart from luck over a player's games, and what to practise."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pandas as pd
 import streamlit as st
@@ -8,41 +9,57 @@ import streamlit as st
 from pages.sections.my_stats.charts import skill_and_luck
 from pages.shared.background import in_background
 from pages.shared.charts.display import chart, metrics, section
+from pages.shared.coach.record import as_played, known_answers
 from pages.shared.links import open_review
 from pages.shared.lists import is_solvable
 from pages.shared.navigation import script_of
+from pages.shared.sync.player import Player
 from wordle_core.analysis.progress import FEWEST_GAMES, Change, change
-from wordle_core.coach.habits import cost_and_luck, costly_turns, habit_label, review_many
-from wordle_core.coach.review import Played, Review
-from wordle_core.coach.verdict import verdict
+from wordle_core.coach.habits import Mistake, Summary, habit_label, summaries, summarise
+from wordle_core.coach.review import Played
 from wordle_core.i18n import _, ngettext
 from wordle_core.results.jobs import COACH
-from wordle_core.rules.game import Game, Variant
+from wordle_core.rules.game import Game, Rules, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Record
 
-RECENT_GAMES = 40
 _EXAMPLES, _WINDOW = 3, 7
+_SMALLEST_BATCH, _LARGEST_BATCH = 10, 100  # games reviewed between two drawings of the page
+
+Reviewed = Sequence[tuple[Played, Summary]]
 
 
-def show_coaching(games: Sequence[Game]) -> None:
-    recent = [game for game in games if _can_be_reviewed(game)][-RECENT_GAMES:]
-    if not recent:
+def show_coaching(player: Player, records: Sequence[Record]) -> None:
+    answers = known_answers(player)
+    games = [as_played(record, answers) for record in records if _can_be_reviewed(record.game)]
+    if not games:
         st.info(_("Finish a classic game, and the coach will have something to say."))
         return
-    played, label = tuple(map(Played.of, recent)), _("Reviewing your games")
-    length = max(game.words.length for game in played)
-    reviews = in_background(
-        "coaching", played, lambda stop: review_many(played, stop), label, length, COACH
-    )
-    if reviews:
+    reviewed = summaries(games)
+    progress = st.container()
+    if reviewed:
         left, right = st.columns([1.3, 1], gap="large")
         with left:
-            _show_progress(reviews)
+            _show_progress(reviewed)
         with right:
-            _show_habits(reviews, recent[-len(reviews) :])
+            _show_habits(reviewed)
+    if len(reviewed) < len(games):
+        with progress:
+            _review_more(games, reviewed)
+
+
+def _review_more(games: Sequence[Played], reviewed: Reviewed) -> None:
+    """Review the newest games that are left, and then draw the page again."""
+    done, size = dict(reviewed), min(max(len(reviewed), _SMALLEST_BATCH), _LARGEST_BATCH)
+    batch = tuple(game for game in reversed(games) if game not in done)[:size]
+    label = _("Reviewed {done:,} of {count:,} games", done=len(reviewed), count=len(games))
+    length = max(game.words.length for game in batch)
+    if in_background("coaching", batch, partial(summarise, batch), label, length, COACH):
+        st.rerun()
 
 
 def progress_in_words(skill: Change | None) -> tuple[str, str]:
-    """A headline, and the figures behind it."""
+    """Return a headline, and the figures behind it."""
     if skill is None:
         wait = _("After {count} games, we can tell a change from noise.", count=FEWEST_GAMES)
         return _("Skill and luck"), wait
@@ -65,13 +82,19 @@ def _can_be_reviewed(game: Game) -> bool:
     return classic and bool(game.guesses) and is_solvable(game.rules.words)
 
 
-def _show_progress(reviews: Sequence[Review]) -> None:
-    costs, verdicts = cost_and_luck(reviews), [verdict(one) for one in reviews]
-    games = costs[["game", "answer"]].assign(
-        skill=[one.skill for one in verdicts], luck=[one.luck for one in verdicts]
+def _show_progress(reviewed: Reviewed) -> None:
+    costs = pd.DataFrame(
+        {"game": number, "answer": game.answer, "opener": game.guesses[0], **vars(summary)}
+        for number, (game, summary) in enumerate(reviewed, 1)
     )
+    games, typical = costs[["game", "answer", "skill", "luck"]], costs["typical_skill"].dropna()
     section(*progress_in_words(change(games["skill"].tolist())))
-    chart(skill_and_luck(games, _WINDOW), _("Skill and luck"), games, "skill-and-luck")
+    chart(
+        skill_and_luck(games, max(_WINDOW, len(games) // 30)),
+        _("Skill and luck"),
+        games,
+        "skill-and-luck",
+    )
     usual = costs[costs["opener"] == costs["opener"].mode().iloc[0]]
     opener = _("Cost of {word}", word=usual["opener"].iloc[0].upper())
     metrics(
@@ -85,12 +108,25 @@ def _show_progress(reviews: Sequence[Review]) -> None:
             opener: (f"{usual['opener_cost'].mean():.2f}", _("Your usual opener.")),
         }
     )
-    if not costs["exact"].all():
+    if len(typical):
+        st.caption(_("A typical simulated player's skill is {skill:.0f}.", skill=typical.mean()))
+    if not costs["settled"].all():
         st.caption(_("Some of these figures are estimates."))
 
 
-def _show_habits(reviews: Sequence[Review], games: Sequence[Game]) -> None:
-    turns = costly_turns(reviews)
+def _show_habits(reviewed: Reviewed) -> None:
+    turns = (
+        pd.DataFrame(
+            [
+                (index, *one)
+                for index, (_game, summary) in enumerate(reviewed)
+                for one in summary.mistakes
+            ],
+            columns=["game", *Mistake._fields],
+        )
+        .fillna({"best": "–"})
+        .sort_values("cost", ascending=False)
+    )
     costs = turns.groupby("habit")["cost"].sum().sort_values(ascending=False)
     if costs.empty:
         section(_("Habits"), _("No bad habit cost you anything."))
@@ -99,7 +135,7 @@ def _show_habits(reviews: Sequence[Review], games: Sequence[Game]) -> None:
     finding = ngettext(
         "**{habit}** cost you {lost:.1f} guesses in your last game.",
         "**{habit}** cost you {lost:.1f} guesses in your last {count} games.",
-        len(reviews),
+        len(reviewed),
         habit=habit_label(worst),
         lost=costs.iloc[0],
     )
@@ -109,19 +145,22 @@ def _show_habits(reviews: Sequence[Review], games: Sequence[Game]) -> None:
     for habit, lost in costs.items():
         title = _("{habit}: {lost:.1f} guesses", habit=habit_label(str(habit)), lost=lost)
         with st.expander(title, expanded=habit == worst):
-            _show_examples(turns[turns["habit"] == habit], games)
+            _show_examples(turns[turns["habit"] == habit], reviewed)
 
 
-def _show_examples(turns: pd.DataFrame, games: Sequence[Game]) -> None:
+def _show_examples(turns: pd.DataFrame, reviewed: Reviewed) -> None:
     for turn in turns.head(_EXAMPLES).to_dict("records"):
-        game = games[turn["game"]]
-        capitals = game.rules.words.capitals
+        game = reviewed[turn["game"]][0]
+        capitals = game.words.capitals
         text = _(
             "{answer}, turn {turn}: {guess} cost {cost:.2f} against {best}",
-            **{name: capitals(turn[name]) for name in ("answer", "guess", "best")},
+            answer=capitals(game.answer),
+            guess=capitals(turn["guess"]),
+            best=capitals(turn["best"]),
             turn=turn["turn"],
             cost=turn["cost"],
         )
         key = f"example-{turn['game']}-{turn['turn']}"
         if st.button(text, key, type="tertiary", icon=":material/rate_review:", wrap=True):
-            open_review(game.rules, game.answers[0], game.guesses)
+            rules = Rules(game.words, Difficulty.of(hard=game.hard, ultra=game.aim.ultra))
+            open_review(rules, game.answer, game.guesses)

@@ -13,7 +13,7 @@ def signed(guesses: float) -> str:
 
 
 def waterfall(review: Review) -> go.Figure:
-    """Guesses saved against par, so that kind luck is positive here as everywhere."""
+    """Chart the guesses saved against par, so that kind luck is positive here as everywhere."""
     steps = []
     for number, turn in enumerate(review.turns, 1):
         word = f"{number}. {turn.row.word.upper()}"
@@ -42,9 +42,9 @@ def waterfall(review: Review) -> go.Figure:
 
 
 def outcomes(turn: Turn) -> go.Figure:
-    """Every colouring that the guess could have had, luckiest first, as wide as it was likely."""
-    frame = pd.DataFrame(turn.outcomes).sort_values(["still_needed", "words"])
-    chance = frame["words"] / len(turn.before)
+    """Chart each colouring that the guess could get, luckiest first, as wide as it was likely."""
+    frame = pd.DataFrame(turn.played.outcomes).sort_values(["still_needed", "words"])
+    chance = frame["chance"]
     real = frame["pattern"] == turn.row.pattern
     middle = chance.cumsum() - chance / 2
     trace = go.Bar(
@@ -58,5 +58,6 @@ def outcomes(turn: Turn) -> go.Figure:
     )
     axis = {"tickformat": ".0%", "range": [0, 1]}
     chart = figure([trace], "Outcomes, luckiest first", "Guesses to go", 200, xaxis=axis)
-    where = {"x": middle[real].iloc[0], "y": frame.loc[real, "still_needed"].iloc[0]}
-    return chart.add_annotation(**where, text="Yours", ax=0, ay=-22, arrowcolor=BLUE, arrowwidth=2)
+    for x, y in zip(middle[real], frame.loc[real, "still_needed"], strict=True):
+        chart.add_annotation(x=x, y=y, text="Yours", ax=0, ay=-22, arrowcolor=BLUE, arrowwidth=2)
+    return chart

@@ -7,13 +7,14 @@ from pages.sections.review.retry import retry_button
 from pages.shared import estimates
 from pages.shared.board.tiles import show_board, show_boards
 from pages.shared.charts.display import chart
-from pages.shared.coach.why import show_why
+from pages.shared.coach.jobs import solvers_game
+from pages.shared.coach.why import explain
 from pages.shared.navigation import link_to
 from pages.shared.sync.preferences import apply_language
 from pages.shared.text import counted, plain
-from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.habits import remark
 from wordle_core.coach.review import Review, Turn
+from wordle_core.coach.verdict import is_sound
 from wordle_core.i18n import _
 from wordle_core.rules.game import LOSS, Game
 from wordle_core.rules.words import list_label
@@ -38,16 +39,16 @@ def show_details(game: Game, review: Review) -> None:
 
 def _turn_by_turn(game: Game, review: Review) -> None:
     st.caption(
-        "Cost is the guesses that a choice gives away on average. "
+        "Cost is the guesses that a choice gives away on average, against the best everyday word. "
         "Luck is the guesses that its colours saved."
     )
     for number, turn in enumerate(review.turns, 1):
         with st.container(gap="xsmall"):
             _show_turn(turn)
             with st.container(horizontal=True, gap="xsmall"):
-                if turn.cost >= SLIGHT_COST and len(turn.before) > 1:
+                if not is_sound(turn) and len(turn.before) > 1:
                     retry_button(game, turn, f"Try turn {number} again")
-                if len(turn.outcomes) > 1 or turn.cost > 0:
+                if len(turn.played.outcomes) > 1 or turn.cost > 0:
                     _offer_why(number, turn)
 
 
@@ -68,22 +69,27 @@ def _show_turn(turn: Turn) -> None:
 
 def _offer_why(number: int, turn: Turn) -> None:
     with st.popover("Why?", key=f"why-turn-{number}", on_change="rerun") as why:
-        if why.open and turn.advised and turn.advised != turn.row.word:
-            show_why(turn.position, turn.advised, turn.row.word)
-        if why.open and len(turn.outcomes) > 1:
+        if why.open:
+            explain(turn)
+        if why.open and len(turn.played.outcomes) > 1:
             chart(outcomes(turn), f"Possible outcomes of guess {number}")
 
 
 def _against_perfect_play(game: Game, review: Review) -> None:
-    rows = {"You": game.boards[0], "Optimal solver": review.solver_rows}
-    boards = [(who, counted(len(own), "guess", "guesses"), own) for who, own in rows.items()]
+    rows = {"You": game.boards[0], "The Helper": solvers_game(review) or ()}
+    boards = [(who, counted(len(own), "guess", "guesses"), own) for who, own in rows.items() if own]
     show_boards(boards, words=review.words)
     about = "" if review.exact else "about "
     st.markdown(f"Perfect play needs {about}**{review.par:.2f}** guesses on average: that is par.")
+    if day := review.game.day:
+        st.caption(
+            f"This is judged as the NYT's puzzle {day.puzzle:,}, given the answers before it. "
+            f"Those of {counted(day.unknown_days, 'day')} are unknown."
+        )
     if review.widened:
         st.caption(
             plain(
-                f"{review.answer.upper()} is not on the {game.rules.words.label} list, "
+                f"{game.answers[0].upper()} is not on the {game.rules.words.label} list, "
                 f"so we widened it to {len(review.words.answers):,} words."
             )
         )
@@ -91,11 +97,11 @@ def _against_perfect_play(game: Game, review: Review) -> None:
 
 
 def _against_people(game: Game, review: Review) -> None:
-    words, answer, opener = game.rules.words, review.answer, game.guesses[0]
-    if known := estimates.estimate(words, answer, review.hard):
+    words, answer, opener = game.rules.words, game.answers[0], game.guesses[0]
+    if known := estimates.estimate(words, answer, game.rules.hard):
         st.markdown(plain(estimates.verdict(known, len(review.turns) if review.won else LOSS)))
-        estimates.show_label(words, review.hard)
-    about = {"opener": opener, "list": list_label(words.name), "hard": str(review.hard).lower()}
+        estimates.show_label(words, game.rules.hard)
+    about = {"opener": opener, "list": list_label(words.name), "hard": str(game.rules.hard).lower()}
     link_to(
         "distributions",
         f"What makes {answer.upper()} easy or hard?",

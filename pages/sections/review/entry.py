@@ -1,30 +1,41 @@
 """Taking in a game that was played elsewhere."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
-from pages.shared.board.row_editor import current_rows, draft, review_rows, show_editor, spelt
+from pages.shared.board.row_editor import (
+    current_rows,
+    draft,
+    has_colours,
+    puzzle_in_address,
+    show_editor,
+    spelt,
+)
 from pages.shared.charts.display import choose_hard
+from pages.shared.links import open_review
 from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to
 from pages.shared.page_end import end_page
+from pages.shared.sync.player import today
 from pages.shared.text import plain
+from wordle_core.coach.past import puzzles_with
 from wordle_core.coach.review import Played
 from wordle_core.coach.typed_rows import first_blank
 from wordle_core.errors import InputError
+from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.feedback import Row, score
 from wordle_core.rules.game import MAX_GUESSES, Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.share import squares
-from wordle_core.rules.words import WordList
+from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 
 
-def take_a_game() -> None:
-    """While there are rows to confirm, the page ends here."""
+def take_a_game(answers: Mapping[int, str]) -> None:
+    """Show the editor. While there are rows to confirm, the page ends here."""
     editor, confirmation = st.container(), st.container()
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        words = choose_list(label_visibility="collapsed")
+        words = choose_list()
         rows = current_rows(words, finished=True)
         rules = Rules(words, Difficulty.of(hard=choose_hard()))
     with editor:
@@ -32,16 +43,16 @@ def take_a_game() -> None:
     if rows:
         if first_blank(rows) is None:
             with confirmation:
-                _confirm(rules, rows)
+                _confirm(rules, rows, answers)
         end_page()
 
 
-def _confirm(rules: Rules, rows: Sequence[Row]) -> None:
+def _confirm(rules: Rules, rows: Sequence[Row], answers: Mapping[int, str]) -> None:
     last, typed = rows[-1], ""
     with st.form("confirm", border=False, width=380):
         if not last.solved:
             typed = st.text_input("The last guess was wrong. What was the answer?", max_chars=30)
-        elif draft().typing:
+        elif not has_colours():
             typed = st.text_input(plain(f"The answer, if not {last.word.upper()}"), max_chars=30)
         confirmed = st.form_submit_button("Review it", type="primary", width="stretch")
     if not last.solved and len(rows) < MAX_GUESSES:
@@ -55,7 +66,12 @@ def _confirm(rules: Rules, rows: Sequence[Row]) -> None:
         st.error(plain(str(error)))
         return
     draft().text = ""  # so that the next visit starts afresh
-    review_rows(rules, answer, rows)
+    query = {}
+    if rules.words.name in OFFICIAL_LISTS and st.query_params.get("nyt") != "false":
+        latest = puzzle_number(today())
+        likeliest = (puzzle_in_address(), *puzzles_with(answer, answers, latest), latest)
+        query["puzzle"] = str(next(puzzle for puzzle in likeliest if puzzle is not None))
+    open_review(rules, answer, [row.word for row in rows], **query)
 
 
 def _answer(words: WordList, rows: Sequence[Row], typed: str) -> str:
@@ -64,7 +80,7 @@ def _answer(words: WordList, rows: Sequence[Row], typed: str) -> str:
     if not typed and not rows[-1].solved:
         raise InputError("Type the answer first.")
     answer = words.checked(typed or rows[-1].word)
-    for number, row in enumerate([] if draft().typing else rows, 1):
+    for number, row in enumerate(rows if has_colours() else [], 1):
         if not row.fits(answer):
             raise InputError(
                 f"Check row {number}: against {answer.upper()}, {row.word.upper()} gets "

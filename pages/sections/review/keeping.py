@@ -1,20 +1,24 @@
 """Saving a game of the NYT's to My stats, correcting it, and deleting it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
-from pages.shared.board.row_editor import draft, set_rows
+from pages.shared.address import set_parameter
+from pages.shared.board.row_editor import puzzle_in_address, set_rows
+from pages.shared.failures import safe_callback
 from pages.shared.links import allow_spoilers, review_token
 from pages.shared.sync.player import Player, today
+from wordle_core.coach.past import puzzles_with
 from wordle_core.rules.daily import puzzle_day, puzzle_number
 from wordle_core.rules.game import MAX_GUESSES, Game
 from wordle_core.rules.records import Mode, Record
 from wordle_core.rules.words import OFFICIAL_LISTS, list_label
+from wordle_core.storage.history import History
 
 
 def record_of(game: Game, records: Sequence[Record]) -> Record | None:
-    """The player's latest copy of the game, on whatever list."""
+    """Find the player's latest copy of the game, on whatever list."""
 
     def moves(game: Game) -> tuple[object, ...]:
         return game.answers, game.guesses, game.rules.hard
@@ -22,38 +26,53 @@ def record_of(game: Game, records: Sequence[Record]) -> Record | None:
     return next((one for one in reversed(records) if moves(one.game) == moves(game)), None)
 
 
-def offer_to_keep(game: Game, player: Player | None, record: Record | None) -> int | None:
-    """The NYT puzzle that the game is, if it is one."""
-    if player and record and record.mode is Mode.ELSEWHERE and record.puzzle is not None:
-        _show_saved(player, game, record.puzzle)
+def puzzle_of(game: Game, record: Record | None) -> int | None:
+    """Return the NYT puzzle that the game is, if it is one. A shared link names it as `day`."""
+    if record and record.mode is Mode.ELSEWHERE:
         return record.puzzle
-    official = game.rules.words.name in OFFICIAL_LISTS
-    whole = game.over and len(game.guesses) <= MAX_GUESSES
-    if player and not record and official and whole and "puzzle" in st.query_params:
-        return _offer_to_save(player, game)
-    return None
+    if game.rules.words.name not in OFFICIAL_LISTS:
+        return None
+    return puzzle_in_address("puzzle" if "puzzle" in st.query_params else "day")
 
 
-def _offer_to_save(player: Player, game: Game) -> int:
-    latest, asked = puzzle_number(today()), st.query_params["puzzle"]
-    puzzles = range(latest, -1, -1)
-    default = next((puzzle for puzzle in puzzles if str(puzzle) == asked), latest)
+def offer_to_keep(
+    game: Game, player: Player, record: Record | None, puzzle: int, answers: Mapping[int, str]
+) -> None:
+    if record and record.mode is Mode.ELSEWHERE:
+        _show_saved(player, game, puzzle)
+    elif (
+        not record
+        and game.over
+        and len(game.guesses) <= MAX_GUESSES
+        and "puzzle" in st.query_params
+    ):
+        _offer_to_save(player, game, puzzle, answers)
+
+
+def _offer_to_save(player: Player, game: Game, puzzle: int, answers: Mapping[int, str]) -> None:
+    latest, answer = max(puzzle_number(today()), puzzle), game.answers[0]
+    taken = {one.puzzle: one.game for one in player.read(History.elsewhere)}.get(puzzle)
+    st.session_state["puzzle"] = puzzle
     with st.container(horizontal=True, gap="xsmall"):
-        puzzle = st.selectbox(
+        st.selectbox(
             "The puzzle's number or date",
-            puzzles,
-            latest - default,
-            _label,
+            range(latest, -1, -1),
+            format_func=_label,
+            key="puzzle",
+            on_change=lambda: set_parameter("puzzle", str(st.session_state["puzzle"])),
             label_visibility="collapsed",
             width=200,
         )
-        with player.reading() as history:
-            taken = {one.puzzle: one.game for one in history.elsewhere()}.get(puzzle)
         label = "Replace" if taken else "Save"
         st.button(label, type="primary", on_click=_save, args=(player, game, puzzle))
     if taken:
         st.caption(f"You have already saved {taken.answers[0].upper()} for this puzzle.")
-    return puzzle
+    # The NYT repeats answers, so a word that the record has may be today's all the same.
+    for used in puzzles_with(answer, answers, latest)[:1]:
+        if used != puzzle or latest not in answers:
+            other = latest if used == puzzle else used
+            label = "No, it is today's puzzle" if used == puzzle else f"It was {_label(used)}"
+            st.button(label, type="tertiary", on_click=set_parameter, args=("puzzle", str(other)))
 
 
 def _show_saved(player: Player, game: Game, puzzle: int) -> None:
@@ -72,22 +91,24 @@ def _label(puzzle: int) -> str:
     return f"#{puzzle} · {_day(puzzle)}"
 
 
+@safe_callback
 def _save(player: Player, game: Game, puzzle: int) -> None:
     with player.changing() as history:
         history.save_elsewhere({puzzle: game})
 
 
+@safe_callback
 def _delete(player: Player, game: Game, puzzle: int) -> None:
-    """The review stays open, so that the game can be saved again."""
+    """Delete the game, but leave its review open so that it can be saved again."""
     with player.changing() as history:
         history.delete_elsewhere(puzzle)
     token = review_token(game.rules, game.answers[0], game.guesses)
-    allow_spoilers(token)
     st.query_params.from_dict({"game": token, "puzzle": str(puzzle)})
+    allow_spoilers(token)
 
 
 def _correct(game: Game, puzzle: int) -> None:
     hard = "true" if game.rules.hard else "false"
     st.query_params.from_dict({"list": list_label(game.rules.words.name), "hard": hard})
     set_rows(game.boards[0])
-    draft().puzzle = puzzle
+    set_parameter("puzzle", str(puzzle))

@@ -4,12 +4,14 @@ import streamlit as st
 
 from pages.shared.address import set_parameter
 from pages.shared.board.tiles import show_board
-from pages.shared.coach.jobs import attempt_at
-from pages.shared.coach.why import show_why
+from pages.shared.coach.jobs import judgement_of
+from pages.shared.coach.why import explain, show_why
 from pages.shared.links import allow_spoilers, review_token
 from pages.shared.text import counted, plain
-from wordle_core.coach.choice import SLIGHT_COST
-from wordle_core.coach.review import Attempt, Review, Turn
+from wordle_core.coach.habits import assessment
+from wordle_core.coach.judge import Judgement
+from wordle_core.coach.review import Review, Turn
+from wordle_core.coach.verdict import is_sound
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game
 
@@ -18,7 +20,7 @@ def retry_button(game: Game, turn: Turn, label: str) -> None:
     def open_turn() -> None:
         token = review_token(game.rules, game.answers[0], game.guesses)
         allow_spoilers(token)
-        st.query_params.update(game=token, turn=str(len(turn.position.rows) + 1))
+        st.query_params.update(game=token, turn=str(turn.number))
 
     st.button(label, icon=":material/replay:", on_click=open_turn)
 
@@ -30,14 +32,14 @@ def turn_to_retry(review: Review) -> Turn | None:
 
 def show_retry(turn: Turn) -> None:
     position = turn.position
-    st.subheader(f"Turn {len(position.rows) + 1} again", anchor=False)
+    st.subheader(f"Turn {turn.number} again", anchor=False)
     if position.rows:
         show_board(position.rows, position.words)
     st.markdown(
         f"{counted(len(turn.before), 'word')} left. "
         f"Your {turn.row.word.upper()} cost {turn.cost:.2f} guesses."
     )
-    if (word := _ask_for_guess(turn)) and (attempt := attempt_at(turn, word)):
+    if (word := _ask_for_guess(turn)) and (attempt := judgement_of(position, word)):
         _show_attempt(turn, attempt)
     st.button(
         "Back to the review",
@@ -49,7 +51,7 @@ def show_retry(turn: Turn) -> None:
 
 
 def _ask_for_guess(turn: Turn) -> str | None:
-    """The latest word that was tried at this turn."""
+    """Return the latest word that was tried at this turn."""
     tried = st.session_state.setdefault("retried", {})
     with (
         st.form("retry", clear_on_submit=True, border=False, width=380),
@@ -69,20 +71,19 @@ def _ask_for_guess(turn: Turn) -> str | None:
     return word
 
 
-def _show_attempt(turn: Turn, attempt: Attempt) -> None:
-    word, about = attempt.word.upper(), "" if attempt.exact else "about "
-    cost = f"**{word}** costs {about}{attempt.cost:.2f} guesses"
-    if attempt.cost == 0:
-        st.success(f"{cost}: {'nothing is' if attempt.exact else 'we found nothing'} better.")
-    elif attempt.cost < SLIGHT_COST:
-        st.success(f"{cost}: very nearly the best.")
-    else:
-        st.info(
-            f"{cost}: {'better, but not the best' if attempt.cost < turn.cost else 'no better'}."
-        )
-    # A good try is set beside the guess that was played, and a poor one beside the best.
-    good = attempt.cost < min(SLIGHT_COST, turn.cost)
-    better, other = (attempt.word, turn.row.word) if good else (turn.advised, attempt.word)
-    if better and better != other:
-        with st.expander("Why?", key=f"why-{attempt.word}"):
-            show_why(turn.position, better, other)
+def _show_attempt(turn: Turn, attempt: Judgement) -> None:
+    about = "" if attempt.exact else "about "
+    (st.success if is_sound(attempt) else st.info)(
+        f"**{attempt.guess.upper()}** costs {about}{attempt.cost:.2f} guesses. "
+        f"{plain(assessment(attempt))}."
+    )
+    with st.expander("Why?", key=f"why-{attempt.guess}"):
+        # A good try is set beside the guess that was played, and a poor one beside the best.
+        if (
+            is_sound(attempt)
+            and attempt.cost < turn.cost
+            and attempt.played.risk <= turn.played.risk
+        ):
+            show_why(turn.position, attempt.guess, turn.guess)
+        else:
+            explain(attempt)

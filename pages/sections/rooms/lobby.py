@@ -100,7 +100,7 @@ def show_round(room: RoomView) -> None:
             board = (f"{place}. {entry.name}", outcome(entry), entry.rows)
             show_boards([board], small=True, words=words)
             if review := reviews.get(guesses):
-                about = "" if review.exact else "≈ "
+                about = "" if review.settled else "≈ "
                 cost, luck = _("Cost"), _("Luck")
                 st.caption(f"{cost} {about}{review.cost:.2f}  \n{luck} {about}{review.luck:+.2f}")
             if guesses and st.button(

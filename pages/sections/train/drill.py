@@ -7,10 +7,13 @@ import streamlit as st
 
 from pages.sections.train.deck import Deal, deal_another
 from pages.shared.board.tiles import show_board
-from pages.shared.coach.why import show_why
+from pages.shared.coach.jobs import judgement_of
+from pages.shared.coach.why import explain, show_why
+from pages.shared.failures import plain_failures
 from pages.shared.sync.player import Player
 from pages.shared.text import plain
-from wordle_core.coach.drills import MARGIN
+from wordle_core.coach.habits import assessment
+from wordle_core.coach.verdict import is_sound
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game
 from wordle_core.rules.hard_mode import Difficulty
@@ -23,6 +26,8 @@ def show_position(deal: Deal, games: Sequence[Game]) -> None:
     notes = [f"**{len(position.candidates)} words fit.**"]
     if situation.difficulty is not Difficulty.NORMAL:
         notes.append(f"{situation.difficulty.label} mode.")
+    if situation.day:
+        notes.append(f"The NYT's puzzle {situation.day.puzzle:,}.")
     if any(map(situation.came_up_in, games)):
         notes.append(f"In your own game, you played {situation.tempting.upper()} here.")
     with st.container(gap=None):
@@ -31,7 +36,7 @@ def show_position(deal: Deal, games: Sequence[Game]) -> None:
             st.caption(", ".join(position.words.inoffensive(position.candidates)))
 
 
-def ask(deal: Deal, player: Player) -> None:
+def ask(deal: Deal) -> None:
     form = st.form(f"drill-{deal.drill.key}", border=False)
     with form.container(horizontal=True, vertical_alignment="bottom", gap="small"):
         text = st.text_input(
@@ -50,32 +55,32 @@ def ask(deal: Deal, player: Player) -> None:
     except InputError as error:
         st.warning(plain(str(error)) if text.strip() else "Type a word first.")
         return
-    with player.changing() as history:
-        history.add_drill_try(
-            DrillTry(deal.drill.key, datetime.now(UTC), guess in deal.drill.right)
-        )
     deal.answered, deal.guess = True, guess
     st.rerun()
 
 
-def show_verdict(deal: Deal) -> None:
-    drill, guess = deal.drill, deal.guess
-    best, tempting = drill.best.upper(), drill.situation.tempting
+def show_verdict(deal: Deal, player: Player) -> None:
+    drill, guess, position = deal.drill, deal.guess, deal.drill.situation.position()
+    judged = judgement_of(position, guess) if guess else None
+    if guess and not (judged and judged.settled):
+        return
+    right, tempting = bool(judged and is_sound(judged)), drill.situation.tempting
+    if not deal.recorded:
+        with plain_failures():
+            with player.changing() as history:
+                history.add_drill_try(DrillTry(drill.key, datetime.now(UTC), right))
+            deal.recorded = True
     lesson = f"The tempting {tempting.upper()} costs {drill.tempting_cost:.2f} guesses more."
-    if guess is None:
-        st.info(f"**{best}** is best. {lesson}")
-    elif guess not in drill.right:
-        cost = f"{drill.tempting_cost:.2f}" if guess == tempting else f"over {MARGIN}"
-        st.error(f"**Not this time.** {guess.upper()} costs {cost} guesses more than **{best}**.")
-    elif drill.right[guess] > 0:
-        st.success(
-            f"**Right.** {guess.upper()} is within {drill.right[guess]:.2f} of {best}. {lesson}"
-        )
+    if judged is None:
+        st.info(f"**{drill.best.upper()}** is best. {lesson}")
+    elif right:
+        st.success(f"**Right.** {assessment(judged)}. {lesson}")
     else:
-        st.success(f"**Right.** No everyday word beats {guess.upper()}. {lesson}")
+        cost = f"{judged.guess.upper()} costs {judged.cost:.2f} guesses"
+        st.error(f"**Not this time.** {cost}. {plain(assessment(judged))}.")
     st.button("Next drill", type="primary", icon=":material/arrow_forward:", on_click=deal_another)
     with st.expander("Why?"):
-        if guess and guess in drill.right:
-            show_why(drill.situation.position(), guess, tempting)
+        if judged and not right:
+            explain(judged)
         else:
-            show_why(drill.situation.position(), drill.best, guess or tempting)
+            show_why(position, guess or drill.best, tempting)

@@ -18,7 +18,7 @@ from wordle_core.rules.game import LOSS, Game, Status
 
 
 def appraise(view: View) -> dict[str, Any]:
-    """Each part that is ready. One that fails is left out: the ending can do without it."""
+    """Return each part that is ready. One that fails is left out: the ending can do without it."""
     game = Played.of(Game(view.rules, view.answers or (), view.guesses))
     parts: dict[str, Any] = {}
     with suppress(WordleError):
@@ -42,7 +42,7 @@ def appraise(view: View) -> dict[str, Any]:
 
 def _in_words(judged: Verdict) -> dict[str, str]:
     scores = _("Skill {skill} · Luck {luck}", skill=judged.skill, luck=judged.luck)
-    return {"scores": scores if judged.exact else f"≈ {scores}", "sentence": judged.sentence}
+    return {"scores": scores if judged.settled else f"≈ {scores}", "sentence": judged.headline}
 
 
 def _review(game: Played) -> Future[Review]:

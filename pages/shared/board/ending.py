@@ -1,10 +1,10 @@
 """What the board says of a finished game: a part at once, and the rest when it asks again."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from functools import partial
 from typing import Any
 from urllib.parse import quote
 
+from pages.shared.background import ask_for
 from pages.shared.board.text import praise
 from pages.shared.links import app_link
 from pages.shared.sync.backup_file import backup_is_due
@@ -15,16 +15,15 @@ from wordle_core.challenge import challenge_token
 from wordle_core.frontends.wording import outcome, revealing
 from wordle_core.i18n import _
 from wordle_core.playing import View
+from wordle_core.results.jobs import QUICK
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.game import Rules, Status, Variant
 from wordle_core.rules.records import Mode
 from wordle_core.rules.words import WordList
 
-_loader = ThreadPoolExecutor(1, "appraisal")
-
 
 def ending(view: View, secret: bytes) -> dict[str, Any]:
-    """It comes with the last guess, so it reads nothing and waits for nothing."""
+    """Return what comes with the last guess. It reads nothing and waits for nothing."""
     rules, answers, taken = view.rules, view.answers or (), len(view.guesses)
     won, language = view.status is Status.WON, rules.words.language
     wiktionary = f"https://{language}.wiktionary.org/w/index.php?search="
@@ -43,11 +42,12 @@ def ending(view: View, secret: bytes) -> dict[str, Any]:
 
 
 def details(view: View, player: Player) -> dict[str, Any]:
-    """The streak, people's results and the coach's verdict. Ask again while it is `pending`."""
+    """Return the streak, people's results and the verdict. Ask again while it is `pending`."""
     known = {"game": view.id, "record": _record(view, player) if view.mode is Mode.DAILY else None}
     if view.rules.variant is not Variant.CLASSIC:
         return known
-    if not _loading(view.rules.words, view.rules.hard).done():
+    words, hard = view.rules.words, view.rules.hard
+    if not ask_for(("appraisal", words, hard), partial(_load, words, hard), None, QUICK).done():
         return known | {"pending": True}
     from pages.shared.board.appraisal import appraise
 
@@ -55,7 +55,7 @@ def details(view: View, player: Player) -> dict[str, Any]:
 
 
 def series_query(rules: Rules) -> dict[str, str]:
-    """What a link to Play needs to open this list and variant, whatever the player's settings."""
+    """Return the query that opens this list and variant, whatever the player's settings."""
     if rules.variant is Variant.CLASSIC:
         return {"words": rules.words.name}
     return {"words": rules.words.name, "play": rules.variant.value}
@@ -94,14 +94,9 @@ def _record(view: View, player: Player) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=8)
-def _loading(words: WordList, hard: bool) -> Future[None]:
-    """Pandas and the model's table take a second to load, in which the board must stay alive."""
+def _load(words: WordList, hard: bool, _stop: object) -> None:
+    """Load pandas and the model's table, which takes a second in which the board must live."""
+    from pages.shared import estimates
+    from pages.shared.board import appraisal  # noqa: F401
 
-    def load() -> None:
-        from pages.shared import estimates
-        from pages.shared.board import appraisal  # noqa: F401
-
-        estimates.by_word(words, hard)
-
-    return _loader.submit(load)
+    estimates.by_word(words, hard)

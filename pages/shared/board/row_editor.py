@@ -1,29 +1,32 @@
 """The rows of a game played elsewhere: typed, pasted, or read from a screenshot.
 
 They live in the address, and in the session for a visitor who comes back without them. A row from
-a grid of squares may still lack its word.
+a grid of squares may still lack its word. In a finished game, words that have no colours there are
+coloured against the last.
 """
 
 import base64
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 import streamlit as st
 
 from pages.shared.address import set_parameter
+from pages.shared.background import await_job
 from pages.shared.components import Component, Message
-from pages.shared.links import open_review
 from pages.shared.sync.player import today
 from pages.shared.sync.preferences import preferences
+from wordle_core.coach.past import puzzle_named
 from wordle_core.coach.position import MAX_ROWS
 from wordle_core.coach.typed_rows import first_blank, has_grid, with_grid, with_words, within_limit
 from wordle_core.errors import InputError
 from wordle_core.readers.chats.shares import read_shares
 from wordle_core.readers.screenshots.limits import MAX_BYTES, TOO_MANY_BYTES
+from wordle_core.results.jobs import PICTURES
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.feedback import Row, parse_pattern, rows_for
-from wordle_core.rules.game import Rules
 from wordle_core.rules.words import WordList
 
 if TYPE_CHECKING:
@@ -44,7 +47,6 @@ class Draft:
     problem: str | None = None
     doubts: list[tuple[Row, int, str, Sequence[int]]] = field(default_factory=list)
     typing: bool = False  # the colours on show are not yet the player's own
-    puzzle: int | None = None  # if a pasted share said which
 
 
 def draft() -> Draft:
@@ -53,12 +55,12 @@ def draft() -> Draft:
 
 
 def current_rows(words: WordList, *, finished: bool = False) -> list[Row]:
-    """After any edit that has just come in. In a `finished` game, the last word gives colours."""
+    """Apply any edit that has just come in, and return the rows."""
     _EDITOR.receive(lambda message: _edit(words, message, finished))
     draft().text = _text()
     if st.session_state["arriving"]:
         set_parameter("rows", draft().text)
-    rows = _parsed(words)
+    rows = _parsed(words, finished)
     if len(rows) < len(draft().text.split()):
         st.warning(f"A row was left out: it is damaged, or does not have {words.length} letters.")
     return rows
@@ -90,16 +92,24 @@ def spelt(rows: Sequence[Row]) -> str:
     return " ".join(map(":".join, rows))
 
 
-def set_rows(rows: Sequence[Row]) -> None:
-    if spelt(rows) != (before := _text()):
+def set_rows(rows: Sequence[Row], *, coloured: bool = True) -> None:
+    text = spelt(rows) if coloured else " ".join(row.word for row in rows)
+    if text != (before := _text()):
         draft().undo = [*draft().undo, before][-_MOST_UNDOS:]
-        _write(spelt(rows))
+        _write(text)
 
 
-def review_rows(rules: Rules, answer: str, rows: Sequence[Row]) -> NoReturn:
-    """With a puzzle in its address, the review offers to save the game."""
-    puzzle = puzzle_number(today()) if draft().puzzle is None else draft().puzzle
-    open_review(rules, answer, [row.word for row in rows], puzzle=str(puzzle))
+def has_colours() -> bool:
+    """Say whether the rows' colours were given, rather than worked out from the last word."""
+    return ":" in _text()
+
+
+def puzzle_in_address(key: str = "puzzle") -> int | None:
+    """Return the NYT puzzle that a share, a link or the player has named."""
+    try:
+        return puzzle_named(st.query_params.get(key, ""), today())
+    except InputError:
+        return None
 
 
 def confirm_colours() -> None:
@@ -115,7 +125,10 @@ def _write(text: str) -> None:
     set_parameter("rows", text)
 
 
-def _parsed(words: WordList) -> list[Row]:
+def _parsed(words: WordList, finished: bool) -> list[Row]:
+    if finished and not has_colours():
+        typed = [word for word in map(words.spell, _text().split()) if len(word) == words.length]
+        return list(rows_for(typed[:MAX_ROWS], typed[-1])) if typed else []
     rows = []
     for text in _text().split()[:MAX_ROWS]:
         word, _, colours = text.partition(":")
@@ -129,16 +142,18 @@ def _parsed(words: WordList) -> list[Row]:
 
 
 def _edit(words: WordList, message: Message, finished: bool) -> None:
-    rows, kind, index = _parsed(words), message.get("type"), message.get("row")
+    rows, kind, index = _parsed(words, finished), message.get("type"), message.get("row")
     index = index if isinstance(index, int) and 0 <= index < len(rows) else None
     draft().problem = None
+    if not rows:  # a new game begins
+        set_parameter("puzzle", None)
     try:
         if kind == "undo" and draft().undo:
             _write(draft().undo.pop())
         elif kind == "clear":
             set_rows([])
         elif kind == "remove" and index is not None:
-            set_rows(rows[:index] + rows[index + 1 :])
+            set_rows(rows[:index] + rows[index + 1 :], coloured=has_colours())
         elif kind == "colour" and len(patterns := message.get("patterns", [])) == len(rows):
             set_rows([*map(Row, (row.word for row in rows), map(parse_pattern, patterns))])
             draft().typing = not finished
@@ -157,46 +172,36 @@ def _edit(words: WordList, message: Message, finished: bool) -> None:
 def _add_words(
     words: WordList, rows: list[Row], text: str, index: int | None, finished: bool
 ) -> None:
-    if not rows:
-        draft().puzzle = None
     new = with_words(words, rows, text, index)
     coloured = ":" in text.strip().rpartition(" ")[2]
-    typing = not coloured and (len(new) > len(rows) or draft().typing)
-    if finished and (":" in text or (rows and not draft().typing)):
-        typing = False  # colours that the player gave are kept
-    if finished and typing and new:
-        new = list(rows_for([row.word for row in new], new[-1].word))
-    set_rows(new)
+    typing = not finished and not coloured and (len(new) > len(rows) or draft().typing)
+    set_rows(new, coloured=not finished or ":" in text or has_colours())
     draft().typing = typing
 
 
 def _add_share(words: WordList, rows: list[Row], text: str) -> None:
     set_rows(with_grid(words, rows, text))
-    draft().typing, draft().puzzle = False, None
+    draft().typing = False
     for share in read_shares(text, "", puzzle_number(today()) + 1):
         if not isinstance(share, str):
-            draft().puzzle = share.puzzle if share.series == "nyt" else None
+            set_parameter("puzzle", str(share.puzzle) if share.series == "nyt" else None)
             set_parameter("hard", "true" if share.hard else "false")
 
 
 def _add_picture(words: WordList, encoded: str) -> None:
-    reading = _read_picture(encoded, words.fingerprint, words)
-    if isinstance(reading, str):
-        raise InputError(reading)
+    key = "picture", hashlib.sha256(encoded.encode()).digest(), words.fingerprint
+    reading = await_job(key, lambda _: _read_picture(encoded, words), "Reading it", PICTURES)
+    set_parameter("puzzle", None)
     set_rows(within_limit(list(reading.rows)))
-    draft().typing, draft().puzzle = False, None
+    draft().typing = False
     draft().doubts = [(reading.rows[doubt.row], *doubt) for doubt in reading.doubts]
 
 
-# A resend interrupts the run, so on a busy server a reading that began anew might never end.
-@st.cache_data(ttl=60, max_entries=20, show_spinner=False)
-def _read_picture(encoded: str, fingerprint: str, _words: WordList) -> "Reading | str":
-    """The reading, or why there is none. Only a hash of the picture is kept."""
+def _read_picture(encoded: str, words: WordList) -> "Reading":
     from wordle_core.readers.screenshots.reading import read_screenshot
 
     try:
-        return read_screenshot(base64.b64decode(encoded), _words)
-    except InputError as error:
-        return str(error)
+        picture = base64.b64decode(encoded)
     except ValueError:
-        return "This picture did not arrive whole."
+        raise InputError("This picture did not arrive whole.") from None
+    return read_screenshot(picture, words)

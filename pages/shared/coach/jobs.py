@@ -8,22 +8,24 @@ from typing import Protocol, TypeVar
 from pages.shared.background import in_background
 from pages.shared.lists import solvable
 from wordle_core.coach.advice import Advice, TrapSearch, advise, opening_advice, search_traps
+from wordle_core.coach.judge import Judgement, judge
 from wordle_core.coach.position import Position
-from wordle_core.coach.review import Attempt, Played, Review, Turn, review, try_guess
+from wordle_core.coach.review import Played, Review, review, solver_rows
 from wordle_core.results.jobs import COACH, QUICK
+from wordle_core.rules.feedback import Row
 from wordle_core.solver.stopping import Stop
 
 FIRST_ADVICE_SECONDS = 0.15
 FIRST_REVIEW_SECONDS = 1.5
-_FIRST_TRAP_SECONDS, _FIRST_ATTEMPT_SECONDS, _EXACT_SECONDS = 1.0, 0.5, 25
+_FIRST_TRAP_SECONDS, _EXACT_SECONDS = 1.0, 25
 
 
-class _MaybeExact(Protocol):
+class _MaybeSettled(Protocol):
     @property
-    def exact(self) -> bool: ...
+    def settled(self) -> bool: ...
 
 
-Value = TypeVar("Value", bound=_MaybeExact)
+Value = TypeVar("Value", bound=_MaybeSettled)
 
 
 def advice_for(position: Position) -> Advice | None:
@@ -42,10 +44,15 @@ def review_of(game: Played) -> Review | None:
     return _improving("review", game, partial(review, game), FIRST_REVIEW_SECONDS, length)
 
 
-def attempt_at(turn: Turn, word: str) -> Attempt | None:
-    key = "attempt", turn.position, turn.least, word
-    search = partial(try_guess, turn, word)
-    return _improving("attempt", key, search, _FIRST_ATTEMPT_SECONDS, len(word))
+def judgement_of(position: Position, word: str) -> Judgement | None:
+    search = partial(judge, position, word)
+    return _improving("judgement", (position, word), search, FIRST_REVIEW_SECONDS, len(word))
+
+
+def solvers_game(reviewed: Review) -> tuple[Row, ...] | None:
+    play = partial(solver_rows, reviewed, seconds=FIRST_REVIEW_SECONDS)
+    key, length = ("solver", reviewed.game), reviewed.words.length
+    return in_background("solver", key, play, "Playing it out", length, QUICK, FIRST_REVIEW_SECONDS)
 
 
 def traps_among(position: Position, guesses: list[str], slot: str) -> TrapSearch | None:
@@ -69,7 +76,7 @@ def _improving(
         return lambda stop: search(stop, seconds)
 
     first = in_background(slot, key, within(seconds), "Thinking", length, QUICK, seconds + 0.6)
-    if first is None or first.exact:
+    if first is None or first.settled:
         return first
     exact = in_background(f"exact-{slot}", key, within(_EXACT_SECONDS), label, length, COACH, 0)
     return exact or first

@@ -6,7 +6,9 @@ import streamlit as st
 
 from pages.shared.board.tiles import rows_html
 from pages.shared.text import counted, plain
+from wordle_core.coach.judge import Judgement
 from wordle_core.coach.position import Position
+from wordle_core.coach.verdict import risk_taken
 from wordle_core.coach.why import Split, difference, split_by
 from wordle_core.rules.feedback import Row
 
@@ -19,8 +21,18 @@ _STYLE = """<style>
 </style>"""
 
 
+def explain(judged: Judgement) -> None:
+    """Set a judged guess beside the advised one, with the better of the two first."""
+    if judged.added_risk:
+        st.markdown(plain(f"{risk_taken(judged)}."))
+    pair = judged.position.words.inoffensive([judged.advised.guess])
+    if pair and pair != [judged.guess]:
+        pair.insert(0 if judged.cost < 0 else 1, judged.guess)
+        show_why(judged.position, *pair)
+
+
 def show_why(position: Position, better: str, other: str) -> None:
-    """Needs no search. The caller decides where it folds away."""
+    """Show the groups that each word leaves. This needs no search."""
     splits = split_by(position, better), split_by(position, other)
     st.markdown(plain(difference(*splits)))
     sides = "".join(_side(position, split) for split in splits)

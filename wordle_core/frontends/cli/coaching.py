@@ -9,18 +9,25 @@ from typing import Annotated, Any
 import typer
 
 from wordle_core.coach.fixes import ContradictionError
+from wordle_core.coach.past import day_named
 from wordle_core.coach.position import Position
 from wordle_core.errors import InputError
 from wordle_core.frontends.cli import aim_options, options
 from wordle_core.frontends.cli.aim_options import chosen_aim
 from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import watched
+from wordle_core.frontends.local_session import today
+from wordle_core.readers.past_answers import PastAnswers, read_past_file
 from wordle_core.results.warmup import run_without_kernels
+from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.feedback import Row, parse_row
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, WordList
 
 _REVIEW_SECONDS = 20
 _WORDS_SHOWN = 30
+DayName = Annotated[
+    str | None, typer.Option("--day", help="Judge as the NYT's puzzle: a number, a date or today.")
+]
 
 
 def solve(
@@ -37,14 +44,17 @@ def solve(
     weights: aim_options.Weights = None,
     everyday: aim_options.Everyday = False,
     past: Annotated[Path | None, typer.Option(help="Past answers, oldest first.")] = None,
+    day: DayName = None,
     exact: options.Exact = False,
     interactive: Annotated[bool, typer.Option("--interactive", "-i", help="Ask for rows.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Suggest the next guess. With no rows, at a terminal, it asks for them."""
     words = chosen_list(list_name, answers, guesses, HELPER_LIST, length, accents)
-    aim = chosen_aim(words, within, limit, weights, ultra, everyday)
-    after = partial(Position.after, words, hard=hard, aim=aim, past=_past_in(past, words))
+    aim = chosen_aim(words, within, limit, weights, ultra, everyday or day is not None)
+    earlier = _past_in(past, words)
+    known, past_words = day_named(words, day, today(), earlier), [word for word, _ in earlier]
+    after = partial(Position.after, words, hard=hard, aim=aim, past=past_words, day=known)
     played = [parse_row(row, words.spell) for row in rows or ()]
     if not as_json and (interactive or (not played and sys.stdin.isatty())):
         _converse(words, after, played, exact)
@@ -61,17 +71,14 @@ def solve(
         _print_report(position, _report(position, exact))
 
 
-def _past_in(path: Path | None, words: WordList) -> list[str]:
+def _past_in(path: Path | None, words: WordList) -> PastAnswers:
     if path is None:
-        return []
-    from wordle_core.readers.past_answers import read_past_file
-    from wordle_core.rules.daily import puzzle_day
-
+        return ()
     known = read_past_file(path, words)
     last = known[-1][1]
     until = "" if last is None else f", up to {puzzle_day(last)}"
     options.note(f"{len(known):,} past answers{until}.")
-    return [word for word, _ in known]
+    return known
 
 
 def _report(position: Position, exact: bool) -> dict[str, Any]:
@@ -95,7 +102,8 @@ def _print_report(position: Position, report: dict[str, Any]) -> None:
     print(f"{count:,} left: {' '.join(shown)}{' ...' if count > len(shown) else ''}")
     if position.over:
         played = " ".join(row.word for row in position.rows)
-        print(f"The game is over. To review it: wordle review ANSWER {played}")
+        day = f" --day {position.day.puzzle}" if position.day else ""
+        print(f"The game is over. To review it: wordle review ANSWER {played}{day}")
         return
     if not report["limit_kept"]:
         most = "six" if position.aim.limit is None else position.aim.limit
@@ -163,6 +171,7 @@ def review(
     accents: options.Accents = None,
     hard: options.Hard = False,
     ultra: aim_options.Ultra = False,
+    day: DayName = None,
     exact: options.Exact = False,
     as_json: options.Json = False,
 ) -> None:
@@ -173,14 +182,17 @@ def review(
     from wordle_core.solver.stopping import Stop
 
     words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
-    game = reviews.Played.checked(words, answer, played, hard=hard, ultra=ultra)
+    known = day_named(words, day, today())
+    game = reviews.Played.checked(words, answer, played, hard=hard, ultra=ultra, day=known)
+    seconds = None if exact else _REVIEW_SECONDS
 
-    def search(stop: Stop) -> reviews.Review:
-        seconds = None if exact else _REVIEW_SECONDS
-        return run_without_kernels(game.words.length, partial(reviews.review, game, stop, seconds))
+    def search(stop: Stop) -> tuple[reviews.Review, dict[str, Any]]:
+        found = reviews.review(game, stop, seconds)
+        return found, review_report(found, stop, seconds)
 
-    result = watched("Reviewing", search)
-    report = review_report(result)
+    result, report = watched(
+        "Reviewing", lambda stop: run_without_kernels(game.words.length, partial(search, stop))
+    )
     if as_json:
         print_json(report)
         return

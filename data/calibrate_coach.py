@@ -1,0 +1,79 @@
+"""Fit the coach's first turn, and measure a typical player's skill: python -m data.calibrate_coach
+
+Both come from simulated players' games, on puzzles that the weights were also fitted to.
+"""
+
+import json
+from statistics import median
+
+import numpy as np
+
+from data.fit_past_answers import LAST_FITTED
+from wordle_core.analysis.turns import games_of
+from wordle_core.coach.judge import best_play
+from wordle_core.coach.opening import CALIBRATION_FILE, calibration, spread_of
+from wordle_core.coach.past import Day, shipped_answers
+from wordle_core.coach.review import Played, review
+from wordle_core.coach.verdict import skill_score
+from wordle_core.results.openers import mode_name
+from wordle_core.results.simulations import stored_simulation
+from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
+from wordle_core.solver.aims import Aim
+from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.stopping import Stop
+
+PUZZLES = range(LAST_FITTED - 149, LAST_FITTED + 1)
+_SECONDS = 3  # for a position or a game
+_SKILL_STEP = 5  # only every fifth game is reviewed
+
+
+def simulated_games(*, hard: bool, real: bool) -> list[Played]:
+    """Return a simulated player's game for each puzzle's answer that the list has."""
+    words = load_list(HELPER_LIST if real else DEFAULT_LIST)
+    simulation = stored_simulation(words, Setup("human", hard=hard))
+    assert simulation, "Build the tables first."
+    games, played = games_of(simulation.turns), []
+    for puzzle in PUZZLES:
+        if (answer := shipped_answers()[puzzle]) in games:
+            guesses, day = tuple(games[answer][:6]), Day(puzzle) if real else None
+            played.append(Played(words, answer, guesses, hard, Aim(everyday=True), day))
+    return played
+
+
+def opening_slopes(*, hard: bool) -> list[float]:
+    """Regress the guesses that best play needs at the second turn on the words' spread."""
+    spreads, needed = [], []
+    for game in simulated_games(hard=hard, real=True):
+        position = game.position_after(game.guesses[:1])
+        with Stop().within(_SECONDS) as clock:
+            needed.append(best_play(position, clock).expected - 1)
+        spreads.append(spread_of([*position.chances.values()]))
+    slopes = np.linalg.lstsq(np.array(spreads), np.array(needed))[0]
+    error = np.std(np.array(spreads) @ slopes - needed)
+    print(f"{mode_name(hard)}: one position is estimated to within {error:.3f} (s.d.)", flush=True)
+    return [round(float(slope), 4) for slope in slopes]
+
+
+def typical_skill(*, hard: bool, real: bool) -> int:
+    games = simulated_games(hard=hard, real=real)[::_SKILL_STEP]
+    return round(median(skill_score(review(game, Stop(), _SECONDS).turns) for game in games))
+
+
+def main() -> None:
+    def write() -> None:
+        CALIBRATION_FILE.write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
+        calibration.cache_clear()
+
+    modes = {mode_name(hard): hard for hard in (False, True)}
+    document: dict[str, object] = {"version": 1}
+    document["opening"] = {name: opening_slopes(hard=hard) for name, hard in modes.items()}
+    write()  # the reviews below need it
+    document["typical_skill"] = {
+        game: {name: typical_skill(hard=hard, real=game == "real") for name, hard in modes.items()}
+        for game in ("real", "listed")
+    }
+    write()
+
+
+if __name__ == "__main__":
+    main()
