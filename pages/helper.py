@@ -32,7 +32,8 @@ with left:
     show_editor(rows, "Type a guess", [] if draft().typing else checked.suspects)
     if not rows:
         st.caption(
-            "Playing somewhere else? Copy your rows here, and take as much help as you like."
+            "Playing somewhere else? Copy your rows here, and take as much help as you like. "
+            "For several boards, add a screenshot, or type x2, x4 or x8 after the first word."
         )
 
 with advice:

@@ -20,7 +20,8 @@ from wordle_core.coach.past import Day
 from wordle_core.coach.review import Played
 from wordle_core.coach.verdict import verdict
 from wordle_core.errors import StorageError
-from wordle_core.rules.game import Game, Rules, Variant
+from wordle_core.rules.feedback import joined
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 _EXAMPLE = Game(Rules(load_list(DEFAULT_LIST)), ("sound",), ("adieu", "round", "pound", "sound"))
@@ -37,10 +38,9 @@ if token:
     game = game_in(token)
 else:
     take_a_game(answers)
-    games = (record.game for record in records if record.game.rules.variant is Variant.CLASSIC)
-    if finished := [game for game in games if game.guesses]:
+    if finished := [record.game for record in records if record.game.guesses]:
         if st.button("Review your last game", icon=":material/history:", type="tertiary"):
-            open_review(finished[-1].rules, finished[-1].answers[0], finished[-1].guesses)
+            open_review(finished[-1].rules, ",".join(finished[-1].answers), finished[-1].guesses)
         end_page()
     game = _EXAMPLE
     st.caption("This is an example:")
@@ -69,7 +69,7 @@ with left:
         summary = verdict(review)
         show_verdict(review, summary)
     else:
-        show_board(game.boards[0], game.rules.words)
+        show_board(joined(game.boards), game.rules.words)
     if player and puzzle is not None:
         offer_to_keep(game, player, record, puzzle, answers)
     if review:

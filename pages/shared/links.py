@@ -13,10 +13,11 @@ from pages.shared.lists import word_list
 from pages.shared.navigation import menu, script_of
 from pages.shared.sync.visit import visit
 from wordle_core.errors import InputError
-from wordle_core.rules.game import Game, Rules
+from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 
 _FORMAT_VERSION = "1"
+_AGAINST_ADVERSARY = "+adversary"
 
 
 def app_link(page: str = "", **query: str) -> str:
@@ -29,26 +30,27 @@ def app_link(page: str = "", **query: str) -> str:
 
 def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:
     """Encode a game so that a glance at its link spoils nothing. It is not secret."""
-    mode = rules.difficulty.value
+    mode = rules.difficulty.value + _AGAINST_ADVERSARY * (rules.variant is Variant.ADVERSARY)
     text = " ".join([_FORMAT_VERSION, rules.words.name, mode, answer, str(len(guesses)), *guesses])
     return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
 
 def game_in(token: str) -> Game:
-    list_name, difficulty, answer, guesses = _fields(token)
-    words = word_list(list_name)
-    words = words.of_length(len(words.spell(answer)))
-    return Game(
-        Rules(words, difficulty), (words.checked(answer),), tuple(map(words.checked, guesses))
-    )
+    list_name, difficulty, variant, answer, guesses = _fields(token)
+    words, answers = word_list(list_name), answer.split(",")
+    words = words.of_length(len(words.spell(answers[0])))
+    rules = Rules(words, difficulty, variant)
+    return Game(rules, tuple(map(words.checked, answers)), tuple(map(words.checked, guesses)))
 
 
-def _fields(token: str) -> tuple[str, Difficulty, str, list[str]]:
+def _fields(token: str) -> tuple[str, Difficulty, Variant, str, list[str]]:
     try:
         text = base64.urlsafe_b64decode(token[:1000] + "==").decode()
         version, list_name, mode, answer, count, *guesses = text.split(" ")
         if version == _FORMAT_VERSION and int(count) == len(guesses):
-            return list_name, Difficulty(mode), answer, guesses
+            level = mode.removesuffix(_AGAINST_ADVERSARY)
+            variant = Variant.CLASSIC if level == mode else Variant.ADVERSARY
+            return list_name, Difficulty(level), variant, answer, guesses
     except ValueError:
         pass
     raise InputError("This review link is damaged or cut short. Ask for it again.")

@@ -36,7 +36,7 @@ def test_a_new_row_has_the_known_greens_unless_it_brings_its_colours(nyt):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("crane " * 13, "room for 12"), ("crane:GG", "5 letters but 2"), ("zzzzz", "not in the NYT")],
+    [("crane " * 14, "room for 13"), ("crane:GG", "5 letters but 2"), ("zzzzz", "not in the NYT")],
 )
 def test_what_cannot_be_rows_is_refused(nyt, text, message):
     with pytest.raises(InputError, match=message):

@@ -80,7 +80,7 @@ def test_languages(api):
         ("solve", {"past": ["cat"]}, 400, "not 5 letters"),
         ("solve", {"past": ["crane"] * 40_000}, 413, "262,144 bytes"),
         ("solve", {"rows": ["crane:GG"]}, 400, "2 colours"),
-        ("solve", {"rows": ["crane:-----"] * 13}, 422, "at most 12"),
+        ("solve", {"rows": ["crane:-----"] * 14}, 422, "at most 13"),
     ],
     ids=lambda value: ascii(value)[:24],
 )

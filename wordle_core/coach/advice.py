@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import prod
 
 from wordle_core.coach.judge import best_guesses, in_order
 from wordle_core.coach.opening import ranked_openers
 from wordle_core.coach.outlook import engine_for
 from wordle_core.coach.position import Position
+from wordle_core.coach.variants import variant_outlook
 from wordle_core.rules.clues import allowed, buckets
 from wordle_core.rules.usage import everyday_words
 from wordle_core.solver.aims import PLAIN
@@ -44,10 +46,11 @@ class Advice:
     exact: bool
     limit_kept: bool  # if not, no play is sure to finish, and the chance to win comes first
     obscure: Gain | None = None
+    sampled: bool = False  # an estimate that more time would not change
 
     @property
     def settled(self) -> bool:
-        return self.exact
+        return self.exact or self.sampled
 
 
 def opening_advice(
@@ -80,6 +83,11 @@ def advise(
     """Rank the guesses. What is not proved within `seconds` is marked as inexact."""
     if known := opening_advice(position, keep):
         return known
+    if position.boards:
+        best = variant_outlook(position)
+        total = round(best.expected * prod(len(board.candidates) for board in position.unsolved))
+        only = _suggestion(position, best.guess, total, best.expected, in_time=1 - best.risk)
+        return Advice([only], best.exact, not best.risk, sampled=True)
     with stop.within(seconds) as clock:
         advice = _searched(position, keep, clock)
         if not (position.aim.everyday and advice.exact and advice.suggestions):

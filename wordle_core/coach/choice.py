@@ -41,7 +41,8 @@ class Choice:
     @property
     def overlooked(self) -> tuple[Clue, ...]:
         """The clues that the guess ignored, unless it was a probe."""
-        clues = ignored_clues(self.guess, self.position.rows, Difficulty.ULTRA)
+        rows = () if self.position.boards else self.position.rows
+        clues = ignored_clues(self.guess, rows, Difficulty.ULTRA)
         return () if self.probe else tuple(dict.fromkeys(clues))
 
     @property

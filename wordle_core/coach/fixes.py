@@ -35,6 +35,15 @@ class Fix:
     tiles: tuple[tuple[int, int], ...]  # the row and place of each tile that changes
     example: str  # a word that then fits
 
+    def on_board(self, board: int, rows: Sequence[Row]) -> "Fix":
+        """Return one board's fix as a fix of the rows of all the boards."""
+        cells = [row.pattern.split("/") for row in rows]
+        for row, pattern in self.patterns.items():
+            cells[row][board] = pattern
+        starts = [sum(len(own) + 1 for own in row[:board]) for row in cells]
+        tiles = tuple((row, starts[row] + place) for row, place in self.tiles)
+        return Fix({row: "/".join(cells[row]) for row in self.patterns}, tiles, self.example)
+
     def written(self, rows: Sequence[Row]) -> str:
         return " ".join(f"{rows[row].word}:{pattern}" for row, pattern in self.patterns.items())
 
@@ -63,7 +72,8 @@ def first_fault(rows: Sequence[Row], difficulty: Difficulty) -> Fault | None:
     for index, row in enumerate(rows):
         if index and rows[index - 1].solved:
             return Fault(index, None)
-        if clue := next(ignored_clues(row.word, rows[:index], difficulty), None):
+        earlier = () if "/" in row.pattern else rows[:index]  # several boards have no hard mode
+        if clue := next(ignored_clues(row.word, earlier, difficulty), None):
             return Fault(index, clue)
     return None
 

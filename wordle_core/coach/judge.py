@@ -11,6 +11,7 @@ from wordle_core.coach.choice import Choice
 from wordle_core.coach.opening import Opener, opening_outlook, ranked_openers
 from wordle_core.coach.outlook import Outlook, engine_for, played_out
 from wordle_core.coach.position import Position
+from wordle_core.coach.variants import variant_outlook
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.usage import everyday_words
 from wordle_core.solver.stopping import Stop
@@ -68,6 +69,8 @@ def cost_of(played: Outlook, advised: Outlook) -> float:
 
 
 def outlook(position: Position, guess: str, stop: Stop) -> Outlook:
+    if not position.is_classic:
+        return variant_outlook(position, guess)
     if not position.rows:
         return opening_outlook(position, guess, stop)
     return played_out(position, guess, engine_for(position, guess), stop)
@@ -75,6 +78,8 @@ def outlook(position: Position, guess: str, stop: Stop) -> Outlook:
 
 def best_play(position: Position, stop: Stop) -> Outlook:
     """Return the outlook of the guess that the Helper advises."""
+    if not position.is_classic:
+        return variant_outlook(position)
     openers, aim = ranked_openers(position), position.aim
     if openers and (aim.everyday or (openers[0].proven and not aim.ultra)):
         tied = {one.word: 0 for one in openers[:10] if one.expected == openers[0].expected}

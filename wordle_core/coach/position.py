@@ -4,19 +4,21 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
+from math import prod
 
 from wordle_core.coach.fixes import ContradictionError, Fix, likely_slips, nearest_fixes
 from wordle_core.coach.past import Day
 from wordle_core.coach.past_weights import past_weights, possible_answers, rare_words
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import allowed, fitting
-from wordle_core.rules.feedback import Row, checked_row, parse_pattern
-from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.rules.feedback import Row, boards_of, checked_row, joined, parse_pattern
+from wordle_core.rules.game import MAX_GUESSES, Variant, guess_limit
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 from wordle_core.rules.words import HELPER_LIST, WordList, load_list
 from wordle_core.solver.aims import PLAIN, Aim
 
-MAX_ROWS = 12
+MAX_ROWS = 13
 _SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f? ?)+")
 
 
@@ -29,6 +31,8 @@ class Position:
     widened: bool  # none of the list's answers fits, so these are any valid words
     aim: Aim = PLAIN  # any weights are those of the candidates
     day: Day | None = None  # set if the game is the NYT's
+    boards: tuple["Position", ...] = ()  # if there are several; the candidates are then all theirs
+    adversary: bool = False
 
     @classmethod
     def after(
@@ -40,8 +44,14 @@ class Position:
         aim: Aim = PLAIN,
         past: Sequence[str] = (),
         day: Day | None = None,
+        boards: int = 1,
+        adversary: bool = False,
     ) -> "Position":
         """Find the words left. `past` holds earlier answers; a `day` brings its list and past."""
+        if (boards := max(boards, len(boards_of(rows)))) > 1:
+            return cls._of_boards(words, rows, boards, aim)
+        if adversary:
+            aim = Aim(limit=Variant.ADVERSARY.max_guesses, ultra=aim.ultra)
         if day:
             words, past = load_list(HELPER_LIST), day.past
         if len(rows) > MAX_ROWS:
@@ -56,7 +66,37 @@ class Position:
         if past or aim.weights:
             aim = replace(aim, weights=_weights(words, candidates, aim, past))
             candidates.sort(key=aim.weight, reverse=True)
-        return cls(words, tuple(rows), hard or aim.ultra, tuple(candidates), not answers, aim, day)
+        hard, fit = hard or aim.ultra, tuple(candidates)
+        return cls(words, tuple(rows), hard, fit, not answers, aim, day, adversary=adversary)
+
+    @classmethod
+    def _of_boards(cls, words: WordList, rows: Sequence[Row], count: int, aim: Aim) -> "Position":
+        """Several boards have no hard mode and no weights, and a limit of their own."""
+        aim, boards = Aim(limit=guess_limit(count), everyday=aim.everyday), []
+        own = boards_of(rows) if rows else [()] * count
+        for number, (row, due) in enumerate(zip_longest(rows, joined(own)), 1):
+            if row != due:
+                raise InputError(
+                    f"Row {number} needs colours for each of {count} boards, with / between, "
+                    "and none for a board that is solved."
+                )
+        for index, board in enumerate(own):
+            try:
+                boards.append(cls.after(words, board))
+            except ContradictionError as error:
+                fixes = [fix.on_board(index, rows) for fix in error.fixes]
+                raise ContradictionError(rows, fixes) from None
+        left = {word for board in boards if not board.solved for word in board.candidates}
+        fit, widened = tuple(words.commonest_first(left)), any(one.widened for one in boards)
+        return cls(words, tuple(rows), False, fit, widened, aim, boards=tuple(boards))
+
+    @property
+    def unsolved(self) -> list["Position"]:
+        return [board for board in self.boards if not board.solved]
+
+    @property
+    def is_classic(self) -> bool:
+        return not self.boards and not self.adversary
 
     @property
     def solved(self) -> bool:
@@ -82,6 +122,9 @@ class Position:
     @cached_property
     def chances(self) -> dict[str, float]:
         """Each candidate's chance of being the answer."""
+        if self.boards:
+            each = [board.chances for board in self.unsolved]
+            return {w: 1 - prod(1 - one.get(w, 0) for one in each) for w in self.candidates}
         return {word: self.aim.weight(word) / self.weight for word in self.candidates}
 
     def legal_guesses(self) -> Sequence[str]:
@@ -90,17 +133,20 @@ class Position:
     def checked_guess(self, text: str) -> str:
         """Return the word if the game would take it next, or else say why not."""
         word = self.words.checked(text)
-        if clue := next(ignored_clues(word, self.rows, self.difficulty), None):
+        if self.hard and (clue := next(ignored_clues(word, self.rows, self.difficulty), None)):
             raise InputError(f"{quoted(word)} breaks hard mode: {clue.as_rule()}.")
         return word
 
     def slips(self) -> list[Fix]:
         """List the tiles that may be mistyped, likeliest first, if only obscure words fit."""
+        if self.boards:
+            slips = enumerate(board.slips() for board in self.boards)
+            return [fix.on_board(index, self.rows) for index, fixes in slips for fix in fixes]
         return likely_slips(self.words, self.rows) if self.widened and not self.solved else []
 
     def clue_against(self, word: str) -> tuple[int, Clue] | None:
         """Find the first row that the word does not fit, and the clue that it breaks."""
-        for index, row in enumerate(self.rows):
+        for index, row in enumerate(() if self.boards else self.rows):
             if clue := next(ignored_clues(word, [row], Difficulty.ULTRA), None):
                 return index, clue
         return None

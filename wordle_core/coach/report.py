@@ -35,6 +35,7 @@ def advice_report(
     return {
         **_day_figures(position.day),
         "candidates": list(position.candidates),
+        **({"boards": each} if (each := [[*one.candidates] for one in position.boards]) else {}),
         "widened": position.widened,
         "solved": position.solved,
         "over": position.over,

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial, reduce
 
 from wordle_core.analysis.turns import games_of
 from wordle_core.coach.fixes import first_fault
@@ -13,7 +13,7 @@ from wordle_core.coach.position import MAX_ROWS, Position
 from wordle_core.errors import InputError, quoted
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.feedback import Row, rows_for
-from wordle_core.rules.game import MAX_GUESSES, Game
+from wordle_core.rules.game import Game, Variant, guess_limit
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.aims import PLAIN, Aim
@@ -26,18 +26,20 @@ class Played:
     """A finished game that is fit to review, and how it is to be judged."""
 
     words: WordList
-    answer: str
+    answer: str  # those of several boards have commas between
     guesses: tuple[str, ...]
     hard: bool
     aim: Aim = PLAIN
     day: Day | None = None  # set if the game is the NYT's
+    adversary: bool = False
 
     @classmethod
     def of(cls, game: Game, day: Day | None = None) -> "Played":
-        """Take a finished classic game as the pages judge it, against everyday words."""
+        """Take a finished game as the pages judge it, against everyday words."""
         rules = game.rules
         aim = Aim(ultra=rules.difficulty is Difficulty.ULTRA, everyday=True)
-        return cls(rules.words, game.answers[0], game.guesses, rules.hard, aim, day)
+        answer, adversary = ",".join(game.answers), rules.variant is Variant.ADVERSARY
+        return cls(rules.words, answer, game.guesses, rules.hard, aim, day, adversary)
 
     @classmethod
     def checked(
@@ -51,18 +53,21 @@ class Played:
         day: Day | None = None,
     ) -> "Played":
         """Check a program's game. It is judged against every word, unless it has a `day`."""
-        words, aim = words.of_length(len(words.spell(answer))), Aim(ultra=ultra, everyday=bool(day))
+        answers = answer.replace(",", " ").split() or [answer]
+        words = words.of_length(len(words.spell(answers[0])))
+        answer = ",".join(map(words.checked, answers))
+        aim = Aim(ultra=ultra, everyday=bool(day))
         played = tuple(map(words.checked, guesses))
-        return cls(words, words.checked(answer), played, hard or ultra, aim, day).check()
+        return cls(words, answer, played, hard or ultra, aim, day).check()
 
     def check(self) -> "Played":
         """Return the game if it can have happened, or else say why not."""
         if not 1 <= len(self.guesses) <= MAX_ROWS:
             raise InputError(f"Give 1 to {MAX_ROWS} guesses, not {len(self.guesses)}.")
-        if self.answer in self.guesses[:-1]:
-            raise InputError(
-                f"The game ended at {quoted(self.answer)}, but more guesses follow it."
-            )
+        guess_limit(len(answers := self.answer.split(",")))
+        if set(answers) <= set(self.guesses[:-1]):
+            last = quoted(max(answers, key=self.guesses.index))
+            raise InputError(f"The game ended at {last}, but more guesses follow it.")
         difficulty = Difficulty.of(hard=self.hard, ultra=self.aim.ultra)
         fault = first_fault(rows_for(self.guesses, self.answer), difficulty)
         if fault and fault.clue:
@@ -71,9 +76,10 @@ class Played:
         return self
 
     def position_after(self, guesses: Sequence[str]) -> Position:
-        words = self.words if self.day else _list_with(self.words, self.answer)
-        rows = rows_for(guesses, self.answer)
-        return Position.after(words, rows, hard=self.hard, aim=self.aim, day=self.day)
+        answers, rows = self.answer.split(","), rows_for(guesses, self.answer)
+        words = self.words if self.day else reduce(_list_with, answers, self.words)
+        after = partial(Position.after, hard=self.hard, aim=self.aim, day=self.day)
+        return after(words, rows, boards=len(answers), adversary=self.adversary)
 
 
 @dataclass(frozen=True)
@@ -111,7 +117,7 @@ class Review:
 
     @property
     def won(self) -> bool:
-        return self.turns[-1].row.solved and len(self.turns) <= MAX_GUESSES
+        return self.turns[-1].row.solved and self.turns[-1].position.guesses_left > 0
 
     @property
     def exact(self) -> bool:
@@ -160,10 +166,11 @@ def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
 def solver_rows(reviewed: Review, stop: Stop, seconds: float | None = None) -> tuple[Row, ...]:
     """Play the same answer by the judge's advice."""
     game, guesses = reviewed.game, [reviewed.turns[0].advised.guess]
-    if game.aim == PLAIN and (stored := _stored_games(reviewed.words, guesses[0], game.hard)):
+    is_stored = game.aim == PLAIN and reviewed.turns[0].position.is_classic
+    if is_stored and (stored := _stored_games(reviewed.words, guesses[0], game.hard)):
         guesses = stored[game.answer]
     with stop.within(seconds) as clock:
-        while guesses[-1] != game.answer and len(guesses) < MAX_ROWS:
+        while not set(game.answer.split(",")) <= set(guesses) and len(guesses) < MAX_ROWS:
             guesses = [*guesses, best_play(game.position_after(guesses), clock).guess]
     return rows_for(guesses, game.answer)
 

@@ -5,10 +5,19 @@ from collections.abc import Sequence
 
 from wordle_core.coach.position import MAX_ROWS, patterns_in
 from wordle_core.errors import InputError
-from wordle_core.rules.feedback import GREEN, GREY, Row, checked_row, parse_pattern
+from wordle_core.rules.feedback import (
+    GREEN,
+    GREY,
+    Row,
+    boards_of,
+    checked_row,
+    joined,
+    parse_patterns,
+)
 from wordle_core.rules.words import WordList
 
 _SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f?)+")
+_BOARD_COUNT = re.compile("[x×]([1248])", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -29,15 +38,19 @@ def with_words(words: WordList, rows: Sequence[Row], text: str, at: int | None =
     """Each word goes to row `at`, a row that lacks one, or a new row. It may be WORD:PATTERN."""
     rows = list(rows)
     for entry in text.replace(",", " ").split():
+        if count := _BOARD_COUNT.fullmatch(entry):
+            rows = list(joined([*boards_of(rows), *[()] * 8][: int(count[1])]))
+            continue
         typed, _, colours = entry.partition(":")
         word, at = words.checked(typed), first_blank(rows) if at is None else at
-        known = _known_greens(word, rows) if at is None else rows[at].pattern
-        row = checked_row(word, parse_pattern(colours) or known)
+        greens = "/".join(_known_greens(word, board) for board in boards_of(rows))
+        known = greens if at is None else rows[at].pattern
+        row = checked_row(word, parse_patterns(colours) or known)
         if at is None:
             rows = within_limit([*rows, row])
         else:
             rows[at], at = row, None
-    return rows
+    return list(joined(boards_of(rows)))
 
 
 def first_blank(rows: Sequence[Row]) -> int | None:

@@ -18,6 +18,7 @@ from wordle_core.rules.words import OFFICIAL_LISTS
 TOP_SCORE = 99
 NOTABLE_LUCK = 0.3  # guesses
 NOTABLE_RISK = 0.01
+_SPREAD_OF_BOARDS = 0.7  # about the standard deviation of a well-played game's guesses
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Verdict:
             fields["cost"] = turn.cost
             if turn.added_risk:
                 return _("{result}; at turn {turn}, {risk}.", risk=risk_taken(turn), **fields)
-            if turn.row.solved:
+            if turn.row.solved and turn.position.is_classic:
                 return _(
                     "{result}; the winning {word} was a gamble that costs {cost:.2f} guesses "
                     "on average.",
@@ -116,7 +117,7 @@ def risk_taken(judged: Judgement) -> str:
 
 def typical_skill(review: Review) -> int | None:
     """Return the median skill of simulated players in such games, where it has been measured."""
-    if review.words.name not in OFFICIAL_LISTS:
+    if review.words.name not in OFFICIAL_LISTS or not review.turns[0].position.is_classic:
         return None
     by_mode = calibration()["typical_skill"]["real" if review.game.day else "listed"]
     return int(by_mode[mode_name(review.game.hard)])
@@ -131,6 +132,7 @@ def skill_score(turns: Sequence[Turn]) -> int:
 def luck_score(turns: Sequence[Turn]) -> int:
     """Score the turns' luck as a percentile of what their guesses could have met."""
     spread = math.sqrt(sum(map(_variance_of_luck, turns)))
+    spread = _SPREAD_OF_BOARDS if turns and turns[0].position.boards else spread
     luck = sum(turn.luck for turn in turns)
     return round(TOP_SCORE * NormalDist().cdf(luck / spread if spread > 1e-9 else 0))
 

@@ -29,6 +29,7 @@ _one_compiler = threading.Lock()  # each takes some 300 MB
 @cache
 def warm_up(length: int = 5, part: Part = "search") -> None:
     """Run these kernels for words of this length, compiling them if they are not cached."""
+    from wordle_core.solver.boards.search import BoardSearch
     from wordle_core.solver.catalogue import Setup
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.heuristics import Node, entropy
@@ -44,6 +45,7 @@ def warm_up(length: int = 5, part: Part = "search") -> None:
         position = Node(matrix, matrix.all_answers(), None, 0)
         entropy(position)
         position.measures()
+        BoardSearch(matrix).best((tuple(range(len(words))),) * 2, 7)
     else:
         from wordle_core.human_model.strategy import human_playbook
 

@@ -17,14 +17,14 @@ _EMOJI_SELECTOR = "\ufe0f"
 
 
 class Row(NamedTuple):
-    """A guess and its colours."""
+    """A guess and its colours. Several boards have `/` between them, and a solved one has none."""
 
     word: str
     pattern: str
 
     @property
     def solved(self) -> bool:
-        return self.pattern == GREEN * len(self.word)
+        return set(self.pattern.split("/")) - {""} == {GREEN * len(self.word)}
 
     def fits(self, answer: str) -> bool:
         return score(self.word, answer) == self.pattern
@@ -60,7 +60,35 @@ def score_typed(guess: str, answer: str) -> str:
 
 
 def rows_for(guesses: Iterable[str], answer: str) -> tuple[Row, ...]:
-    return tuple(Row(guess, score(guess, answer)) for guess in guesses)
+    """Colour the guesses against an answer, or against several with commas between."""
+    if "," not in answer:
+        return tuple(Row(guess, score(guess, answer)) for guess in guesses)
+    played = list(guesses)
+    return joined([rows_for(played, one) for one in answer.split(",")])
+
+
+def joined(boards: Sequence[Sequence[Row]]) -> tuple[Row, ...]:
+    """Set the boards' rows side by side. Each board ends at its win."""
+
+    def shown(rows: Sequence[Row], index: int) -> str:
+        return "" if any(row.solved for row in rows[:index]) else rows[index].pattern
+
+    if len(boards) == 1:
+        return tuple(boards[0])
+    longest = max(boards, key=len)
+    grey = [Row(word, GREY * len(pattern)) for word, pattern in longest]
+    whole = [[*rows, *grey[len(rows) :]] for rows in boards]
+    patterns = ("/".join(shown(rows, index) for rows in whole) for index in range(len(longest)))
+    return tuple(Row(row.word, p) for row, p in zip(longest, patterns, strict=True) if p.strip("/"))
+
+
+def boards_of(rows: Sequence[Row]) -> list[tuple[Row, ...]]:
+    """Return each board's own rows."""
+    cells = [[Row(word, own) for own in pattern.split("/")] for word, pattern in rows]
+    return [
+        tuple(row[board] for row in cells if row[board:] and row[board].pattern)
+        for board in range(max(map(len, cells), default=1))
+    ]
 
 
 def key_colours(rows: Iterable[Row]) -> dict[str, str]:
@@ -83,17 +111,23 @@ def parse_pattern(text: str) -> str:
     return "".join(_MARK_OF[symbol] for symbol in symbols)
 
 
+def parse_patterns(text: str) -> str:
+    """Read the colours of one board, or of several with `/` between."""
+    return "/".join(map(parse_pattern, text.split("/")))
+
+
 def parse_row(text: str, spell: Callable[[str], str] = normalise) -> Row:
     """Read ``WORD:PATTERN``."""
     word, colon, colours = text.partition(":")
     if not colon:
         raise InputError(f"{quoted(text)} has no colours: write a row like crane:-Y--G.")
-    return checked_row(spell(word), parse_pattern(colours))
+    return checked_row(spell(word), parse_patterns(colours))
 
 
 def checked_row(word: str, pattern: str) -> Row:
-    if len(word) != len(pattern):
-        raise InputError(f"{quoted(word)} has {len(word)} letters but {len(pattern)} colours.")
+    for own in [*filter(None, pattern.split("/"))] or [""]:
+        if len(word) != len(own):
+            raise InputError(f"{quoted(word)} has {len(word)} letters but {len(own)} colours.")
     return Row(word, pattern)
 
 

@@ -14,15 +14,20 @@ from pages.shared.text import counted, plain
 from wordle_core.analysis.letters import by_place, letters_table
 from wordle_core.coach.advice import Advice, tempting_guesses
 from wordle_core.coach.position import Position
+from wordle_core.coach.variants import reason
 from wordle_core.errors import InputError
 from wordle_core.rules.hard_mode import ignored_clues
 from wordle_core.rules.words import WordList
 
+_WORDS_SHOWN = 8
 # As the address spells each, and as the page does.
 _LEVELS = {"Count": "Count", "A letter": "Hint", "Map": "Map", "Everything": "Best guess"}
 
 
 def show_advice(position: Position) -> None:
+    if position.boards:
+        _show_boards(position)
+        return
     level = _choose_level() if position.rows else "Everything"  # an opener spoils nothing
     count = len(position.candidates)
     fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
@@ -46,6 +51,23 @@ def show_advice(position: Position) -> None:
     if advice and advice.suggestions:
         with why:
             _offer_why(position, advice, asked)
+
+
+def _show_boards(position: Position) -> None:
+    if (advice := advice_for(position)) and advice.suggestions:
+        best, about = advice.suggestions[0], "" if advice.exact else "about "
+        st.markdown(
+            f"Play **{plain(best.word.upper())}**. {plain(reason(position, best.word))} "
+            f"Expect {about}{best.expected:.1f} more guesses, and {about}a {best.in_time:.0%} "
+            f"chance to win. That is {'proven' if advice.exact else 'an estimate'}."
+        )
+    lines = []
+    for number, board in enumerate(position.boards, 1):
+        count, words = len(board.candidates), board.words.inoffensive(board.candidates)
+        some = plain(", ".join(words[:_WORDS_SHOWN]) + ", …" * (count > _WORDS_SHOWN))
+        state = "solved" if board.solved else "certain" if count == 1 else counted(count, "word")
+        lines.append(f"**Board {number}, {state}:** {some}")
+    st.markdown("  \n".join(lines))
 
 
 def _choose_level() -> str:

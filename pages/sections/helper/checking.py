@@ -14,8 +14,8 @@ from wordle_core.coach.fixes import ContradictionError, Fault, Fix, first_fault
 from wordle_core.coach.past import Day
 from wordle_core.coach.position import Position
 from wordle_core.errors import InputError
-from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row
-from wordle_core.rules.game import MAX_GUESSES, Rules
+from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row, boards_of
+from wordle_core.rules.game import Rules, guess_limit
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList
 from wordle_core.solver.aims import Aim
@@ -78,7 +78,8 @@ def show_trouble(checked: Checked) -> bool:
 
 def offer_review(position: Position) -> None:
     rows = position.rows
-    won = position.solved and len(rows) <= MAX_GUESSES
+    limit = guess_limit(len(position.boards) or 1)
+    won = position.solved and len(rows) <= limit
     st.subheader("Solved. Well done!" if won else "The game is over", anchor=False)
     if not st.button("Review this game", icon=":material/rate_review:", type="primary"):
         return
@@ -87,8 +88,9 @@ def offer_review(position: Position) -> None:
         # Ultra is an aim of the advice, which the rows so far need not have kept.
         hard = position.hard and not first_fault(rows, Difficulty.HARD)
         rules = Rules(position.words, Difficulty.of(hard=hard))
-        open_review(rules, rows[-1].word, [row.word for row in rows], **query)
-    query |= {"rows": spelt(rows[:MAX_GUESSES]), "list": position.words.name}
+        answers = ",".join(board[-1].word for board in boards_of(rows))
+        open_review(rules, answers, [row.word for row in rows], **query)
+    query |= {"rows": spelt(rows[:limit]), "list": position.words.name}
     query["hard"] = str(position.difficulty is Difficulty.HARD).lower()
     st.switch_page(script_of("review"), query_params=query)  # which asks for the answer
 
@@ -97,11 +99,14 @@ def _offer_fix(rows: Sequence[Row], fix: Fix, *, likeliest: bool) -> None:
     mended = [
         Row(word, fix.patterns.get(index, pattern)) for index, (word, pattern) in enumerate(rows)
     ]
-    changes = " and ".join(
-        f"{rows[row].word[place].upper()} (row {row + 1}, tile {place + 1}) "
-        f"{_COLOUR_NAMES[fix.patterns[row][place]]}"
-        for row, place in fix.tiles
-    )
+
+    def change(row: int, at: int) -> str:
+        *earlier, own = fix.patterns[row][:at].split("/")
+        board = f"board {len(earlier) + 1}, " if "/" in fix.patterns[row] else ""
+        letter, colour = rows[row].word[len(own)].upper(), _COLOUR_NAMES[fix.patterns[row][at]]
+        return f"{letter} ({board}row {row + 1}, tile {len(own) + 1}) {colour}"
+
+    changes = " and ".join(change(*tile) for tile in fix.tiles)
     st.button(
         plain(f"Make {changes}"),
         type="primary" if likeliest else "secondary",

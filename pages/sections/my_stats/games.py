@@ -12,7 +12,7 @@ from pages.shared.sync.player import Player, today
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
 from wordle_core.rules.daily import FIRST_DAY, puzzle_number
-from wordle_core.rules.game import Game, Rules, Variant
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import Mode, Record
 
@@ -58,9 +58,8 @@ def _show_game(player: Player, record: Record) -> None:
         for answer, rows in zip(game.answers, game.boards, strict=True)
     ]
     show_boards(boards, small=len(boards) > 1, words=words)
-    reviewable = game.guesses and game.rules.variant is Variant.CLASSIC
-    if reviewable and st.button(_("Review this game"), icon=":material/rate_review:"):
-        open_review(game.rules, game.answers[0], game.guesses)
+    if game.guesses and st.button(_("Review this game"), icon=":material/rate_review:"):
+        open_review(game.rules, ",".join(game.answers), game.guesses)
     if record.mode is Mode.ELSEWHERE:
         with st.expander(_("Correct or delete"), key=f"mend-{record.id}"):
             _correct_or_delete(player, record)

@@ -28,6 +28,8 @@ def show_details(game: Game, review: Review) -> None:
         "Against perfect play": _against_perfect_play,
         "Against other people": _against_people,
     }
+    if not review.turns[0].position.is_classic:
+        del parts["Against other people"]
     with st.container(gap="xsmall"):
         for label, show in parts.items():
             with st.expander(label, key=label, on_change="rerun") as part:
@@ -61,6 +63,8 @@ def _show_turn(turn: Turn) -> None:
         f"Words: **{len(turn.before):,} → {after}** · "
         f"Cost: **{turn.cost:.2f}** · Luck: **{signed(turn.luck)}**{about}"
     )
+    if turn.position.adversary:
+        st.caption(f"The shortest win from here was {turn.advised.expected:.0f} more.")
     if 1 < len(turn.before) <= _WORDS_SHOWN:
         st.caption(f"It could have been {', '.join(turn.position.words.inoffensive(turn.before))}.")
     if turn.overlooked:
@@ -76,7 +80,7 @@ def _offer_why(number: int, turn: Turn) -> None:
 
 
 def _against_perfect_play(game: Game, review: Review) -> None:
-    rows = {"You": game.boards[0], "The Helper": solvers_game(review) or ()}
+    rows = {"You": [turn.row for turn in review.turns], "The Helper": solvers_game(review) or ()}
     boards = [(who, counted(len(own), "guess", "guesses"), own) for who, own in rows.items() if own]
     show_boards(boards, words=review.words)
     about = "" if review.exact else "about "
@@ -89,7 +93,7 @@ def _against_perfect_play(game: Game, review: Review) -> None:
     if review.widened:
         st.caption(
             plain(
-                f"{game.answers[0].upper()} is not on the {game.rules.words.label} list, "
+                f"The {game.rules.words.label} list lacks an answer of this game, "
                 f"so we widened it to {len(review.words.answers):,} words."
             )
         )

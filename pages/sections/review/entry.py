@@ -1,6 +1,7 @@
 """Taking in a game that was played elsewhere."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -24,8 +25,8 @@ from wordle_core.coach.review import Played
 from wordle_core.coach.typed_rows import first_blank
 from wordle_core.errors import InputError
 from wordle_core.rules.daily import puzzle_number
-from wordle_core.rules.feedback import Row, score
-from wordle_core.rules.game import MAX_GUESSES, Rules
+from wordle_core.rules.feedback import Row, boards_of, score
+from wordle_core.rules.game import MAX_GUESSES, Rules, guess_limit
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.share import squares
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
@@ -50,10 +51,11 @@ def take_a_game(answers: Mapping[int, str]) -> None:
 def _confirm(rules: Rules, rows: Sequence[Row], answers: Mapping[int, str]) -> None:
     last, typed = rows[-1], ""
     with st.form("confirm", border=False, width=380):
+        ask = partial(st.text_input, max_chars=120, placeholder="For several boards, one each")
         if not last.solved:
-            typed = st.text_input("The last guess was wrong. What was the answer?", max_chars=30)
+            typed = ask("The last guess was wrong. What was the answer?")
         elif not has_colours():
-            typed = st.text_input(plain(f"The answer, if not {last.word.upper()}"), max_chars=30)
+            typed = ask(plain(f"The answer, if not {last.word.upper()}"))
         confirmed = st.form_submit_button("Review it", type="primary", width="stretch")
     if not last.solved and len(rows) < MAX_GUESSES:
         link_to("helper", "Still playing? Get a hint", rows=spelt(rows), using=rules.words.name)
@@ -67,23 +69,34 @@ def _confirm(rules: Rules, rows: Sequence[Row], answers: Mapping[int, str]) -> N
         return
     draft().text = ""  # so that the next visit starts afresh
     query = {}
-    if rules.words.name in OFFICIAL_LISTS and st.query_params.get("nyt") != "false":
+    if (
+        "," not in answer
+        and rules.words.name in OFFICIAL_LISTS
+        and st.query_params.get("nyt") != "false"
+    ):
         latest = puzzle_number(today())
         likeliest = (puzzle_in_address(), *puzzles_with(answer, answers, latest), latest)
         query["puzzle"] = str(next(puzzle for puzzle in likeliest if puzzle is not None))
-    open_review(rules, answer, [row.word for row in rows], **query)
+    open_review(
+        Rules(rules.words) if "," in answer else rules, answer, [row.word for row in rows], **query
+    )
 
 
 def _answer(words: WordList, rows: Sequence[Row], typed: str) -> str:
-    if len(rows) > MAX_GUESSES:
-        raise InputError(f"A game has at most {MAX_GUESSES} guesses, and this has {len(rows)}.")
-    if not typed and not rows[-1].solved:
-        raise InputError("Type the answer first.")
-    answer = words.checked(typed or rows[-1].word)
-    for number, row in enumerate(rows if has_colours() else [], 1):
-        if not row.fits(answer):
-            raise InputError(
-                f"Check row {number}: against {answer.upper()}, {row.word.upper()} gets "
-                f"{squares(score(row.word, answer))}."
-            )
-    return answer
+    """Return the answers, with commas between. Those of solved boards need not be typed."""
+    given, boards = [*map(words.checked, typed.replace(",", " ").split())], boards_of(rows)
+    if len(given) < len(boards):
+        if len(given) != sum(not board[-1].solved for board in boards):
+            each = " Give one for each board that is not solved." if boards[1:] else ""
+            raise InputError(f"Type the answer first.{each}")
+        given = [words.checked(one[-1].word) if one[-1].solved else given.pop(0) for one in boards]
+    if len(rows) > (limit := guess_limit(len(given))):
+        raise InputError(f"A game has at most {limit} guesses, and this has {len(rows)}.")
+    for answer, board in zip(given, boards if has_colours() else [], strict=False):
+        for number, row in enumerate(board, 1):
+            if not row.fits(answer):
+                raise InputError(
+                    f"Check row {number}: against {answer.upper()}, {row.word.upper()} gets "
+                    f"{squares(score(row.word, answer))}."
+                )
+    return ",".join(given)

@@ -30,7 +30,7 @@ def puzzle_of(game: Game, record: Record | None) -> int | None:
     """Return the NYT puzzle that the game is, if it is one. A shared link names it as `day`."""
     if record and record.mode is Mode.ELSEWHERE:
         return record.puzzle
-    if game.rules.words.name not in OFFICIAL_LISTS:
+    if game.rules.words.name not in OFFICIAL_LISTS or game.answers[1:]:
         return None
     return puzzle_in_address("puzzle" if "puzzle" in st.query_params else "day")
 

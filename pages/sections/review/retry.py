@@ -18,7 +18,7 @@ from wordle_core.rules.game import Game
 
 def retry_button(game: Game, turn: Turn, label: str) -> None:
     def open_turn() -> None:
-        token = review_token(game.rules, game.answers[0], game.guesses)
+        token = review_token(game.rules, ",".join(game.answers), game.guesses)
         allow_spoilers(token)
         st.query_params.update(game=token, turn=str(turn.number))
 

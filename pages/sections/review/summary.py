@@ -12,7 +12,7 @@ from pages.shared.sync.preferences import preferences
 from pages.shared.text import plain
 from wordle_core.coach.review import Review, Turn
 from wordle_core.coach.verdict import TOP_SCORE, Verdict, better_word, typical_skill
-from wordle_core.rules.game import MAX_GUESSES, Game
+from wordle_core.rules.game import Game
 from wordle_core.rules.share import squares
 
 _STYLE = """<style>
@@ -34,7 +34,9 @@ def show_verdict(review: Review, verdict: Verdict) -> None:
         for name, score, note in (("Skill", verdict.skill, yardstick), ("Luck", verdict.luck, ""))
     )
     board = rows_html((turn.row for turn in review.turns), words=review.words)
-    answer = "" if review.won else f" The answer was {review.game.answer.upper()}."
+    answer = (
+        "" if review.won else f" The answer was {review.game.answer.upper().replace(',', ', ')}."
+    )
     st.html(
         f'{_STYLE}<p class="wl-sentence">{escape(verdict.headline + answer)}</p>'
         f'<div class="wl-verdict">{board}<dl>{scores}</dl></div>'
@@ -53,14 +55,20 @@ def offer_card(game: Game, review: Review, verdict: Verdict) -> None:
     day = review.game.day
     title = f"Wordle {day.puzzle:,}" if day else "Wordle Lab review"
     query = {"day": str(day.puzzle)} if day else {}
+    limit = review.turns[0].position.guesses_left
     contrast = preferences().high_contrast
     card = [
-        f"{title} {verdict.guesses or 'X'}/{MAX_GUESSES}{'*' if game.rules.hard else ''}",
+        f"{title} {verdict.guesses or 'X'}/{limit}{'*' if game.rules.hard else ''}",
         "",
-        *(squares(turn.row.pattern, high_contrast=contrast) for turn in review.turns),
+        *(
+            " ".join(squares(own, high_contrast=contrast) for own in turn.pattern.split("/"))
+            for turn in review.turns
+        ),
         "",
         f"Skill {verdict.skill} · Luck {verdict.luck}",
-        app_link("review", game=review_token(game.rules, game.answers[0], game.guesses), **query),
+        app_link(
+            "review", game=review_token(game.rules, review.game.answer, game.guesses), **query
+        ),
     ]
     text = escape("\n".join(card))
     button = f'<details class="wl-share"><summary>Share</summary><pre>{text}</pre></details>'

@@ -1,4 +1,4 @@
-"""A finished classic game, set against people and against perfect play. Nothing here waits."""
+"""A finished game, set against people and against perfect play. Nothing here waits."""
 
 from concurrent.futures import Future
 from contextlib import suppress
@@ -14,7 +14,7 @@ from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.playing import View
 from wordle_core.results.jobs import QUICK
-from wordle_core.rules.game import LOSS, Game, Status
+from wordle_core.rules.game import LOSS, Game, Status, Variant
 
 
 def appraise(view: View) -> dict[str, Any]:
@@ -22,7 +22,9 @@ def appraise(view: View) -> dict[str, Any]:
     game = Played.of(Game(view.rules, view.answers or (), view.guesses))
     parts: dict[str, Any] = {}
     with suppress(WordleError):
-        if (estimate := estimates.coming(game.words, game.answer, game.hard)).done():
+        if view.rules.variant is not Variant.CLASSIC:
+            parts["people"] = None  # the model of people plays one board
+        elif (estimate := estimates.coming(game.words, game.answer, game.hard)).done():
             score = len(game.guesses) if view.status is Status.WON else LOSS
             parts["people"] = {
                 "verdict": estimates.against_people(estimate.result(), score),

@@ -37,15 +37,13 @@ def ending(view: View, secret: bytes) -> dict[str, Any]:
         "meaning": wiktionary + quote(answers[0]) if language and len(answers) == 1 else None,
         "share": f"{view.share(high_contrast=preferences().high_contrast)}\n\n{address}",
         "link": link,
-        "reviewable": rules.variant is Variant.CLASSIC and taken > 0,
+        "reviewable": taken > 0,
     }
 
 
 def details(view: View, player: Player) -> dict[str, Any]:
     """Return the streak, people's results and the verdict. Ask again while it is `pending`."""
     known = {"game": view.id, "record": _record(view, player) if view.mode is Mode.DAILY else None}
-    if view.rules.variant is not Variant.CLASSIC:
-        return known
     words, hard = view.rules.words, view.rules.hard
     if not ask_for(("appraisal", words, hard), partial(_load, words, hard), None, QUICK).done():
         return known | {"pending": True}

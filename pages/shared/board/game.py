@@ -96,7 +96,7 @@ class BoardHost:
     def _leave_for(self, page: object) -> None:
         view = self.view
         if page == "review" and view.answers:
-            open_review(view.rules, view.answers[0], view.guesses)
+            open_review(view.rules, ",".join(view.answers), view.guesses)
         elif page == "nyt_review":
             st.switch_page(script_of("review"))
         elif page == "the_list":

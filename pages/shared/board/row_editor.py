@@ -26,7 +26,7 @@ from wordle_core.readers.chats.shares import read_shares
 from wordle_core.readers.screenshots.limits import MAX_BYTES, TOO_MANY_BYTES
 from wordle_core.results.jobs import PICTURES
 from wordle_core.rules.daily import puzzle_number
-from wordle_core.rules.feedback import Row, parse_pattern, rows_for
+from wordle_core.rules.feedback import Row, boards_of, joined, parse_patterns, rows_for
 from wordle_core.rules.words import WordList
 
 if TYPE_CHECKING:
@@ -133,10 +133,11 @@ def _parsed(words: WordList, finished: bool) -> list[Row]:
     for text in _text().split()[:MAX_ROWS]:
         word, _, colours = text.partition(":")
         try:
-            row = Row(words.spell(word), parse_pattern(colours))
+            row = Row(words.spell(word), parse_patterns(colours))
         except InputError:
             continue
-        if len(row.pattern) == words.length and len(row.word) in (0, words.length):
+        lengths = set(map(len, row.pattern.split("/"))) - {0}
+        if lengths == {words.length} and len(row.word) in (0, words.length):
             rows.append(row)
     return rows
 
@@ -155,7 +156,8 @@ def _edit(words: WordList, message: Message, finished: bool) -> None:
         elif kind == "remove" and index is not None:
             set_rows(rows[:index] + rows[index + 1 :], coloured=has_colours())
         elif kind == "colour" and len(patterns := message.get("patterns", [])) == len(rows):
-            set_rows([*map(Row, (row.word for row in rows), map(parse_pattern, patterns))])
+            tapped = [*map(Row, (row.word for row in rows), map(parse_patterns, patterns))]
+            set_rows(joined(boards_of(tapped)))
             draft().typing = not finished
         elif kind == "coloured":
             confirm_colours()
@@ -192,9 +194,15 @@ def _add_picture(words: WordList, encoded: str) -> None:
     key = "picture", hashlib.sha256(encoded.encode()).digest(), words.fingerprint
     reading = await_job(key, lambda _: _read_picture(encoded, words), "Reading it", PICTURES)
     set_parameter("puzzle", None)
-    set_rows(within_limit(list(reading.rows)))
+    if len({board[0].word for board in reading.boards}) > 1:
+        raise InputError("The boards of this picture have different words. Crop it to one game.")
+    set_rows(rows := within_limit(list(joined(reading.boards))))
     draft().typing = False
-    draft().doubts = [(reading.rows[doubt.row], *doubt) for doubt in reading.doubts]
+    draft().doubts = [
+        (rows[row], row, reason, () if reading.boards[1:] else places)
+        for row, reason, places in reading.doubts
+        if row < len(rows)
+    ]
 
 
 def _read_picture(encoded: str, words: WordList) -> "Reading":

@@ -7,7 +7,7 @@ import streamlit as st
 
 from pages.shared.components import asset
 from pages.shared.sync.preferences import preferences
-from wordle_core.rules.feedback import TILE_STATES, Row
+from wordle_core.rules.feedback import TILE_STATES, Row, boards_of
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 
 
@@ -18,6 +18,10 @@ def page_styles() -> None:
 
 def rows_html(rows: Iterable[Row], *, small: bool = False, words: WordList | None = None) -> str:
     """A row whose word is empty shows its colours alone. `words` has the language's capitals."""
+    boards = boards_of(rows := list(rows))
+    if len(boards) > 1:
+        each = "".join(f"<div>{rows_html(one, small=True, words=words)}</div>" for one in boards)
+        return f'<div class="wl-game">{each}</div>'
     capitals = (words or load_list(DEFAULT_LIST)).capitals
     lines = ("".join(map(_tile, capitals(word).ljust(len(marks)), marks)) for word, marks in rows)
     body = "".join(f"<div>{line}</div>" for line in lines)

@@ -8,6 +8,7 @@ from pages.shared.board.tiles import rows_html
 from pages.shared.text import counted, plain
 from wordle_core.coach.judge import Judgement
 from wordle_core.coach.position import Position
+from wordle_core.coach.variants import reason
 from wordle_core.coach.verdict import risk_taken
 from wordle_core.coach.why import Split, difference, split_by
 from wordle_core.rules.feedback import Row
@@ -33,6 +34,9 @@ def explain(judged: Judgement) -> None:
 
 def show_why(position: Position, better: str, other: str) -> None:
     """Show the groups that each word leaves. This needs no search."""
+    if not position.is_classic:
+        st.markdown(plain(f"{reason(position, better)} {reason(position, other)}"))
+        return
     splits = split_by(position, better), split_by(position, other)
     st.markdown(plain(difference(*splits)))
     sides = "".join(_side(position, split) for split in splits)

@@ -113,7 +113,7 @@ class RowEditor {
     const list = this.#frame.querySelector(".rows");
     const buttons = () => [...list.querySelectorAll("button")];
     const focused = buttons().indexOf(list.getRootNode().activeElement);
-    const fresh = this.#rows.map((row, index) => this.#row(row, index));
+    const fresh = this.#boards();
     // Replacing a button between a press and its release would swallow the tap.
     if (fresh.map((row) => row.outerHTML).join("") !== list.innerHTML) list.replaceChildren(...fresh);
     buttons()[focused]?.focus();
@@ -124,9 +124,23 @@ class RowEditor {
     this.#frame.classList.toggle("high-contrast", highContrast);
   }
 
-  #row([word, marks], row) {
-    const tiles = marks.map((mark, place) => {
-      const letter = [...word][place] ?? "";
+  // The rows of several boards have "/" between their marks, and their tools stand below them all.
+  #boards() {
+    const line = (...parts) => element("div", { class: "row" }, ...parts);
+    const count = Math.max(1, ...this.#rows.map(([, marks]) => marks.join("").split("/").length));
+    if (count === 1) return this.#rows.map((_, row) => line(...this.#tiles(row, 0), ...this.#tools(row)));
+    const boards = Array.from({ length: count }, (_, board) =>
+      element("div", { class: "board", role: "group", "aria-label": `Board ${board + 1}` }, ...this.#rows.map((_, row) => line(...this.#tiles(row, board)))),
+    );
+    return [...boards, ...this.#rows.map(([word], row) => line(element("b", {}, word), ...this.#tools(row)))];
+  }
+
+  #tiles(row, board) {
+    const [word, marks] = this.#rows[row];
+    const patterns = marks.join("").split("/");
+    const start = patterns.slice(0, board).reduce((sum, pattern) => sum + pattern.length + 1, 0);
+    return [...(patterns[board] ?? "")].map((mark, index) => {
+      const [letter, place] = [[...word][index] ?? "", start + index];
       const suspect = this.#data.suspects.some((tile) => tile[0] === row && tile[1] === place);
       const attributes = {
         class: suspect ? "tile suspect" : "tile",
@@ -134,17 +148,19 @@ class RowEditor {
         "data-action": "colour",
         "data-row": row,
         "data-place": place,
-        "aria-label": `Row ${row + 1}, letter ${place + 1}: ${letter.toUpperCase()} ${SPOKEN_STATES[TILE_STATES[mark]]}`,
+        "aria-label": `Row ${row + 1}, letter ${index + 1}: ${letter.toUpperCase()} ${SPOKEN_STATES[TILE_STATES[mark]]}`,
       };
       return element("button", attributes, letter);
     });
-    const tools = Object.entries(ROW_ICONS).map(([action, path]) => {
+  }
+
+  #tools(row) {
+    return Object.entries(ROW_ICONS).map(([action, path]) => {
       const label = `${action === "edit" ? "Edit" : "Remove"} row ${row + 1}`;
       const button = element("button", { class: "icon", "data-action": action, "data-row": row, "aria-label": label, title: label });
       button.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
       return button;
     });
-    return element("div", { class: "row" }, ...tiles, ...tools);
   }
 }
 

@@ -97,9 +97,11 @@ def _print_report(position: Position, report: dict[str, Any]) -> None:
         print("None of the list's answers fits, so every valid word is considered.")
     for slip in position.slips()[:3]:
         print(f"Was a tile mistyped? With {slip.written(position.rows)}, {slip.example} fits.")
-    count = len(position.candidates)
-    shown = position.words.inoffensive(position.candidates)[:_WORDS_SHOWN]
-    print(f"{count:,} left: {' '.join(shown)}{' ...' if count > len(shown) else ''}")
+    for number, board in enumerate(position.boards or [position], 1):
+        count, name = len(board.candidates), f"Board {number}: " if position.boards else ""
+        shown = position.words.inoffensive(board.candidates)[:_WORDS_SHOWN]
+        left = f"{count:,} left: {' '.join(shown)}{' ...' if count > len(shown) else ''}"
+        print(name + ("solved" if board.solved else left))
     if position.over:
         played = " ".join(row.word for row in position.rows)
         day = f" --day {position.day.puzzle}" if position.day else ""
@@ -162,7 +164,7 @@ def _converse(
 
 
 def review(
-    answer: str,
+    answer: Annotated[str, typer.Argument(help="For several boards, with commas between.")],
     played: Annotated[list[str], typer.Argument(metavar="GUESS...")],
     list_name: options.ListName = None,
     answers: options.Answers = None,

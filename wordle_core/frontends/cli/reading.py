@@ -18,7 +18,7 @@ from wordle_core.frontends.cli.options import (
 )
 from wordle_core.readers.screenshots.limits import MAX_BYTES
 from wordle_core.readers.text import read_bytes
-from wordle_core.rules.feedback import Row
+from wordle_core.rules.feedback import Row, joined
 from wordle_core.rules.words import DEFAULT_LIST
 
 
@@ -45,9 +45,8 @@ def read(
         print_json({"rows": _plain(reading.rows), "boards": boards, "doubts": doubts})
         return
     game = [rows for rows in reading.boards if rows[0].word == reading.rows[0].word]
-    for index, row in enumerate(reading.rows):
-        colours = "/".join(rows[index].pattern if rows[index:] else "" for rows in game)
-        print(f"{row.word}:{colours}" if row.word else colours)
+    for row in joined(game):
+        print(f"{row.word}:{row.pattern}" if row.word else row.pattern)
     for doubt in reading.doubts:
         note(f"Check row {doubt.row + 1}. {doubt.reason}")
 

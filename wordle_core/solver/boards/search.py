@@ -12,6 +12,7 @@ from wordle_core.solver.matrix import PatternMatrix
 # Each round plays this many of the leading guesses through this many games.
 _ROUNDS = ((48, 96), (16, 384), (4, 1536))
 _PROBES = 24
+_TOO_MANY_TO_COMPARE = 3000  # words, as at the start: the word of most merit is then taken
 _WIN_STEP = 0.02  # finer differences in a sampled chance are noise
 
 
@@ -40,7 +41,8 @@ class BoardSearch:
         probes[leaders] = 0
         leaders += [guess for guess in _highest(probes, half).tolist() if probes[guess]]
         sample = _Sample(self.matrix, boards, _highest(merits, _PROBES))
-        for count, games in _ROUNDS:
+        crowded = sum(map(len, boards)) > _TOO_MANY_TO_COMPARE
+        for count, games in [(1, _ROUNDS[-1][1])] if crowded else _ROUNDS:
             ratings = [sample.rate(guess, left, games) for guess in leaders[:count]]
             ratings.sort(key=lambda rating: rating.rank)
             leaders = [rating.guess for rating in ratings]
