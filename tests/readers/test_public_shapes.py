@@ -8,6 +8,7 @@ import pytest
 
 from tests.programs import ROOT
 from tests.readers.chats.exports import read, scores
+from tests.readers.results import HEADING, as_csv, clean_rows, days_in
 from wordle_core.accounts.importing import is_own_file, read_own_file
 from wordle_core.errors import InputError
 from wordle_core.readers.nyt_statistics import read_statistics
@@ -107,3 +108,14 @@ def test_trees():
     assert sum(map(len, read_strategy(case("tree_titled_pairs.txt"), words).games.values())) == 6
     with pytest.raises(InputError, match="layout that is not known"):
         read_strategy(case("tree_rows_no_opener.txt"), words)
+
+
+def test_scores_and_their_headings_may_be_in_exponent_notation():
+    assert scores("Date,Ada\n2025-01-15,3.00E+00") == [("Ada", 1306, 3)]
+    heading = [*HEADING[:4], *(f"{n}.0E+00" for n in range(1, 7)), "X"]
+    assert days_in(as_csv(clean_rows(), heading)) == days_in(as_csv(clean_rows()))
+
+
+def test_a_past_answer_with_a_date_needs_no_number():
+    text = b"2025-01-12,,crane\n2025-01-13,1304,march\n2025-01-14,1305,sound"
+    assert read_past_answers(text) == (("crane", 1303), ("march", 1304), ("sound", 1305))

@@ -106,6 +106,12 @@ def cell_text(text: str) -> str:
     return " ".join(_TEXT_FORMULA.sub(r"\1", text).split()).removeprefix("'")
 
 
+def plain_digit(cell: str) -> str:
+    """Writes a score or its heading, such as 3.0 or 3E+00, as 3. Other cells stay as they are."""
+    value = None if "%" in cell else number(cell)
+    return f"{value:g}" if value in range(1, 8) else cell
+
+
 def as_word(text: str, words: WordList) -> str:
     word = words.spell(text)
     return word if word in words else undo_truth_value(word)

@@ -111,7 +111,7 @@ def _from_records(lines: list[_Line]) -> tuple[list[_Line], PastAnswers]:
     lone = [x for x in lines if len(x.words) == 1 and not x.others and not any(x.shape)]
     lone = [line for line in lone if line.words[0] not in _HEADINGS]  # added by hand, with no day
     shape = Counter(line.shape for line in lines if any(line.shape)).most_common(1)[0][0]
-    usual = [index for index, line in enumerate(lines) if line.shape == shape]
+    usual = [n for n, x in enumerate(lines) if x.shape == shape or (shape[0] and _is_dated_word(x))]
     lines = [line for line in lines[usual[0] : usual[-1] + 1] if any(line.shape)]
     # Other cells may hold words too, but the answers vary most.
     place = max((0, -1), key=lambda place: len({line.words[place] for line in lines}))
@@ -121,6 +121,10 @@ def _from_records(lines: list[_Line]) -> tuple[list[_Line], PastAnswers]:
         pairs = dict.fromkeys(zip(found, puzzles, strict=True))
         placed = tuple(sorted(pairs, key=lambda pair: -1 if pair[1] is None else pair[1]))
     return lone + lines, (*((line.words[0], None) for line in lone), *placed)
+
+
+def _is_dated_word(line: _Line) -> bool:
+    return bool(line.date) and len(line.words) == 1 and not line.others
 
 
 def _puzzles(lines: Sequence[_Line], found: list[str]) -> Sequence[int | None]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordle_core.errors import quoted
 from wordle_core.readers import sheets
-from wordle_core.readers.cells import cell_text
+from wordle_core.readers.cells import cell_text, plain_digit
 from wordle_core.readers.sheets import MAX_COLUMNS, Row, Sheet
 from wordle_core.readers.text import check_count
 
@@ -42,8 +42,8 @@ def described(unused: Iterable[Unused]) -> list[str]:
 
 def heading_words(cell: str) -> list[str]:
     """Splits a heading into small words. 3/6 and 3.0 are 3, and >6 is 7."""
-    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", cell_text(cell[:100])).lower()
-    text = re.sub(r"(?<=\w) ?/ ?6|(?<=\d)[.,]0+$", "", re.sub("> ?6", "7", text))
+    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", plain_digit(cell_text(cell[:100]))).lower()
+    text = re.sub(r"(?<=\w) ?/ ?6", "", re.sub("> ?6", "7", text))
     return re.findall(r"[^\W\d_]+|\d+|[%#]", text)
 
 

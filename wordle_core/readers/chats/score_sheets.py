@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wordle_core.readers.cells import cell_text
+from wordle_core.readers.cells import cell_text, plain_digit
 from wordle_core.readers.chats.json_and_csv import NAMES
 from wordle_core.readers.chats.messages import UNNAMED, Message, Transcript, tidy_name
 from wordle_core.readers.days import (
@@ -31,7 +31,7 @@ _NOBODY = re.compile(
 )
 _EXTREME = re.compile(r"\b(?:max|min)(?:imum)?\b", re.IGNORECASE)
 _SCORE = re.compile(
-    r"(?:.*Wordle\b.{1,16} )?(?:(?P<won>[1-6])(?:[.,]0)?|7|7[.,]0|X|❌|fail(?:ed)?|lost|loss|dnf)"
+    r"(?:.*Wordle\b.{1,16} )?(?:(?P<won>[1-6])(?:[.,]0)?|7|X|❌|fail(?:ed)?|lost|loss|dnf)"
     r"(?: ?/ ?6|(?=\*?$))(?P<hard>\*?)(?: .*)?",
     re.IGNORECASE,
 )
@@ -131,5 +131,5 @@ def _score(cell: str) -> str | None:
             [day, month] if day else [day_before_name, f"{_MONTHS.index(name) + 1}"]
         )
         return f"{taken}/6" if limit == "6" else None
-    score = _SCORE.fullmatch(cell)
+    score = _SCORE.fullmatch(plain_digit(cell))
     return f"{score['won'] or 'X'}/6{score['hard']}" if score else None
