@@ -2,6 +2,7 @@ import base64
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
@@ -35,6 +36,7 @@ def in_view(visitor, text):
     expect(visitor.page.get_by_text(text).first).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.tour
 def test_the_helper_on_a_phone(visit):
     visitor = visit(PHONE).open("helper?using=NYT&everyday=false&nyt=false")
     rows = visitor.page.locator(".rows")
@@ -129,6 +131,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     player.sees("Solved in 4; the winning WOUND was a gamble")
 
 
+@pytest.mark.tour
 def test_a_review_is_shared_in_one_tap_and_outlasts_a_reload(visit):
     player = visit(PHONE).open("review")
     player.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -1,5 +1,6 @@
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, Visitor
@@ -65,6 +66,7 @@ def test_the_typed_row_waits_for_the_database(visit, tmp_path, postgres):
         expect(player.page.locator(".toast")).to_be_empty()
 
 
+@pytest.mark.tour
 def test_a_private_code_joins_two_devices(visit):
     laptop, phone = visit().open_game().rig("gawky"), visit(PHONE)
     laptop.win()

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 
 
+@pytest.mark.tour
 def test_on_a_phone_the_menu_is_named_and_closes_after_a_choice(visit):
     page = visit(PHONE).open_game().page
     button = page.get_by_test_id("stExpandSidebarButton")

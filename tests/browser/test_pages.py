@@ -2,6 +2,7 @@ import re
 from functools import partial
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -21,6 +22,7 @@ GO_WITHOUT_RELOADING = """page => {
 }"""
 
 
+@pytest.mark.tour
 def test_every_page_draws_and_none_scrolls_sideways(visit, subtests):
     visitor = visit().open("letters").settle()
     page, main = visitor.page, visitor.page.get_by_test_id("stMain")
@@ -62,6 +64,7 @@ def tap_largest_branch(page):
     page.locator(".treemap .slicetext", has_text="loses").first.tap(force=True)
 
 
+@pytest.mark.tour
 def test_by_touch_each_branch_opens_at_once(visit):
     visitor = visit(PHONE).open("strategies?view=Decision+tree").settle()
     for rows in (1, 2):

@@ -68,6 +68,7 @@ def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
     expect(player.page.locator("#result .answer")).to_have_text("nymph")
 
 
+@pytest.mark.tour
 def test_a_first_visit_fits_a_small_phone_and_leads_to_the_helper(visit):
     player = visit(PHONE).open_game()
     page = player.page
@@ -83,6 +84,7 @@ def test_a_first_visit_fits_a_small_phone_and_leads_to_the_helper(visit):
     expect(page.locator("h1")).to_have_text("Helper")
 
 
+@pytest.mark.tour
 def test_refusals_give_their_reason_and_cost_no_turn(visit):
     player = visit().open_game().rig(ANSWER)
     player.click("Settings")
@@ -147,6 +149,7 @@ def test_the_board_and_keyboard_fit_a_phone_held_sideways(visit):
         assert box["height"] >= 36
 
 
+@pytest.mark.tour
 def test_typing_ahead_of_the_server_loses_nothing(visit):
     player = visit(reduced_motion="no-preference").open_game().rig(ANSWER)
     player.page.keyboard.type("\n".join([*MISSES[:4], ANSWER, "extra", ""]))

@@ -81,10 +81,13 @@ def test_every_screen_keeps_the_four_rules(nyt, seed):
     assert Summary.of(reviewed).skill == verdict(reviewed).skill
 
 
-def test_a_loss_is_blamed_on_the_guess_that_gave_up_a_sure_win():
+def test_a_loss_is_blamed_on_the_guess_that_risked_most():
     found = wordle.review("catch", "stare taffy gaunt watch hatch patch")
-    assert "gave up a sure win for a chance of" in found.attrs["verdict"]["sentence"]
-    assert found.attrs["verdict"]["turn"] < 6
+    assert (
+        "at turn 5, HATCH cut the chance to win from 83% to 33%"
+        in found.attrs["verdict"]["sentence"]
+    )
+    assert found.loc[4, "in_time"] < found.loc[4, "best_in_time"] == 1
     assert (found.loc[6, "cost"], found.loc[6, "best"]) == (0, "patch")
     assert found.attrs["par"] + found["cost"].sum() - found["luck"].sum() == pytest.approx(7)
 

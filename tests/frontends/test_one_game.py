@@ -27,6 +27,7 @@ def script(nyt):
     ]
 
 
+@pytest.mark.tour
 def test_in_the_terminal(script):
     marks = {"28": "G", "178": "Y", "238": "-"}
     with Terminal("--daily --hard") as terminal:
@@ -37,6 +38,7 @@ def test_in_the_terminal(script):
             assert (patterns[-1] if patterns else shown.split("\n")[1]) == expected
 
 
+@pytest.mark.tour
 def test_in_the_window(script, display):
     marks, played = {paper: mark for mark, (paper, _) in COLOURS.items()}, 0
     with Desktop(display, "--daily --hard") as window:
@@ -56,6 +58,7 @@ def test_in_the_window(script, display):
                 wait_for(lambda: not response())
 
 
+@pytest.mark.tour
 def test_over_http(script, api):
     game = api.new_game(mode="daily", hard=True)
     for word, expected in script:
