@@ -49,8 +49,6 @@ def build(words: WordList) -> None:
             key = openers_key(words, hard=hard, kind="survey")
             ship(key, partial(run_survey, words, hard, Stop()))
             continue
-        if read_table(openers_key(words, hard=hard), TABLES_DIR) is None:
-            sweep_with_progress(words, hard, PROVEN_OPENERS, TABLES_DIR)
         with_losses.append(with_proven_opener(words, Setup("optimal", hard=hard)))
     for setup in dict.fromkeys([*with_losses, *shipped_setups(words)]):
         if read_table(setup_key(words, setup), TABLES_DIR) is None:
@@ -76,6 +74,9 @@ def build_predictions(words: WordList) -> None:
 
 
 if __name__ == "__main__":
+    for name, hard in SWEPT:
+        if read_table(openers_key(load_list(name), hard=hard), TABLES_DIR) is None:
+            sweep_with_progress(load_list(name), hard, PROVEN_OPENERS, TABLES_DIR)
     build_pairs(load_list(DEFAULT_LIST))
     for name in OFFICIAL_LISTS:
         build(load_list(name))

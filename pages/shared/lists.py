@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
@@ -44,7 +43,7 @@ def label_of(name: str) -> str:
         return list_label(name)
 
 
-def choose_list(default: str = DEFAULT_LIST, key: str = "list", **_unused: Any) -> WordList:
+def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
     """Draw the list picker. `default` serves a visitor who has kept the usual list.
 
     The choice follows the visitor from page to page, and never changes the list that they play.

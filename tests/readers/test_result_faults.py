@@ -111,6 +111,7 @@ REFUSED = {
     "limit of 16 MB": as_workbook(Data=[["a" * 30_000] * 60] * 10),
     "unpacks past": rezipped(SHEET, lambda xml: xml.replace(b'r="K7"', b'r="XFD1048576"')),
     "text is over the limit": as_parquet([[*ROWS[0][:2], *["a" * 200] * 9]] * 2500),
+    "blank rows together": b"Title" + b"\n" * 30_000 + CLEAN,
     "limit of 20 sheets": as_workbook(**{f"s{n}": [] for n in range(21)}),
 }
 

@@ -24,7 +24,7 @@ def test_every_shipped_tree_is_legal(name):
     for setup in (setup for setup in shipped_setups(words) if setup.is_tree):
         games = games_of(stored_simulation(words, setup).turns)
         naive.assert_legal_tree(games, words, hard=setup.hard)
-        assert set().union(*games.values()) <= set(setup.aim.allowed(words))
+        assert set().union(*games.values()) <= {*setup.aim.allowed(words), *setup.openers}
         assert setup not in SHIPPED_SETUPS or stored_losses(words, setup) is not None
 
 

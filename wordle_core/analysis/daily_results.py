@@ -88,5 +88,5 @@ def agreement(compared: pd.DataFrame) -> Agreement:
 
 def change(before: "pd.Series[float]", after: "pd.Series[float]") -> tuple[float, float]:
     """Give the change in the mean between two runs of days, and the most that noise explains."""
-    error = np.hypot(before.sem(), after.sem())
+    error = np.hypot(*(np.std(days, ddof=1) / np.sqrt(len(days)) for days in (before, after)))
     return float(after.mean() - before.mean()), float(_STANDARD_ERRORS * error)

@@ -26,6 +26,7 @@ TOP_ROWS = 50  # those in which a heading is looked for
 _OLD_EXCEL, _PARQUET = b"\xd0\xcf\x11\xe0", b"PAR1"
 _DECLARED_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])', re.IGNORECASE)
 _WORKBOOK_SECONDS = 20
+_MOST_BLANK_ROWS = 20_000
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 
@@ -75,6 +76,7 @@ def sheets(
 
 def text_sheets(text: str, most_text: int = MAX_BYTES) -> Iterator[Sheet]:
     """Splits the text at each thing that may part its cells, first the one on the most lines."""
+    text = text.rstrip(",;|\t \n")  # a spreadsheet may save a million empty rows
     lines = re.sub(r'"[^"]*"', "_", text[:200_000]).strip().split("\n")
     counts = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
     marks = sorted(filter(counts.get, counts), key=lambda mark: -counts[mark])
@@ -121,11 +123,14 @@ def unknown_kind(data: bytes, known: str) -> InputError:
 def _sheet(name: str, rows: Iterable[tuple[int, Iterable[object]]], most_text: int) -> Sheet:
     def filled() -> Iterator[Row]:
         size = 0  # a workbook or Parquet file stores a long text once, however many cells repeat it
+        gap = 0
         for number, values in rows:
             cells = list(map(_text, values))
             if (size := size + sum(map(len, cells)) + len(cells)) > most_text:
                 raise InputError(f"The table's text is over the limit of {most_text // MB} MB.")
-            if any(cells):
+            gap = 0 if any(cells) else gap + 1
+            check_count(gap, _MOST_BLANK_ROWS, "blank rows together")
+            if not gap:
                 yield number, cells
 
     rest = filled()

@@ -11,6 +11,7 @@ from wordle_core.solver.catalogue import STRATEGIES, Setup
 OPENER, EVERYDAY_OPENER = "salet", "slate"
 # As (list, hard). The likely list in hard mode would take hours, so it ships with a survey.
 SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True), ("likely", False)]
+SWEPT += [(name, False) for name in ("es-5", "fr-5", "de-5", "ru-5", "id-5", "en-5")]
 # Openers that players and articles often name. This is a model-made list, not a count of games.
 POPULAR_OPENERS = (
     "adieu audio stare crane slate raise arise tarse salet trace crate least irate soare roate "
