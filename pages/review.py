@@ -60,7 +60,7 @@ puzzle = puzzle_of(game, record)
 review = review_of(Played.of(game, None if puzzle is None else Day.of(puzzle, answers)).check())
 if review and (turn := turn_to_retry(review)):
     with body:
-        show_retry(turn)
+        show_retry(turn, game.rules.words)
     end_page()
 
 left, right = body.columns([1, 1.2], gap="medium")

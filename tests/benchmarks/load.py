@@ -26,7 +26,7 @@ RESEND = 0.7
 ARRIVING = 6 * PAUSE  # players come over the length of a game, so that they are not in step
 ANSWERS = load_list("nyt").answers
 # With no opener given, the proof outlasts the server's time limit on each of these lists.
-UNSWEPT = ("en-4", "en-5", "id-4", "id-5", "es-5", "fr-5", "de-5", "ru-5")
+UNSWEPT = ("en-4", "id-4", "en-6", "id-6")
 PAGES = [page for pages in menu().values() for page in pages if page != "play"]
 
 

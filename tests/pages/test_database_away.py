@@ -4,8 +4,9 @@ from contextlib import contextmanager
 
 import pytest
 
+from pages.shared.links import review_token
 from tests.accounts.devices import everything_in
-from tests.making import SPELLINGS, game
+from tests.making import RULES, SPELLINGS, game
 from tests.pages.sitting import Sitter
 from tests.pages.test_group import Group
 from tests.pages.test_seats import room_with
@@ -79,6 +80,13 @@ def in_a_room():
     return player.run()
 
 
+def reviewing(player):
+    token = review_token(RULES, "crane", ["crane"])
+    player.open("review", game=token, puzzle="900")
+    shown = "Show the review"
+    return player.click(shown) if shown in [one.label for one in player.app.button] else player
+
+
 def uploading():
     player = Sitter().open("own_list")
     player.app.file_uploader[0].set_value(("words.txt", b"frog\ntoad\n", "text/plain"))
@@ -90,6 +98,10 @@ def with_a_list():
     with player.changing() as history:
         history.keep_list(SPELLINGS)
     return player
+
+
+def pasting_past_answers():
+    return fill(with_a_list().open("helper"), "Paste them", "aahed\nfuzzy")
 
 
 BUTTONS = {
@@ -116,6 +128,10 @@ BUTTONS = {
     "enter": ("Join", at_the_door),
     "start": ("Start round 1", in_a_room),
     "leave": ("Leave", in_a_room),
+    "review save": ("Save", lambda: reviewing(Sitter())),
+    "review delete": ("Delete, or change the day", lambda: reviewing(games(won="crane"))),
+    "past answers": ("Add these answers", pasting_past_answers),
+    "no past answers": ("Forget my list", lambda: pasting_past_answers().click("Add these answers")),
     "own list": ("Use this list", uploading),
     "no own list": (
         "Remove from my lists",
@@ -146,3 +162,14 @@ def test_an_export_and_an_import_give_the_plain_message(home):
         assert MESSAGE in player.run().text()
     with player.run().changing() as history:
         assert [claim.puzzle for claim in history.claims()] == [900]
+
+
+@pytest.mark.parametrize("known", [True, False], ids=["known player", "new tab"])
+def test_the_helper_and_review_work_without_the_database(home, known):
+    player = Sitter().open() if known else Sitter()
+    open_database().generation()
+    with database_away(home):
+        player.open("helper")
+        assert (list(player.app.error), bool(player.data("rows_editor"))) == ([], True)
+        assert "This is an example" in player.open("review").text()
+        assert not player.app.error

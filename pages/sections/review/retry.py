@@ -14,6 +14,7 @@ from wordle_core.coach.review import Review, Turn
 from wordle_core.coach.verdict import is_sound
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game
+from wordle_core.rules.words import WordList
 
 
 def retry_button(game: Game, turn: Turn, label: str) -> None:
@@ -30,7 +31,7 @@ def turn_to_retry(review: Review) -> Turn | None:
     return turns.get(st.query_params.get("turn", ""))
 
 
-def show_retry(turn: Turn) -> None:
+def show_retry(turn: Turn, words: WordList) -> None:
     position = turn.position
     st.subheader(f"Turn {turn.number} again", anchor=False)
     if position.rows:
@@ -39,7 +40,7 @@ def show_retry(turn: Turn) -> None:
         f"{counted(len(turn.before), 'word')} left. "
         f"Your {turn.row.word.upper()} cost {turn.cost:.2f} guesses."
     )
-    if (word := _ask_for_guess(turn)) and (attempt := judgement_of(position, word)):
+    if (word := _ask_for_guess(turn, words)) and (attempt := judgement_of(position, word)):
         _show_attempt(turn, attempt)
     st.button(
         "Back to the review",
@@ -50,7 +51,7 @@ def show_retry(turn: Turn) -> None:
     )
 
 
-def _ask_for_guess(turn: Turn) -> str | None:
+def _ask_for_guess(turn: Turn, words: WordList) -> str | None:
     """Return the latest word that was tried at this turn."""
     tried = st.session_state.setdefault("retried", {})
     with (
@@ -62,7 +63,7 @@ def _ask_for_guess(turn: Turn) -> str | None:
     if submitted:
         try:
             tried = st.session_state["retried"] = {
-                turn.position: turn.position.checked_guess(typed)
+                turn.position: turn.position.checked_guess(words.checked(typed))
             }
         except InputError as error:
             st.error(plain(str(error)))
