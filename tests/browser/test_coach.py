@@ -103,7 +103,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     for word in ("round", "found"):
         player.guess(word)
     our_board = read_screenshot(player.page.screenshot(), nyt)
-    assert our_board == Reading(rows_for(["trace", "round", "found"], "wound"), ())
+    assert our_board == Reading((rows_for(["trace", "round", "found"], "wound"),), ())
     player.win()
     player.click("Review")
     player.sees("Solved in 4; the winning WOUND was a gamble")

@@ -240,5 +240,5 @@ def test_a_link_to_a_game_in_progress_is_not_told_from_any_other():
 
 @pytest.mark.parametrize("aim", ["within-2", "limit-5"])
 def test_an_aim_that_the_rows_have_outrun_still_gives_a_word_that_can_win(aim):
-    advice = text(opened("helper", rows=IGHTS, hints="Everything", aim=aim))
+    advice = text(opened("helper", rows=IGHTS, hints="Everything", aim=aim, nyt="false"))
     assert "IGHT**, for a 20% chance to win in 6" in advice
