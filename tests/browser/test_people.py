@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from wordle_core.human_model.predictions import measured_error, predict
@@ -13,12 +15,13 @@ def test_from_a_game_to_its_review_its_word_and_its_opener(visit, nyt):
     player.click("Review")
     player.settle().page.get_by_text("Against other people").click()
     player.sees("You beat")
+    beaten = re.search(r"\d+%", player.page.get_by_text("You beat").last.inner_text())[0]
     player.settle().page.get_by_role("link", name="What makes MUMMY").click()
     player.sees("It repeats M")
     player.settle().page.get_by_role("link", name="How good an opener is STARE").click()
     player.sees("STARE ranks")
     player.open("my_stats")
-    expect(player.metric("People")).to_have_text(f"{mean:.2f}")
+    expect(player.metric("Players beaten")).to_have_text(beaten)
 
 
 def test_another_list_gets_an_estimate_that_says_it_is_uncalibrated(visit):

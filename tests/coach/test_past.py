@@ -54,7 +54,7 @@ def test_unknown_days_make_fresh_words_less_likely():
     known, later = Day.of(1890).weights(), Day.of(2090).weights()
     fresh = max(known, key=known.get)
     assert 0.3 < later[fresh] / known[fresh] < 0.9
-    assert later["cigar"] == pytest.approx(known["cigar"], rel=0.1)
+    assert later["rebut"] == pytest.approx(known["rebut"], rel=0.1)  # used long ago, and once
 
 
 def test_a_day_is_a_number_a_date_or_today():

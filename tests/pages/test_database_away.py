@@ -131,7 +131,10 @@ BUTTONS = {
     "review save": ("Save", lambda: reviewing(Sitter())),
     "review delete": ("Delete, or change the day", lambda: reviewing(games(won="crane"))),
     "past answers": ("Add these answers", pasting_past_answers),
-    "no past answers": ("Forget my list", lambda: pasting_past_answers().click("Add these answers")),
+    "no past answers": (
+        "Forget my list",
+        lambda: pasting_past_answers().click("Add these answers"),
+    ),
     "own list": ("Use this list", uploading),
     "no own list": (
         "Remove from my lists",

@@ -69,7 +69,7 @@ def test_people_and_the_verdict_follow_the_last_guess():
     with player.changing() as history:
         history.save([daily(TODAY, "salet match batch hatch patch", "watch")])
     details = player.open().guess("watch").all_details()
-    assert details["coach"]["sentence"].startswith("Solved in 6; turn")
+    assert details["coach"]["sentence"].startswith("Solved in 6; at turn 5, PATCH gave up a sure")
     assert "You beat" in details["people"]["verdict"]
 
 
@@ -141,7 +141,7 @@ def test_the_leaderboard_opens_on_the_players_game_and_links_to_the_one_shown():
     player = Sitter().open().send(type="prefer", list_name="es-5", variant="four").win()
     assert "1 player finished" in player.open("leaderboard").text()
     assert "losing in a private window" in player.text()
-    (link,) = player.app.get("page_link")
+    (link,) = (link for link in player.app.get("page_link") if link.proto.query_string)
     assert dict(parse_qsl(link.proto.query_string)) == {"words": "es-5", "play": "four"}
 
 

@@ -70,6 +70,7 @@ def show_verdict(deal: Deal, player: Player) -> None:
             with player.changing() as history:
                 history.add_drill_try(DrillTry(drill.key, datetime.now(UTC), right))
             deal.recorded = True
+            st.rerun()  # the page's tally was read before this try
     lesson = f"The tempting {tempting.upper()} costs {drill.tempting_cost:.2f} guesses more."
     if judged is None:
         st.info(f"**{drill.best.upper()}** is best. {lesson}")
