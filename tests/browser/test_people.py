@@ -15,7 +15,9 @@ def test_from_a_game_to_its_review_its_word_and_its_opener(visit, nyt):
     player.click("Review")
     player.settle().page.get_by_text("Against other people").click()
     player.sees("You beat")
-    beaten = re.search(r"\d+%", player.page.get_by_text("You beat").last.inner_text())[0]
+    beaten = re.search(
+        r"You beat an estimated (\S+)", player.page.get_by_text("You beat").last.inner_text()
+    )[1]
     player.settle().page.get_by_role("link", name="What makes MUMMY").click()
     player.sees("It repeats M")
     player.settle().page.get_by_role("link", name="How good an opener is STARE").click()

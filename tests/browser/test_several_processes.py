@@ -80,5 +80,6 @@ def test_a_room_and_an_upload_outlast_the_restart_of_one_process(visit, postgres
             player.guess("gawky")
             assert [word for word, _ in player.rows()] == ["vixen", "gawky"]
         for player in (ada, bob):
+            expect(player.page.locator("#result")).to_be_visible()
             player.click("See everyone")
             player.sees("The word was GAWKY")
