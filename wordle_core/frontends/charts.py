@@ -106,6 +106,7 @@ def loss_tree(branches: pd.DataFrame) -> go.Figure:
         labels=branches["pattern"].map(squares),
         values=branches["words"],
         text=branches["guess"].str.upper(),
+        customdata=lost.tolist(),
         marker={"colors": lost, "cmin": 0, "cmax": max(lost.max(), 1), "colorbar": key},
         marker_colorscale=[[0, "#e7ecff"], [1, "#ff8787"]],  # both pale, so one ink suits all
         marker_pad={"t": 0, "l": 0, "r": 0, "b": 0},
@@ -113,8 +114,9 @@ def loss_tree(branches: pd.DataFrame) -> go.Figure:
         tiling_pad=0,
         textposition="middle center",
         textfont={"color": "#111"},
-        texttemplate="%{label}<br><b>%{text}</b> for %{value:,}<br>loses %{color}",
-        hovertemplate="%{label}: %{value:,} words<br>Plays %{text}, loses %{color}<extra></extra>",
+        texttemplate="%{label}<br><b>%{text}</b> for %{value:,}<br>loses %{customdata}",
+        hovertemplate="%{label}: %{value:,} words<br>Plays %{text}, loses %{customdata}"
+        "<extra></extra>",
         pathbar_visible=False,
     )
     return figure([tiles], height=360, margin_l=0, margin_r=0)
