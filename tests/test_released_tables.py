@@ -1,7 +1,8 @@
-"""A table that release 5d3bba0 computed is still read. Never edit the fixture."""
+"""Tables that a release computed are still read. Never edit the fixtures."""
 
 from tests.programs import ROOT
 from wordle_core.analysis.turns import games_of
+from wordle_core.results.openers import openers_key
 from wordle_core.results.simulations import setup_key
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Setup
@@ -16,3 +17,9 @@ def test_a_released_simulation_opens():
     assert {answer: list(guesses) for answer, guesses in games.items()} == {
         answer: list(dict.fromkeys(["climb", answer])) for answer in WORDS
     }
+
+
+def test_the_first_release_s_sweep_opens():
+    key = openers_key(WordList.own(WORDS, WORDS), hard=False)
+    best = read_table(key, ROOT / "tests/fixtures/tables-v1").frame.iloc[0]
+    assert (best["word"], best["total"], best["proven"]) == ("climb", 11, True)
