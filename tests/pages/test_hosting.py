@@ -4,16 +4,15 @@ import asyncio
 import shutil
 import sys
 import time
+from types import ModuleType
 
 import pytest
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from streamlit.runtime import forward_msg_queue
 from streamlit.runtime.forward_msg_queue import ForwardMsgQueue
-from streamlit.runtime.media_file_manager import MediaFileManager
 
 from pages.shared.server import host_warnings
 from pages.shared.server.host_warnings import misspelt
-from pages.shared.server.streamlit_patches import apply_patches
+from pages.shared.server.streamlit_patches import apply_patches, forget_compiled_pages
 from tests.benchmarks.client import Client
 from tests.programs import ROOT, App
 
@@ -93,10 +92,11 @@ def test_a_name_that_is_nearly_a_setting_is_pointed_out(name, monkeypatch):
 
 
 def test_a_missing_name_costs_its_patch_and_a_line_in_the_log(monkeypatch, caplog):
-    monkeypatch.delattr(MediaFileManager, "remove_orphaned_files")
-    monkeypatch.delattr(forward_msg_queue, "_LIFECYCLE_MSG_TYPES")
+    for name in [name for name in sys.modules if name.startswith("streamlit.")]:
+        monkeypatch.setitem(sys.modules, name, ModuleType(name))
     apply_patches.__wrapped__()
-    assert ["is skipped" in line for line in caplog.messages] == [True, True]
+    forget_compiled_pages()
+    assert ["is skipped" in line for line in caplog.messages] == [True] * 3
 
 
 def test_the_warning_ends_when_the_host_adds_the_secret(monkeypatch):

@@ -1,6 +1,8 @@
 """`wordle app` and `wordle score`."""
 
 import os
+import runpy
+import sys
 
 import typer
 
@@ -12,10 +14,9 @@ from wordle_core.rules import feedback
 
 def run_app(context: typer.Context) -> None:
     """Start the app. Further options go to Streamlit."""
-    from streamlit.web.cli import main as streamlit
-
     os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "127.0.0.1")
-    streamlit(["run", str(APP_ROOT / "streamlit_app.py"), *context.args], prog_name="streamlit")
+    sys.argv = ["streamlit", "run", str(APP_ROOT / "streamlit_app.py"), *context.args]
+    runpy.run_module("streamlit", run_name="__main__")
 
 
 def score(guess: str, answer: str, as_json: Json = False) -> None:
