@@ -15,15 +15,14 @@ from pages.shared.text import counted
 from wordle_core.coach.choice import HABITS, SLIGHT_COST
 from wordle_core.coach.habits import habit_label
 from wordle_core.coach.training import due_times
+from wordle_core.storage.history import History
 
 open_page(
     "Train",
     f"Find a strong guess: any within {SLIGHT_COST} guesses of the best everyday word is right.",
 )
 player, now = require_player(), datetime.now(UTC)
-with player.reading() as history:
-    tries = history.drill_tries()
-records = player.records()
+tries, records = player.read(History.drill_tries), player.records()
 
 page = st.container(width=640)
 drill_area, settings = page.container(), page.container()

@@ -10,6 +10,7 @@ from tests.making import RULES, SPELLINGS, game
 from tests.pages.sitting import Sitter
 from tests.pages.test_group import Group
 from tests.pages.test_seats import room_with
+from tests.programs import wait_for
 from wordle_core.accounts.identity import private_code
 from wordle_core.rules.records import Claim
 from wordle_core.storage.database import open_database
@@ -80,6 +81,18 @@ def in_a_room():
     return player.run()
 
 
+def first_to_finish():
+    return in_a_room().click("Start round 1").give_up().send(type="again")
+
+
+def after_a_match():
+    player = fill(fill(Sitter().open("rooms"), "Your name", "Ada"), "Rounds", 1)
+    code = player.click("Create the room").app.session_state["room"]
+    room_with(Sitter())[0].join(code, "Bob")
+    player.run().click("Start round 1").give_up().send(type="again")
+    return player.click("End the round now")
+
+
 def reviewing(player):
     token = review_token(RULES, "crane", ["crane"])
     player.open("review", game=token, puzzle="900")
@@ -127,6 +140,8 @@ BUTTONS = {
     "host": ("Create the room", lambda: fill(Sitter().open("rooms"), "Your name", "Ada")),
     "enter": ("Join", at_the_door),
     "start": ("Start round 1", in_a_room),
+    "end round": ("End the round now", first_to_finish),
+    "rematch": ("Rematch", after_a_match),
     "leave": ("Leave", in_a_room),
     "review save": ("Save", lambda: reviewing(Sitter())),
     "review delete": ("Delete, or change the day", lambda: reviewing(games(won="crane"))),
@@ -152,6 +167,40 @@ def test_a_button_gives_the_plain_message_keeps_the_input_and_works_later(home, 
         assert MESSAGE in player.click(label).text()
         assert inputs(player) == typed
     assert MESSAGE not in player.click(label).text()
+    assert everything_in(open_database()) != stored
+
+
+@pytest.mark.parametrize("label", ["Check", "Show me"])
+def test_a_drill_gives_its_verdict_and_the_plain_message_and_is_kept_later(home, label):
+    player = Sitter().open("train")
+    best = player.app.session_state["deal"].drill.best
+    fill(player, "Your guess", best)
+    with database_away(home):
+        player.click(label)
+        wait_for(lambda: MESSAGE in player.run().text())
+        assert "Next drill" in [button.label for button in player.app.button]
+    with player.run().changing() as history:
+        assert [one.right for one in history.drill_tries()] == [label == "Check"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"type": "guess", "turn": 0, "word": "fuzzy"},
+        {"type": "give_up"},
+        {"type": "open", "mode": "practice"},
+        {"type": "prefer", "difficulty": "hard"},
+    ],
+    ids=lambda message: message["type"],
+)
+def test_the_board_gives_the_plain_message_and_takes_the_resend_later(home, message):
+    player = Sitter().open()
+    message, stored = {**message, "game": player.game["id"]}, everything_in(open_database())
+    acknowledged = player.data()["ack"]
+    with database_away(home):
+        assert MESSAGE in player.send(**message).data()["problem"]
+        assert player.data()["ack"] == acknowledged
+    assert "problem" not in player.send(**message).data()
     assert everything_in(open_database()) != stored
 
 
