@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.driver import DESKTOP, MISSES, PHONE
 
 
 def assert_it_fits(player):
@@ -67,6 +67,18 @@ def test_four_boards_fit_a_phone_in_play_and_on_the_leaderboard(visit):
     expect(player.page.locator(".wl-board")).to_have_count(4)
     for tile in player.page.locator(".wl-board div:first-child span:last-child").all():
         assert tile.evaluate("tile => tile.getBoundingClientRect().right") <= 360
+
+
+def test_four_boards_scroll_on_a_phone_before_their_tiles_get_small(visit):
+    player = visit(PHONE).open_game().choose(variant="four")
+    player.sees("· Four boards")
+    player.rig("crane sound nymph gawky")
+    for word in ("crane", "sound", *MISSES[:6]):
+        player.guess(word)
+    player.page.locator("[data-key=n]").tap()
+    typed = player.page.locator(".grid [data-state=typed]").first
+    expect(typed).to_be_in_viewport(ratio=0.9)
+    assert typed.evaluate("tile => Math.min(tile.offsetWidth, tile.offsetHeight)") >= 26
 
 
 def test_a_challenge_link(visit):

@@ -189,6 +189,7 @@ class Board {
       this.#refuse(text.too_short); // an empty later row is just a second press of Enter
     }
     this.#draw();
+    this.#grid.scrollTo(this.#currentRow);
   }
 
   // A tap on a later tile of the row being typed leaves blanks up to it.

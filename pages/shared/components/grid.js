@@ -47,6 +47,11 @@ class Grid {
     for (const board of this.#root.children) [...board.children].forEach((row, index) => (row.hidden = index >= count));
   }
 
+  // Keeps the row being typed in sight, on the first board that is not solved.
+  scrollTo(index) {
+    this.#root.querySelector(`.board:not(.solved) .row:nth-child(${index + 1})`)?.scrollIntoView({ block: "nearest" });
+  }
+
   // Returns how long the row takes to turn over.
   reveal(index) {
     this.animate(index, "revealing");
