@@ -1,10 +1,11 @@
-"""Fit the coach's first turn, and measure a typical player's skill: python -m data.calibrate_coach
+"""Fit the coach's first turn, and measure its yardsticks: python -m data.calibrate_coach
 
-Both come from simulated players' games, on puzzles that the weights were also fitted to.
+The fit and the typical skill come from simulated players' games, on puzzles that the weights were
+also fitted to.
 """
 
 import json
-from statistics import median
+from statistics import median, stdev
 
 import numpy as np
 
@@ -14,16 +15,19 @@ from wordle_core.coach.judge import best_play
 from wordle_core.coach.opening import CALIBRATION_FILE, calibration, spread_of
 from wordle_core.coach.past import Day, shipped_answers
 from wordle_core.coach.review import Played, review
-from wordle_core.coach.verdict import skill_score
+from wordle_core.coach.verdict import Verdict
 from wordle_core.results.openers import mode_name
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
 from wordle_core.solver.aims import Aim
+from wordle_core.solver.boards.games import play_games, seeded_answers
 from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.stopping import Stop
 
 PUZZLES = range(LAST_FITTED - 149, LAST_FITTED + 1)
 _SECONDS = 3  # for a position or a game
+_GAMES = 200  # of several boards
 _SKILL_STEP = 5  # only every fifth game is reviewed
 
 
@@ -56,7 +60,16 @@ def opening_slopes(*, hard: bool) -> list[float]:
 
 def typical_skill(*, hard: bool, real: bool) -> int:
     games = simulated_games(hard=hard, real=real)[::_SKILL_STEP]
-    return round(median(skill_score(review(game, Stop(), _SECONDS).turns) for game in games))
+    return round(median(Verdict(review(game, Stop(), _SECONDS)).skill for game in games))
+
+
+def spread_of_boards(boards: int) -> float:
+    """Return the standard deviation of the guesses in well-played games of several boards."""
+    words = load_list(DEFAULT_LIST)
+    matrix = PatternMatrix(words.answers, words.guesses)
+    answers = seeded_answers(words, boards, _GAMES, 0)
+    games = play_games(matrix, answers, "lookahead", ["salet"], Stop())
+    return round(stdev(len(game.guesses) for game in games), 2)
 
 
 def main() -> None:
@@ -67,6 +80,7 @@ def main() -> None:
     modes = {mode_name(hard): hard for hard in (False, True)}
     document: dict[str, object] = {"version": 1}
     document["opening"] = {name: opening_slopes(hard=hard) for name, hard in modes.items()}
+    document["spread_of_boards"] = {boards: spread_of_boards(boards) for boards in (2, 4, 8)}
     write()  # the reviews below need it
     document["typical_skill"] = {
         game: {name: typical_skill(hard=hard, real=game == "real") for name, hard in modes.items()}

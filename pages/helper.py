@@ -10,7 +10,9 @@ from pages.shared.charts.display import choose_hard
 from pages.shared.lists import choose_list
 from pages.shared.navigation import open_page
 from pages.shared.sync.player import optional_player
+from wordle_core.rules.feedback import boards_of
 from wordle_core.rules.words import HELPER_LIST
+from wordle_core.solver.aims import Aim
 
 open_page("Helper")
 player = optional_player()
@@ -22,10 +24,11 @@ with right:
         words = choose_list(HELPER_LIST, key="using")
         with left:
             rows = current_rows(words)
-        hard = choose_hard()
+        several = len(boards_of(rows)) > 1  # they have no hard mode, aim or day
+        hard = not several and choose_hard()
     with st.container(gap="xsmall"):
-        aim = choose_aim()
-        day = choose_day(words, player)
+        aim = Aim(everyday=True) if several else choose_aim()
+        day = None if several else choose_day(words, player)
 
 checked = check_rows(words, rows, hard, aim, day)
 with left:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.shared.board.ending import series_query
-from pages.shared.board.tiles import show_games
+from pages.shared.board.tiles import show_boards
 from pages.shared.charts.display import chart, controls, section
 from pages.shared.charts.scores import score_distribution
 from pages.shared.failures import plain_failures
@@ -16,6 +16,7 @@ from wordle_core.accounts.leaderboard import leaderboard
 from wordle_core.analysis.history import score_counts
 from wordle_core.i18n import _, ngettext
 from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.feedback import joined
 from wordle_core.rules.game import Rules, Variant
 from wordle_core.storage.database import open_database
 
@@ -45,12 +46,12 @@ def show_results(rules: Rules, player: Player) -> None:
             (
                 f"{one.rank}. " + (_("{name} (you)", name=one.name) if one.is_viewer else one.name),
                 f"{one.guesses or 'X'}/{limit} · {one.difficulty.label}",
-                one.boards,
+                joined(one.boards),
             )
             for place, one in enumerate(board.standings)
             if place < _MOST_SHOWN or one.is_viewer
         ]
-        show_games(games, small=True, words=rules.words)
+        show_boards(games, small=True, words=rules.words)
 
 
 apply_language()

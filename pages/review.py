@@ -7,7 +7,7 @@ import streamlit as st
 from pages.sections.review.details import show_details
 from pages.sections.review.entry import take_a_game
 from pages.sections.review.keeping import offer_to_keep, puzzle_of, record_of
-from pages.sections.review.retry import retry_button, show_retry, turn_to_retry
+from pages.sections.review.retry import retry_button, show_retry
 from pages.sections.review.summary import offer_better_word, offer_card, show_verdict
 from pages.shared.board.tiles import show_board
 from pages.shared.coach.jobs import review_of
@@ -18,7 +18,7 @@ from pages.shared.page_end import end_page
 from pages.shared.sync.player import optional_player
 from wordle_core.coach.past import Day
 from wordle_core.coach.review import Played
-from wordle_core.coach.verdict import verdict
+from wordle_core.coach.verdict import Verdict
 from wordle_core.errors import StorageError
 from wordle_core.rules.feedback import joined
 from wordle_core.rules.game import Game, Rules
@@ -58,28 +58,27 @@ if token and not record and not spoilers_allowed(token):
 body = st.container()  # above the search's progress, so that nothing moves when that ends
 puzzle = puzzle_of(game, record)
 review = review_of(Played.of(game, None if puzzle is None else Day.of(puzzle, answers)).check())
-if review and (turn := turn_to_retry(review)):
+turns = {str(turn.number): turn for turn in review.turns} if review else {}
+if turn := turns.get(st.query_params.get("turn", "")):
     with body:
-        show_retry(turn, game.rules.words)
+        show_retry(turn)
     end_page()
 
 left, right = body.columns([1, 1.2], gap="medium")
 with left:
     if review:
-        summary = verdict(review)
-        show_verdict(review, summary)
+        show_verdict(verdict := Verdict(review))
     else:
         show_board(joined(game.boards), game.rules.words)
     if player and puzzle is not None:
         offer_to_keep(game, player, record, puzzle, answers)
-    if review:
-        with st.container(horizontal=True, gap="xsmall"):
-            if summary.turn and summary.cause == "cost":
-                retry_button(game, summary.turn, "Try that turn again")
-                offer_better_word(summary.turn)
-            offer_card(game, review, summary)
 if review:
+    with left.container(horizontal=True, gap="xsmall"):
+        if verdict.mistake:
+            retry_button(verdict.mistake, "Try that turn again")
+            offer_better_word(verdict.mistake)
+        offer_card(game.rules, verdict)
     with right:
-        show_details(game, review)
+        show_details(review)
 if token:
     link_to("review", "Review another game")

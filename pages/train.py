@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from pages.sections.train.deck import current_deal, players_own
-from pages.sections.train.drill import ask, show_position, show_verdict
+from pages.sections.train.drill import show_drill
 from pages.shared.address import chosen
 from pages.shared.charts.display import controls
 from pages.shared.navigation import open_page
@@ -50,11 +50,7 @@ with settings:
     own = players_own(player, records, tries)
 
 with drill_area:
-    if (deal := current_deal(own, tries, now, player.id, habit, hard)) is None:
+    if (deal := current_deal(own, tries, player.id, habit, hard)) is None:
         st.info("There is no drill of this kind. Choose another.")
     else:
-        show_position(deal, [record.game for record in records])
-        if deal.answered:
-            show_verdict(deal, player)
-        else:
-            ask(deal)
+        show_drill(deal, player, [record.game for record in records])

@@ -3,13 +3,17 @@ import re
 import shutil
 
 import pytest
+import sqlalchemy as sa
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import GAMES, PHONE
+from tests.making import game
 from tests.programs import App, wait_for
 from tests.readers.screenshots.drawing import LIGHT, board, phone, saved
 from wordle_core.readers.screenshots.reading import Reading, read_screenshot
 from wordle_core.rules.feedback import Row, rows_for
+from wordle_core.storage.database import Database, sqlite_url
+from wordle_core.storage.history import writing
 
 PASTE = """data => {
   const clipboardData = new DataTransfer();
@@ -145,9 +149,22 @@ def test_a_review_is_shared_in_one_tap_and_outlasts_a_reload(visit):
 
     player.page.reload()
     player.sees("Solved in 3")
+    player.page.evaluate("window.sameVisit = true")
     player.page.get_by_test_id("stExpandSidebarButton").tap()
     player.page.get_by_test_id("stSidebarNavLink").filter(has_text="Review").tap()
-    player.sees("Add a screenshot")
+    expect(player.page.get_by_role("button", name="Add a screenshot")).to_be_in_viewport()
+    assert player.page.evaluate("window.sameVisit")
+    player.page.go_back()
+    player.sees("Solved in 3")
+
+
+def save_yesterdays_game(app):
+    database = Database(sqlite_url(app.home / "wordle.sqlite"))
+    with database.transaction() as connection:
+        player, today = connection.execute(sa.select(GAMES.c.player_id, GAMES.c.puzzle)).one()
+    with writing(database, player) as history:
+        history.save_elsewhere({today - 1: game("crane", "crane")})
+    database.engine.dispose()
 
 
 def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, tmp_path):
@@ -165,7 +182,10 @@ def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, t
         visitor.sees("Solved in 6")
 
     with App(tmp_path / "server") as app:
-        player = visit(PHONE, at=app).open("review")
+        player = visit(PHONE, at=app).open_game()
+        save_yesterdays_game(app)
+        player.open_game()
+        tap("NYT")
         with player.page.expect_file_chooser() as chooser:
             tap("Add a screenshot")
         chooser.value.set_files({"name": "shot.jpg", "mimeType": "image/jpeg", "buffer": picture})
@@ -185,7 +205,7 @@ def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, t
         download.value.save_as(tmp_path / "games.csv")
         other = visit(at=app).open("my_stats?tab=Your+data")
         other.page.locator("input[type=file]").set_input_files(tmp_path / "games.csv")
-        other.sees("New: 1")
+        other.sees("New: 2")
         has_the_game(other)
 
         other.click("Saved to My stats")
@@ -197,4 +217,5 @@ def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, t
         other.click("Saved to My stats")
         other.click("Delete")
         expect(other.page.get_by_role("button", name="Save", exact=True)).to_be_visible()
-        other.open("review").sees("This is an example")
+        other.open("review").click("Review your last game")
+        other.sees("Solved in 1")

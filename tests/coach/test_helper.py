@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from tests import naive
 from wordle_core.coach.advice import advise, search_traps, tempting_guesses
 from wordle_core.coach.fixes import ContradictionError, first_fault
-from wordle_core.coach.position import Position, patterns_in
+from wordle_core.coach.position import Position
+from wordle_core.coach.typed_rows import patterns_in
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import Row, parse_row, rows_for
 from wordle_core.rules.hard_mode import Clue, Difficulty
@@ -87,7 +88,7 @@ def test_hard_mode_warns_a_turn_before_the_ound_trap(nyt):
     found = position("plant:---G-", nyt, hard=True)
     search = search_traps(found, tempting_guesses(found), Stop())
     traps = {trap.guess: trap for trap in search.traps}
-    assert search.exact
+    assert search.settled
     assert set(traps["round"].words) <= OUND
     advice = advise(found, Stop())
     assert advice.limit_kept
@@ -161,5 +162,4 @@ def test_a_row_that_the_game_would_not_take_is_pointed_out(rows, difficulty, sen
 
 def test_a_trap_search_that_ran_out_says_so(nyt):
     found = position("plant:---G-", nyt, hard=True)
-    with Stop().within(0) as stopped:
-        assert not search_traps(found, tempting_guesses(found), stopped).exact
+    assert not search_traps(found, tempting_guesses(found), Stop(), seconds=0).settled

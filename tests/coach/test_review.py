@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
-from wordle_core.coach.habits import Summary, remark, review_many
+from wordle_core.coach.habits import Summary, remark
 from wordle_core.coach.review import Played, review, solver_rows
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import fitting, reusing
@@ -94,7 +94,7 @@ def test_a_game_that_cannot_have_happened_is_refused(nyt, guesses, cause):
 def test_habits_come_with_examples(nyt):
     games = ["tarse round found wound", "tarse tarse crane", "tarse mummy pygmy"]
     played = [Played.checked(nyt, game.split()[-1], game.split(), hard=False) for game in games]
-    reviews = review_many(played, Stop())
+    reviews = [review(game, Stop()) for game in played]
     mistakes = [one for each in reviews for one in Summary.of(each).mistakes]
     assert {(one.habit, one.guess) for one in mistakes} >= {
         ("trapped", "found"),

@@ -1,8 +1,11 @@
+from itertools import zip_longest
+
 import pytest
 
-from wordle_core.coach.typed_rows import with_grid, with_words
+from wordle_core.coach.typed_rows import is_share, with_share, with_words
 from wordle_core.errors import InputError
-from wordle_core.rules.feedback import Row, rows_for
+from wordle_core.rules.feedback import Row, boards_of, rows_for
+from wordle_core.rules.share import squares
 
 GAME = list(rows_for(["crane", "sloth", "watch"], "watch"))
 ONE, TWO, THREE = "🟨⬛🟨⬛⬛", "⬜⬜⬜🟨🟩", "🟩🟩🟩🟩🟩"
@@ -19,13 +22,37 @@ ONE, TWO, THREE = "🟨⬛🟨⬛⬛", "⬜⬜⬜🟨🟩", "🟩🟩🟩🟩�
     ],
 )
 def test_a_share_gives_its_words_wherever_they_stand(nyt, text):
-    assert with_grid(nyt, [Row("fuzzy", "-----")], text) == GAME
+    assert with_share(nyt, [Row("fuzzy", "-----")], text) == GAME
 
 
 def test_squares_alone_colour_the_words_before_or_after(nyt):
-    rows = with_grid(nyt, [Row("crane", "-----")], f"tough today {ONE} {TWO} {THREE}")
+    rows = with_share(nyt, [Row("crane", "-----")], f"tough today {ONE} {TWO} {THREE}")
     assert [row.word for row in rows] == ["crane", "", ""]
     assert with_words(nyt, rows, "Sloth, WATCH") == GAME
+
+
+@pytest.mark.parametrize("line_end", ["\n", " ", ""])  # a one-line box changes or drops them
+@pytest.mark.parametrize(
+    ("title", "answers"),
+    [("Daily Quordle 38", "watch,bring,fjord,crony"), ("Daily Dordle #0123 X&2/7", "fjord,crony")],
+)
+def test_a_share_of_several_boards_colours_each(nyt, title, answers, line_end):
+    words = ["salet", "crony", "watch", "bring", "humid", "mango", "pizza", "quick", "vivid"]
+    game = rows_for(words[: 6 + answers.count(",")], answers)
+    boards = [[squares(row.pattern) for row in board] for board in boards_of(game)]
+    lines = [title, "3️⃣4️⃣", "🟥2️⃣"]
+    for pair in zip(boards[::2], boards[1::2], strict=True):
+        lines += [*map(" ".join, zip_longest(*pair, fillvalue="⬛" * 5)), ""]
+    rows = with_share(nyt, [], line_end.join(lines))
+    assert with_words(nyt, rows, " ".join(row.word for row in game)) == list(game)
+
+
+def test_a_share_with_scores_alone_is_named_and_told_what_to_do(nyt):
+    text = "🙂 Daily Quordle 1746 5️⃣9️⃣ 🟥8️⃣ m-w.com/games/quordle/"
+    assert is_share(text)
+    with pytest.raises(InputError, match="Quordle result lacks the colours of its 4 boards"):
+        with_share(nyt, [], text)
+    assert with_share(nyt, [], f"Easier than Quordle! {ONE}") == [Row("", GAME[0].pattern)]
 
 
 def test_a_new_row_has_the_known_greens_unless_it_brings_its_colours(nyt):

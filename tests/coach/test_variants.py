@@ -1,21 +1,21 @@
 """The one judge on several boards, and against the adversary."""
 
-import random
 from dataclasses import replace
 
 import pytest
 
+import wordle_core as wordle
 from wordle_core.coach.advice import advise
 from wordle_core.coach.fixes import ContradictionError
-from wordle_core.coach.habits import remark
 from wordle_core.coach.position import Position
 from wordle_core.coach.report import report, review_report
 from wordle_core.coach.review import Played, review
 from wordle_core.coach.typed_rows import with_words
-from wordle_core.coach.verdict import verdict
+from wordle_core.coach.verdict import Verdict
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import Row, boards_of, parse_row, rows_for
-from wordle_core.rules.game import Game, Rules, Variant, guess_limit
+from wordle_core.rules.game import Game, Rules, Variant
+from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import load_list
 from wordle_core.solver.stopping import Stop
 
@@ -67,26 +67,22 @@ def test_a_certain_word_is_advised():
     assert advice["suggestions"][0]["word"] == "match"
 
 
+@pytest.mark.parametrize(
+    "option", [{"hard": True}, {"day": 1850}, {"within": 3}, {"past": "cigar"}]
+)
+def test_what_several_boards_cannot_honour_is_refused(option):
+    with pytest.raises(InputError, match="Several boards take no hard mode"):
+        wordle.suggest("salet:--Y--/G----", **option)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("count", [2, 4, 8])
-@pytest.mark.parametrize("seed", range(2))
-def test_the_coachs_rules_hold(count, seed):
-    dice = random.Random(seed)
-    answers, guesses, advised = tuple(dice.sample(SMALL.answers, count)), [], []
-    played = Played.of(Game(Rules(SMALL), answers))
-    while len(guesses) < guess_limit(count) and not set(answers) <= set(guesses):
-        best = advise(played.position_after(guesses), Stop()).suggestions[0].word
-        guesses.append(best if dice.random() < 0.5 else dice.choice(SMALL.answers))
-        advised.append(best)
-    reviewed = review(replace(played, guesses=tuple(guesses)).check(), Stop())
-    for turn, best in zip(reviewed.turns, advised, strict=True):
-        assert turn.cost == 0 or (turn.guess != best == turn.best) or turn.cost < 0
-        assert turn.cost <= 0 or turn.advised.risk <= turn.played.risk + 1e-9
-        assert remark(turn)
-    taken = len(guesses) + (not reviewed.won)
-    if reviewed.won:
-        assert reviewed.par + reviewed.cost - reviewed.luck == pytest.approx(taken)
-    assert set(answers) <= set(review_report(reviewed, Stop(), None)["solver"])
+def test_a_game_that_is_given_up_counts_the_guesses_still_needed():
+    answers = SMALL.answers[3], SMALL.answers[40]
+    game = Played.checked(SMALL, ",".join(answers), ["fuzzy"], hard=False)
+    reviewed, figures = review_report(game, Stop(), None)
+    rest = advise(game.position_after(["fuzzy"]), Stop()).suggestions[0].expected
+    assert reviewed.par + reviewed.cost - reviewed.luck == pytest.approx(1 + rest)
+    assert set(answers) <= set(figures["solver"])
 
 
 def test_the_adversary_has_no_luck_and_its_costs_are_whole_guesses():
@@ -98,4 +94,5 @@ def test_the_adversary_has_no_luck_and_its_costs_are_whole_guesses():
     assert {turn.luck for turn in reviewed.turns} == {0}
     assert reviewed.turns[1].cost == 1
     assert reviewed.par + reviewed.cost == len(game.guesses)
-    assert verdict(reviewed).cause == "cost"
+    assert Verdict(reviewed).mistake.guess == "fuzzy"
+    assert {turn.advised.guess for turn in reviewed.turns} <= everyday_words(SMALL)

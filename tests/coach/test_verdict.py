@@ -5,7 +5,7 @@ from wordle_core.coach.habits import Summary
 from wordle_core.coach.judge import judge
 from wordle_core.coach.position import Position
 from wordle_core.coach.review import Played, review
-from wordle_core.coach.verdict import verdict
+from wordle_core.coach.verdict import Verdict
 from wordle_core.coach.why import difference, split_by
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import parse_row
@@ -25,8 +25,8 @@ def reviewed(guesses, answer=None, **rules):
 
 
 def test_the_costliest_turn_is_the_one_that_mattered():
-    found = verdict(reviewed("forms light night"))
-    assert (found.number, found.cause, found.guesses) == (2, "cost", 3)
+    found = Verdict(reviewed("forms light night"))
+    assert found.turn.number == found.mistake.number == 2
     assert found.sentence == (
         "Solved in 3; turn 2 mattered most, where LIGHT cost 0.50 guesses and FLOWN was better."
     )
@@ -35,7 +35,7 @@ def test_the_costliest_turn_is_the_one_that_mattered():
 
 
 def test_perfect_play_scores_99_and_kind_colours_score_over_50():
-    lucky, unlucky = verdict(reviewed("forms fight")), verdict(reviewed("forms lawns night"))
+    lucky, unlucky = Verdict(reviewed("forms fight")), Verdict(reviewed("forms lawns night"))
     assert (lucky.skill, unlucky.skill) == (99, 99)
     assert unlucky.luck < 50 < lucky.luck
     assert (lucky.turn.luck > 0, unlucky.turn.luck < 0) == (True, True)
@@ -47,7 +47,7 @@ def test_perfect_play_scores_99_and_kind_colours_score_over_50():
 def test_a_seventh_guess_is_never_a_win(count, won):
     result = reviewed(" ".join(IGHT[:count]))
     assert result.won == won
-    assert verdict(result).sentence.startswith("Solved in 6" if won else "Not solved")
+    assert Verdict(result).sentence.startswith("Solved in 6" if won else "Not solved")
 
 
 def test_a_probe_is_not_scolded_but_a_careless_guess_is():
@@ -100,7 +100,7 @@ def test_why_says_what_the_groups_show(rows, better, other, says):
 
 def test_a_costly_turn_is_set_against_a_word_that_people_know(nyt):
     game = Played.of(Game(Rules(nyt), ("taken",), ("crane", "fuzzy", "taken")))
-    found = verdict(review(game, Stop()))
+    found = Verdict(review(game, Stop()))
     assert found.turn.best in everyday_words(nyt)
     assert judge(found.turn.position, found.turn.best, Stop()).cost == 0
     assert found.turn.best.upper() in found.sentence

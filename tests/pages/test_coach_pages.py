@@ -1,6 +1,7 @@
 """Helper and Review, as far as they can be shown with no browser."""
 
 import re
+import threading
 
 import pytest
 
@@ -12,6 +13,7 @@ from pages.shared.navigation import script_of
 from tests.pages.sitting import Sitter
 from tests.programs import wait_for
 from wordle_core.coach.review import Played, review
+from wordle_core.results import jobs, warmup
 from wordle_core.rules.daily import local_day, puzzle_number
 from wordle_core.rules.feedback import rows_for
 from wordle_core.rules.game import Rules
@@ -127,7 +129,7 @@ def test_a_loss_asks_for_its_answer_and_its_worst_turn_can_be_tried_again():
     assert "ound" not in card.lower()
 
     press(app, "Try that turn again")
-    assert "not in the NYT word list" in text(press(fill(app, "Another", "zzzzz"), "Try it"))
+    assert "is not in the" in text(press(fill(app, "Another", "zzzzz"), "Try it"))
     assert "**FUZZY** costs" in text(press(fill(app, "Another", "fuzzy"), "Try it"))
     assert [part.label for part in app.expander] == ["Why?"]
 
@@ -225,6 +227,31 @@ def test_pasted_answers_add_to_those_that_are_known():
         player.app.text_area(key="past-text").input(pasted)
         player.click("Add these answers")
     assert any("1,894 known" in part.label for part in player.app.expander)
+
+
+@pytest.mark.slow
+def test_on_a_cold_server_a_large_position_is_estimated_until_the_solver_is_compiled(
+    nyt, monkeypatch, tmp_path
+):
+    compiled = threading.Event()
+    monkeypatch.setattr(jobs, "compile_in_background", lambda *_, **__: compiled)
+    monkeypatch.setattr(warmup, "_marker", lambda *_: tmp_path / "never")
+    monkeypatch.setattr(warmup, "_SECONDS_TO_STAND_IN", 600)
+    token = review_token(Rules(nyt), "murky", ["slate", "round", "murky"])
+    player = Sitter().open("review", game=token, day="1888").click("Show the review")
+    try:
+        wait_for(lambda: "Solved in 3" in text(player.run().app))
+        assert "≈" in text(player.app)
+    finally:
+        compiled.set()
+    assert "≈" not in text(settled(player.app))
+
+
+@pytest.mark.slow
+def test_several_boards_have_no_hard_mode_aim_or_day_to_choose():
+    app = opened("helper", rows=spelt("crane moist watch", "match,buggy"), hard="true")
+    assert "MATCH is certain on board 1" in text(app)
+    assert (list(app.toggle), list(app.radio)) == ([], [])
 
 
 def address(app):

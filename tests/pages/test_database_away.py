@@ -124,11 +124,6 @@ BUTTONS = {
     "totals": ("Save totals", lambda: fill(your_data(), "Won in 3", 6)),
     "no totals": ("Remove", with_totals),
     "delete": ("Delete everything", your_data),
-    "correct": (
-        "Save",
-        lambda: fill(games(won="crane").open("my_stats", tab="Games"), "Guesses", "trace crane"),
-    ),
-    "delete game": ("Delete this game", lambda: games(won="crane").open("my_stats", tab="Games")),
     "no claims": (
         "Remove all results from chats",
         lambda: games([Claim("nyt", 9, 3, False, False)]).open("my_stats", tab="Games"),

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from pages.sections.my_stats.coaching import progress_in_words
-from pages.shared.text import plain
+from pages.shared.navigation import script_of
 from tests.making import RULES, SIX_MISSES, daily, game
 from tests.pages.sitting import Sitter
 from tests.programs import wait_for
 from wordle_core.analysis.progress import change
 from wordle_core.human_model.percentiles import estimates
 from wordle_core.human_model.predictions import predict
-from wordle_core.rules.daily import local_day, puzzle_day, puzzle_number
+from wordle_core.rules.daily import local_day, puzzle_number
 from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.game import Game, Variant
 from wordle_core.rules.records import Claim
@@ -71,30 +71,20 @@ def test_players_beaten_is_the_figure_that_the_ending_and_review_give(nyt):
 
 
 @pytest.mark.slow
-def test_a_game_from_elsewhere_is_corrected_or_deleted_and_a_mistake_loses_nothing():
+def test_a_game_from_elsewhere_is_moved_or_deleted_in_its_review():
     games = {TODAY - 2: game("plant", "plant"), TODAY: game("crane", "stare crane")}
     player = player_with(elsewhere=games).open("my_stats", tab="Games")
 
-    def correct(puzzle, guesses):
-        player.app.date_input[0].set_value(puzzle_day(puzzle))
-        player.app.text_input[0].set_value(guesses)
-        player.click("Save")
+    def saved():
         return {r.puzzle: r.game.guesses for r in player.records() if r.puzzle and r.game.over}
 
-    before = {puzzle: one.guesses for puzzle, one in games.items()}
-    for puzzle, guesses, problem in (
-        (TODAY, "stare zzzzz", "not in the NYT word list"),
-        (TODAY, "stare", "Only a finished game"),
-        (TODAY - 2, "crane", "another NYT game"),
-    ):
-        assert correct(puzzle, guesses) == before
-        assert plain(problem) in player.text()
-    assert correct(TODAY - 1, "trace, crane") == {
-        TODAY - 2: ("plant",),
-        TODAY - 1: ("trace", "crane"),
-    }
-    assert player.metrics()["NYT streak"] == "2"
-    assert player.click("Delete this game").metrics()["Played"] == "1"
+    player.click("Review this game").app.switch_page(script_of("review"))
+    player.run().click("Delete, or change the day")
+    assert saved() == {TODAY - 2: ("plant",)}
+    player.app.selectbox(key="puzzle").set_value(TODAY - 1)
+    player.run().click("Save")
+    assert saved() == {TODAY - 2: ("plant",), TODAY - 1: ("stare", "crane")}
+    assert player.open("my_stats").metrics()["NYT streak"] == "2"
 
 
 def test_results_from_chats_can_be_removed():

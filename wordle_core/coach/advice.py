@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import prod
 
 from wordle_core.coach.judge import best_guesses, in_order
-from wordle_core.coach.opening import ranked_openers
+from wordle_core.coach.opening import ranked_openers, real_opening
 from wordle_core.coach.outlook import engine_for
 from wordle_core.coach.position import Position
 from wordle_core.coach.variants import variant_outlook
@@ -45,12 +45,8 @@ class Advice:
     suggestions: list[Suggestion]  # best first
     exact: bool
     limit_kept: bool  # if not, no play is sure to finish, and the chance to win comes first
+    settled: bool  # more time would not change it, though it may be an estimate
     obscure: Gain | None = None
-    sampled: bool = False  # an estimate that more time would not change
-
-    @property
-    def settled(self) -> bool:
-        return self.exact or self.sampled
 
 
 def opening_advice(
@@ -61,20 +57,17 @@ def opening_advice(
     Stored totals are those of the plain aim. `roughly` offers them for any aim, as estimates.
     """
     if position.over:
-        return Advice([], exact=True, limit_kept=position.solved)
+        return Advice([], exact=True, limit_kept=position.solved, settled=True)
     is_plain = position.aim == PLAIN
     best = ranked_openers(position)[:keep] if is_plain or roughly or position.day else []
     if not best:
         return None
-    expected = {one.word: one.expected for one in best}
-    suggestions = [
-        _suggestion(
-            position, word, round(expected[word] * len(position.candidates)), expected[word]
-        )
-        for word in in_order(position, expected)
-    ]
+    means = {one.word: one.expected for one in best}
+    if position.day:
+        means = {word: round(real_opening(position, word).expected, 10) for word in means}
+    suggestions = [_suggestion(position, word, means[word]) for word in in_order(position, means)]
     exact = is_plain and all(one.proven for one in best)
-    return Advice(suggestions, exact, all(one.finishes for one in best))
+    return Advice(suggestions, exact, all(one.finishes for one in best), settled=True)
 
 
 def advise(
@@ -85,16 +78,16 @@ def advise(
         return known
     if position.boards:
         best = variant_outlook(position)
-        total = round(best.expected * prod(len(board.candidates) for board in position.unsolved))
-        only = _suggestion(position, best.guess, total, best.expected, in_time=1 - best.risk)
-        return Advice([only], best.exact, not best.risk, sampled=True)
+        polite = position.words.inoffensive([best.guess])
+        only = [_suggestion(position, word, best.expected, 1 - best.risk) for word in polite]
+        return Advice(only, best.exact, not best.risk, settled=True)
     with stop.within(seconds) as clock:
         advice = _searched(position, keep, clock)
         if not (position.aim.everyday and advice.exact and advice.suggestions):
             return advice
         any_word = _searched(replace(position, aim=replace(position.aim, everyday=False)), 1, clock)
     gain = _gain(position, advice.suggestions[0], any_word)
-    return replace(advice, exact=any_word.exact, obscure=gain)
+    return replace(advice, exact=any_word.exact, settled=any_word.exact, obscure=gain)
 
 
 def _searched(position: Position, keep: int, stop: Stop) -> Advice:
@@ -104,11 +97,10 @@ def _searched(position: Position, keep: int, stop: Stop) -> Advice:
     for word in words[:keep]:
         guess, lengths = engine.matrix.number(word), ranking.game_lengths(engine, word)
         expected = ranking.totals[guess] / position.weight
-        total = sum(lengths.values()) if lengths else round(expected * len(position.candidates))
-        longest = max(lengths.values()) if lengths else None
         in_time = ranking.wins[guess] / position.weight if ranking.wins else None
-        suggestions.append(_suggestion(position, word, total, expected, longest, in_time))
-    return Advice(suggestions, ranking.exact, ranking.limit_kept and position.guesses_left > 0)
+        suggestions.append(_suggestion(position, word, expected, in_time, lengths))
+    limit_kept = ranking.limit_kept and position.guesses_left > 0
+    return Advice(suggestions, ranking.exact, limit_kept, settled=ranking.exact)
 
 
 def _gain(position: Position, everyday: Suggestion, any_word: Advice) -> Gain | None:
@@ -124,11 +116,13 @@ def _gain(position: Position, everyday: Suggestion, any_word: Advice) -> Gain | 
 def _suggestion(
     position: Position,
     word: str,
-    total: int,
     expected: float,
-    most_guesses: int | None = None,
     in_time: float | None = None,
+    lengths: dict[str, int] | None = None,
 ) -> Suggestion:
+    games = prod(len(board.candidates) for board in position.unsolved or [position])
+    total = sum(lengths.values()) if lengths else round(expected * games)
+    most_guesses = max(lengths.values()) if lengths else None
     others = (candidate for candidate in position.candidates if candidate != word)
     worst = max(map(len, buckets(word, others).values()), default=0)
     chance = position.chances.get(word, 0.0)
@@ -147,11 +141,7 @@ class Trap:
 @dataclass(frozen=True)
 class TrapSearch:
     traps: list[Trap]
-    exact: bool  # if not, time ran out, and there may be others
-
-    @property
-    def settled(self) -> bool:
-        return self.exact
+    settled: bool  # if not, time ran out, and there may be others
 
 
 def tempting_guesses(position: Position) -> list[str]:
@@ -161,18 +151,19 @@ def tempting_guesses(position: Position) -> list[str]:
     return position.words.inoffensive(position.candidates)[:_TEMPTING_GUESSES]
 
 
-def search_traps(position: Position, guesses: Iterable[str], stop: Stop) -> TrapSearch:
-    """Find which of the legal guesses are proved, before any stop, to risk the game."""
+def search_traps(
+    position: Position, guesses: Iterable[str], stop: Stop, seconds: float | None = None
+) -> TrapSearch:
+    """Find which of the legal guesses are proved, in the time, to risk the game."""
     from wordle_core.solver.exact.search import trapped_line
 
-    legal = allowed(
-        filter(position.words.__contains__, guesses), position.rows, position.difficulty
-    )
+    legal = allowed(guesses, position.rows, position.difficulty)
     engine, traps = engine_for(position, *legal), []
-    with suppress(CancelledError):
+    with suppress(CancelledError), stop.within(seconds) as clock:
         for guess in legal:
-            if answers := trapped_line(engine, guess, position.guesses_left, stop):
+            if answers := trapped_line(engine, guess, position.guesses_left, clock):
                 words = [engine.matrix.words[answer] for answer in answers]
                 (pattern,) = buckets(guess, words)
                 traps.append(Trap(guess, pattern, position.words.commonest_first(words)))
-    return TrapSearch(traps, not stop.stopped)
+        return TrapSearch(traps, settled=not clock.stopped)
+    return TrapSearch(traps, settled=False)

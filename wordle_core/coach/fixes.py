@@ -60,7 +60,7 @@ class ContradictionError(InputError):
 
 
 def plain_fixes(fixes: Iterable[Fix]) -> list[dict[str, object]]:
-    """As plain values, with rows counted from 1."""
+    """Return the fixes as plain values, with rows counted from 1."""
     return [
         {"row": row + 1, "pattern": pattern, "option": option}
         for option, fix in enumerate(fixes, 1)
@@ -72,19 +72,18 @@ def first_fault(rows: Sequence[Row], difficulty: Difficulty) -> Fault | None:
     for index, row in enumerate(rows):
         if index and rows[index - 1].solved:
             return Fault(index, None)
-        earlier = () if "/" in row.pattern else rows[:index]  # several boards have no hard mode
-        if clue := next(ignored_clues(row.word, earlier, difficulty), None):
+        if clue := next(ignored_clues(row.word, rows[:index], difficulty), None):
             return Fault(index, clue)
     return None
 
 
 def nearest_fixes(words: WordList, rows: Sequence[Row]) -> list[Fix]:
-    """The ways to mend the rows that recolour the fewest tiles, likeliest first."""
+    """List the ways to mend the rows that recolour the fewest tiles, likeliest first."""
     return _fixes(words, rows, words.guesses, most_tiles=len(rows) * words.length)
 
 
 def likely_slips(words: WordList, rows: Sequence[Row]) -> list[Fix]:
-    """For rows that none of the list's answers fits: the single tiles that would let one fit."""
+    """List the single tiles whose change would let one of the list's answers fit."""
     return _fixes(words, rows, words.answers, most_tiles=1)
 
 

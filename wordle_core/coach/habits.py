@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.judge import Judgement
 from wordle_core.coach.review import Played, Review, Turn, review
-from wordle_core.coach.verdict import NOTABLE_LUCK, risk_taken, typical_skill, verdict
+from wordle_core.coach.verdict import NOTABLE_LUCK, Verdict, risk_taken
 from wordle_core.i18n import _
 from wordle_core.solver.stopping import Stop
 
@@ -17,7 +17,7 @@ _MOST_SUMMARIES_KEPT = 20_000
 
 
 class Mistake(NamedTuple):
-    habit: str
+    habit: str | None
     turn: int
     guess: str
     best: str | None
@@ -26,10 +26,11 @@ class Mistake(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    """The little that Coaching keeps of a review, so that thousands fit in memory."""
+    """The little that is kept of a review, so that thousands fit in memory."""
 
     opener_cost: float
     cost: float
+    saved_by_luck: float
     skill: int
     typical_skill: int | None
     luck: int
@@ -38,14 +39,11 @@ class Summary:
 
     @classmethod
     def of(cls, reviewed: Review) -> "Summary":
-        turns, found = reviewed.turns, verdict(reviewed)
-        mistakes = tuple(
-            Mistake(habit, turn.number, turn.guess, turn.best, turn.cost)
-            for turn in turns
-            if turn.cost > 0 and (habit := turn.habit)
-        )
-        scores = found.skill, typical_skill(reviewed), found.luck
-        return cls(turns[0].cost, reviewed.cost, *scores, reviewed.settled, mistakes)
+        found, costly = Verdict(reviewed), (turn for turn in reviewed.turns if turn.cost > 0)
+        mistakes = tuple(Mistake(t.habit, t.number, t.guess, t.best, t.cost) for t in costly)
+        guesses = reviewed.turns[0].cost, reviewed.cost, reviewed.luck
+        scores = found.skill, found.typical_skill, found.luck
+        return cls(*guesses, *scores, reviewed.settled, mistakes)
 
 
 _summaries: dict[Played, Summary] = {}
@@ -96,20 +94,8 @@ def habit_label(habit: str) -> str:
     }[habit]
 
 
-def review_many(games: Sequence[Played], stop: Stop) -> list[Review]:
-    """Review the games, or if stopped the latest that there was time for, and keep their order."""
-    reviews: list[Review] = []
-    for game in reversed(games):
-        if reviews and stop.stopped:
-            break
-        with stop.within(None) as inner:
-            reviews.append(review(game, inner, _SECONDS_A_GAME))
-        stop.progress = len(reviews) / len(games)
-    return reviews[::-1]
-
-
-def summarise(games: Sequence[Played], stop: Stop) -> int:
-    """Review the games that have no summary yet, until stopped. Return how many have one."""
+def summarise(games: Sequence[Played], stop: Stop) -> list[tuple[Played, Summary]]:
+    """Review the games that have no summary yet, until stopped, and return `summaries`."""
     for done, game in enumerate(games):
         if game not in _summaries:
             with stop.within(None) as inner:
@@ -120,7 +106,7 @@ def summarise(games: Sequence[Played], stop: Stop) -> int:
         stop.progress = done / len(games)
     for oldest in list(_summaries)[:-_MOST_SUMMARIES_KEPT]:
         _summaries.pop(oldest, None)
-    return len(summaries(games))
+    return summaries(games)
 
 
 def summaries(games: Sequence[Played]) -> list[tuple[Played, Summary]]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordle_core.coach.choice import Choice
-from wordle_core.coach.opening import Opener, opening_outlook, ranked_openers
+from wordle_core.coach.opening import Opener, estimated, opening_outlook, ranked_openers
 from wordle_core.coach.outlook import Outlook, engine_for, played_out
 from wordle_core.coach.position import Position
 from wordle_core.coach.variants import variant_outlook
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _DIGITS = 10  # sums of chances that agree to here are equal
 _SHARE_FOR_THE_BEST = 0.7  # of the time
+_HASTY_RIVALS = 20
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,27 @@ class Judgement(Choice):
         return max(round(self.played.risk - self.advised.risk, _DIGITS), 0)
 
 
-def judge(position: Position, guess: str, stop: Stop, seconds: float | None = None) -> Judgement:
-    """Judge a legal guess. What is not proved within `seconds` is marked as unsettled."""
-    with stop.within(seconds) as clock:
-        with clock.within(seconds and _SHARE_FOR_THE_BEST * seconds) as sooner:
-            advised = best_play(position, sooner)
-        played = advised if guess == advised.guess else outlook(position, guess, clock)
-    cost = cost_of(played, advised)
+def judge(
+    position: Position, guess: str, stop: Stop, seconds: float | None = None, hasty: bool = False
+) -> Judgement:
+    """Judge a legal guess. What is not proved within `seconds` is marked as unsettled.
+
+    So is the estimate that a `hasty` caller gets where a search would wait for the compiler.
+    """
+    from wordle_core.solver.exact.stand_in import NeedsKernelsError
+
+    try:
+        with stop.within(seconds) as clock:
+            with clock.within(seconds and _SHARE_FOR_THE_BEST * seconds) as sooner:
+                advised = best_play(position, sooner)
+            played = advised if guess == advised.guess else _outlook(position, guess, clock)
+    except NeedsKernelsError:
+        if not hasty:
+            raise
+        rivals = (estimated(position, word) for word in position.candidates[:_HASTY_RIVALS])
+        advised = min(rivals, key=lambda one: one.expected)
+        played = replace(estimated(position, guess), settled=False)
+    cost = _cost_of(played, advised)
     is_familiar = guess in position.chances or guess in everyday_words(position.words)
     if is_familiar or not position.aim.everyday:  # it can beat only an estimate
         cost = max(cost, 0)
@@ -59,7 +74,7 @@ def judge(position: Position, guess: str, stop: Stop, seconds: float | None = No
     return Judgement(position, guess, cost + 0.0, next(iter(named), None), played, advised)
 
 
-def cost_of(played: Outlook, advised: Outlook) -> float:
+def _cost_of(played: Outlook, advised: Outlook) -> float:
     """Return the guesses given away. The chance to win comes first, however quick the wins."""
     cost = round(played.expected - advised.expected, _DIGITS)
     added_risk = round(played.risk - advised.risk, _DIGITS)
@@ -68,7 +83,7 @@ def cost_of(played: Outlook, advised: Outlook) -> float:
     return min(cost, 0) if added_risk < 0 else cost
 
 
-def outlook(position: Position, guess: str, stop: Stop) -> Outlook:
+def _outlook(position: Position, guess: str, stop: Stop) -> Outlook:
     if not position.is_classic:
         return variant_outlook(position, guess)
     if not position.rows:

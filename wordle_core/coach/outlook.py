@@ -1,7 +1,8 @@
 """What best play can expect after a guess, found by playing out every word that is left."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from wordle_core.coach.position import Position
@@ -58,14 +59,20 @@ def played_out(position: Position, guess: str, engine: "Engine", stop: Stop) -> 
     playbook = best_playbook(engine, [guess], left, stop=stop, within=left)
     later = {word: min(len(game) - 1, left) for word, game in playbook.games.items()}
     risk = sum(chance for word, chance in position.chances.items() if later[word] == left)
-    return Outlook(guess, _outcomes(position, guess, later), risk, playbook.exact, playbook.exact)
+
+    def needed(_pattern: str, chances: dict[str, float]) -> float:
+        return fmean([later[word] for word in chances], [*chances.values()])
+
+    return Outlook(guess, outcomes(position, guess, needed), risk, playbook.exact, playbook.exact)
 
 
-def _outcomes(position: Position, guess: str, later: Mapping[str, float]) -> tuple[Outcome, ...]:
-    """Group the words by their colours. `later` has the guesses that each needs after this one."""
-    outcomes = []
+def outcomes(
+    position: Position, guess: str, needed: Callable[[str, dict[str, float]], float]
+) -> tuple[Outcome, ...]:
+    """List a guess's colourings. `needed` rates each miss, from its pattern and words' chances."""
+    found = []
     for pattern, words in buckets(guess, position.candidates).items():
-        chance = sum(position.chances[word] for word in words)
-        needed = sum(position.chances[word] * later[word] for word in words)
-        outcomes.append(Outcome(pattern, len(words), chance, needed / chance))
-    return tuple(outcomes)
+        chances = {word: position.chances[word] for word in words}
+        later = 0 if words == [guess] else needed(pattern, chances)
+        found.append(Outcome(pattern, len(words), sum(chances.values()), later))
+    return tuple(found)

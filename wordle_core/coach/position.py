@@ -1,6 +1,5 @@
 """A game being played elsewhere, known only by its coloured rows."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,14 +11,13 @@ from wordle_core.coach.past import Day
 from wordle_core.coach.past_weights import past_weights, possible_answers, rare_words
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import allowed, fitting
-from wordle_core.rules.feedback import Row, boards_of, checked_row, joined, parse_pattern
+from wordle_core.rules.feedback import Row, boards_of, checked_row, joined
 from wordle_core.rules.game import MAX_GUESSES, Variant, guess_limit
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 from wordle_core.rules.words import HELPER_LIST, WordList, load_list
 from wordle_core.solver.aims import PLAIN, Aim
 
 MAX_ROWS = 13
-_SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f? ?)+")
 
 
 @dataclass(frozen=True)
@@ -49,9 +47,11 @@ class Position:
     ) -> "Position":
         """Find the words left. `past` holds earlier answers; a `day` brings its list and past."""
         if (boards := max(boards, len(boards_of(rows)))) > 1:
-            return cls._of_boards(words, rows, boards, aim)
+            if hard or past or day or aim != Aim(everyday=aim.everyday):
+                raise InputError("Several boards take no hard mode, aim, day or past answers.")
+            return cls._of_boards(words, rows, boards, replace(aim, limit=guess_limit(boards)))
         if adversary:
-            aim = Aim(limit=Variant.ADVERSARY.max_guesses, ultra=aim.ultra)
+            aim = replace(aim, limit=Variant.ADVERSARY.max_guesses)
         if day:
             words, past = load_list(HELPER_LIST), day.past
         if len(rows) > MAX_ROWS:
@@ -71,8 +71,7 @@ class Position:
 
     @classmethod
     def _of_boards(cls, words: WordList, rows: Sequence[Row], count: int, aim: Aim) -> "Position":
-        """Several boards have no hard mode and no weights, and a limit of their own."""
-        aim, boards = Aim(limit=guess_limit(count), everyday=aim.everyday), []
+        boards = []
         own = boards_of(rows) if rows else [()] * count
         for number, (row, due) in enumerate(zip_longest(rows, joined(own)), 1):
             if row != due:
@@ -139,10 +138,12 @@ class Position:
 
     def slips(self) -> list[Fix]:
         """List the tiles that may be mistyped, likeliest first, if only obscure words fit."""
-        if self.boards:
-            slips = enumerate(board.slips() for board in self.boards)
-            return [fix.on_board(index, self.rows) for index, fixes in slips for fix in fixes]
-        return likely_slips(self.words, self.rows) if self.widened and not self.solved else []
+        return [
+            fix.on_board(index, self.rows)
+            for index, board in enumerate(self.boards or [self])
+            if board.widened and not board.solved
+            for fix in likely_slips(self.words, board.rows)
+        ]
 
     def clue_against(self, word: str) -> tuple[int, Clue] | None:
         """Find the first row that the word does not fit, and the clue that it breaks."""
@@ -167,16 +168,3 @@ def _row_word(words: WordList, text: str) -> str:
     if words.language is None and len(word) == words.length and word.isalpha():
         return word
     return words.checked(text)
-
-
-def patterns_in(text: str, length: int) -> list[str]:
-    """Read the rows of a pasted emoji grid, whatever else the text holds."""
-    patterns = []
-    for run in _SQUARES.findall(text):
-        colours = parse_pattern(run)
-        if len(colours) % length:
-            raise InputError(f"The row {quoted(run)} has {len(colours)} squares, not {length}.")
-        patterns += [colours[start : start + length] for start in range(0, len(colours), length)]
-    if not patterns:
-        raise InputError("There are no coloured squares in that text.")
-    return patterns

@@ -6,7 +6,6 @@ from typing import Any
 from wordle_core.coach.advice import (
     SUGGESTIONS,
     Suggestion,
-    TrapSearch,
     advise,
     opening_advice,
     search_traps,
@@ -15,9 +14,9 @@ from wordle_core.coach.advice import (
 from wordle_core.coach.fixes import first_fault, plain_fixes
 from wordle_core.coach.past import Day
 from wordle_core.coach.position import Position
-from wordle_core.coach.review import Review, solver_rows
-from wordle_core.coach.verdict import verdict
-from wordle_core.results.warmup import warm_up
+from wordle_core.coach.review import Played, Review, Turn, review, solver_rows
+from wordle_core.coach.verdict import Verdict
+from wordle_core.results.warmup import run_without_kernels, warm_up
 from wordle_core.solver.stopping import Stop
 
 SEARCH_SECONDS = 3  # for the suggestions, and as much again for hard mode's traps
@@ -52,25 +51,37 @@ def advice_report(
 def report(position: Position, stop: Stop, *, exact: bool = False) -> dict[str, Any]:
     """Return the advice, with hard mode's traps."""
     advice = advice_report(position, stop, None if exact else SEARCH_SECONDS)
-    search = TrapSearch([], exact=True)
-    if advice["limit_kept"] and (tempting := tempting_guesses(position)):
-        with stop.within(SEARCH_SECONDS) as clock:
-            search = search_traps(position, tempting, clock)
-    return advice | {"traps": [*map(asdict, search.traps)], "traps_exact": search.exact}
+    if not (advice["limit_kept"] and (tempting := tempting_guesses(position))):
+        return advice | {"traps": [], "traps_exact": True}
+    search = search_traps(position, tempting, stop, SEARCH_SECONDS)
+    return advice | {"traps": [*map(asdict, search.traps)], "traps_exact": search.settled}
 
 
-def review_report(review: Review, stop: Stop, seconds: float | None) -> dict[str, Any]:
-    return {
-        **_day_figures(review.game.day),
-        "list": review.words.name,
-        "widened": review.widened,
-        "exact": review.exact,
-        "won": review.won,
-        "verdict": verdict(review).figures(),
-        "par": review.par,
-        "turns": [turn.figures() for turn in review.turns],
-        "solver": [row.word for row in solver_rows(review, stop, seconds)],
+def review_report(game: Played, stop: Stop, seconds: float | None) -> tuple[Review, dict[str, Any]]:
+    """Review a game, and return the review with its plain values."""
+
+    def search() -> tuple[Review, list[str]]:
+        found = review(game, stop, seconds)
+        return found, [row.word for row in solver_rows(found, stop, seconds)]
+
+    found, solver = run_without_kernels(game.words.length, search)
+    verdict = Verdict(found)
+    scores = {"skill": verdict.skill, "luck": verdict.luck, "sentence": verdict.sentence}
+    return found, {
+        **_day_figures(game.day),
+        "list": found.words.name,
+        **{name: getattr(found, name) for name in ("widened", "exact", "won", "par")},
+        "verdict": scores | {"turn": verdict.turn and verdict.turn.number},
+        "turns": [*map(_turn_figures, found.turns)],
+        "solver": solver,
     }
+
+
+def _turn_figures(turn: Turn) -> dict[str, object]:
+    row = {"guess": turn.guess, "pattern": turn.row.pattern, "before": len(turn.before)}
+    plain = {name: getattr(turn, name) for name in ("after", "cost", "luck", "exact", "best")}
+    odds = {"in_time": 1 - turn.played.risk, "best_in_time": 1 - turn.advised.risk}
+    return row | plain | (odds if turn.added_risk else {})
 
 
 def _day_figures(day: Day | None) -> dict[str, int]:

@@ -69,7 +69,8 @@ class Played:
             last = quoted(max(answers, key=self.guesses.index))
             raise InputError(f"The game ended at {last}, but more guesses follow it.")
         difficulty = Difficulty.of(hard=self.hard, ultra=self.aim.ultra)
-        fault = first_fault(rows_for(self.guesses, self.answer), difficulty)
+        # Several boards have no hard mode, which `position_after` says.
+        fault = not answers[1:] and first_fault(rows_for(self.guesses, self.answer), difficulty)
         if fault and fault.clue:
             word = quoted(self.guesses[fault.row])
             raise InputError(f"{word} breaks hard mode: {fault.clue.as_rule()}.")
@@ -86,19 +87,9 @@ class Played:
 class Turn(Judgement):
     """A judged guess with the colours that it got."""
 
-    pattern: str
+    row: Row
     after: int  # words left
     luck: float  # guesses saved: kind colours are positive
-
-    @property
-    def row(self) -> Row:
-        return Row(self.guess, self.pattern)
-
-    def figures(self) -> dict[str, object]:
-        plain = {name: getattr(self, name) for name in ("after", "cost", "luck", "exact", "best")}
-        odds = {"in_time": 1 - self.played.risk, "best_in_time": 1 - self.advised.risk}
-        row = {"guess": self.guess, "pattern": self.pattern, "before": len(self.before)}
-        return row | plain | (odds if self.added_risk else {})
 
 
 @dataclass(frozen=True)
@@ -107,9 +98,13 @@ class Review:
     turns: tuple[Turn, ...]
 
     @property
+    def start(self) -> Position:
+        return self.turns[0].position
+
+    @property
     def words(self) -> WordList:
         """The list that the game was judged on."""
-        return self.turns[0].position.words
+        return self.start.words
 
     @property
     def widened(self) -> bool:
@@ -140,33 +135,29 @@ class Review:
         return sum(turn.luck for turn in self.turns)
 
 
-def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
-    """Judge each turn. What is not proved within `seconds` is marked as unsettled."""
+def review(game: Played, stop: Stop, seconds: float | None = None, hasty: bool = False) -> Review:
+    """Judge each turn, as `judge` does, with `seconds` for them all."""
     deadline = None if seconds is None else time.monotonic() + seconds
-    following = game.position_after(game.guesses)
-    turns: list[Turn] = []
+    following, turns = game.position_after(game.guesses), list[Turn]()
+    with stop.within(seconds) as clock:  # a loss counts one more, and a game given up its rest
+        needed = 1 - following.solved if following.over else best_play(following, clock).expected
     # Last turn first: the later the turn, the quicker its proof, so time runs out on the opener.
     for index in reversed(range(len(game.guesses))):
         position, row = game.position_after(game.guesses[:index]), following.rows[-1]
-        time_left = None if deadline is None else deadline - time.monotonic()
-        judged = judge(position, row.word, stop, time_left)
-        if turns:
-            still_needed = turns[0].advised.expected
-        else:
-            by_pattern = {one.pattern: one.still_needed for one in judged.played.outcomes}
-            still_needed = by_pattern.get(row.pattern, int(not row.solved))
+        judged = judge(position, row.word, stop, deadline and deadline - time.monotonic(), hasty)
         # Luck is what cost leaves over, so the figures add up even where they are estimates.
-        luck = round(judged.advised.expected + judged.cost - 1 - still_needed, 10) + 0.0
+        luck = round(judged.advised.expected + judged.cost - 1 - needed, 10) + 0.0
         after = len(following.candidates)
-        turns.insert(0, Turn(**vars(judged), pattern=row.pattern, after=after, luck=luck))
-        following, stop.progress = position, len(turns) / len(game.guesses)
+        turns.insert(0, Turn(**vars(judged), row=row, after=after, luck=luck))
+        following, needed = position, judged.advised.expected
+        stop.progress = len(turns) / len(game.guesses)
     return Review(game, tuple(turns))
 
 
 def solver_rows(reviewed: Review, stop: Stop, seconds: float | None = None) -> tuple[Row, ...]:
     """Play the same answer by the judge's advice."""
     game, guesses = reviewed.game, [reviewed.turns[0].advised.guess]
-    is_stored = game.aim == PLAIN and reviewed.turns[0].position.is_classic
+    is_stored = game.aim == PLAIN and reviewed.start.is_classic
     if is_stored and (stored := _stored_games(reviewed.words, guesses[0], game.hard)):
         guesses = stored[game.answer]
     with stop.within(seconds) as clock:
@@ -183,9 +174,7 @@ def _stored_games(words: WordList, opener: str, hard: bool) -> dict[str, list[st
 
 def _list_with(words: WordList, answer: str) -> WordList:
     """Return the list if it has the answer, or else the likely words with the answer added."""
-    if answer in words.answers:
-        return words
-    if words.name in OFFICIAL_LISTS:
+    if answer not in words.answers and words.name in OFFICIAL_LISTS:
         words = load_list(HELPER_LIST)
     if answer in words.answers:
         return words

@@ -8,11 +8,10 @@ from itertools import islice
 from statistics import mode
 
 from wordle_core.coach.drills import CLEAR_COST, Drill, Situation, prove_drill, second_guesses
-from wordle_core.coach.habits import review_many
-from wordle_core.coach.review import Played, Review
+from wordle_core.coach.habits import summarise
+from wordle_core.coach.review import Played
 from wordle_core.errors import WordleError
 from wordle_core.rules.records import DrillTry
-from wordle_core.rules.words import LIST_NAMES
 from wordle_core.solver.stopping import Stop
 
 AFTER_A_MISS = timedelta(minutes=10)
@@ -53,26 +52,18 @@ def own_drills(
     games: Sequence[Played], returning: Iterable[str], record: Mapping[int, str], stop: Stop
 ) -> list[Drill]:
     """Make drills of a player's costliest turns, their usual opener, and those tried before."""
-    reviews = [one for one in review_many(games, stop) if one.words.name in LIST_NAMES]
-    earlier = []
+    turns = [(game, one) for game, summary in summarise(games, stop) for one in summary.mistakes]
+    situations = [
+        Situation.of(game.position_after(game.guesses[: mistake.turn - 1]), mistake.guess)
+        for game, mistake in sorted(turns, key=lambda turn: -turn[1].cost)
+        if mistake.turn > 1 and mistake.cost >= CLEAR_COST
+    ][:_MOST_MISTAKES]
     for key in islice(returning, _MOST_RETURNING):
         with suppress(WordleError):  # keys come from the browser's copy too
-            earlier.append(Situation.from_key(key, record))
-    drills = []
-    for situation in dict.fromkeys([*_mistakes(reviews), *earlier, *_after_opener(reviews)]):
-        with suppress(WordleError):
+            situations.append(Situation.from_key(key, record))
+    opener, drills = mode(game.guesses[0] for game in games), []
+    situations += islice(second_guesses(games[-1].position_after(()), opener), _MOST_SECOND_GUESSES)
+    for situation in dict.fromkeys(situations):
+        with suppress(WordleError):  # its list may be one that does not ship
             drills.append(prove_drill(situation, stop))
     return [drill for drill in drills if drill]
-
-
-def _mistakes(reviews: Sequence[Review]) -> list[Situation]:
-    turns = [turn for one in reviews for turn in one.turns[1:] if turn.cost >= CLEAR_COST]
-    turns.sort(key=lambda turn: -turn.cost)
-    return [Situation.of(turn.position, turn.guess) for turn in turns[:_MOST_MISTAKES]]
-
-
-def _after_opener(reviews: Sequence[Review]) -> list[Situation]:
-    if not reviews:
-        return []
-    opener = mode(one.turns[0].guess for one in reviews)
-    return [*islice(second_guesses(reviews[-1].turns[0].position, opener), _MOST_SECOND_GUESSES)]

@@ -3,39 +3,46 @@
 import re
 from collections.abc import Sequence
 
-from wordle_core.coach.position import MAX_ROWS, patterns_in
-from wordle_core.errors import InputError
-from wordle_core.rules.feedback import (
-    GREEN,
-    GREY,
-    Row,
-    boards_of,
-    checked_row,
-    joined,
-    parse_patterns,
-)
+from wordle_core.coach.position import MAX_ROWS
+from wordle_core.errors import InputError, quoted
+from wordle_core.rules.feedback import GREEN, GREY, Row, boards_of, joined, parse_pattern, parse_row
+from wordle_core.rules.game import guess_limit
 from wordle_core.rules.words import WordList
 
 _SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f?)+")
+_SPACED_SQUARES = re.compile(f"(?:{_SQUARES.pattern} ?)+")
 _BOARD_COUNT = re.compile("[x×]([1248])", re.IGNORECASE)
+_GAME = re.compile(r"\b(?:d|qu|oct)ordle(?= ?#?\d|\.com|/)", re.IGNORECASE)
+_BOARDS = {"dordle": 2, "quordle": 4, "octordle": 8}
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-def has_grid(text: str) -> bool:
-    return _SQUARES.search(text) is not None
+def is_share(text: str) -> bool:
+    return bool(_SQUARES.search(text) or _GAME.search(text))
 
 
-def with_grid(words: WordList, rows: Sequence[Row], text: str) -> list[Row]:
-    """A share that names its words is a whole game. Squares alone colour the rows so far."""
+def with_share(words: WordList, rows: Sequence[Row], text: str) -> list[Row]:
+    """Take a share that names its words as a whole game. Squares alone colour the rows so far."""
     patterns = patterns_in(text, words.length)
-    if named := _words_in_share(words, text, patterns):
+    if game := _GAME.search(text):
+        patterns = _side_by_side(patterns, game[0])
+    elif named := _words_in_share(words, text, patterns):
         return within_limit([*map(Row, named, patterns)])
     typed = [row.word for row in rows] + [""] * len(patterns)
     return within_limit([*map(Row, typed, patterns), *rows[len(patterns) :]])
 
 
+def patterns_in(text: str, length: int) -> list[str]:
+    """Read the rows of a pasted emoji grid, whatever else the text holds."""
+    colours = [parse_pattern(run) for run in _SPACED_SQUARES.findall(text)]
+    for run in colours:
+        if len(run) % length:
+            raise InputError(f"The row {quoted(run)} has {len(run)} squares, not {length}.")
+    return re.findall(f".{{{length}}}", "".join(colours))
+
+
 def with_words(words: WordList, rows: Sequence[Row], text: str, at: int | None = None) -> list[Row]:
-    """Each word goes to row `at`, a row that lacks one, or a new row. It may be WORD:PATTERN."""
+    """Put each word in row `at`, a row that lacks one, or a new row. It may be WORD:PATTERN."""
     rows = list(rows)
     for entry in text.replace(",", " ").split():
         if count := _BOARD_COUNT.fullmatch(entry):
@@ -45,12 +52,16 @@ def with_words(words: WordList, rows: Sequence[Row], text: str, at: int | None =
         word, at = words.checked(typed), first_blank(rows) if at is None else at
         greens = "/".join(_known_greens(word, board) for board in boards_of(rows))
         known = greens if at is None else rows[at].pattern
-        row = checked_row(word, parse_patterns(colours) or known)
+        row = parse_row(f"{word}:{colours or known}", words.spell)
         if at is None:
             rows = within_limit([*rows, row])
         else:
             rows[at], at = row, None
     return list(joined(boards_of(rows)))
+
+
+def spelt(rows: Sequence[Row]) -> str:
+    return " ".join(map(":".join, rows))
 
 
 def first_blank(rows: Sequence[Row]) -> int | None:
@@ -63,8 +74,25 @@ def within_limit(rows: list[Row]) -> list[Row]:
     return rows
 
 
+def _side_by_side(patterns: list[str], game: str) -> list[str]:
+    """Join the boards of a share that prints them two abreast, each pair until both have ended."""
+    count, boards = _BOARDS[game.lower()], []
+    while patterns[1:]:
+        cells = [Row("", pattern) for pattern in patterns[: 2 * guess_limit(count)]]
+        pair = [cells[0::2], cells[1::2]]
+        wins = [next((n for n, row in enumerate(one, 1) if row.solved), len(one)) for one in pair]
+        boards += [one[:end] for one, end in zip(pair, wins, strict=True)]
+        patterns = patterns[2 * max(wins) :]
+    if patterns or len(boards) != count:
+        raise InputError(
+            f"This {game.title()} result lacks the colours of its {count} boards. "
+            "Add a screenshot of the game, or type its guesses."
+        )
+    return [row.pattern for row in joined(boards)]
+
+
 def _words_in_share(words: WordList, text: str, patterns: Sequence[str]) -> list[str]:
-    """A word for each row, if the text has them among its chatter."""
+    """Find a word for each row, if the text has them among its chatter."""
 
     def valid(part: str) -> list[str]:
         return [word for word in _WORD.findall(part) if words.spell(word) in words]

@@ -1,5 +1,6 @@
 """The judge's outlooks where the position is of several boards, or against the adversary."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,7 @@ def variant_outlook(position: Position, guess: str | None = None) -> Outlook:
 
     from wordle_core.solver.boards.search import BoardSearch
 
-    matrix, left = _matrix(position), max(position.guesses_left, 0)
+    matrix, left = _matrix(position, position.words.guesses), max(position.guesses_left, 0)
     numbers = {word: number for number, word in enumerate(matrix.words)}
     boards = tuple(tuple(sorted(numbers[w] for w in one.candidates)) for one in position.unsolved)
     if guess:
@@ -33,9 +34,7 @@ def variant_outlook(position: Position, guess: str | None = None) -> Outlook:
     else:
         named = set(position.words.inoffensive(position.aim.allowed(position.words)))
         rating = BoardSearch(matrix).best(boards, left, np.array([w in named for w in numbers]))
-    mean = Outcome(
-        "", len(position.candidates), 1, rating.guesses - 1
-    )  # there are too many to list
+    mean = Outcome("", len(position.candidates), 1, rating.guesses - 1)  # too many to list
     return Outlook(matrix.words[rating.guess], (mean,), 1 - rating.win, rating.exact, True)
 
 
@@ -73,14 +72,15 @@ def _shortest_win(position: Position) -> tuple[str, ...]:
 
     from wordle_core.solver.boards.adversary import shortest_win
 
-    matrix = _matrix(position)
+    guesses = position.aim.allowed(position.words, position.legal_guesses())
+    matrix = _matrix(position, position.words.inoffensive(guesses))
     legal = np.ones(len(matrix.words), np.bool_) if position.hard else None
     with Stop().within(_ADVERSARY_SECONDS) as clock:
         line = shortest_win(matrix, matrix.all_answers(), clock, legal, ultra=position.aim.ultra)
     return tuple(matrix.words[guess] for guess in line)
 
 
-def _matrix(position: Position) -> "PatternMatrix":
+def _matrix(position: Position, guesses: Iterable[str]) -> "PatternMatrix":
     from wordle_core.solver.matrix import PatternMatrix
 
-    return PatternMatrix(position.candidates, position.legal_guesses())
+    return PatternMatrix(position.candidates, guesses)

@@ -1,10 +1,8 @@
 """A review in brief: skill and luck from 0 to 99, and the one turn that mattered."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, fmean
-from typing import Literal
 
 from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.judge import Judgement
@@ -18,83 +16,82 @@ from wordle_core.rules.words import OFFICIAL_LISTS
 TOP_SCORE = 99
 NOTABLE_LUCK = 0.3  # guesses
 NOTABLE_RISK = 0.01
-_SPREAD_OF_BOARDS = 0.7  # about the standard deviation of a well-played game's guesses
 
 
 @dataclass(frozen=True)
 class Verdict:
-    skill: int  # 99 is perfect play
-    luck: int  # 50 is even, and more is kinder
-    guesses: int | None  # None for a loss
-    turn: Turn | None  # the one that mattered, if any stood out
-    cause: Literal["cost", "luck"] | None  # what made it matter
-    settled: bool
+    review: Review
 
     @property
-    def number(self) -> int | None:
-        """The number of the turn that mattered, counted from 1."""
-        return self.turn.number if self.turn else None
+    def skill(self) -> int:
+        """The score of the costs. Playing the only word left takes no skill, and is left out."""
+        costs = [max(t.cost, 0) for t in self.review.turns if len(t.before) > 1 or t.cost > 0]
+        return round(TOP_SCORE * fmean(math.exp(-cost) for cost in costs or [0]))
+
+    @property
+    def typical_skill(self) -> int | None:
+        """The median skill of simulated players in such games, where it has been measured."""
+        review, by_game = self.review, calibration()["typical_skill"]
+        if review.words.name not in OFFICIAL_LISTS or not review.start.is_classic:
+            return None
+        return int(by_game["real" if review.game.day else "listed"][mode_name(review.game.hard)])
+
+    @property
+    def luck(self) -> int:
+        """The luck, as a percentile of what the guesses could have met. 50 is even."""
+        if boards := len(self.review.start.boards):  # they have too many colourings to list
+            spread = calibration()["spread_of_boards"][str(boards)]
+        else:
+            spread = math.sqrt(sum(map(_variance_of_luck, self.review.turns)))
+        deviations = self.review.luck / spread if spread > 1e-9 else 0
+        return round(TOP_SCORE * NormalDist().cdf(deviations))
+
+    @property
+    def mistake(self) -> Turn | None:
+        """The turn that risked the game most, or else cost most, if either is notable."""
+        riskiest = max(self.review.turns, key=lambda turn: turn.added_risk)
+        costliest = max(self.review.turns, key=lambda turn: turn.cost)
+        if riskiest.added_risk >= NOTABLE_RISK:
+            return riskiest
+        return costliest if costliest.cost >= SLIGHT_COST else None
+
+    @property
+    def turn(self) -> Turn | None:
+        """The turn that mattered: the mistake, or else a notable stroke of luck."""
+        swing = max(self.review.turns, key=lambda turn: abs(turn.luck))
+        return self.mistake or (swing if abs(swing.luck) >= NOTABLE_LUCK else None)
 
     @property
     def sentence(self) -> str:
         """The headline, with the better word."""
-        if self.turn is None or self.cause != "cost":
+        if self.mistake is None:
             return self.headline
-        return f"{self.headline.removesuffix('.')} and {better_word(self.turn)} was better."
+        return f"{self.headline.removesuffix('.')} and {better_word(self.mistake)} was better."
 
     @property
     def headline(self) -> str:
         """The result and the turn that mattered. It keeps the better word back."""
-        result = _("Solved in {count}", count=self.guesses) if self.guesses else _("Not solved")
-        if self.turn is None:
+        count, turn = len(self.review.turns), self.turn
+        result = _("Solved in {count}", count=count) if self.review.won else _("Not solved")
+        if turn is None:
             return _("{result}, with sound guesses and ordinary luck.", result=result)
-        turn = self.turn
-        fields: dict[str, object] = {
-            "result": result,
-            "turn": self.number,
-            "word": turn.row.word.upper(),
-        }
-        if self.cause == "cost":
-            fields["cost"] = turn.cost
-            if turn.added_risk:
-                return _("{result}; at turn {turn}, {risk}.", risk=risk_taken(turn), **fields)
-            if turn.row.solved and turn.position.is_classic:
-                return _(
-                    "{result}; the winning {word} was a gamble that costs {cost:.2f} guesses "
-                    "on average.",
-                    **fields,
-                )
+        word = turn.guess.upper()
+        facts = {"result": result, "turn": turn.number, "word": word, "cost": turn.cost}
+        if not self.mistake and turn.luck > 0:
+            return _("{result}, with sound guesses and a lucky {word} at turn {turn}.", **facts)
+        if not self.mistake:
+            return _("{result}, with sound guesses but an unlucky {word} at turn {turn}.", **facts)
+        if turn.added_risk:
+            return _("{result}; at turn {turn}, {risk}.", risk=risk_taken(turn), **facts)
+        if turn.row.solved and turn.position.is_classic:
             return _(
-                "{result}; turn {turn} mattered most, where {word} cost {cost:.2f} guesses.",
-                **fields,
+                "{result}; the winning {word} was a gamble that costs {cost:.2f} guesses "
+                "on average.",
+                **facts,
             )
-        if turn.luck > 0:
-            return _("{result}, with sound guesses and a lucky {word} at turn {turn}.", **fields)
-        return _("{result}, with sound guesses but an unlucky {word} at turn {turn}.", **fields)
-
-    def figures(self) -> dict[str, object]:
-        return {
-            "skill": self.skill,
-            "luck": self.luck,
-            "turn": self.number,
-            "sentence": self.sentence,
-        }
-
-
-def verdict(review: Review) -> Verdict:
-    """Pick the turn that mattered: one that risked the game, or else cost most, or else luck."""
-    riskiest = max(review.turns, key=lambda turn: turn.added_risk)
-    costliest = max(review.turns, key=lambda turn: turn.cost)
-    swing = max(review.turns, key=lambda turn: abs(turn.luck))
-    scores = skill_score(review.turns), luck_score(review.turns)
-    guesses = len(review.turns) if review.won else None
-    if riskiest.added_risk >= NOTABLE_RISK:
-        return Verdict(*scores, guesses, riskiest, "cost", review.settled)
-    if costliest.cost >= SLIGHT_COST:
-        return Verdict(*scores, guesses, costliest, "cost", review.settled)
-    if abs(swing.luck) >= NOTABLE_LUCK:
-        return Verdict(*scores, guesses, swing, "luck", review.settled)
-    return Verdict(*scores, guesses, None, None, review.settled)
+        return _(
+            "{result}; turn {turn} mattered most, where {word} cost {cost:.2f} guesses.", **facts
+        )
 
 
 def is_sound(judged: Judgement) -> bool:
@@ -104,37 +101,16 @@ def is_sound(judged: Judgement) -> bool:
 
 def risk_taken(judged: Judgement) -> str:
     """Word the chance to win that a guess gave up, as a clause."""
+    is_sampled = bool(judged.position.boards) and not judged.exact
     close = judged.added_risk < NOTABLE_RISK or judged.played.risk < NOTABLE_RISK
     after, before = (
-        f"{min(1 - one.risk, 0.9999):.{2 if close else 0}%}"
+        f"{'≈' if is_sampled else ''}{min(1 - one.risk, 0.9999):.{2 if close else 0}%}"
         for one in (judged.played, judged.advised)
     )
     fields = {"word": judged.guess.upper(), "after": after, "before": before}
-    if judged.advised.risk:
+    if judged.advised.risk or is_sampled:
         return _("{word} cut the chance to win from {before} to {after}", **fields)
     return _("{word} gave up a sure win for a chance of {after}", **fields)
-
-
-def typical_skill(review: Review) -> int | None:
-    """Return the median skill of simulated players in such games, where it has been measured."""
-    if review.words.name not in OFFICIAL_LISTS or not review.turns[0].position.is_classic:
-        return None
-    by_mode = calibration()["typical_skill"]["real" if review.game.day else "listed"]
-    return int(by_mode[mode_name(review.game.hard)])
-
-
-def skill_score(turns: Sequence[Turn]) -> int:
-    """Score the turns' costs. Playing the only word left takes no skill, so it does not count."""
-    costs = [max(turn.cost, 0) for turn in turns if len(turn.before) > 1 or turn.cost > 0]
-    return round(TOP_SCORE * fmean(math.exp(-cost) for cost in costs or [0]))
-
-
-def luck_score(turns: Sequence[Turn]) -> int:
-    """Score the turns' luck as a percentile of what their guesses could have met."""
-    spread = math.sqrt(sum(map(_variance_of_luck, turns)))
-    spread = _SPREAD_OF_BOARDS if turns and turns[0].position.boards else spread
-    luck = sum(turn.luck for turn in turns)
-    return round(TOP_SCORE * NormalDist().cdf(luck / spread if spread > 1e-9 else 0))
 
 
 def better_word(judged: Judgement) -> str:

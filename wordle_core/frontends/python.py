@@ -9,19 +9,18 @@ import pandas as pd
 from wordle_core import settings
 from wordle_core.accounts.identity import player_id
 from wordle_core.analysis.turns import games_of
-from wordle_core.coach import review as reviews
 from wordle_core.coach.advice import SUGGESTIONS
 from wordle_core.coach.past import day_named
 from wordle_core.coach.past_weights import checked_past
 from wordle_core.coach.position import Position
 from wordle_core.coach.report import advice_report, review_report
+from wordle_core.coach.review import Played
 from wordle_core.errors import InputError
 from wordle_core.frontends.local_session import today
 from wordle_core.playing import Play, View
 from wordle_core.readers.wordlists import list_of
 from wordle_core.results import simulations
 from wordle_core.results.own_strategy import OwnStrategy, play_every_answer
-from wordle_core.results.warmup import run_without_kernels
 from wordle_core.rules import feedback
 from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.game import RefusedError, Rules
@@ -202,13 +201,8 @@ def review(
     """What each guess of a finished game cost, and how lucky it was. `day` is as in `suggest`."""
     chosen = _chosen(words)
     known = day_named(chosen, day, today())
-    game = reviews.Played.checked(
-        chosen, answer, _several(guesses), hard=hard, ultra=ultra, day=known
-    )
-    report = run_without_kernels(
-        game.words.length,
-        lambda: review_report(reviews.review(game, Stop(), seconds), Stop(), seconds),
-    )
+    game = Played.checked(chosen, answer, _several(guesses), hard=hard, ultra=ultra, day=known)
+    _, report = review_report(game, Stop(), seconds)
     turns = report.pop("turns")
     frame = pd.DataFrame(turns, index=pd.RangeIndex(1, len(turns) + 1, name="turn"))
     frame.attrs.update(report.items())

@@ -24,7 +24,7 @@ class Row(NamedTuple):
 
     @property
     def solved(self) -> bool:
-        return set(self.pattern.split("/")) - {""} == {GREEN * len(self.word)}
+        return set(self.pattern) - {"/"} == {GREEN}
 
     def fits(self, answer: str) -> bool:
         return score(self.word, answer) == self.pattern

@@ -56,9 +56,10 @@ def show_advice(position: Position) -> None:
 def _show_boards(position: Position) -> None:
     if (advice := advice_for(position)) and advice.suggestions:
         best, about = advice.suggestions[0], "" if advice.exact else "about "
+        chance = min(best.in_time or 0, 1 if advice.exact else 0.99)  # a sample proves no sure win
         st.markdown(
             f"Play **{plain(best.word.upper())}**. {plain(reason(position, best.word))} "
-            f"Expect {about}{best.expected:.1f} more guesses, and {about}a {best.in_time:.0%} "
+            f"Expect {about}{best.expected:.1f} more guesses, and {about}a {chance:.0%} "
             f"chance to win. That is {'proven' if advice.exact else 'an estimate'}."
         )
     lines = []
@@ -71,14 +72,8 @@ def _show_boards(position: Position) -> None:
 
 
 def _choose_level() -> str:
-    widget = partial(
-        st.segmented_control,
-        "Show me",
-        list(_LEVELS),
-        format_func=_LEVELS.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-    )
+    widget = partial(st.segmented_control, "Show me", list(_LEVELS), format_func=_LEVELS.get)
+    widget = partial(widget, required=True, label_visibility="collapsed")
     return chosen("hints", {level: level for level in _LEVELS}, "A letter", widget)
 
 
@@ -116,12 +111,8 @@ def _offer_why(position: Position, advice: Advice, asked: str | None) -> None:
 
 def _ask_about_word(position: Position) -> str | None:
     """Answer a question about a word, and return the word if it could be played."""
-    typed = st.text_input(
-        "Ask about a word",
-        placeholder="Ask about a word of your own",
-        max_chars=30,
-        label_visibility="collapsed",
-    )
+    label = "Ask about a word of your own"
+    typed = st.text_input(label, placeholder=label, max_chars=30, label_visibility="collapsed")
     if not typed.strip():
         return None
     try:

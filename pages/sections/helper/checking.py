@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import Literal
 
 import streamlit as st
 
-from pages.shared.board.row_editor import Tile, confirm_colours, draft, set_rows, spelt
+from pages.shared.board.row_editor import Tile, confirm_colours, draft, set_rows
 from pages.shared.links import open_review
 from pages.shared.navigation import script_of
 from pages.shared.text import plain
-from wordle_core.coach.fixes import ContradictionError, Fault, Fix, first_fault
+from wordle_core.coach.fixes import ContradictionError, Fix, first_fault
 from wordle_core.coach.past import Day
 from wordle_core.coach.position import Position
+from wordle_core.coach.typed_rows import spelt
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row, boards_of
 from wordle_core.rules.game import Rules, guess_limit
@@ -29,14 +31,8 @@ class Checked:
     rows: Sequence[Row]
     position: Position | None = None
     fixes: Sequence[Fix] = ()  # with a position, its likely slips
-    fault: Fault | None = None
+    suspects: Sequence[Tile] = ()
     problem: str = ""
-
-    @property
-    def suspects(self) -> list[Tile]:
-        if self.fault:
-            return [(self.fault.row, place) for place in range(len(self.rows[0].pattern))]
-        return list(self.fixes[0].tiles) if self.fixes else []
 
 
 def check_rows(
@@ -45,14 +41,16 @@ def check_rows(
     """Check the rows, up to the first that lacks its word."""
     worded = list(takewhile(lambda row: row.word, rows))
     if fault := first_fault(worded, Difficulty.of(hard=hard)):
-        return Checked(rows, fault=fault, problem=fault.sentence)
+        tiles = [(fault.row, place) for place in range(len(rows[0].pattern))]
+        return Checked(rows, suspects=tiles, problem=fault.sentence)
     try:
         position = Position.after(words, worded, hard=hard, aim=aim, day=day)
+        fixes = position.slips()[:_SLIPS_SHOWN]
     except ContradictionError as error:
-        return Checked(rows, fixes=error.fixes[:_FIXES_SHOWN])
+        position, fixes = None, error.fixes[:_FIXES_SHOWN]
     except InputError as error:
         return Checked(rows, problem=str(error))
-    return Checked(rows, position, position.slips()[:_SLIPS_SHOWN])
+    return Checked(rows, position, fixes, fixes[0].tiles if fixes else ())
 
 
 def show_trouble(checked: Checked) -> bool:
@@ -96,9 +94,7 @@ def offer_review(position: Position) -> None:
 
 
 def _offer_fix(rows: Sequence[Row], fix: Fix, *, likeliest: bool) -> None:
-    mended = [
-        Row(word, fix.patterns.get(index, pattern)) for index, (word, pattern) in enumerate(rows)
-    ]
+    mended = [Row(row.word, fix.patterns.get(n, row.pattern)) for n, row in enumerate(rows)]
 
     def change(row: int, at: int) -> str:
         *earlier, own = fix.patterns[row][:at].split("/")
@@ -107,10 +103,5 @@ def _offer_fix(rows: Sequence[Row], fix: Fix, *, likeliest: bool) -> None:
         return f"{letter} ({board}row {row + 1}, tile {len(own) + 1}) {colour}"
 
     changes = " and ".join(change(*tile) for tile in fix.tiles)
-    st.button(
-        plain(f"Make {changes}"),
-        type="primary" if likeliest else "secondary",
-        wrap=True,
-        on_click=set_rows,
-        args=(mended,),
-    )
+    kind: Literal["primary", "secondary"] = "primary" if likeliest else "secondary"
+    st.button(plain(f"Make {changes}"), type=kind, wrap=True, on_click=set_rows, args=(mended,))

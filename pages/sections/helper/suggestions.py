@@ -52,12 +52,12 @@ def warn_of_traps(position: Position, guesses: list[str], slot: str) -> None:
     if not guesses or not (search := traps_among(position, guesses, slot)):
         return
     if not search.traps:
-        if not search.exact:
+        if not search.settled:
             st.caption("No trap found so far, but the search did not finish.")
         return
     first, capitals = search.traps[0], position.words.capitals
     named = ", ".join(capitals(trap.guess) for trap in search.traps[:_TRAPS_SHOWN])
-    more = " and more" if len(search.traps) > _TRAPS_SHOWN or not search.exact else ""
+    more = " and more" if len(search.traps) > _TRAPS_SHOWN or not search.settled else ""
     left = ", ".join(position.words.inoffensive(first.words)[:8])
     st.warning(
         f"If {capitals(first.guess)} gets {squares(first.pattern)}, {len(first.words)} words "

@@ -9,9 +9,8 @@ import streamlit as st
 from pages.sections.my_stats.charts import skill_and_luck
 from pages.shared.background import in_background
 from pages.shared.charts.display import chart, metrics, section
-from pages.shared.coach.record import as_played, known_answers
+from pages.shared.coach.record import coached_games
 from pages.shared.links import open_review
-from pages.shared.lists import is_solvable
 from pages.shared.navigation import script_of
 from pages.shared.sync.player import Player
 from wordle_core.analysis.progress import FEWEST_GAMES, Change, change
@@ -19,7 +18,7 @@ from wordle_core.coach.habits import Mistake, Summary, habit_label, summaries, s
 from wordle_core.coach.review import Played
 from wordle_core.i18n import _, ngettext
 from wordle_core.results.jobs import COACH
-from wordle_core.rules.game import Game, Rules, Variant
+from wordle_core.rules.game import Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import Record
 
@@ -30,8 +29,7 @@ Reviewed = Sequence[tuple[Played, Summary]]
 
 
 def show_coaching(player: Player, records: Sequence[Record]) -> None:
-    answers = known_answers(player)
-    games = [as_played(record, answers) for record in records if _can_be_reviewed(record.game)]
+    games = coached_games(player, records)
     if not games:
         st.info(_("Finish a classic game, and the coach will have something to say."))
         return
@@ -77,11 +75,6 @@ def progress_in_words(skill: Change | None) -> tuple[str, str]:
     return headline, f"{figures} {_('That is more than noise.')}"
 
 
-def _can_be_reviewed(game: Game) -> bool:
-    classic = game.rules.variant is Variant.CLASSIC
-    return classic and bool(game.guesses) and is_solvable(game.rules.words)
-
-
 def _show_progress(reviewed: Reviewed) -> None:
     costs = pd.DataFrame(
         {"game": number, "answer": game.answer, "opener": game.guesses[0], **vars(summary)}
@@ -89,25 +82,18 @@ def _show_progress(reviewed: Reviewed) -> None:
     )
     games, typical = costs[["game", "answer", "skill", "luck"]], costs["typical_skill"].dropna()
     section(*progress_in_words(change(games["skill"].tolist())))
-    chart(
-        skill_and_luck(games, max(_WINDOW, len(games) // 30)),
-        _("Skill and luck"),
-        games,
-        "skill-and-luck",
-    )
+    figure = skill_and_luck(games, max(_WINDOW, len(games) // 30))
+    chart(figure, _("Skill and luck"), games, "skill-and-luck")
     usual = costs[costs["opener"] == costs["opener"].mode().iloc[0]]
     opener = _("Cost of {word}", word=usual["opener"].iloc[0].upper())
-    metrics(
-        {
-            _("Skill"): (f"{games['skill'].mean():.0f}", _("Perfect play scores 99.")),
-            _("Luck"): (f"{games['luck'].mean():.0f}", _("50 is even, and more is kinder.")),
-            _("Cost"): (
-                f"{costs['cost'].mean():.2f}",
-                _("Guesses given away against perfect play."),
-            ),
-            opener: (f"{usual['opener_cost'].mean():.2f}", _("Your usual opener.")),
-        }
-    )
+    means, given_away = costs.mean(numeric_only=True), _("Guesses given away against perfect play.")
+    figures = {
+        _("Skill"): (f"{means['skill']:.0f}", _("Perfect play scores 99.")),
+        _("Luck"): (f"{means['luck']:.0f}", _("50 is even, and more is kinder.")),
+        _("Cost"): (f"{means['cost']:.2f}", given_away),
+        opener: (f"{usual['opener_cost'].mean():.2f}", _("Your usual opener.")),
+    }
+    metrics(figures)
     if len(typical):
         st.caption(_("A typical simulated player's skill is {skill:.0f}.", skill=typical.mean()))
     if not costs["settled"].all():
@@ -115,52 +101,38 @@ def _show_progress(reviewed: Reviewed) -> None:
 
 
 def _show_habits(reviewed: Reviewed) -> None:
-    turns = (
-        pd.DataFrame(
-            [
-                (index, *one)
-                for index, (_game, summary) in enumerate(reviewed)
-                for one in summary.mistakes
-            ],
-            columns=["game", *Mistake._fields],
-        )
-        .fillna({"best": "–"})
-        .sort_values("cost", ascending=False)
-    )
-    costs = turns.groupby("habit")["cost"].sum().sort_values(ascending=False)
-    if costs.empty:
+    mistakes = [(game, one) for game, summary in reviewed for one in summary.mistakes]
+    by_habit: dict[str, list[tuple[Played, Mistake]]] = {}
+    for game, mistake in sorted(mistakes, key=lambda pair: -pair[1].cost):
+        if mistake.habit:
+            by_habit.setdefault(mistake.habit, []).append((game, mistake))
+    costs = {habit: sum(one.cost for _game, one in own) for habit, own in by_habit.items()}
+    if not (habits := sorted(costs, key=costs.__getitem__, reverse=True)):
         section(_("Habits"), _("No bad habit cost you anything."))
         return
-    worst = str(costs.index[0])
     finding = ngettext(
         "**{habit}** cost you {lost:.1f} guesses in your last game.",
         "**{habit}** cost you {lost:.1f} guesses in your last {count} games.",
         len(reviewed),
-        habit=habit_label(worst),
-        lost=costs.iloc[0],
+        habit=habit_label(habits[0]),
+        lost=costs[habits[0]],
     )
     section(_("Your costliest habit"), finding)
     if st.button(_("Drill it"), type="primary", icon=":material/fitness_center:"):
-        st.switch_page(script_of("train"), query_params={"habit": worst})
-    for habit, lost in costs.items():
-        title = _("{habit}: {lost:.1f} guesses", habit=habit_label(str(habit)), lost=lost)
-        with st.expander(title, expanded=habit == worst):
-            _show_examples(turns[turns["habit"] == habit], reviewed)
+        st.switch_page(script_of("train"), query_params={"habit": habits[0]})
+    for habit in habits:
+        title = _("{habit}: {lost:.1f} guesses", habit=habit_label(habit), lost=costs[habit])
+        with st.expander(title, expanded=habit == habits[0]):
+            for place, example in enumerate(by_habit[habit][:_EXAMPLES]):
+                _show_example(*example, key=f"example-{habit}-{place}")
 
 
-def _show_examples(turns: pd.DataFrame, reviewed: Reviewed) -> None:
-    for turn in turns.head(_EXAMPLES).to_dict("records"):
-        game = reviewed[turn["game"]][0]
-        capitals = game.words.capitals
-        text = _(
-            "{answer}, turn {turn}: {guess} cost {cost:.2f} against {best}",
-            answer=capitals(game.answer),
-            guess=capitals(turn["guess"]),
-            best=capitals(turn["best"]),
-            turn=turn["turn"],
-            cost=turn["cost"],
-        )
-        key = f"example-{turn['game']}-{turn['turn']}"
-        if st.button(text, key, type="tertiary", icon=":material/rate_review:", wrap=True):
-            rules = Rules(game.words, Difficulty.of(hard=game.hard, ultra=game.aim.ultra))
-            open_review(rules, game.answer, game.guesses)
+def _show_example(game: Played, mistake: Mistake, key: str) -> None:
+    words = {"answer": game.answer, "guess": mistake.guess, "best": mistake.best or "–"}
+    text = _(
+        "{answer}, turn {turn}: {guess} cost {cost:.2f} against {best}",
+        **mistake._asdict() | {name: game.words.capitals(word) for name, word in words.items()},
+    )
+    if st.button(text, key, type="tertiary", icon=":material/rate_review:", wrap=True):
+        rules = Rules(game.words, Difficulty.of(hard=game.hard, ultra=game.aim.ultra))
+        open_review(rules, game.answer, game.guesses)

@@ -15,8 +15,8 @@ def signed(guesses: float) -> str:
 def waterfall(review: Review) -> go.Figure:
     """Chart the guesses saved against par, so that kind luck is positive here as everywhere."""
     steps = []
-    for number, turn in enumerate(review.turns, 1):
-        word = f"{number}. {turn.row.word.upper()}"
+    for turn in review.turns:
+        word = f"{turn.number}. {turn.guess.upper()}"
         steps.append((f"{word} cost", -turn.cost, f"{turn.cost:.2f}"))
         steps.append((f"{word} luck", turn.luck, signed(turn.luck)))
     names, values, texts = zip(*steps, strict=True)

@@ -16,42 +16,42 @@ from wordle_core.coach.habits import remark
 from wordle_core.coach.review import Review, Turn
 from wordle_core.coach.verdict import is_sound
 from wordle_core.i18n import _
-from wordle_core.rules.game import LOSS, Game
+from wordle_core.rules.game import LOSS
 from wordle_core.rules.words import list_label
 
 _WORDS_SHOWN = 10
 
 
-def show_details(game: Game, review: Review) -> None:
+def show_details(review: Review) -> None:
     parts = {
         "Turn by turn": _turn_by_turn,
         "Against perfect play": _against_perfect_play,
         "Against other people": _against_people,
     }
-    if not review.turns[0].position.is_classic:
+    if not review.start.is_classic:
         del parts["Against other people"]
     with st.container(gap="xsmall"):
         for label, show in parts.items():
             with st.expander(label, key=label, on_change="rerun") as part:
                 if part.open:
-                    show(game, review)
+                    show(review)
     apply_language()  # the tab is named in the player's language
     link_to("my_stats", "Your habits over many games", tab=_("Coaching"))
 
 
-def _turn_by_turn(game: Game, review: Review) -> None:
+def _turn_by_turn(review: Review) -> None:
     st.caption(
         "Cost is the guesses that a choice gives away on average, against the best everyday word. "
         "Luck is the guesses that its colours saved."
     )
-    for number, turn in enumerate(review.turns, 1):
+    for turn in review.turns:
         with st.container(gap="xsmall"):
             _show_turn(turn)
             with st.container(horizontal=True, gap="xsmall"):
                 if not is_sound(turn) and len(turn.before) > 1:
-                    retry_button(game, turn, f"Try turn {number} again")
+                    retry_button(turn, f"Try turn {turn.number} again")
                 if len(turn.played.outcomes) > 1 or turn.cost > 0:
-                    _offer_why(number, turn)
+                    _offer_why(turn)
 
 
 def _show_turn(turn: Turn) -> None:
@@ -64,22 +64,22 @@ def _show_turn(turn: Turn) -> None:
         f"Cost: **{turn.cost:.2f}** · Luck: **{signed(turn.luck)}**{about}"
     )
     if turn.position.adversary:
-        st.caption(f"The shortest win from here was {turn.advised.expected:.0f} more.")
+        st.caption(f"Everyday words could win in {turn.advised.expected:.0f} from here.")
     if 1 < len(turn.before) <= _WORDS_SHOWN:
         st.caption(f"It could have been {', '.join(turn.position.words.inoffensive(turn.before))}.")
     if turn.overlooked:
         st.caption(f"You knew that {'; '.join(clue.as_fact() for clue in turn.overlooked)}.")
 
 
-def _offer_why(number: int, turn: Turn) -> None:
-    with st.popover("Why?", key=f"why-turn-{number}", on_change="rerun") as why:
+def _offer_why(turn: Turn) -> None:
+    with st.popover("Why?", key=f"why-turn-{turn.number}", on_change="rerun") as why:
         if why.open:
             explain(turn)
         if why.open and len(turn.played.outcomes) > 1:
-            chart(outcomes(turn), f"Possible outcomes of guess {number}")
+            chart(outcomes(turn), f"Possible outcomes of guess {turn.number}")
 
 
-def _against_perfect_play(game: Game, review: Review) -> None:
+def _against_perfect_play(review: Review) -> None:
     rows = {"You": [turn.row for turn in review.turns], "The Helper": solvers_game(review) or ()}
     boards = [(who, counted(len(own), "guess", "guesses"), own) for who, own in rows.items() if own]
     show_boards(boards, words=review.words)
@@ -91,26 +91,20 @@ def _against_perfect_play(game: Game, review: Review) -> None:
             f"Those of {counted(day.unknown_days, 'day')} are unknown."
         )
     if review.widened:
-        st.caption(
-            plain(
-                f"The {game.rules.words.label} list lacks an answer of this game, "
-                f"so we widened it to {len(review.words.answers):,} words."
-            )
-        )
+        lacks = f"The {plain(review.game.words.label)} list lacks an answer of this game"
+        st.caption(f"{lacks}, so we widened it to {len(review.words.answers):,} words.")
     chart(waterfall(review), "Guesses saved against par")
 
 
-def _against_people(game: Game, review: Review) -> None:
-    words, answer, opener = game.rules.words, game.answers[0], game.guesses[0]
-    if known := estimates.estimate(words, answer, game.rules.hard):
+def _against_people(review: Review) -> None:
+    words, answer, hard = review.game.words, review.game.answer, review.game.hard
+    if known := estimates.estimate(words, answer, hard):
         st.markdown(plain(estimates.verdict(known, len(review.turns) if review.won else LOSS)))
-        estimates.show_label(words, game.rules.hard)
-    about = {"opener": opener, "list": list_label(words.name), "hard": str(game.rules.hard).lower()}
-    link_to(
-        "distributions",
-        f"What makes {answer.upper()} easy or hard?",
-        topic="Look up a word",
-        word=answer,
-        **about,
-    )
+        estimates.show_label(words, hard)
+    opener = review.game.guesses[0]
+    about = {"opener": opener, "list": list_label(words.name), "hard": str(hard).lower()}
+    question = f"What makes {answer.upper()} easy or hard?"
+    link_to("distributions", question, topic="Look up a word", word=answer, **about)
+    if review.game.day:
+        about["real"] = "true"
     link_to("openers", f"How good an opener is {opener.upper()}?", **about)

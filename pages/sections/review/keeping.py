@@ -38,14 +38,10 @@ def puzzle_of(game: Game, record: Record | None) -> int | None:
 def offer_to_keep(
     game: Game, player: Player, record: Record | None, puzzle: int, answers: Mapping[int, str]
 ) -> None:
+    is_whole = game.over and len(game.guesses) <= MAX_GUESSES
     if record and record.mode is Mode.ELSEWHERE:
         _show_saved(player, game, puzzle)
-    elif (
-        not record
-        and game.over
-        and len(game.guesses) <= MAX_GUESSES
-        and "puzzle" in st.query_params
-    ):
+    elif is_whole and not record and "puzzle" in st.query_params:
         _offer_to_save(player, game, puzzle, answers)
 
 
@@ -77,18 +73,14 @@ def _offer_to_save(player: Player, game: Game, puzzle: int, answers: Mapping[int
 
 def _show_saved(player: Player, game: Game, puzzle: int) -> None:
     with st.popover(f"Saved to My stats as #{puzzle}", icon=":material/check:", type="tertiary"):
-        st.caption(f"The NYT's puzzle of {_day(puzzle)}.")
+        st.caption(f"The NYT's puzzle {_label(puzzle)}.")
         st.button("Correct the rows", on_click=_correct, args=(game, puzzle))
         st.button("Delete, or change the day", on_click=_delete, args=(player, game, puzzle))
 
 
-def _day(puzzle: int) -> str:
-    day = puzzle_day(puzzle)
-    return f"{day.day} {day:%b %Y}"
-
-
 def _label(puzzle: int) -> str:
-    return f"#{puzzle} · {_day(puzzle)}"
+    day = puzzle_day(puzzle)
+    return f"#{puzzle} · {day.day} {day:%b %Y}"
 
 
 @safe_callback

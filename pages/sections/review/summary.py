@@ -1,5 +1,6 @@
 """The verdict, and a card of it that spoils nothing."""
 
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -10,9 +11,9 @@ from pages.shared.components import asset
 from pages.shared.links import app_link, review_token
 from pages.shared.sync.preferences import preferences
 from pages.shared.text import plain
-from wordle_core.coach.review import Review, Turn
-from wordle_core.coach.verdict import TOP_SCORE, Verdict, better_word, typical_skill
-from wordle_core.rules.game import Game
+from wordle_core.coach.review import Turn
+from wordle_core.coach.verdict import TOP_SCORE, Verdict, better_word
+from wordle_core.rules.game import Rules
 from wordle_core.rules.share import squares
 
 _STYLE = """<style>
@@ -26,17 +27,18 @@ _STYLE = """<style>
 </style>"""
 
 
-def show_verdict(review: Review, verdict: Verdict) -> None:
-    about, typical = "" if verdict.settled else "≈ ", typical_skill(review)
+def show_verdict(verdict: Verdict) -> None:
+    review, typical = verdict.review, verdict.typical_skill
+    about = "" if review.settled else "≈ "
     yardstick = f"<br>Typical simulated player: {typical}" if typical else ""
     scores = "".join(
         f"<dt>{name}</dt><dd><b>{about}{score}</b> of {TOP_SCORE}{note}</dd>"
         for name, score, note in (("Skill", verdict.skill, yardstick), ("Luck", verdict.luck, ""))
     )
     board = rows_html((turn.row for turn in review.turns), words=review.words)
-    answer = (
-        "" if review.won else f" The answer was {review.game.answer.upper().replace(',', ', ')}."
-    )
+    answers = review.game.answer.upper().split(",")
+    lead_in = "The answers were" if answers[1:] else "The answer was"
+    answer = "" if review.won else f" {lead_in} {', '.join(answers)}."
     st.html(
         f'{_STYLE}<p class="wl-sentence">{escape(verdict.headline + answer)}</p>'
         f'<div class="wl-verdict">{board}<dl>{scores}</dl></div>'
@@ -50,26 +52,20 @@ def offer_better_word(turn: Turn) -> None:
             explain(turn)
 
 
-def offer_card(game: Game, review: Review, verdict: Verdict) -> None:
+def offer_card(rules: Rules, verdict: Verdict) -> None:
     """Offer a button that copies the card. Its link warns of spoilers before it shows the game."""
-    day = review.game.day
+    review, game, day = verdict.review, verdict.review.game, verdict.review.game.day
     title = f"Wordle {day.puzzle:,}" if day else "Wordle Lab review"
+    score = f"{len(game.guesses) if review.won else 'X'}/{review.start.guesses_left}"
+    coloured = partial(squares, high_contrast=preferences().high_contrast)
+    grid = (" ".join(map(coloured, turn.row.pattern.split("/"))) for turn in review.turns)
     query = {"day": str(day.puzzle)} if day else {}
-    limit = review.turns[0].position.guesses_left
-    contrast = preferences().high_contrast
+    link = app_link("review", game=review_token(rules, game.answer, game.guesses), **query)
     card = [
-        f"{title} {verdict.guesses or 'X'}/{limit}{'*' if game.rules.hard else ''}",
-        "",
-        *(
-            " ".join(squares(own, high_contrast=contrast) for own in turn.pattern.split("/"))
-            for turn in review.turns
-        ),
-        "",
-        f"Skill {verdict.skill} · Luck {verdict.luck}",
-        app_link(
-            "review", game=review_token(game.rules, review.game.answer, game.guesses), **query
-        ),
+        f"{title} {score}{'*' if game.hard else ''}",
+        "\n".join(grid),
+        f"Skill {verdict.skill} · Luck {verdict.luck}\n{link}",
     ]
-    text = escape("\n".join(card))
+    text = escape("\n\n".join(card))
     button = f'<details class="wl-share"><summary>Share</summary><pre>{text}</pre></details>'
     st.html(button + asset("share.html"), width="content", unsafe_allow_javascript=True)

@@ -15,8 +15,8 @@ from pages.shared.sync.player import Player
 from pages.shared.sync.preferences import preferences
 from pages.shared.text import plain
 from wordle_core.analysis.history import score_counts
-from wordle_core.coach.habits import review_many
-from wordle_core.coach.review import Played, Review
+from wordle_core.coach.habits import Summary, summarise
+from wordle_core.coach.review import Played
 from wordle_core.i18n import _
 from wordle_core.results.jobs import COACH
 from wordle_core.rooms.hosting import ROUNDS, Rooms
@@ -102,14 +102,16 @@ def show_round(room: RoomView) -> None:
             if review := reviews.get(guesses):
                 about = "" if review.settled else "≈ "
                 cost, luck = _("Cost"), _("Luck")
-                st.caption(f"{cost} {about}{review.cost:.2f}  \n{luck} {about}{review.luck:+.2f}")
+                st.caption(
+                    f"{cost} {about}{review.cost:.2f}  \n{luck} {about}{review.saved_by_luck:+.2f}"
+                )
             if guesses and st.button(
                 _("Review"), f"review-{place}", type="tertiary", icon=":material/rate_review:"
             ):
                 open_review(room.terms.rules, latest.answer or "", guesses)
 
 
-def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Review]:
+def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Summary]:
     if not is_solvable(rules.words):
         return {}
     games = tuple(
@@ -119,9 +121,9 @@ def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Review]:
     )
     label, length = _("Reviewing the round"), rules.words.length
     done = in_background(
-        "round", games, lambda stop: review_many(games, stop), label, length, COACH, patience=0
+        "round", games, lambda stop: summarise(games, stop), label, length, COACH, patience=0
     )
-    return {tuple(turn.row.word for turn in review.turns): review for review in done or ()}
+    return {game.guesses: summary for game, summary in done or ()}
 
 
 def show_standings(room: RoomView) -> None:

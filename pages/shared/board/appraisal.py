@@ -1,15 +1,15 @@
 """A finished game, set against people and against perfect play. Nothing here waits."""
 
-from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pages.shared import estimates
 from pages.shared.background import ask_for
 from pages.shared.coach.jobs import FIRST_REVIEW_SECONDS
 from pages.shared.lists import is_solvable
-from wordle_core.coach.review import Played, Review, review
-from wordle_core.coach.verdict import Verdict, verdict
+from wordle_core.coach.review import Played, review
+from wordle_core.coach.verdict import Verdict
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.playing import View
@@ -35,8 +35,10 @@ def appraise(view: View) -> dict[str, Any]:
             parts["pending"] = True
     with suppress(WordleError):
         if game.guesses and is_solvable(game.words):
-            if (reviewed := _review(game)).done():
-                parts["coach"] = _in_words(verdict(reviewed.result()))
+            # The same job as the Review page's first, which then opens at once.
+            work = partial(review, game, seconds=FIRST_REVIEW_SECONDS, hasty=True)
+            if (reviewed := ask_for(game, work, game.words.length, QUICK)).done():
+                parts["coach"] = _in_words(Verdict(reviewed.result()))
             else:
                 parts["pending"] = True
     return parts
@@ -44,11 +46,5 @@ def appraise(view: View) -> dict[str, Any]:
 
 def _in_words(judged: Verdict) -> dict[str, str]:
     scores = _("Skill {skill} · Luck {luck}", skill=judged.skill, luck=judged.luck)
-    return {"scores": scores if judged.settled else f"≈ {scores}", "sentence": judged.headline}
-
-
-def _review(game: Played) -> Future[Review]:
-    # The same job as the Review page's first, which then opens at once.
-    return ask_for(
-        game, lambda stop: review(game, stop, FIRST_REVIEW_SECONDS), game.words.length, QUICK
-    )
+    about = "" if judged.review.settled else "≈ "
+    return {"scores": about + scores, "sentence": judged.headline}

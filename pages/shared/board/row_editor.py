@@ -18,9 +18,9 @@ from pages.shared.background import await_job
 from pages.shared.components import Component, Message
 from pages.shared.sync.player import today
 from pages.shared.sync.preferences import preferences
+from wordle_core.coach import typed_rows
 from wordle_core.coach.past import puzzle_named
 from wordle_core.coach.position import MAX_ROWS
-from wordle_core.coach.typed_rows import first_blank, has_grid, with_grid, with_words, within_limit
 from wordle_core.errors import InputError
 from wordle_core.readers.chats.shares import read_shares
 from wordle_core.readers.screenshots.limits import MAX_BYTES, TOO_MANY_BYTES
@@ -72,7 +72,7 @@ def show_editor(rows: Sequence[Row], prompt: str, suspects: Sequence[Tile] = ())
         if list(rows[index : index + 1]) == [row]:  # a doubt ends when its row is changed
             hints.append(f"Check row {index + 1}. {reason}")
             suspects += [(index, place) for place in places]
-    if (blank := first_blank(rows)) is not None:
+    if (blank := typed_rows.first_blank(rows)) is not None:
         hints.append(f"Now type the word for row {blank + 1}.")
     _EDITOR.show(
         {
@@ -88,15 +88,11 @@ def show_editor(rows: Sequence[Row], prompt: str, suspects: Sequence[Tile] = ())
     )
 
 
-def spelt(rows: Sequence[Row]) -> str:
-    return " ".join(map(":".join, rows))
-
-
 def set_rows(rows: Sequence[Row], *, coloured: bool = True) -> None:
-    text = spelt(rows) if coloured else " ".join(row.word for row in rows)
+    text = typed_rows.spelt(rows) if coloured else " ".join(row.word for row in rows)
     if text != (before := _text()):
         draft().undo = [*draft().undo, before][-_MOST_UNDOS:]
-        _write(text)
+    _write(text)
 
 
 def has_colours() -> bool:
@@ -163,7 +159,7 @@ def _edit(words: WordList, message: Message, finished: bool) -> None:
             confirm_colours()
         elif kind == "picture":
             _add_picture(words, str(message.get("data")))
-        elif kind == "enter" and has_grid(text := str(message.get("text"))):
+        elif kind == "enter" and typed_rows.is_share(text := str(message.get("text"))):
             _add_share(words, rows, text)
         elif kind == "enter":
             _add_words(words, rows, text, index, finished)
@@ -174,7 +170,7 @@ def _edit(words: WordList, message: Message, finished: bool) -> None:
 def _add_words(
     words: WordList, rows: list[Row], text: str, index: int | None, finished: bool
 ) -> None:
-    new = with_words(words, rows, text, index)
+    new = typed_rows.with_words(words, rows, text, index)
     coloured = ":" in text.strip().rpartition(" ")[2]
     typing = not finished and not coloured and (len(new) > len(rows) or draft().typing)
     set_rows(new, coloured=not finished or ":" in text or has_colours())
@@ -182,8 +178,7 @@ def _add_words(
 
 
 def _add_share(words: WordList, rows: list[Row], text: str) -> None:
-    set_rows(with_grid(words, rows, text))
-    draft().typing = False
+    set_rows(typed_rows.with_share(words, rows, text))
     for share in read_shares(text, "", puzzle_number(today()) + 1):
         if not isinstance(share, str):
             set_parameter("puzzle", str(share.puzzle) if share.series == "nyt" else None)
@@ -196,8 +191,7 @@ def _add_picture(words: WordList, encoded: str) -> None:
     set_parameter("puzzle", None)
     if len({board[0].word for board in reading.boards}) > 1:
         raise InputError("The boards of this picture have different words. Crop it to one game.")
-    set_rows(rows := within_limit(list(joined(reading.boards))))
-    draft().typing = False
+    set_rows(rows := typed_rows.within_limit(list(joined(reading.boards))))
     draft().doubts = [
         (rows[row], row, reason, () if reading.boards[1:] else places)
         for row, reason, places in reading.doubts

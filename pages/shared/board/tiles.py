@@ -17,7 +17,7 @@ def page_styles() -> None:
 
 
 def rows_html(rows: Iterable[Row], *, small: bool = False, words: WordList | None = None) -> str:
-    """A row whose word is empty shows its colours alone. `words` has the language's capitals."""
+    """Draw rows, with the capitals of `words`. A row with no word shows its colours alone."""
     boards = boards_of(rows := list(rows))
     if len(boards) > 1:
         each = "".join(f"<div>{rows_html(one, small=True, words=words)}</div>" for one in boards)
@@ -47,21 +47,10 @@ def show_boards(
     small: bool = False,
     words: WordList | None = None,
 ) -> None:
-    """Side by side, each under a heading and a note."""
-    show_games([(title, note, [rows]) for title, note, rows in boards], small=small, words=words)
-
-
-def show_games(
-    games: Sequence[tuple[str, str, Sequence[Iterable[Row]]]],
-    *,
-    small: bool = False,
-    words: WordList | None = None,
-) -> None:
-    """As `show_boards`, for games that may have several boards. On a phone, those wrap."""
+    """Show games side by side, each under a heading and a note."""
     figures = "".join(
         f"<figure><figcaption><b>{escape(heading)}</b><br>{escape(note)}</figcaption>"
-        f'<div class="wl-game">'
-        f"{''.join(rows_html(rows, small=small, words=words) for rows in boards)}</div></figure>"
-        for heading, note, boards in games
+        f"{rows_html(rows, small=small, words=words)}</figure>"
+        for heading, note, rows in boards
     )
     st.html(f'<div class="wl-boards">{figures}</div>')

@@ -13,7 +13,6 @@ from wordle_core.coach.position import Position
 from wordle_core.coach.review import Played, Review, review, solver_rows
 from wordle_core.results.jobs import COACH, QUICK
 from wordle_core.rules.feedback import Row
-from wordle_core.solver.stopping import Stop
 
 FIRST_ADVICE_SECONDS = 0.15
 FIRST_REVIEW_SECONDS = 1.5
@@ -30,22 +29,18 @@ Value = TypeVar("Value", bound=_MaybeSettled)
 
 def advice_for(position: Position) -> Advice | None:
     solvable(replace(position.words, answers=position.candidates))
-
-    def search(stop: Stop, seconds: float) -> Advice:
-        return advise(position, stop, seconds=seconds)
-
     return opening_advice(position, roughly=True) or _improving(
-        "advice", position, search, FIRST_ADVICE_SECONDS, position.words.length
+        "advice", position, partial(advise, position), FIRST_ADVICE_SECONDS, position.words.length
     )
 
 
 def review_of(game: Played) -> Review | None:
-    length = solvable(game.words).length
-    return _improving("review", game, partial(review, game), FIRST_REVIEW_SECONDS, length)
+    search, length = partial(review, game, hasty=True), solvable(game.words).length
+    return _improving("review", game, search, FIRST_REVIEW_SECONDS, length)
 
 
 def judgement_of(position: Position, word: str) -> Judgement | None:
-    search = partial(judge, position, word)
+    search = partial(judge, position, word, hasty=True)
     return _improving("judgement", (position, word), search, FIRST_REVIEW_SECONDS, len(word))
 
 
@@ -56,10 +51,7 @@ def solvers_game(reviewed: Review) -> tuple[Row, ...] | None:
 
 
 def traps_among(position: Position, guesses: list[str], slot: str) -> TrapSearch | None:
-    def search(stop: Stop, seconds: float) -> TrapSearch:
-        with stop.within(seconds) as clock:
-            return search_traps(position, guesses, clock)
-
+    search = partial(search_traps, position, guesses)
     key, length = ("traps", position, tuple(guesses)), position.words.length
     return _improving(slot, key, search, _FIRST_TRAP_SECONDS, length, "Still looking for traps")
 
@@ -67,16 +59,13 @@ def traps_among(position: Position, guesses: list[str], slot: str) -> TrapSearch
 def _improving(
     slot: str,
     key: Hashable,
-    search: Callable[[Stop, float], Value],
+    search: Callable[..., Value],
     seconds: float,
     length: int,
     label: str = "These are estimates for now",
 ) -> Value | None:
-    def within(seconds: float) -> Callable[[Stop], Value]:
-        return lambda stop: search(stop, seconds)
-
-    first = in_background(slot, key, within(seconds), "Thinking", length, QUICK, seconds + 0.6)
+    quick, thorough = partial(search, seconds=seconds), partial(search, seconds=_EXACT_SECONDS)
+    first = in_background(slot, key, quick, "Thinking", length, QUICK, seconds + 0.6)
     if first is None or first.settled:
         return first
-    exact = in_background(f"exact-{slot}", key, within(_EXACT_SECONDS), label, length, COACH, 0)
-    return exact or first
+    return in_background(f"exact-{slot}", key, thorough, label, length, COACH, 0) or first

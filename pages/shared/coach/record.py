@@ -1,12 +1,14 @@
 """What a player's coach knows of the NYT's answers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 
+from pages.shared.lists import is_solvable
 from pages.shared.sync.player import Player
 from wordle_core.coach.past import Day, answer_record
 from wordle_core.coach.review import Played
 from wordle_core.errors import StorageError
+from wordle_core.rules.game import Variant
 from wordle_core.rules.records import Mode, Record
 from wordle_core.storage.history import History
 
@@ -20,7 +22,12 @@ def known_answers(player: Player | None) -> dict[int, str]:
     return answer_record()
 
 
-def as_played(record: Record, answers: Mapping[int, str]) -> Played:
-    """Take a game of the NYT's as that day's puzzle, and any other on its own list."""
-    puzzle = record.puzzle if record.mode is Mode.ELSEWHERE else None
-    return Played.of(record.game, None if puzzle is None else Day.of(puzzle, answers))
+def coached_games(player: Player, records: Iterable[Record]) -> list[Played]:
+    """List the finished classic games: the NYT's as their puzzles, others on their own lists."""
+    answers = known_answers(player)
+    return [
+        Played.of(game, Day.of(puzzle or 0, answers) if mode is Mode.ELSEWHERE else None)
+        for game, mode, puzzle in ((one.game, one.mode, one.puzzle) for one in records)
+        if game.over and game.guesses
+        if game.rules.variant is Variant.CLASSIC and is_solvable(game.rules.words)
+    ]

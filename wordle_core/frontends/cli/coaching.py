@@ -1,8 +1,7 @@
 """`wordle solve` and `wordle review`."""
 
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -18,9 +17,8 @@ from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import watched
 from wordle_core.frontends.local_session import today
 from wordle_core.readers.past_answers import PastAnswers, read_past_file
-from wordle_core.results.warmup import run_without_kernels
 from wordle_core.rules.daily import puzzle_day
-from wordle_core.rules.feedback import Row, parse_row
+from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, WordList
 
 _REVIEW_SECONDS = 20
@@ -54,21 +52,21 @@ def solve(
     aim = chosen_aim(words, within, limit, weights, ultra, everyday or day is not None)
     earlier = _past_in(past, words)
     known, past_words = day_named(words, day, today(), earlier), [word for word, _ in earlier]
-    after = partial(Position.after, words, hard=hard, aim=aim, past=past_words, day=known)
-    played = [parse_row(row, words.spell) for row in rows or ()]
-    if not as_json and (interactive or (not played and sys.stdin.isatty())):
-        _converse(words, after, played, exact)
-        return
-    try:
-        position = after(played)
-    except ContradictionError as error:
-        if as_json:
-            print_json(error.report())
-        raise
-    if as_json:
-        print_json(_report(position, exact))
+
+    def after(texts: list[str]) -> Position:
+        played = [parse_row(text, words.spell) for text in texts]
+        return Position.after(words, played, hard=hard, aim=aim, past=past_words, day=known)
+
+    if not as_json and (interactive or (not rows and sys.stdin.isatty())):
+        _converse(after, rows or [], exact)
+    elif not as_json:
+        _print_report(after(rows or []), exact)
     else:
-        _print_report(position, _report(position, exact))
+        try:
+            print_json(_report(after(rows or []), exact))
+        except ContradictionError as error:
+            print_json(error.report())
+            raise
 
 
 def _past_in(path: Path | None, words: WordList) -> PastAnswers:
@@ -87,7 +85,8 @@ def _report(position: Position, exact: bool) -> dict[str, Any]:
     return watched("Searching", lambda stop: report(position, stop, exact=exact))
 
 
-def _print_report(position: Position, report: dict[str, Any]) -> None:
+def _print_report(position: Position, exact: bool) -> None:
+    report = _report(position, exact)
     if report["fault"]:
         print(report["fault"]["reason"])
     if position.solved:
@@ -132,35 +131,26 @@ def _print_suggestions(report: dict[str, Any]) -> None:
         print(line.format(**one))
 
 
-def _converse(
-    words: WordList, after: Callable[[Sequence[Row]], Position], rows: list[Row], exact: bool
-) -> None:
+def _converse(after: Callable[[list[str]], Position], rows: list[str], exact: bool) -> None:
     print("Type each row, like: crane -Y--G. Also: undo, quit.")
-    accepted: list[Row] = []
+    accepted: list[str] = []
     while True:
         try:
-            position = after(rows)
-            _print_report(position, _report(position, exact))
+            _print_report(position := after(rows), exact)
             if position.over:
                 return
             accepted = rows
         except InputError as error:
             print(error)
-        while True:
-            try:
-                line = input(f"Row {len(accepted) + 1}> ").strip()
-            except EOFError:
-                print()
-                return
-            if line.lower() in ("quit", "exit", "q"):
-                return
-            try:
-                typed = line if ":" in line else ":".join(line.split(maxsplit=1))
-                undo = line.lower() == "undo"
-                rows = accepted[:-1] if undo else [*accepted, parse_row(typed, words.spell)]
-                break
-            except InputError as error:
-                print(error)
+        try:
+            line = input(f"Row {len(accepted) + 1}> ").strip()
+        except EOFError:
+            print()
+            return
+        if line.lower() in ("quit", "exit", "q"):
+            return
+        typed = line if ":" in line else ":".join(line.split(maxsplit=1))
+        rows = accepted[:-1] if line.lower() == "undo" else [*accepted, typed]
 
 
 def review(
@@ -178,23 +168,15 @@ def review(
     as_json: options.Json = False,
 ) -> None:
     """Say what each guess of a finished game cost, and how lucky it was."""
-    from wordle_core.coach import review as reviews
     from wordle_core.coach.habits import remark
     from wordle_core.coach.report import review_report
-    from wordle_core.solver.stopping import Stop
+    from wordle_core.coach.review import Played
 
     words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
     known = day_named(words, day, today())
-    game = reviews.Played.checked(words, answer, played, hard=hard, ultra=ultra, day=known)
+    game = Played.checked(words, answer, played, hard=hard, ultra=ultra, day=known)
     seconds = None if exact else _REVIEW_SECONDS
-
-    def search(stop: Stop) -> tuple[reviews.Review, dict[str, Any]]:
-        found = reviews.review(game, stop, seconds)
-        return found, review_report(found, stop, seconds)
-
-    result, report = watched(
-        "Reviewing", lambda stop: run_without_kernels(game.words.length, partial(search, stop))
-    )
+    result, report = watched("Reviewing", lambda stop: review_report(game, stop, seconds))
     if as_json:
         print_json(report)
         return
@@ -204,8 +186,7 @@ def review(
     print(f"Par {result.par:.3f}, cost {result.cost:.3f}, luck {result.luck:+.3f}")
     for turn in result.turns:
         left = f"{len(turn.before):>5,} -> {turn.after:<4,}"
-        figures = (
-            f"cost {turn.cost:.3f}  luck {turn.luck:+.3f}{'' if turn.exact else ' (estimate)'}"
-        )
-        print(f"{turn.guess} {turn.pattern} {left} {figures}  {remark(turn)}")
+        figures = f"cost {turn.cost:.3f}  luck {turn.luck:+.3f}"
+        about = "" if turn.exact else " (estimate)"
+        print(*turn.row, left, f"{figures}{about}  {remark(turn)}")
     print(f"The solver plays: {' '.join(report['solver'])}")

@@ -1,0 +1,162 @@
+"""The coach's four rules, through the functions that each screen calls, in seeded games."""
+
+import random
+from dataclasses import replace
+
+import pytest
+import streamlit as st
+
+import wordle_core as wordle
+from pages.sections.helper.checking import check_rows
+from pages.shared.board.appraisal import appraise
+from pages.shared.coach import jobs
+from pages.shared.coach.attempt import show_attempt
+from pages.shared.coach.why import explain
+from pages.shared.links import game_in, review_token
+from tests.programs import wait_for
+from wordle_core.coach import habits
+from wordle_core.coach.past import Day, shipped_answers
+from wordle_core.coach.review import Played
+from wordle_core.coach.training import own_drills
+from wordle_core.coach.verdict import Verdict
+from wordle_core.playing import View
+from wordle_core.results.jobs import COACH, QUICK
+from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.game import Game, Rules, Status, Variant, guess_limit
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.records import Mode
+from wordle_core.rules.usage import everyday_words
+from wordle_core.rules.words import load_list
+from wordle_core.solver.aims import Aim
+from wordle_core.solver.stopping import Stop
+
+pytestmark = pytest.mark.slow
+TRAPS = ["catch", "wound", "tight", "shave", "joker", "foyer"]
+
+
+@pytest.fixture(autouse=True)
+def _searches_end_however_busy_the_machine(monkeypatch):
+    for name in ("FIRST_REVIEW_SECONDS", "_EXACT_SECONDS"):
+        monkeypatch.setattr(jobs, name, 300)
+    monkeypatch.setattr("pages.shared.board.appraisal.FIRST_REVIEW_SECONDS", 300)
+    monkeypatch.setattr(habits, "_SECONDS_A_GAME", None)
+    for queue in (QUICK, COACH):
+        monkeypatch.setattr(queue, "seconds", 300)
+
+
+@pytest.fixture
+def said(monkeypatch):
+    """Return a function that draws a part of a page, and gives its sentences."""
+
+    def said(draw, *arguments):
+        sentences = []
+        for name in ("markdown", "success", "error"):
+            monkeypatch.setattr(st, name, sentences.append)
+        draw(*arguments)
+        return " ".join(sentences).replace("\\", "")
+
+    return said
+
+
+def settled(ask, *arguments):
+    return wait_for(lambda: (found := ask(*arguments)) and found.settled and found, 300)
+
+
+def play_with_the_helper(rules, answers, day, chance, careless):
+    """Return a game's guesses, and the position and the advice that the Helper showed at each."""
+    guesses, seen = [], []
+    while not set(answers) <= set(guesses) and len(guesses) < guess_limit(len(answers)):
+        rows = rows_for(guesses, ",".join(answers))
+        position = check_rows(rules.words, rows, rules.hard, Aim(everyday=True), day).position
+        advised = settled(jobs.advice_for, position).suggestions[0].word
+        seen.append((position, advised))
+        wrong = [word for word in position.candidates if word not in answers] or answers
+        choices = [advised, chance.choice(wrong), chance.choice(position.legal_guesses())]
+        weights = (1, 0, 0) if not guesses else (0, 3, 1) if careless else (2, 2, 1)
+        guesses += chance.choices(choices, weights)
+    return guesses, seen
+
+
+def check_turn(turn, position, advised, said):
+    assert turn.before == position.candidates
+    retried = settled(jobs.judgement_of, turn.position, advised)
+    assert said(show_attempt, retried, None).startswith(f"Right. **{advised.upper()}** costs ")
+    assert retried.cost == 0
+    if turn.cost > 0:
+        assert turn.best == advised
+        assert advised in everyday_words(position.words) | set(turn.before)
+        assert retried.played.risk <= turn.played.risk + 1e-9
+        gap = turn.played.expected - retried.played.expected
+        assert turn.cost == pytest.approx(max(gap, turn.added_risk))
+        assert advised.upper() in said(explain, turn) or len(turn.before) == 1
+    else:
+        assert turn.best == turn.guess or turn.guess in position.words.offensive
+    gave_up_a_sure_win = turn.exact and turn.added_risk > 0 and not turn.advised.risk
+    for wording in (habits.remark(turn), said(explain, turn)):
+        assert ("gave up a sure win for a chance of" in wording) == gave_up_a_sure_win
+
+
+def check_sum(reviewed):
+    counted = len(reviewed.turns) + (not reviewed.won)
+    assert reviewed.par + reviewed.cost - reviewed.luck == pytest.approx(counted)
+
+
+def check_ending(game, verdict):
+    status = Status.WON if verdict.review.won else Status.LOST
+    view = View("id", Mode.PRACTICE, None, game.rules, game.guesses, (), status, game.answers)
+    coach = wait_for(lambda: appraise(view).get("coach"), 300)
+    assert coach["sentence"] == verdict.headline
+    assert coach["scores"] == f"Skill {verdict.skill} · Luck {verdict.luck}"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_one_board(nyt, said, seed):
+    chance, hard, trapped = random.Random(seed), seed % 2 == 1, seed % 3 == 0
+    day = Day.of(chance.randrange(1800, 1890)) if seed % 4 < 2 else None
+    answer = shipped_answers()[day.puzzle] if day else chance.choice(nyt.answers)
+    answer = chance.choice(TRAPS) if trapped else answer
+    rules = Rules(nyt, Difficulty.of(hard=hard))
+    guesses, seen = play_with_the_helper(rules, [answer], day, chance, trapped)
+    game = game_in(review_token(rules, answer, guesses))
+
+    reviewed = settled(jobs.review_of, played := Played.of(game, day))
+    assert reviewed.won or len(guesses) == 6
+    assert all(turn.exact for turn in reviewed.turns[1:])
+    for turn, (position, advised) in zip(reviewed.turns, seen, strict=True):
+        check_turn(turn, position, advised, said)
+    check_sum(reviewed)
+
+    ((_, summary),) = habits.summarise([played], Stop())
+    assert (summary.skill, summary.cost) == (Verdict(reviewed).skill, reviewed.cost)
+    costly = {turn.position: turn for turn in reviewed.turns[1:] if turn.cost >= 0.2}
+    drills = {one.situation.position(): one for one in own_drills([played], [], {}, Stop())[:6]}
+    for position, turn in costly.items():
+        if 3 <= len(turn.before) <= 60:
+            assert (drills[position].best, drills[position].tempting_cost) == (turn.best, turn.cost)
+
+    if day:
+        program = wordle.review(answer, guesses, hard=hard, day=day.puzzle, seconds=None)
+        assert program["cost"].tolist() == [turn.cost for turn in reviewed.turns]
+        advice = wordle.suggest(seen[-1][0].rows, hard=hard, day=day.puzzle, seconds=None)
+        assert advice["word"][0] == seen[-1][1]
+    else:
+        check_ending(game, Verdict(reviewed))
+
+
+@pytest.mark.parametrize("careless", [False, True])
+@pytest.mark.parametrize("count", [2, 4, 8])
+def test_several_boards(said, count, careless):
+    chance, original = random.Random(count), load_list("original")
+    words = replace(original, name="small", answers=original.answers[::12])
+    variant = {2: Variant.TWO, 4: Variant.FOUR}.get(count, Variant.CLASSIC)
+    rules, answers = Rules(words, variant=variant), chance.sample(words.answers, count)
+    guesses, seen = play_with_the_helper(rules, answers, None, chance, careless)
+    game = Game(rules, tuple(answers), tuple(guesses))
+
+    reviewed = settled(jobs.review_of, Played.of(game).check())
+    # With no row yet, the Helper cannot know how many boards there are.
+    for turn, (position, advised) in zip(reviewed.turns[1:], seen[1:], strict=True):
+        check_turn(turn, position, advised, said)
+    check_sum(reviewed)
+    if count < 8:
+        check_ending(game, Verdict(reviewed))
