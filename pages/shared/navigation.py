@@ -13,6 +13,7 @@ from pages.shared.page_end import PageEnded
 from pages.shared.server.host_warnings import warn_host
 from pages.shared.server.process import tune_process
 from pages.shared.server.streamlit_patches import apply_patches
+from pages.shared.server.turns import in_turn
 from pages.shared.sync.player import finish_page
 from pages.shared.sync.preferences import appearance, apply_language, preferences
 from pages.shared.text import plain
@@ -56,6 +57,7 @@ def script_of(page: str) -> str:
     return str(APP_ROOT / "pages" / f"{page}.py")
 
 
+@in_turn()
 def run_chosen_page() -> None:
     tune_process()
     apply_patches()
