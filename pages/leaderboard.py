@@ -4,8 +4,8 @@ import streamlit as st
 
 from pages.shared.board.ending import series_query
 from pages.shared.board.tiles import show_boards
+from pages.shared.charts.basic import score_distribution
 from pages.shared.charts.display import chart, controls, section
-from pages.shared.charts.scores import score_distribution
 from pages.shared.failures import plain_failures
 from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to, open_page

@@ -37,11 +37,14 @@ with open_analysis("Openers") as words:
     )
     text, hard, real = typed("opener", box), choose_hard(), False
     if words.name == DEFAULT_LIST:
-        hint = "Allow for the answers that the NYT has used. It is ranked in normal mode only."
-        switch = partial(st.toggle, "The real game today", help=hint, disabled=hard)
-        real = chosen("real", {False: "false", True: "true"}, False, switch) and not hard
+        hint = "Allow for the answers that the NYT has used, which seldom come again."
+        switch = partial(st.toggle, "The real game today", help=hint)
+        real = chosen("real", {False: "false", True: "true"}, False, switch)
 
-question = Question(words, checked_openers(solvable(words), text), hard, real)
+if real and hard:
+    st.info("Today's game is ranked in normal mode only. This is hard mode on the classic list.")
+
+question = Question(words, checked_openers(solvable(words), text), hard, real and not hard)
 with open_view("show", list(VIEWS), OLD_VIEWS) as view:
     VIEWS[view](question)
 

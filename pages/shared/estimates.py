@@ -54,16 +54,16 @@ def coming(words: WordList, word: str, hard: bool) -> Future[Estimate]:
     return future
 
 
-def verdict(known: Estimate, score: int | None = None) -> str:
-    sentences = [_need(known)]
-    if known.harder_than is not None:
-        harder = min(max(known.harder_than, 0.01), 0.99)
-        sentences.append(
-            _("It is harder than an estimated {share:.0%} of answers.", share=harder)
-            if harder >= 0.5
-            else _("It is easier than an estimated {share:.0%} of answers.", share=1 - harder)
-        )
-    return " ".join([*sentences, _place(known, score)] if score else sentences)
+def verdict(known: Estimate, score: int) -> str:
+    return " ".join(filter(None, [_need(known), against_answers(known), _place(known, score)]))
+
+
+def against_answers(known: Estimate) -> str:
+    if known.harder_than is None:
+        return ""
+    if (harder := min(max(known.harder_than, 0.01), 0.99)) >= 0.5:
+        return _("It is harder than an estimated {share:.0%} of answers.", share=harder)
+    return _("It is easier than an estimated {share:.0%} of answers.", share=1 - harder)
 
 
 def against_people(known: Estimate, score: int) -> str:

@@ -23,7 +23,12 @@ def spelt_out(words: WordList, openers: Iterable[str]) -> str:
     return " + ".join(map(words.capitals, openers))
 
 
-def about_list(words: WordList, hard: bool) -> str:
-    """Name the list and the mode, for a chart's note on its method."""
-    mode = "hard" if hard else "normal"
+def masked(words: WordList, word: str) -> str:
+    """Show only the first letter of an offensive word."""
+    return word[0].ljust(len(word), "•") if word in words.offensive else word
+
+
+def about_list(words: WordList, hard: bool | None) -> str:
+    """Name the list and the mode (None for both), for a chart's note on its method."""
+    mode = "each" if hard is None else "hard" if hard else "normal"
     return f"{counted(len(words.answers), 'answer')} ({words.label}), in {mode} mode"

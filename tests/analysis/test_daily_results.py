@@ -51,14 +51,15 @@ def test_a_misspelt_day_stays_in_the_trend_but_is_not_compared(nyt):
     assert flags[["row", "effect"]].to_numpy().tolist() == [[6, "Kept, without a prediction"]]
     compared = daily_results.against_predictions(days, pd.DataFrame({"word": WORDS, "mean": 4.0}))
     assert (len(days), len(compared), compared["word"][0]) == (6, 5, "crumb")
-    assert daily_results.agreement(compared).r is None  # a constant has no correlation
+    assert daily_results.correlation(compared) is None  # a constant has no correlation
 
 
 def test_agreement(nyt):
     days = table(clean_rows(), nyt)
     predictions = pd.DataFrame({"word": WORDS, "mean": days["mean"][::-1].to_numpy()})
     compared = daily_results.against_predictions(days, predictions)
-    assert daily_results.agreement(compared) == pytest.approx((6, -1, 0.21, 0))
+    assert daily_results.correlation(compared) == pytest.approx(-1)
+    assert compared["miss"].abs().mean() == pytest.approx(0.21)
 
 
 def test_the_trend_does_not_reach_over_a_gap(nyt):

@@ -9,7 +9,7 @@ ANSWERS = ["bat", "cat", "hat", "mat"]
 def test_a_pair_splits_finer_than_one_word_unless_hard_mode_forbids_its_second():
     one, pair = (opening_split(ANSWERS, words) for words in (["bat"], ["bat", "chb"]))
     assert (one.expected, pair.expected, pair.entropy) == (2.5, 1, 2)
-    assert opening_split(ANSWERS, ["bat", "chb"], hard=True).buckets.equals(one.buckets)
+    assert opening_split(ANSWERS, ["bat", "chb"], hard=True) == one
 
 
 def test_a_reply_follows_the_openers_that_were_really_played():

@@ -64,9 +64,8 @@ def test_a_group_that_shares_no_puzzle_still_has_every_view(players):
     assert len(analysis.streaks(scores)) == len(players)
 
 
-def test_distributions_and_head_to_head():
+def test_head_to_head():
     scores, _ = group(ada="33X45", bo="43X2.")
-    assert analysis.distributions(scores).loc["ada"].tolist() == [0, 0, 2, 1, 1, 0, 1]
     assert analysis.head_to_head(scores, "ada").to_numpy().tolist() == [["bo", 1, 2, 1, 4]]
 
 

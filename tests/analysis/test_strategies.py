@@ -15,20 +15,14 @@ def test_turns_count_the_words_that_fit():
     assert turns.as_lines(IN_TURN) == "bat\nbat,cat\nbat,cat,hat\n"
 
 
-def test_the_tree_has_each_position_once():
-    tree = turns.decision_tree(IN_TURN)
-    assert tree["position"].tolist() == ["", "bat:-GG", "bat:-GG cat:-GG"]
-    assert tree[["guess", "words", "mean"]].to_numpy().tolist() == [
-        ["bat", 3, 2],
-        ["cat", 2, 2.5],
-        ["hat", 1, 3],
-    ]
+def test_a_position_s_branches_leave_out_the_win():
+    assert turns.branches_after(IN_TURN, "").to_numpy().tolist() == [["bat:-GG", "-GG", "cat", 2]]
+    assert turns.branches_after(IN_TURN, "bat:-GG")["position"].tolist() == ["bat:-GG cat:-GG"]
+    assert turns.branches_after(IN_TURN, "bat:-GG cat:-GG").empty
 
 
 def test_comparisons():
     assert comparison.summary(TAKEN)[["mean", "worst"]].to_numpy().tolist() == [[2, 3], [2, 2]]
-    assert comparison.distribution(TAKEN)["solved"].tolist()[:3] == pytest.approx([1 / 3, 2 / 3, 1])
-    assert comparison.head_to_head(TAKEN, *RUNS)["examples"].tolist() == ["hat", "cat", "bat"]
 
 
 def test_a_gap_says_how_many_days_would_show_it():

@@ -24,7 +24,7 @@ def test_a_workbook_is_read_and_its_text_stays_text(visit):
     visitor.sees("Row 3. The shares sum to 126%. Left out.")
     visitor.sees("+<B>*A*</B> #1328 was the hardest day, at 4.4")
     expect(visitor.page.locator(".ytick").get_by_text("+<B>*A*</B> #1328")).to_have_count(1)
-    expect(visitor.metric("Days")).to_have_text("4")
+    visitor.sees("Over 4 days")
     visitor.page.locator(".st-key-export-hardest-days button:visible").click()
     with visitor.page.expect_download() as download:
         visitor.click("CSV")

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import numpy as np
 from streamlit.testing.v1 import AppTest
@@ -64,3 +65,35 @@ def numbers(values):
             float if values["dtype"].startswith("f") else int
         )
     return np.array(values)
+
+
+def assert_headlines_are_drawn(app):
+    """Check that each chart holds the figures and the capitalised words of its headline."""
+    for chart in app.get("plotly_chart"):
+        figure, claims = json.loads(chart.proto.spec), chart.proto.alt
+        assert claims
+        del figure["layout"]["template"]
+        shown = list(_shown(figure))
+        text = " ".join(part for part in shown if isinstance(part, str))
+        values = [abs(part) for part in shown if not isinstance(part, str)]
+        for claim in _FIGURE.findall(claims):
+            digits = len(claim.rstrip("%").partition(".")[2])
+            form = f",.{digits}{'%' if claim.endswith('%') else 'f'}"
+            assert claim in {*_FIGURE.findall(text), *(format(n, form) for n in values)}, claims
+        for word in re.findall(r"\b[A-Z_]{5}\b", claims):
+            assert word in text, claims
+
+
+_FIGURE = re.compile(r"\d+(?:[.,]\d+)*%?")
+
+
+def _shown(part, key=""):
+    """Yield a figure's coordinates and texts, but not its sizes, colours or formats."""
+    if isinstance(part, dict) and "bdata" not in part:
+        for name, inner in part.items():
+            yield from _shown(inner, name)
+    elif isinstance(part, list):
+        for inner in part:
+            yield from _shown(inner, key)
+    elif key in ("x", "y", "x0", "text", "name") and part is not None:
+        yield from numbers(part).ravel().tolist() if isinstance(part, dict) else [part]

@@ -1,10 +1,12 @@
 """The Real results tab with a table already brought."""
 
+import re
+
 import pytest
 
 from pages.sections.distributions import daily_results
 from pages.sections.distributions.daily_upload import UploadedTable
-from tests.pages.analyst import finished, headline, opened
+from tests.pages.analyst import assert_headlines_are_drawn, finished, headline, opened, unescaped
 from tests.readers.results import HEADING, as_csv, clean_rows
 from wordle_core.readers.daily_results.reading import read_real_results
 
@@ -15,23 +17,25 @@ def showing(rows, heading=HEADING, **query):
         "a.csv", read_real_results(as_csv(rows, heading))
     )
     assert not app.run().exception
+    assert_headlines_are_drawn(app)
     return app
 
 
-def figures(app):
-    return {metric.label: metric.value for metric in app.metric}
+def compared(app):
+    """Give the days that are set against the model."""
+    return re.match(r"Over (\d+) days, the model", unescaped(app.subheader[-1].value))[1]
 
 
 def test_one_day_without_a_word_or_players():
     app = showing([[1400, *clean_rows()[0][4:]]], ["puzzle", *HEADING[4:]])
-    assert len(app.get("plotly_chart")) == 2
+    assert len(app.get("plotly_chart")) == 1
     assert "needs a Word column" in app.info[0].value
 
 
 @pytest.mark.parametrize(("hard", "days"), [("false", "6"), ("true", "2")])
 def test_the_switch_chooses_between_a_table_s_modes(hard, days):
     rows = [[*row, "normal"] for row in clean_rows()] + [[*row, "hard"] for row in clean_rows()[:2]]
-    assert figures(showing(rows, [*HEADING, "mode"], hard=hard))["Days"] == days
+    assert compared(showing(rows, [*HEADING, "mode"], hard=hard)) == days
 
 
 @pytest.mark.slow
@@ -40,7 +44,7 @@ def test_words_without_a_stored_prediction_are_simulated_up_to_a_cap(monkeypatch
     rows = clean_rows()
     rows[0][2], rows[1][2] = "aahed", "zoeae"
     app = finished(showing(rows))
-    assert figures(app)["Days"] == "5"
+    assert compared(app) == "5"
     assert "ZOEAE" in app.get("plotly_chart")[-1].proto.spec
 
 
@@ -68,6 +72,10 @@ def test_over_time_credits_the_players_when_the_same_words_take_less():
     assert headline(app).startswith(
         "Players got an estimated 1.00 guesses better, and the words 0.00"
     )
+
+
+def test_over_time_draws_a_table_too_short_to_tell_words_from_players():
+    assert headline(showing(clean_rows(), topic="Over time")).startswith("Real players took 4.27")
 
 
 def test_forgetting_a_table_leaves_the_tab_asking_for_one():

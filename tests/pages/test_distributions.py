@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from tests.pages.analyst import at, finished, headline, opened, saved, text_of, traces
+from tests.pages.analyst import at, finished, headline, numbers, opened, saved, text_of, traces
 from wordle_core.coach.past import shipped_answers
 from wordle_core.human_model.predictions import stored_predictions
 from wordle_core.rules.daily import puzzle_day
@@ -14,7 +16,7 @@ def test_the_headline_names_the_model_s_hardest_word_and_says_it_is_simulated(na
     app = opened("distributions", list=name, hard=str(hard).lower())
     assert headline(app).startswith(f"{hardest['word'].upper()} is the estimated hardest word for")
     assert f"Simulated players need {hardest['mean']:.1f}" in text_of(app.markdown)
-    assert all(traces(app)[0]["text"])  # each says why
+    assert all(traces(app)[0]["customdata"][:5])  # each says why
 
 
 @pytest.mark.slow
@@ -29,10 +31,11 @@ def test_an_opener_makes_its_near_twin_easy():
 def test_over_time_has_every_real_answer_and_marks_the_eras():
     app = opened("distributions", topic="Over time")
     assert len(traces(app)[0]["text"]) == len(shipped_answers())
-    eras = app.dataframe[0].value.set_index("era")
     repeats = next(
         day for day, word in enumerate(shipped_answers()) if word in shipped_answers()[:day]
     )
-    assert eras.loc["First repeats", "from"] == puzzle_day(repeats)
-    assert f"an estimated {abs(eras['change'].iloc[-1]):.2f} guesses" in headline(app)
+    *_, last = marks = json.loads(app.get("plotly_chart")[0].proto.spec)["layout"]["annotations"]
+    assert (len(marks), last["x"]) == (3, str(puzzle_day(repeats)))
+    means = numbers(traces(app)[0]["y"])
+    assert f"{abs(means[repeats:].mean() - means[:repeats].mean()):.2f} guesses" in headline(app)
     assert "noise" in text_of(app.markdown)

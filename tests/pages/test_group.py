@@ -123,7 +123,7 @@ def test_two_series_have_their_own_standings_and_words_lead_to_a_review():
 def test_a_chart_shows_names_whole():
     names = ["+44 7700 900 123456", "+44 7700 911 123456", "Alexandra <b>of</b> the morning shift"]
     scores = scores_table(Result(name, "nyt", 1, n) for n, name in enumerate(names, 2))
-    assert strengths(standings(scores, fit(scores))).layout.yaxis.ticktext == (
+    assert strengths(standings(scores, fit(scores))).data[0].y == (
         *names[:2],
         "Alexandra &lt;b&gt;of&lt;/b&gt;<br>the morning shift",
     )

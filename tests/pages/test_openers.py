@@ -3,7 +3,15 @@ import re
 
 import pytest
 
-from tests.pages.analyst import at, finished, headline, opened, text_of, traces
+from tests.pages.analyst import (
+    assert_headlines_are_drawn,
+    at,
+    finished,
+    headline,
+    opened,
+    text_of,
+    traces,
+)
 from wordle_core.coach.real_openers import real_game
 from wordle_core.results.simulations import run_simulation
 from wordle_core.rules.words import WordList
@@ -66,9 +74,9 @@ def test_pairs_are_ranked():
 def test_a_typed_pair_is_ranked_and_marked_among_pairs():
     app = finished(opened("openers", opener="PARSE + CLINT"))
     assert headline(app) == "PARSE + CLINT ranks 2nd among the 100 best pairs found"
-    for show in ("Your opener", "Best openers"):
-        names = traces(at(app, opener="PARSE + CLINT", show=show))[0]["y"]
-        assert "<b>PARSE + CLINT (yours)</b>" in names
+    assert_headlines_are_drawn(app)
+    names = traces(at(app, opener="PARSE + CLINT", show="Best openers"))[0]["y"]
+    assert names[1] == "<b>PARSE + CLINT (yours)</b>"
 
 
 @pytest.mark.slow
@@ -88,7 +96,16 @@ def test_the_real_game_s_shipped_mean_is_that_of_a_fresh_run():
     played = run_simulation(words, Setup("optimal", (best["name"].lower(),), aim=aim))
     mean = played.figures()["weighted_total"] / sum(map(aim.weight, words.answers))
     assert mean == pytest.approx(best["mean"], abs=2e-4)
-    assert "THENS needs an estimated 3." in headline(finished(at(app, real="true", opener="thens")))
+    assert re.search(r"rises \d+ places; \w+ falls \d+ places", headline(app))
+    assert_headlines_are_drawn(app)
+    assert "THENS is an estimated" in headline(finished(at(app, real="true", opener="thens")))
+    assert_headlines_are_drawn(app)
+
+
+def test_hard_mode_says_that_it_leaves_the_real_game_for_the_classic_list():
+    app = opened("openers", opener="salet", real="true", hard="true")
+    assert "This is hard mode on the classic list" in text_of(app.info)
+    assert mean_shown(app) == round(8097 / 2309, 3)
 
 
 @pytest.mark.slow

@@ -11,6 +11,7 @@ from pages.shared.lists import word_list
 from pages.shared.text import plain
 from tests.making import RULES
 from tests.pages.analyst import (
+    assert_headlines_are_drawn,
     at,
     finished,
     headline,
@@ -34,7 +35,7 @@ PARAMETERS = [
         {"view": "Why?"},
         "list hard everyday aim compare blend first second answer view",
     ),
-    ("strategies", {"view": "Decision tree"}, "tree at file"),
+    ("strategies", {"view": "Decision tree"}, "tree at"),
     ("strategies", {"view": "Gap to the optimum"}, "strategy"),
     ("openers", {}, "opener show of real"),
     ("distributions", {}, "opener topic"),
@@ -68,12 +69,13 @@ def no_jobs(monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize("hard", ["false", "true"])
 @pytest.mark.parametrize("page", TAB_KEYS)
-def test_every_view_of_the_usual_list_comes_from_shipped_tables(page, hard, no_jobs):
+def test_every_view_of_the_usual_list_is_shipped_and_draws_what_it_claims(page, hard, no_jobs):
     for name, app in each_view(page, hard=hard):
         view = open_tab(app)
         assert view.label == name
         assert view.subheader or view.dataframe, name
         assert not app.error
+        assert_headlines_are_drawn(app)
 
 
 @pytest.mark.slow

@@ -2,13 +2,24 @@ import json
 import re
 import threading
 
-import numpy as np
 import pandas as pd
 import pytest
 
+from pages.sections.strategies import boards
 from pages.sections.strategies.scope import GOALS
 from pages.shared.charts import results
-from tests.pages.analyst import at, finished, headline, numbers, opened, saved, text_of, traces
+from tests.pages.analyst import (
+    assert_headlines_are_drawn,
+    at,
+    finished,
+    headline,
+    numbers,
+    opened,
+    saved,
+    text_of,
+    traces,
+)
+from tests.pages.sitting import Sitter
 from wordle_core.analysis.turns import as_lines
 from wordle_core.frontends.charts import ranking
 from wordle_core.results.jobs import JobQueue
@@ -86,8 +97,8 @@ def test_trade_offs_gives_the_most_wins_in_three():
 @pytest.mark.slow
 def test_hard_mode_s_cost_warns_on_the_chart_that_people_choose_it():
     app = opened("strategies", view="Trade-offs")
-    assert headline(app) == f"Hard mode costs perfect play {(8097 - 7894) / 2309:.3f} guesses"
-    assert "People choose the mode themselves" in app.get("plotly_chart")[0].proto.spec
+    assert f"Hard mode costs perfect play {(8097 - 7894) / 2309:.3f} guesses" in headline(app)
+    assert "they choose it themselves" in app.get("plotly_chart")[0].proto.spec
 
 
 @pytest.mark.slow
@@ -97,12 +108,12 @@ def test_hard_mode_s_cost_warns_on_the_chart_that_people_choose_it():
 def test_nothing_beats_perfect_play_and_each_headline_s_figures_are_drawn(aim, hard, everyday):
     goal, query = GOALS[aim], {"aim": aim, "hard": hard, "everyday": everyday}
     app = opened("strategies", **query)
-    values, drawn = figures(app)[goal.measure], numbers(traces(app)[1]["x"])
+    values = figures(app)[goal.measure]
     perfect = values.filter(like="Best after").item()
     assert not any(goal.beats(value, perfect) for value in values)
     line = json.loads(app.get("plotly_chart")[0].proto.spec)["layout"]["shapes"][0]["x0"]
     assert not any(goal.beats(value, line) for value in values)
-    assert set(re.findall(r"\d[\d.]*%?", headline(app))) <= set(map(goal.rough, [line, *drawn]))
+    assert_headlines_are_drawn(app)
 
     cost = numbers(traces(at(app, view="Trade-offs", **query))[0]["x"])[0]
     assert headline(app).endswith(goal.amount(cost))
@@ -113,7 +124,7 @@ def test_nothing_beats_perfect_play_and_each_headline_s_figures_are_drawn(aim, h
     else:  # the bars are of the aim's measure
         shares = numbers(bars[0]["x"])
         assert list(shares) == [perfect, values["Most information"]]
-        gap = np.ptp(shares)
+        gap = shares[0] - shares[1]
     assert headline(app).endswith(goal.amount(gap) if gap else "tie")
 
     tiles = traces(finished(at(app, view="Where it loses", **query)))[0]
@@ -218,7 +229,7 @@ def test_an_exported_tree_loads_again_and_ties_with_its_source(nyt, hard, write)
 
 
 @pytest.mark.slow
-def test_a_file_is_judged_in_the_page_s_mode_and_outlasts_a_bad_file_and_a_reload(nyt):
+def test_a_file_is_judged_in_the_page_s_mode_and_outlasts_a_bad_file(nyt):
     turns = stored_simulation(nyt, Setup("letter-frequency", ("salet",))).turns  # never probes
     app = opened("strategies", view="Your solver")
     app.file_uploader[0].upload("mine.txt", as_lines(turns).encode()).run()
@@ -227,7 +238,60 @@ def test_a_file_is_judged_in_the_page_s_mode_and_outlasts_a_bad_file_and_a_reloa
     app.file_uploader[0].set_value(("bad.txt", b"salet,crane\n", "text/plain")).run()
     assert "never found" in text_of(app.error)
     assert headline(app) == expected
-    for view in ("Your solver", "Where it loses", "Head to head", "Ranking"):
-        reloaded = finished(opened("strategies", **app.query_params | {"view": view}))
-        assert "Your solver" in headline(reloaded)
-        assert "mine.txt" in text_of(reloaded.caption)
+
+
+@pytest.mark.slow
+def test_a_file_outlasts_a_reload_in_its_browser_alone_until_it_is_forgotten(nyt):
+    def reloaded(view):
+        again = Sitter()
+        again.key = owner.key
+        return finished(again.open("strategies", view=view).app)
+
+    owner = Sitter().open("strategies", view="Your solver")
+    turns = stored_simulation(nyt, Setup("entropy", ("salet",))).turns
+    owner.app.file_uploader[0].upload("mine.txt", as_lines(turns).encode()).run()
+    app = reloaded("Your solver")
+    for view in ("Your solver", "Where it loses", "Head to head", "Trade-offs", "Ranking"):
+        assert "Your solver" in headline(finished(at(app, view=view)))
+        assert "mine.txt" in text_of(app.caption)
+        assert_headlines_are_drawn(app)
+    stranger = Sitter().open("strategies", **owner.app.query_params)
+    assert headline(stranger.app) == "Where does your solver lose?"
+    owner.click("Forget mine\\.txt")
+    assert "Your solver" not in headline(reloaded("Ranking"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"view": "Head to head", "answer": "humph"},
+        {"view": "Where it loses", "tree": "optimal · SALET"},
+        {"view": "Where it loses", "tree": "optimal · SALET", "at": "salet:----- courd:-----"},
+    ],
+)
+def test_an_offensive_guess_is_masked(monkeypatch, nyt, query):
+    def shown():
+        app = finished(opened("strategies", **query))
+        tiles = re.sub("<.*?>", "", "".join(part.proto.body for part in app.get("html")))
+        labels = traces(app)[0].get("text", "")
+        return f"{text_of([*app.markdown, *app.caption])} {tiles} {labels}"
+
+    assert "COURD" in shown()
+    monkeypatch.setattr(WordList, "offensive", nyt.offensive | {"courd"})
+    assert "COURD" not in shown()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("count", [2, 4])
+def test_several_boards_are_ranked_with_their_sampling_error(monkeypatch, nyt, count):
+    monkeypatch.setitem(boards._GAMES, count, 12)
+    name = saved(WordList.own(nyt.answers[::20]))
+    app = finished(opened("strategies", list=name, boards=str(count)))
+    (dots,) = traces(app, -1)
+    means = numbers(dots["x"])
+    assert len(means) == 2
+    assert count < means[0] <= means[1] < count + 5
+    assert all(numbers(dots["error_x"]["array"]) > 0)
+    assert f"On {count} boards" in app.subheader[-1].value
+    assert_headlines_are_drawn(app)

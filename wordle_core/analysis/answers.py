@@ -42,14 +42,8 @@ def cause_effects(means: "pd.Series[float]", causes: pd.DataFrame) -> pd.DataFra
 
 def trap_families(words: WordList, means: "pd.Series[float]", least: int) -> pd.DataFrame:
     """Group answers that differ in one place only, such as _IGHT, the largest family first."""
-    mean_of = means.to_dict()
     rows = [
-        (
-            shape,
-            len(members),
-            sum(map(mean_of.__getitem__, members)) / len(members),
-            ", ".join(members),
-        )
+        (shape, len(members), means[members].mean(), ", ".join(members))
         for shape, members in families(words).items()
         if len(members) >= least
     ]

@@ -42,24 +42,6 @@ def summary(taken: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def distribution(taken: pd.DataFrame) -> pd.DataFrame:
-    """Count the answers that each strategy solves in each number of guesses, with their shares."""
-    turns = pd.RangeIndex(1, max(int(taken.to_numpy().max()), MAX_GUESSES) + 1, name="guesses")
-    frames = []
-    for label, column in taken.items():
-        counts = column.value_counts().reindex(turns, fill_value=0)
-        shares = {"share": counts / len(taken), "solved": counts.cumsum() / len(taken)}
-        frames.append(pd.DataFrame({"strategy": label, "answers": counts, **shares}).reset_index())
-    return pd.concat(frames, ignore_index=True)
-
-
-def head_to_head(taken: pd.DataFrame, first: str, second: str) -> pd.DataFrame:
-    """Count the answers for each `lead` of the first strategy, in guesses, with examples."""
-    leads = (taken[second] - taken[first]).rename("lead").reset_index()
-    answers = leads.groupby("lead")["answer"]
-    return answers.agg(answers="size", examples=lambda words: ", ".join(words[:5])).reset_index()
-
-
 @dataclass(frozen=True)
 class Gap:
     size: float  # the second's measure less the first's

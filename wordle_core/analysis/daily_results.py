@@ -1,26 +1,17 @@
 """How people really did each day, and how that compares with a prediction."""
 
-from typing import NamedTuple
-
 import numpy as np
 import pandas as pd
 
 from wordle_core.analysis.spelling import fault, spelt
-from wordle_core.readers.daily_results.entries import OUTCOMES, Effect, Flag
+from wordle_core.human_model.predictions import SHARES
+from wordle_core.readers.daily_results.entries import Effect, Flag
 from wordle_core.readers.daily_results.reading import RealResults
 from wordle_core.rules.words import WordList
 
-SHARES = [f"p{guesses}" for guesses in range(1, len(OUTCOMES) + 1)]
 _LONGEST_WORD_SHOWN = 16
 _STANDARD_ERRORS = 2.4  # chance passes this once in twenty, over three comparisons
 _FEWEST_FOR_CORRELATION = 3
-
-
-class Agreement(NamedTuple):
-    days: int
-    r: float | None  # None with too few days, or if either side never varies
-    mean_error: float
-    bias: float  # positive where people took more guesses than predicted
 
 
 def daily_table(results: RealResults, words: WordList) -> pd.DataFrame:
@@ -78,12 +69,11 @@ def against_predictions(days: pd.DataFrame, predictions: pd.DataFrame) -> pd.Dat
     return both.sort_values("miss", key=abs, ascending=False, kind="stable", ignore_index=True)
 
 
-def agreement(compared: pd.DataFrame) -> Agreement:
+def correlation(compared: pd.DataFrame) -> float | None:
+    """Correlate observed and predicted means, unless the days are too few or one never varies."""
     varied = (compared[["mean", "predicted"]].std() > 1e-9).all()
     enough = varied and len(compared) >= _FEWEST_FOR_CORRELATION
-    r = float(compared["mean"].corr(compared["predicted"])) if enough else None
-    miss = compared["miss"]
-    return Agreement(len(compared), r, float(miss.abs().mean()), float(miss.mean()))
+    return float(compared["mean"].corr(compared["predicted"])) if enough else None
 
 
 def change(before: "pd.Series[float]", after: "pd.Series[float]") -> tuple[float, float]:

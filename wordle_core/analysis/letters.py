@@ -2,9 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -31,11 +29,9 @@ def letters_table(words: WordList) -> pd.DataFrame:
 
 def frequency(letters: pd.DataFrame) -> pd.DataFrame:
     """Count each letter's uses, their share of all letters, and the share of words with it."""
-    uses = letters["letter"].value_counts()
-    words = letters.drop_duplicates(["word", "letter"])["letter"].value_counts()
-    shares = {"share": uses / len(letters), "in_words": words / letters["word"].nunique()}
-    frame = pd.DataFrame({"uses": uses, **shares}).reset_index()
-    return frame.sort_values(["uses", "letter"], ascending=[False, True], ignore_index=True)
+    uses, holding = letters["letter"].value_counts(), _copies(letters).astype(bool).mean()
+    frame = pd.DataFrame({"uses": uses, "share": uses / len(letters), "in_words": holding})
+    return frame.sort_values(["uses", "letter"], ascending=[False, True])
 
 
 def by_place(letters: pd.DataFrame) -> pd.DataFrame:
@@ -47,78 +43,43 @@ def neighbours(letters: pd.DataFrame) -> pd.DataFrame:
     """Count how often one letter (rows) is followed directly by another (columns)."""
     following = letters.assign(next=letters["letter"].shift(-1))
     inside = following[letters["place"] < letters["place"].max()]
-    return _square(inside.groupby(["letter", "next"]).size(), letters)
+    alphabet = pd.Index(letters["letter"].unique(), name="letter")
+    counts = inside.groupby(["letter", "next"]).size().unstack(fill_value=0)
+    return counts.reindex(index=alphabet, columns=alphabet, fill_value=0)
 
 
 def pairs(letters: pd.DataFrame) -> pd.DataFrame:
     """Count the words that hold both of two different letters, anywhere."""
-    words, _ = pd.factorize(letters["word"])
-    numbers, alphabet = pd.factorize(letters["letter"], sort=True)
-    present = np.zeros((words.max() + 1, len(alphabet)), np.float32)
-    present[words, numbers] = 1
-    both = (present.T @ present).astype(int)
-    np.fill_diagonal(both, 0)
-    return pd.DataFrame(both, pd.Index(alphabet, name="letter"), alphabet)
+    present = _copies(letters).clip(upper=1).astype(float)
+    both: pd.DataFrame = (present.T @ present).astype(int)
+    return both.mask(np.eye(len(both), dtype=bool), 0)
 
 
-def commonest_pair(counts: pd.DataFrame) -> tuple[str, str]:
-    first = str(counts.max(axis=1).idxmax())
-    return first, str(counts.T[first].idxmax())
+def repeats(letters: pd.DataFrame) -> tuple["pd.Series[int]", int]:
+    """Count the words that repeat each letter, the commonest first, and those that repeat any."""
+    again = _copies(letters) > 1
+    return again.sum().sort_values(ascending=False, kind="stable"), int(again.any(axis=1).sum())
 
 
-def _square(counts: "pd.Series[int]", letters: pd.DataFrame) -> pd.DataFrame:
-    alphabet = sorted(letters["letter"].unique())
-    return counts.unstack(fill_value=0).reindex(index=alphabet, columns=alphabet, fill_value=0)
+def _copies(letters: pd.DataFrame) -> pd.DataFrame:
+    return letters.groupby(["word", "letter"]).size().unstack(fill_value=0)
 
 
-def repeats(letters: pd.DataFrame) -> pd.DataFrame:
-    """Count the words that use each letter more than once."""
-    again = letters[letters.duplicated(["word", "letter"])].drop_duplicates(["word", "letter"])
-    return _tally(again["letter"], again["word"], "letter")
+def vowel_patterns(words: Iterable[str]) -> "pd.Series[int]":
+    """Count the words by shape, such as CVCCV, the commonest first. Y counts as a consonant."""
+    shapes = ["".join(map(_kind, word)) for word in words]
+    return pd.Series(shapes, name="shape").value_counts()
 
 
-def words_with_repeats(letters: pd.DataFrame) -> int:
-    return int(letters.loc[letters.duplicated(["word", "letter"]), "word"].nunique())
+def _kind(letter: str) -> str:
+    return "V" if unicodedata.normalize("NFD", letter)[0] in _VOWELS and letter != "й" else "C"
 
 
-def vowel_patterns(letters: pd.DataFrame) -> pd.DataFrame:
-    """Count the words by shape, such as CVCCV. Y counts as a consonant."""
-    words = letters["word"].unique().tolist()
-    shapes = [
-        "".join(
-            "V" if unicodedata.normalize("NFD", letter)[0] in _VOWELS and letter != "й" else "C"
-            for letter in word
-        )
-        for word in words
-    ]
-    return _tally(shapes, words, "shape")
-
-
-def _tally(keys: Iterable[str], words: Iterable[str], name: str) -> pd.DataFrame:
-    groups: dict[str, list[str]] = {}
-    for key, word in zip(keys, words, strict=True):
-        groups.setdefault(key, []).append(word)
-    rows = [
-        (key, len(group), ", ".join(group[:: len(group) // 4 + 1])) for key, group in groups.items()
-    ]
-    frame = pd.DataFrame(rows, columns=[name, "words", "examples"])
-    return frame.sort_values(["words", name], ascending=[False, True], ignore_index=True)
-
-
-@dataclass(frozen=True)
-class Coverage:
-    letters: str
-    share_of_letters: float
-    hits: pd.DataFrame  # how many words have 0, 1, 2 … of their tiles among these letters
-
-
-def coverage(letters: pd.DataFrame, typed: str) -> Coverage:
-    chosen = sorted(set(normalise(typed)) & set(letters["letter"].unique()))
-    covered = letters["letter"].isin(chosen)
-    tiles = Counter(covered.astype(int).groupby(letters["word"]).sum().tolist())
-    hits = [(count, tiles[count]) for count in range(int(letters["place"].max()) + 1)]
-    frame = pd.DataFrame(hits, columns=["tiles", "words"])
-    return Coverage("".join(chosen), float(covered.mean()), frame)
+def coverage(letters: pd.DataFrame, typed: str) -> "pd.Series[int]":
+    """Count the words that have 0, 1, 2 … of their tiles among the typed letters."""
+    tiles = letters["letter"].isin(list(typed)).groupby(letters["word"]).sum()
+    every = pd.RangeIndex(letters["place"].max() + 1, name="tiles")
+    return tiles.value_counts().reindex(every, fill_value=0)
 
 
 def find_words(words: Iterable[str], pattern: str) -> list[str]:

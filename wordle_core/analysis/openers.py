@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,24 +13,21 @@ from wordle_core.rules.clues import buckets, reusing
 from wordle_core.rules.feedback import Row, score
 
 
-@dataclass(frozen=True)
-class OpenerBuckets:
-    buckets: pd.DataFrame  # patterns and words, largest first
+class Split(NamedTuple):
     entropy: float
-    expected: float
+    expected: float  # words left
+    worst: int
 
 
-def opening_split(
-    answers: Sequence[str], openers: Sequence[str], *, hard: bool = False
-) -> OpenerBuckets:
+def opening_split(answers: Sequence[str], openers: Sequence[str], *, hard: bool = False) -> Split:
     """Group the answers by their colours. Hard mode skips a second opener that is illegal."""
     counts: Counter[str] = Counter()
     for pattern, group in buckets(openers[0], answers).items():
         later = reusing(openers[1:], [Row(openers[0], pattern)] if hard else [])
         counts.update(" ".join([pattern, *(score(word, one) for word in later)]) for one in group)
-    sizes = pd.DataFrame(counts.most_common(), columns=["patterns", "words"])
-    chance = sizes["words"] / len(answers)
-    return OpenerBuckets(sizes, -(chance * np.log2(chance)).sum(), (chance * sizes["words"]).sum())
+    sizes = np.array(list(counts.values()))
+    chance = sizes / len(answers)
+    return Split(-chance @ np.log2(chance), chance @ sizes, sizes.max())
 
 
 def replies(turns: pd.DataFrame, openers: Sequence[str]) -> pd.DataFrame:

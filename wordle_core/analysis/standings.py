@@ -1,11 +1,11 @@
 """A group's league table and its other views, for one series of puzzles."""
 
 from collections.abc import Iterable
-from typing import Protocol
 
 import pandas as pd
 
 from wordle_core.analysis.strength import Fit
+from wordle_core.readers.chats.posts import Result
 from wordle_core.rules.daily import FIRST_DAY
 from wordle_core.rules.game import LOSS
 
@@ -13,21 +13,8 @@ GAMES_TO_RANK = 5
 FORM_WINDOW = 14
 
 
-class Posted(Protocol):
-    @property
-    def player(self) -> str: ...
-    @property
-    def puzzle(self) -> int: ...
-    @property
-    def guesses(self) -> int | None: ...
-    @property
-    def hard(self) -> bool: ...
-    @property
-    def archive(self) -> bool: ...
-
-
-def scores_table(results: Iterable[Posted]) -> pd.DataFrame:
-    """Oldest puzzle first. `score` is the guesses taken, or 7 for a loss."""
+def scores_table(results: Iterable[Result]) -> pd.DataFrame:
+    """List the results, oldest first. `score` is the guesses taken, or 7 for a loss."""
     rows = [(r.player, r.puzzle, r.guesses or LOSS, r.hard, r.archive) for r in results]
     scores = pd.DataFrame(rows, columns=["player", "puzzle", "score", "hard", "archive"])
     scores["day"] = pd.Timestamp(FIRST_DAY) + pd.to_timedelta(scores["puzzle"], unit="D")
@@ -36,7 +23,7 @@ def scores_table(results: Iterable[Posted]) -> pd.DataFrame:
 
 
 def standings(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """Best first. Those with too few games come last and have no rank; equals share one."""
+    """Rank the players. Equals share a rank; those with too few games come last, with none."""
     table = scores.groupby("player").agg(
         games=("score", "size"), mean=("score", "mean"), win_rate=("won", "mean")
     )
@@ -47,15 +34,8 @@ def standings(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
     return table.reset_index().sort_values(["rank", "adjusted", "player"], ignore_index=True)
 
 
-def distributions(scores: pd.DataFrame) -> pd.DataFrame:
-    """Each player's games of each length: "1" to "6", and "X" for a loss."""
-    counts = scores.groupby(["player", "score"]).size().unstack(fill_value=0)
-    counts = counts.reindex(columns=range(1, LOSS + 1), fill_value=0)
-    return counts.set_axis([*map(str, range(1, LOSS)), "X"], axis="columns")
-
-
 def form(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """Each player's adjusted mean over their latest games, day by day."""
+    """Give each player's adjusted mean over their latest games, day by day."""
     levelled = _levelled(scores, fit)
     least = min(GAMES_TO_RANK, max(1, int(scores["player"].value_counts().max()) // 2))
     rolling = levelled.groupby("player")["adjusted"].rolling(FORM_WINDOW, min_periods=least).mean()
@@ -63,7 +43,7 @@ def form(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
 
 
 def monthly_winners(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """Newest first. A winner needs half as many games as the month's keenest player."""
+    """List the winners, newest first. Each needs half the games of the month's keenest player."""
     levelled = _levelled(scores, fit).assign(month=scores["day"].dt.to_period("M"))
     months = levelled.groupby(["month", "player"], as_index=False).agg(
         games=("score", "size"), mean=("score", "mean"), adjusted=("adjusted", "mean")
@@ -75,7 +55,7 @@ def monthly_winners(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
 
 
 def head_to_head(scores: pd.DataFrame, player: str) -> pd.DataFrame:
-    """The player's record against each rival, on the puzzles that both played."""
+    """Give the player's record against each rival, on the puzzles that both played."""
     own = scores[scores["player"] == player].set_index("puzzle")["score"]
     rivals = scores[(scores["player"] != player) & scores["puzzle"].isin(own.index)]
     lead = rivals["score"] - rivals["puzzle"].map(own)
@@ -86,7 +66,7 @@ def head_to_head(scores: pd.DataFrame, player: str) -> pd.DataFrame:
 
 
 def streaks(scores: pd.DataFrame) -> pd.DataFrame:
-    """Wins on consecutive days. A current one reaches the chat's last day, or the day before."""
+    """Count wins on consecutive days. A current streak reaches the chat's last day or its eve."""
     live = scores[~scores["archive"]]
     wins = live[live["won"]]
     began = (wins["puzzle"] - wins.groupby("player").cumcount()).rename("began")
@@ -101,7 +81,7 @@ def streaks(scores: pd.DataFrame) -> pd.DataFrame:
 
 
 def hardest_days(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """Hardest first. One player's bad day is not the group's, if the group has shared any."""
+    """Rank the days, hardest first. One that a lone player played counts only if all are so."""
     days = (
         scores.assign(lost=~scores["won"])
         .groupby(["puzzle", "day"], as_index=False)
@@ -113,6 +93,6 @@ def hardest_days(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
 
 
 def _levelled(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """With each score as it would have been on a puzzle of average difficulty."""
+    """Add each score as it would have been on a puzzle of average difficulty."""
     extra = fit.puzzles["adjusted"] - fit.puzzles["adjusted"].mean()
     return scores.assign(adjusted=scores["score"] - scores["puzzle"].map(extra))

@@ -59,32 +59,16 @@ def position_names(turns: pd.DataFrame) -> dict[tuple[str, int], str]:
     }
 
 
-def decision_tree(turns: pd.DataFrame) -> pd.DataFrame:
-    """Make a row for each position, with its parent, its guess and the words left."""
-    positions: dict[str, list[object]] = {}
-    totals: Counter[str] = Counter()
-    counts: Counter[str] = Counter()
-    for rows in rows_of(turns).values():
-        parent = None
-        for turn, row in enumerate(rows):
-            name = position_name(rows[:turn])
-            pattern = rows[turn - 1].pattern if turn else ""
-            positions.setdefault(name, [parent, turn + 1, pattern, row.word])
-            totals[name] += len(rows)
-            counts[name] += 1
-            parent = name
-    tree = pd.DataFrame(
-        [
-            (name, *facts, counts[name], totals[name] / counts[name])
-            for name, facts in positions.items()
-        ],
-        columns=["position", "parent", "turn", "pattern", "guess", "words", "mean"],
+def branches_after(turns: pd.DataFrame, position: str) -> pd.DataFrame:
+    """List the positions that a strategy's guess leads to, each with its guess and its words."""
+    turn = len(position.split()) + 1
+    counts = Counter(
+        (position_name(rows[:turn]), rows[turn - 1].pattern, rows[turn].word)
+        for rows in rows_of(turns).values()
+        if len(rows) > turn and position_name(rows[: turn - 1]) == position
     )
-    return tree.sort_values(["turn", "words"], ascending=[True, False], ignore_index=True)
-
-
-def branches_after(tree: pd.DataFrame, position: str) -> pd.DataFrame:
-    return tree.loc[tree["parent"] == position, ["position", "pattern", "guess", "words", "mean"]]
+    branches = [(*branch, words) for branch, words in counts.most_common()]
+    return pd.DataFrame(branches, columns=["position", "pattern", "guess", "words"])
 
 
 def with_losses(branches: pd.DataFrame, losses: pd.DataFrame) -> pd.DataFrame:

@@ -1,7 +1,8 @@
 """The look of every chart, and the two figures that the pages share with notebooks."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from html import escape
 from typing import Any
 
 import numpy as np
@@ -28,8 +29,8 @@ COLOURS = {
     BLENDED: "#0c8599",
     LOADED: "#0c8599",
 }
-ROWS = {"autorange": "reversed", "type": "category", "dtick": 1, "showgrid": False}
-_LONGEST_LINE = 20  # characters
+PEOPLE = [BLUE, GREY, RED, VIOLET, "#22a7c9", "#f27a2c", "#e864b4", "#a9795a"]
+_LONGEST_LINE = 20  # characters: any phone number fits
 _LAYOUT = {
     "colorway": [BLUE, RED, VIOLET, GREY],
     "margin": {"l": 8, "r": 8, "t": 12, "b": 8},
@@ -46,6 +47,16 @@ def figure(
 ) -> go.Figure:
     chart = go.Figure(list(traces), layout={**_LAYOUT, "height": height})
     return chart.update_layout(xaxis_title_text=x, yaxis_title_text=y, **layout)
+
+
+def row_figure(
+    traces: Iterable[Any], labels: Sequence[str], x: str, spare: int = 66, **layout: Any
+) -> go.Figure:
+    """Make a figure with a row for each label, from the top, and `spare` pixels around them."""
+    lines = 1 + max((label.count("<br>") for label in labels), default=0)
+    rows = {"type": "category", "categoryarray": labels, "range": [len(labels) - 0.5, -0.5]}
+    height = spare + max(24, 16 * lines) * len(labels)
+    return figure(traces, x, "", height, yaxis=rows | {"dtick": 1, "showgrid": False}, **layout)
 
 
 def ranking(
@@ -77,17 +88,10 @@ def ranking(
     )
     ends = np.array([min(values.min(), start), max(values.max(), start)])
     room = np.array([-0.36 if leftwards.any() else -0.05, 0.05 if leftwards.all() else 0.36])
-    row_height = 30 if ranked["strategy"].str.len().max() > _LONGEST_LINE else 24
-    chart = figure(
-        [stalks.update(marker_color=colours, hoverinfo="skip"), dots],
-        axis,
-        height=66 + row_height * len(ranked),
-        showlegend=False,
-        margin_t=22,
-        xaxis={"range": ends + room * (np.ptp(ends) or 0.1), "showgrid": True},
-        xaxis_tickformat="" if measure == "mean" else "~%",
-        yaxis={**ROWS, "autorange": False, "range": [len(ranked) - 0.5, -0.5]},
-    )
+    traces = [stalks.update(marker_color=colours, hoverinfo="skip"), dots]
+    chart = row_figure(traces, names, axis, showlegend=False, margin_t=22)
+    chart.update_xaxes(range=ends + room * (np.ptp(ends) or 0.1), showgrid=True)
+    chart.update_xaxes(tickformat="" if measure == "mean" else "~%")
     if baseline:
         side = {"xanchor": "right", "xshift": 8} if falling else {"xanchor": "left", "xshift": -30}
         above = {"x": start, "y": 1, "yref": "paper", "yanchor": "bottom", "showarrow": False}
@@ -96,10 +100,11 @@ def ranking(
     return chart
 
 
-def loss_tree(branches: pd.DataFrame) -> go.Figure:
+def loss_tree(branches: pd.DataFrame, note: str = "") -> go.Figure:
     """Draw a tile for each branch, sized by its `words` and coloured by the guesses `lost`."""
     lost = branches["lost"]
-    key = {"title_text": "Guesses lost", "orientation": "h", "thickness": 8, "y": -0.16}
+    title = {"text": f"{note}Guesses lost in these branches: {lost.sum():,}", "side": "top"}
+    key = {"title": title, "orientation": "h", "thickness": 8, "y": 0, "yanchor": "top"}
     tiles = go.Treemap(
         ids=branches["position"],
         parents=[""] * len(branches),
@@ -119,9 +124,11 @@ def loss_tree(branches: pd.DataFrame) -> go.Figure:
         "<extra></extra>",
         pathbar_visible=False,
     )
-    return figure([tiles], height=360, margin_l=0, margin_r=0)
+    legible = {"minsize": 10, "mode": "hide"}
+    return figure([tiles], height=380, margin_l=0, margin_r=0, uniformtext=legible)
 
 
 def wrapped(name: str, width: int = _LONGEST_LINE) -> str:
-    """Break a name into lines that a phone does not cut off."""
-    return "<br>".join(textwrap.wrap(name, width))
+    """Break a name into lines that a phone does not cut off. Plotly reads tags in any text."""
+    lines = textwrap.wrap(name, width, break_on_hyphens=False)
+    return "<br>".join(escape(line, quote=False) for line in lines)

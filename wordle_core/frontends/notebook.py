@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from wordle_core.analysis.turns import branches_after, decision_tree, with_losses
+from wordle_core.analysis.turns import branches_after, with_losses
 from wordle_core.errors import InputError
 from wordle_core.frontends import charts
 from wordle_core.frontends.python import simulated_lists
@@ -29,7 +29,7 @@ def losses(result: pd.DataFrame) -> pd.DataFrame:
     aim = Aim(ultra=played["ultra"], everyday=played["everyday"])
     setup = replace(run.setup, openers=tuple(played["openers"]) or run.setup.openers, aim=aim)
     table = run_losses(words, replace(run, setup=setup), Stop())
-    table.attrs["branches"] = branches_after(decision_tree(run.turns), "").to_dict("list")
+    table.attrs["branches"] = branches_after(run.turns, "").to_dict("list")
     return table
 
 

@@ -1,6 +1,6 @@
-"""Distributions > Real results: trends, the hardest days, and observed against predicted."""
+"""Distributions > Real results: the hardest days, and observed against predicted."""
 
-from html import escape
+from functools import partial
 
 import pandas as pd
 import streamlit as st
@@ -10,10 +10,11 @@ from pages.sections.distributions.daily_upload import ask_for_results, brought_r
 from pages.shared import estimates
 from pages.shared.background import in_background
 from pages.shared.charts.basic import ranked_bars
-from pages.shared.charts.display import chart, finding, metrics, section
+from pages.shared.charts.display import finding, section
 from pages.shared.text import counted
 from wordle_core.analysis import daily_results
 from wordle_core.human_model.predictions import is_calibrated, predict
+from wordle_core.results.openers import mode_name
 from wordle_core.rules.words import HELPER_LIST, WordList, load_list
 
 MOST_WORDS_SIMULATED = 20  # each may take a second, and a job has thirty
@@ -34,68 +35,44 @@ def show_real_results(words: WordList, hard: bool) -> None:
     if (brought := brought_results()) and (chosen := brought_days(words, hard)):
         (days, source), mode = chosen, chosen[0]["mode"].iloc[0]
         describe(brought, daily_results.daily_table(brought.results, words), words)
-        _show_trend(days, source)
         _show_hardest(days, source)
         _show_against_predictions(days, words, hard if mode == "all" else mode == "hard", source)
     else:
-        uses = (
-            "See its hardest days, test the model on it, and tell harder words from better players."
-        )
+        uses = "See its hardest days, test the model on it, and follow its players in Over time."
         section("Bring a table of real results", uses)
     ask_for_results()
 
 
-def _show_trend(days: pd.DataFrame, source: str) -> None:
-    finding(
-        f"Real players took {days['mean'].mean():.2f} guesses on average",
-        f"**{days['p7'].mean():.1%}** failed.",
-        charts.over_time(days, {"mean": "Mean"}, "Mean guesses"),
-        _dated(days).drop(columns="valid").dropna(axis="columns", how="all"),
-        "daily-results",
-        source,
-    )
-
-
 def _show_hardest(days: pd.DataFrame, source: str) -> None:
-    ranked = _dated(days).sort_values("mean", ascending=False, kind="stable")
+    ranked = days.sort_values("mean", ascending=False, kind="stable").drop(columns="valid")
     top, first = ranked.head(_DAYS_CHARTED), ranked.iloc[0]
     names = top["word"].str.upper() + " #" + top["puzzle"].astype(str)
     notes = top["p7"].map("{:.1%} failed".format)
-    finding(
-        f"{names.iloc[0].strip()} was the hardest day, at {first['mean']:.2f} guesses",
-        f"On {first['date']}, {first['p7']:.1%} failed.",
-        ranked_bars(names.map(escape), top["mean"], notes, x="Mean guesses", number=".2f"),
-        ranked[["word", "date", "puzzle", "mean", "p7"]].rename(columns={"p7": "failed"}),
-        "hardest-days",
-        source,
-    )
+    figure = ranked_bars(top["mean"].set_axis(names), "Mean guesses", ".2f", notes)
+    headline = f"{names.iloc[0].strip()} was the hardest day, at {first['mean']:.2f} guesses"
+    detail = f"On {first['date']:%Y-%m-%d}, {first['p7']:.1%} failed."
+    finding(headline, detail, figure, _dated(ranked), "hardest-days", source)
 
 
 def _show_against_predictions(days: pd.DataFrame, words: WordList, hard: bool, source: str) -> None:
-    method = f"Against the player model, in {'hard' if hard else 'normal'} mode."
-    section("Observed against predicted", method)
-    estimates.show_label(words, hard)
     if not days["valid"].any():
         st.info("To be compared, the table needs a Word column with words of the chosen list.")
         return
     compared = daily_results.against_predictions(days, _predictions(days, words, hard))
     if compared.empty:
         return
-    fit = daily_results.agreement(compared)
-    metrics(
-        {
-            "Correlation (r)": (
-                "–" if fit.r is None else f"{fit.r:.2f}",
-                "1 is perfect agreement on which days are harder. It needs three days.",
-            ),
-            "Mean error": (f"{fit.mean_error:.2f}", "How far a prediction is out, in guesses."),
-            "Bias": (f"{fit.bias:+.2f}", "Above 0, these players took more than predicted."),
-            "Days": (f"{fit.days:,}", "Those whose word has a prediction."),
-        }
+    r, miss = daily_results.correlation(compared), compared["miss"]
+    error, span = f"{miss.abs().mean():.2f}", counted(len(compared), "day")
+    finding(
+        f"Over {span}, the model's estimate is out by {error} guesses on average",
+        f"These players took **{miss.mean():+.2f}** guesses against it."
+        + ("" if r is None else f" The correlation (r) is **{r:.2f}**."),
+        charts.against_predictions(compared, f"{span}, {error} from the line"),
+        _dated(compared)[["word", "date", "mean", "predicted", "miss"]],
+        "observed-against-predicted",
+        f"{source} Against the player model, in {mode_name(hard)} mode.",
     )
-    data = _dated(compared)[["word", "date", "mean", "predicted", "miss"]]
-    title, figure = "Observed against predicted mean guesses", charts.against_predictions(compared)
-    chart(figure, title, data, "observed-against-predicted", method=f"{source} {method}")
+    estimates.show_label(words, hard)
 
 
 def _predictions(days: pd.DataFrame, words: WordList, hard: bool) -> pd.DataFrame:
@@ -112,13 +89,9 @@ def _predictions(days: pd.DataFrame, words: WordList, hard: bool) -> pd.DataFram
             f"{len(missing):,} words have no stored prediction; the latest {len(asked)} are "
             "simulated."
         )
-    more = in_background(
-        "real-results",
-        ("predict", words, asked, hard),
-        lambda stop: predict(words, asked, hard=hard, stop=stop),
-        f"Simulating players on {counted(len(asked), 'more word')}",
-        words.length,
-    )
+    work = partial(predict, words, asked, hard=hard)
+    key, label = ("predict", words, asked, hard), "Simulating players on more words"
+    more = in_background("real-results", key, lambda stop: work(stop=stop), label, words.length)
     return known if more is None else pd.concat([known, more])
 
 

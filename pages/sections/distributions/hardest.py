@@ -3,9 +3,9 @@
 from functools import partial
 
 import pandas as pd
+import plotly.graph_objects as go
 import streamlit as st
 
-from pages.sections.distributions import charts
 from pages.shared import estimates
 from pages.shared.background import in_background
 from pages.shared.charts.basic import ranked_bars
@@ -18,6 +18,7 @@ from wordle_core.human_model.reasons import SMALLEST_TRAP
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 
 _AT_EACH_END, _FAMILIES_CHARTED = 5, 12
+_HARD, _EASY = "#c92a2a", "#3b5bdb"  # dark enough for white text
 
 
 def people_method(words: WordList, hard: bool, opener: str = "") -> str:
@@ -40,16 +41,18 @@ def show_hard_words(words: WordList, hard: bool, opener: str) -> None:
     few = min(_AT_EACH_END, len(polite) // 2)
     hardest, easiest = polite.head(few), polite.tail(few)
     easiest = easiest.assign(why=[_why_easy(words, word, opener) for word in easiest["word"]])
-    ends = [rows.assign(word=rows["word"].map(words.capitals)) for rows in (hardest, easiest)]
-    top, bottom = ends[0].iloc[0], ends[1].iloc[-1]
+    between = pd.DataFrame([{"word": f"{len(ranked) - 2 * few:,} more", "why": ""}])
+    ends = pd.concat([hardest, between, easiest])[["word", "mean", "why"]]
+    ends["word"] = ends["word"].map(words.capitals)
+    top, bottom = ends.iloc[0], ends.iloc[-1]
     who = f"after {words.capitals(opener)}" if opener else "for people"
     method = people_method(words, hard, opener)
     finding(
         f"{top['word']} is the estimated hardest word {who}, and {bottom['word']} the easiest",
         f"Simulated players need **{top['mean']:.1f}** and **{bottom['mean']:.1f}** guesses. "
         f"An average answer takes {means.mean():.1f}.",
-        charts.extremes(ends[0], len(ranked) - 2 * few, ends[1]),
-        pd.concat(ends)[["word", "mean", "why"]],
+        _extremes(ends),
+        ends.dropna(),
         "hardest-and-easiest",
         method,
     )
@@ -60,34 +63,37 @@ def show_hard_words(words: WordList, hard: bool, opener: str) -> None:
         table(ranked, {**columns, "why": "What makes it hard"}, "hardest-answers", height=400)
 
 
+def _extremes(ends: pd.DataFrame) -> go.Figure:
+    """Draw the hardest words over the easiest, each with its reason inside its bar."""
+    few, axis = len(ends) // 2, "Guesses that people need (simulated)"
+    figure = ranked_bars(ends.set_index("word")["mean"], axis, "~g", ends["why"])
+    return figure.update_layout(bargap=0.12, margin_t=0, height=52 + 22 * len(ends)).update_traces(
+        marker_color=[_HARD] * few + [_EASY] * (few + 1),
+        texttemplate="<b>%{x:.1f}</b>\u2002%{customdata}",
+        constraintext="none",
+        textposition="inside",
+        insidetextanchor="start",
+        textfont={"color": "white", "size": 12},
+    )
+
+
 def _show_causes(words: WordList, means: "pd.Series[float]", method: str) -> None:
     if len(effects := answers.cause_effects(means, _causes(words))):
-        top, notes = effects.iloc[0], effects["words"].map("{:,} answers".format)
-        finding(
-            f"{top['cause']} is the costliest snag, at an estimated {top['extra']:+.2f} guesses",
-            "Each bar sets the answers with that snag against the answers with none.",
-            ranked_bars(
-                effects["cause"], effects["extra"], notes, x="Extra guesses", number="+.2f"
-            ),
-            effects,
-            "causes",
-            method,
-        )
+        cause, _, extra = effects.iloc[0]
+        notes = effects["words"].map("{:,} answers".format)
+        figure = ranked_bars(effects.set_index("cause")["extra"], "Extra guesses", "+.2f", notes)
+        headline = f"{cause} is the costliest snag, at an estimated {extra:+.2f} guesses"
+        detail = "Each bar sets the answers with that snag against the answers with none."
+        finding(headline, detail, figure, effects, "causes", method)
     least = SMALLEST_TRAP if words.name in OFFICIAL_LISTS else 3
-    if (families := answers.trap_families(words, means, least)).empty:
-        st.info("No three of this list's answers differ in just one letter.")
-        return
-    largest = families.head(_FAMILIES_CHARTED)
-    shapes = largest["family"].map(words.capitals)
-    names = shapes + " (" + largest["size"].astype(str) + ")"
-    finding(
-        f"{shapes.iloc[0]} is the largest trap, with {largest['size'].iloc[0]} answers",
-        f"Trying near twins in turn burns guesses. An average answer takes {means.mean():.2f}.",
-        ranked_bars(names, largest["mean"], largest["members"], x="Mean guesses", number=".2f"),
-        families,
-        "trap-families",
-        method,
-    )
+    if len(families := answers.trap_families(words, means, least)):
+        top = families.head(_FAMILIES_CHARTED)
+        shapes = top["family"].map(words.capitals)
+        values = top["mean"].set_axis(shapes + " (" + top["size"].astype(str) + ")")
+        figure = ranked_bars(values, "Mean guesses (simulated)", ".2f", top["members"])
+        headline = f"{shapes.iloc[0]} is the largest trap, with {top['size'].iloc[0]} answers"
+        detail = f"Trying near twins in turn burns guesses. The average is {means.mean():.2f}."
+        finding(headline, detail, figure, families, "trap-families", method)
 
 
 def _means(words: WordList, hard: bool, opener: str) -> "pd.Series[float] | None":

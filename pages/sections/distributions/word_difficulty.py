@@ -1,20 +1,20 @@
 """Distributions > Look up a word: how people and solvers fare on it, and why."""
 
-from functools import partial
+from statistics import fmean
 
 import pandas as pd
 import streamlit as st
 
-from pages.sections.distributions import charts
 from pages.sections.distributions.daily_results import brought_days
 from pages.sections.distributions.hardest import people_method
 from pages.shared import estimates
 from pages.shared.charts import results
+from pages.shared.charts.basic import bars
 from pages.shared.charts.display import finding, section
 from pages.shared.navigation import link_to
 from pages.shared.text import plain
-from wordle_core.analysis.comparison import guesses_by_answer
 from wordle_core.analysis.history import score_counts
+from wordle_core.frontends.charts import GREY, HUMAN
 from wordle_core.human_model.reasons import why_hard
 from wordle_core.results.shipped import every_strategy, usual_opener
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
@@ -33,20 +33,22 @@ def show_word(words: WordList, hard: bool, word: str) -> None:
     with right:
         reasons = [f"- {plain(reason.text)}" for reason in why_hard(words, word)]
         section("What makes it hard", "\n".join(reasons) or "Nothing about it stands out.")
-        taken = _guesses_by_solver(words, hard) if word in words.answers else None
-    solvers = pd.Series(dtype=int) if taken is None else taken.T[word]
-    counts = score_counts({"Solvers": solvers})
-    shares = pd.DataFrame({"guesses": counts["guesses"], "People": known.shares})
-    detail = estimates.verdict(known)
-    if len(solvers):
-        shares["Solvers"] = counts["games"] / len(solvers)
-        detail += f" From {words.capitals(usual_opener(words))}, solvers need {solvers.mean():.1f}."
+        taken = _guesses_by_solver(words, hard, word) if word in words.answers else []
+    solvers = score_counts({"Solvers": taken}).set_index("guesses")["games"]
+    shares = {f"Simulated people: {known.mean:.1f}": pd.Series(known.shares, solvers.index)}
+    method = people_method(words, hard)
+    if taken:
+        shares[f"Solvers: {fmean(taken):.1f}"] = solvers / len(taken)
+        method += f" The solvers open with {words.capitals(usual_opener(words))}."
     with left:
-        headline = f"{words.capitals(word)} takes simulated players {known.mean:.1f} guesses"
-        figure = charts.score_shares(shares)
-        finding(headline, detail, figure, shares, "word", people_method(words, hard))
+        headline = f"{words.capitals(word)} takes people an estimated {known.mean:.1f} guesses"
+        axis = f"Guesses for {words.capitals(word)} (X is a loss)"
+        figure = bars(shares, axis, "Share", ".0%", (HUMAN, GREY))
+        data = pd.DataFrame(shares).reset_index()
+        detail = estimates.against_answers(known)
+        finding(headline, detail, figure.update_layout(showlegend=True), data, "word", method)
     estimates.show_label(words, hard)
-    if len(solvers):
+    if taken:
         link_to("strategies", "How each solver finds it", view="Head to head", answer=word)
     opener = next(one for one in (st.query_params.get("opener", ""), word) if one in words)
     link_to("openers", f"How good an opener is {words.capitals(opener)}?", opener=opener)
@@ -62,15 +64,14 @@ def _show_real_days(words: WordList, word: str, hard: bool) -> None:
             )
 
 
-def _guesses_by_solver(words: WordList, hard: bool) -> pd.DataFrame | None:
-    """Make a row for each answer, and a column for each solver from the list's usual opener."""
+def _guesses_by_solver(words: WordList, hard: bool, word: str) -> list[int]:
+    """Count each solver's guesses from the list's usual opener, once they have all played."""
     # On other lists the optimum may take long, and would differ little from lookahead.
     setups = [
         setup
         for setup in every_strategy(usual_opener(words), hard=hard)
         if setup.strategy != "optimal" or words.name in OFFICIAL_LISTS
     ]
-    if len(ready := results.simulations_in_turn(words, setups, "solvers")) < len(setups):
-        return None
-    runs = {setup.label: played.turns for setup, played in ready.items()}
-    return results.cached("taken", words, hard, partial(guesses_by_answer, runs))
+    ready = results.simulations_in_turn(words, setups, "solvers").values()
+    taken = [int((played.turns["answer"] == word).sum()) for played in ready]
+    return taken if len(taken) == len(setups) else []

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 import pandas as pd
 import streamlit as st
 
-from pages.sections.group.charts import duels, form_lines, score_shares, strengths
+from pages.sections.group.charts import form_lines, strengths
+from pages.shared.charts.basic import score_shares, shares
 from pages.shared.charts.display import Column, chart, section, table
-from pages.shared.charts.style import PEOPLE
 from pages.shared.links import review_token
 from pages.shared.navigation import link_to
 from pages.shared.text import counted, plain
 from wordle_core.analysis import standings as analysis
+from wordle_core.analysis.history import score_counts
 from wordle_core.analysis.strength import Fit
+from wordle_core.frontends.charts import BLUE, GREY, PEOPLE, RED
 from wordle_core.readers.chats.posts import Result
 from wordle_core.rules.game import Rules
 from wordle_core.rules.hard_mode import Difficulty
@@ -35,8 +37,8 @@ def show_standings(standings: pd.DataFrame, series_name: str) -> None:
     )
     chart(
         strengths(standings.head(_PLAYERS_CHARTED)),
-        "Each player's adjusted and plain mean",
-        method="Lines are 95% intervals: where they overlap a lot, the order is not settled.",
+        f"{series_name}: each player's adjusted and plain mean",
+        method="A loss counts 7. Lines are 95% intervals: where they overlap, the order is open.",
     )
     columns: dict[str, Column] = {
         "rank": "Rank",
@@ -125,19 +127,19 @@ def show_head_to_head(scores: pd.DataFrame, players: list[str]) -> None:
     record = analysis.head_to_head(scores, player)
     if record.empty:
         section("Head to head", f"Nobody else has played a puzzle that {plain(player)} did.")
-    else:
-        ahead = (record["wins"] > record["losses"]).sum()
-        section(
-            "Head to head",
-            f"**{plain(player)}** is ahead of {ahead:,} of {counted(len(record), 'rival')}. "
-            "Fewer guesses wins the day.",
-        )
-        figure = duels(record.head(_PLAYERS_CHARTED))
-        chart(figure, "Wins, draws and losses against each rival", record, "head-to-head")
+        return
+    ahead = (record["wins"] > record["losses"]).sum()
+    lead = f"is ahead of {ahead:,} of {counted(len(record), 'rival')}"
+    section("Head to head", f"**{plain(player)}** {lead}. Fewer guesses wins the day.")
+    counts = record.head(_PLAYERS_CHARTED).set_index("rival")[["wins", "draws", "losses"]]
+    figure = shares(counts, "Puzzles that both played", (BLUE, GREY, RED))
+    chart(figure, f"{player}'s wins, draws and losses against each rival", record, "head-to-head")
 
 
 def show_scores(scores: pd.DataFrame, players: list[str]) -> None:
-    counts = analysis.distributions(scores).loc[players]
-    section("Scores", f"The group's commonest score is **{counts.sum().idxmax()}/6**.")
-    figure = score_shares(counts.head(_PLAYERS_CHARTED))
-    chart(figure, "Each player's share of each score", counts.reset_index(), "scores")
+    by_player = scores.groupby("player")["score"].agg(list)
+    counts = score_counts({player: by_player[player] for player in players})
+    commonest = counts.groupby("guesses")["games"].sum().idxmax()
+    section("Scores", f"The group's commonest score is **{commonest}/6**.")
+    figure = score_shares(counts[counts["who"].isin(players[:_PLAYERS_CHARTED])])
+    chart(figure, "Each player's share of each score", counts, "scores")

@@ -11,7 +11,6 @@ from pages.shared.address import typed
 from pages.shared.charts.basic import bars, heatmap, ranked_bars
 from pages.shared.charts.display import finding, table
 from pages.shared.charts.results import cached
-from pages.shared.charts.style import BLUE, GREY
 from pages.shared.text import counted, plain
 from wordle_core.analysis import letters as analysis
 from wordle_core.results.letters import letters_of
@@ -37,130 +36,90 @@ class Sample:
         every = cached("letters", self.words, None, partial(letters_of, self.words))
         return every[every["answer"]] if self.only_answers else every
 
-    @property
-    def method(self) -> str:
+    def show(
+        self, name: str, headline: str, detail: str, figure: go.Figure, data: pd.DataFrame
+    ) -> None:
         kind = "answer" if self.only_answers else "valid word"
-        return f"Counted over {counted(len(self.pool), kind)} ({self.words.label})."
+        method = f"Counted over {counted(len(self.pool), kind)} ({self.words.label})."
+        finding(headline, detail, figure, data.reset_index(), name, method)
 
-    def alphabetical(self, counts: pd.DataFrame) -> pd.DataFrame:
-        """Put the columns, and the rows if they are letters too, in the language's order."""
+    def show_grid(
+        self, name: str, headline: str, detail: str, counts: pd.DataFrame, x: str, y: str
+    ) -> None:
+        """Draw counts as a heatmap, with its letters in the language's order."""
         order = sorted(counts.columns, key=self.words.alphabetical)
-        return counts.loc[order, order] if counts.index.name == "letter" else counts[order]
-
-    def heatmap(self, counts: pd.DataFrame, x: str, y: str, hover: str) -> go.Figure:
-        ordered = self.alphabetical(counts)
-        return heatmap(ordered, x=x, y=y, hover=hover, capitals=self.words.capitals)
+        counts = counts.loc[order, order] if counts.index.name == "letter" else counts[order]
+        hover = f"{y} %{{y}}, {x.lower()} %{{x}}: %{{z:,}}"
+        figure = heatmap(counts, x=x, y=y, hover=hover, capitals=self.words.capitals)
+        self.show(name, headline, detail, figure, counts)
 
 
 def show_frequency(sample: Sample) -> None:
-    capitals, frequency = sample.words.capitals, analysis.frequency(sample.letters)
-    names, top = frequency["letter"].map(capitals), frequency.head(_LEADERS)
-    figure = bars(
-        names,
-        frequency["share"],
-        x="Letter",
-        y="Share of all letters",
-        number=".1%",
-        notes=frequency["in_words"].map("in {:.1%} of words".format),
-        colour=[BLUE if place < _LEADERS else GREY for place in range(len(names))],
-        height=290,
-    )
-    finding(
-        f"{', '.join(names.head(_LEADERS))} make up {top['share'].sum():.0%} of all letters",
-        f"**{names.iloc[0]}** leads with **{top['share'].iloc[0]:.0%}**, and is found in "
-        f"{top['in_words'].iloc[0]:.0%} of these {len(sample.pool):,} words.",
-        figure.update_yaxes(tickformat="~%", hoverformat=".1%"),
-        frequency,
-        "letter-frequency",
-        sample.method,
-    )
+    capitals = sample.words.capitals
+    frequency = analysis.frequency(sample.letters).rename(index=capitals)
+    top, rest = frequency["share"][:_LEADERS], frequency["share"][_LEADERS:]
+    leaders, holding = ", ".join(top.index), frequency["in_words"].iloc[0]
+    series = {f"{leaders}: {top.sum():.0%}": top, "The rest": rest}
+    figure = bars(series, "Letter", "Share of all letters", "~%")
+    figure.update_layout(barmode="overlay", yaxis_hoverformat=".1%")
+    headline = f"{leaders} make up {top.sum():.0%} of all letters"
+    detail = f"**{top.index[0]}** leads, and is in {holding:.0%} of {len(sample.pool):,} words."
+    sample.show("letter-frequency", headline, detail, figure, frequency)
+
     places = analysis.by_place(sample.letters)
     first, *_, last = (capitals(str(letter)) for letter in places.idxmax(axis=1))
-    finding(
-        f"{first} starts the most words, and {last} ends the most",
-        "The stronger the colour, the more words have that letter there.",
-        sample.heatmap(places, "Letter", "Position", "%{x} in position %{y}: %{z:,} words"),
-        sample.alphabetical(places).reset_index(),
-        "by-position",
-        sample.method,
-    )
+    headline = f"{first} starts the most words, and {last} ends the most"
+    detail = "The stronger the colour, the more words have that letter there."
+    sample.show_grid("by-position", headline, detail, places, "Letter", "Position")
 
 
 def show_patterns(sample: Sample) -> None:
-    _show_shapes(sample)
-    _show_pairs(sample)
-
-
-def _show_pairs(sample: Sample) -> None:
-    left, right = st.columns(2, gap="medium")
-    with left:
+    capitals = sample.words.capitals
+    cells = [*st.columns(2, gap="medium"), *st.columns(2, gap="medium")]
+    with cells[0]:
+        repeats, repeating = analysis.repeats(sample.letters)
+        top = repeats.head(_ROWS_CHARTED).rename(index=capitals)
+        leader = f"{top.index[0]} is repeated in the most words"
+        headline = leader if repeating else "No word repeats a letter"
+        detail = f"**{repeating / len(sample.pool):.0%}** of the words repeat a letter."
+        figure = ranked_bars(top, "Words that repeat it")
+        sample.show("repeats", headline, detail, figure, repeats.to_frame("words"))
+    with cells[1]:
+        shapes = analysis.vowel_patterns(sample.pool)
+        headline = f"{shapes.index[0]} is the commonest shape"
+        detail = "V is a vowel, and C is any other letter, Y included."
+        figure = ranked_bars(shapes.head(_ROWS_CHARTED), "Words")
+        sample.show("vowel-patterns", headline, detail, figure, shapes.to_frame("words"))
+    with cells[2]:
         following = analysis.neighbours(sample.letters)
-        run = sample.words.capitals("".join(analysis.commonest_pair(following)))
-        finding(
-            f"{run} is the commonest run of two",
-            "How often one letter is followed directly by another.",
-            sample.heatmap(following, "Is followed by", "Letter", "%{y}%{x}: %{z:,} times"),
-            sample.alphabetical(following).reset_index(),
-            "neighbours",
-            sample.method,
-        )
-    with right:
+        headline = f"{capitals(''.join(_commonest(following)))} is the commonest run of two"
+        detail = "How often one letter is followed directly by another."
+        sample.show_grid("neighbours", headline, detail, following, "Followed by", "Letter")
+    with cells[3]:
         together = analysis.pairs(sample.letters)
-        one, other = map(sample.words.capitals, analysis.commonest_pair(together))
-        finding(
-            f"{one} and {other} share the most words",
-            "How many words hold both letters, anywhere.",
-            sample.heatmap(together, "Other letter", "Letter", "%{y} with %{x}: %{z:,} words"),
-            sample.alphabetical(together).reset_index(),
-            "pairs",
-            sample.method,
-        )
+        headline = f"{' and '.join(map(capitals, _commonest(together)))} share the most words"
+        detail = "How many words hold both letters, anywhere."
+        sample.show_grid("pairs", headline, detail, together, "With", "Letter")
 
 
-def _show_shapes(sample: Sample) -> None:
-    left, right = st.columns(2, gap="medium")
-    with left:
-        repeats = analysis.repeats(sample.letters)
-        repeating, top = analysis.words_with_repeats(sample.letters), repeats.head(_ROWS_CHARTED)
-        names = top["letter"].map(sample.words.capitals)
-        finding(
-            f"{repeating / len(sample.pool):.0%} of the words repeat a letter",
-            f"That is **{counted(repeating, 'word')}**. These letters come twice most often.",
-            ranked_bars(names, top["words"], top["examples"], x="Words", number=","),
-            repeats,
-            "repeats",
-            sample.method,
-        )
-    with right:
-        patterns = analysis.vowel_patterns(sample.letters)
-        top = patterns.head(_ROWS_CHARTED)
-        finding(
-            f"{top['shape'].iloc[0]} is the commonest shape",
-            "V is a vowel, and C is any other letter, Y included.",
-            ranked_bars(top["shape"], top["words"], top["examples"], x="Words", number=","),
-            patterns,
-            "vowel-patterns",
-            sample.method,
-        )
+def _commonest(counts: pd.DataFrame) -> tuple[str, str]:
+    first = str(counts.max(axis=1).idxmax())
+    return first, str(counts.T[first].idxmax())
 
 
 def _show_coverage(sample: Sample) -> None:
     words = sample.words
     usual = "adieu story" if words.name in OFFICIAL_LISTS else usual_opener(words)
-    box = partial(
-        st.text_input, "How much do these words cover?", placeholder=usual, max_chars=200, width=360
-    )
-    coverage = analysis.coverage(sample.letters, words.spell(typed("cover", box) or usual))
-    hits = coverage.hits
-    finding(
-        f"These {counted(len(coverage.letters), 'letter')} cover "
-        f"{coverage.share_of_letters:.1%} of all letters",
-        f"They touch **{1 - hits['words'].iloc[0] / len(sample.pool):.1%}** of the words.",
-        bars(hits["tiles"], hits["words"], x="Tiles covered", y="Words"),
-        hits,
-        "coverage",
-        f"The letters: {' '.join(map(words.capitals, coverage.letters))}. {sample.method}",
-    )
+    box = partial(st.text_input, "How much do these words cover?", placeholder=usual, width=360)
+    text = words.spell(typed("cover", box) or usual)
+    hits = analysis.coverage(sample.letters, text)
+    tiles = sum(count * times for count, times in enumerate(hits)) / len(sample.pool)
+    letters = " ".join(words.capitals(letter) for letter in words.alphabet if letter in text)
+    headline = f"{letters or 'These letters'} cover {tiles / words.length:.1%} of all letters"
+    detail = f"They miss **{counted(hits[0], 'word')}** altogether."
+    axis = f"Tiles covered ({tiles:.1f} on average, or {tiles / words.length:.1%})"
+    figure = bars({"Words": hits}, axis, "Words")
+    sample.show("coverage", headline, detail, figure, hits.to_frame("words"))
 
 
 def show_finder(sample: Sample) -> None:

@@ -5,8 +5,8 @@ from datetime import date
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.dates import day_axis
-from pages.shared.charts.style import BLUE, GREY, RED, VIOLET, figure
+from pages.shared.charts.basic import day_axis
+from wordle_core.frontends.charts import BLUE, GREY, RED, VIOLET, figure
 from wordle_core.i18n import _
 
 

@@ -10,8 +10,8 @@ from pages.sections.my_stats import charts
 from pages.sections.my_stats.adjusted import show_adjusted
 from pages.sections.my_stats.by_rules import solver_scores
 from pages.sections.my_stats.selection import Selection
+from pages.shared.charts.basic import score_distribution
 from pages.shared.charts.display import Column, chart, controls, metrics, section, table
-from pages.shared.charts.scores import score_distribution
 from pages.shared.navigation import link_to
 from pages.shared.sync.player import today
 from wordle_core.analysis import history

@@ -4,44 +4,36 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.style import BLUE, GREY, RED, figure
+from wordle_core.frontends.charts import BLUE, GREY, RED, figure, row_figure
 
 _BINS = 50
 
 
-def among_all(
-    means: "pd.Series[float]", mine: tuple[str, float], best: tuple[str, float]
-) -> go.Figure:
-    """Draw a histogram of the means, with two of them flagged by name."""
-    counts, edges = np.histogram(means, _BINS)
+def among_all(field: pd.DataFrame, kind: str, name: str, mean: float, place: str) -> go.Figure:
+    """Draw a histogram of the `field`'s means, and flag its first row and the visitor's."""
+    counts, edges = np.histogram(field["mean"], _BINS)
     middles = (edges[:-1] + edges[1:]) / 2
     trace = go.Bar(
         x=middles,
         y=counts,
-        marker_color=np.where(middles < mine[1], BLUE, GREY),
-        hovertemplate="%{y:,} openers take about %{x:.2f}<extra></extra>",
+        marker_color=np.where(middles < mean, BLUE, GREY),
+        hovertemplate="%{y:,} take about %{x:.2f}<extra></extra>",
     )
     axis = "Guesses a game (lower is better)"
-    chart = figure([trace], axis, "Openers", 290, bargap=0.08, barcornerradius=0, margin_t=46)
-    flags = [(*mine, RED, 0)] if mine == best else [(*mine, RED, 0), (*best, BLUE, 22)]
-    for name, mean, colour, lift in flags:
-        chart.add_shape(
-            type="line", x0=mean, x1=mean, y0=0, y1=1 + lift / 190, yref="paper", line_color=colour
-        )
-        chart.add_annotation(
-            text=f"<b>{name}</b> {mean:.3f}" + (", the best" if (name, mean) == best else ""),
-            x=mean,
-            y=1,
-            yref="paper",
-            yanchor="bottom",
-            yshift=lift,
-            xanchor="left" if mean < middles.mean() else "right",
-            font={"color": colour, "size": 13},
-            showarrow=False,
-        )
+    chart = figure([trace], axis, kind, 290, bargap=0.08, barcornerradius=0, margin_t=54)
+    best, flags = field.iloc[0], [(f"<b>{name}</b> {mean:.3f}<br>{place}", mean, RED, 0)]
+    if best["name"] != name:
+        flags.append((f"<b>{best['name']}</b> {best['mean']:.3f}, best", best["mean"], BLUE, 34))
+    for text, x, colour, lift in flags:
+        pole = {"type": "line", "x0": x, "x1": x, "y0": 0, "y1": 1 + lift / 180, "yref": "paper"}
+        chart.add_shape(pole, line_color=colour)
+        above = {"x": x, "y": 1, "yref": "paper", "yanchor": "bottom", "yshift": lift}
+        side = "left" if x < middles.mean() else "right"
+        style = {"font": {"color": colour, "size": 13}, "showarrow": False}
+        chart.add_annotation(above | style, text=text, xanchor=side, align=side)
     # With no room beside it, the best opener's flag reads as the axis.
     room = 2 * (edges[1] - edges[0])
-    return chart.update_xaxes(range=[min(edges[0], mine[1]) - room, max(edges[-1], mine[1]) + room])
+    return chart.update_xaxes(range=[min(edges[0], mean) - room, max(edges[-1], mean) + room])
 
 
 def leaders(shown: pd.DataFrame, mine: str) -> go.Figure:
@@ -62,6 +54,4 @@ def leaders(shown: pd.DataFrame, mine: str) -> go.Figure:
     )
     room = (means.max() - means.min()) or 0.1
     axis = {"range": [means.min() - 0.06 * room, means.max() + 0.7 * room], "showgrid": True}
-    rows = {"autorange": "reversed", "type": "category", "dtick": 1, "showgrid": False}
-    height = 60 + 24 * len(names)
-    return figure([dots], "Guesses a game", "", height, xaxis=axis, yaxis=rows)
+    return row_figure([dots], names.tolist(), "Guesses a game", xaxis=axis)

@@ -5,99 +5,71 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
-from pages.sections.openers import charts
-from pages.sections.openers.standing import (
-    Question,
-    best_few,
-    every_opener,
-    ranked_pairs,
-    real_ranking,
-)
+from pages.sections.openers import charts, standing
+from pages.sections.openers.standing import Question
 from pages.shared.address import chosen
 from pages.shared.charts.display import Column, choose_everyday, finding, table
-from pages.shared.text import spelt_out
-from wordle_core.analysis.openers import ranked
-from wordle_core.rules.hard_mode import ordinal
+from pages.shared.text import counted, spelt_out
 
 _KINDS = {"Words": "Words", "Pairs": "Pairs"}
-_FORMER_LEADERS = 5
-_COLUMNS: dict[str, Column] = {"rank": "Rank", "name": "Opener", "mean": ("Mean guesses", "%.4f")}
+_CHARTED, _FORMER_LEADERS = 10, 5
+_COLUMNS: dict[str, Column] = {
+    "rank": "Rank",
+    "name": "Opener",
+    "mean": ("Mean guesses", "%.4f"),
+    "was": "Classic rank",
+    "rose": "Places gained",
+    "status": "Status",
+    "entropy": ("Entropy (bits)", "%.3f"),
+    "expected": ("Words left, expected", "%.1f"),
+    "worst": "Words left, at worst",
+    "answer": "Can be the answer",
+}
 
 
 def show_best(question: Question) -> None:
-    mine, pairs, everyday = spelt_out(question.words, question.typed), None, False
-    if ranked_pairs(question) is not None:
+    pairs, everyday = None, False
+    if standing.ranked_pairs(question) is not None:
         with st.container(horizontal=True, vertical_alignment="center"):
             options = {"required": True, "label_visibility": "collapsed"}
             widget = partial(st.segmented_control, "Kind", list(_KINDS), **options)
-            if (
-                chosen("of", _KINDS, "Pairs" if len(question.typed) > 1 else "Words", widget)
-                == "Pairs"
-            ):
-                pairs = ranked_pairs(question, everyday := choose_everyday())
+            usual = "Pairs" if len(question.typed) > 1 else "Words"
+            if chosen("of", _KINDS, usual, widget) == "Pairs":
+                pairs = standing.ranked_pairs(question, everyday := choose_everyday())
     if question.real:
-        _show_real_game(question, mine)
+        _show_real_game(question)
     elif pairs is not None:
-        _show_pairs(question, pairs, mine, everyday)
-    elif (openers := every_opener(question.words, question.hard)) is not None:
-        _show_words(question, openers, mine)
+        kind = "pair of everyday words" if everyday else "fixed pair"
+        note = "Each mean is proven; not every pair was tried."
+        _show(question, pairs, f"is the best {kind} found", note)
+    elif (openers := standing.every_opener(question.words, question.hard)) is not None:
+        rated = standing.ranked_words(question.words, openers)
+        claim = "is the best opener" if rated["proven"].iloc[0] else "is the best opener found"
+        note = f"Of {len(rated):,} openers played out, {rated['proven'].sum():,} are proven."
+        _show(question, rated, claim, f"{note} Any other mean is an upper bound.")
 
 
-def _show_words(question: Question, openers: pd.DataFrame, mine: str) -> None:
-    rated = ranked(openers).assign(name=lambda rows: rows["word"].map(question.words.capitals))
-    best, top = rated.iloc[0], best_few(rated, mine)
-    among = f"of {len(openers):,} openers" if best["proven"] else "opener found"
-    finding(
-        f"{best['name']} is the best {among}",
-        f"With perfect play it takes **{best['mean']:.3f}** guesses a game.",
-        charts.leaders(top, mine),
-        top,
-        "best-openers",
-        f"{question.method} {len(rated):,} openers were played out. {rated['proven'].sum():,} "
-        "means are proven, and any others are upper bounds.",
-    )
-    columns: dict[str, Column] = {
-        "status": "Status",
-        "entropy": ("Entropy (bits)", "%.3f"),
-        "expected": ("Words left, expected", "%.1f"),
-        "worst": "Words left, at worst",
-        "answer": "Can be the answer",
-    }
-    table(rated, _COLUMNS | columns, "openers", height=530)
-
-
-def _show_pairs(question: Question, pairs: pd.DataFrame, mine: str, everyday: bool) -> None:
-    best, top = pairs.iloc[0], best_few(pairs, mine)
-    kind = "pair of everyday words" if everyday else "fixed pair"
-    finding(
-        f"{best['name']} is the best {kind} found",
-        f"With perfect play after both words, it takes **{best['mean']:.3f}** guesses a game.",
-        charts.leaders(top, mine),
-        top,
-        "best-pairs",
-        f"{question.method} Each mean is proven; not every pair was tried.",
-    )
-    table(pairs, {**_COLUMNS, "total": ("Total", "localized")}, "pairs")
-
-
-def _show_real_game(question: Question, mine: str) -> None:
-    ranking = real_ranking(question.words)
+def _show_real_game(question: Question) -> None:
+    ranking = standing.real_ranking(question.words)
     former = ranking.nsmallest(_FORMER_LEADERS, "was")
-    best, classic, top = ranking.iloc[0], former.iloc[0], best_few(ranking, mine, *former["name"])
-    headline = f"{best['name']} is the estimated best opener in today's game"
-    if classic["rank"] > 1:
-        headline += f"; {classic['name']} falls to {ordinal(classic['rank'])}"
-    elif (riser := top.nlargest(1, "rose").iloc[0])["rose"] > 0:
-        climb = f"from {ordinal(riser['was'])} to {ordinal(riser['rank'])}"
-        headline += f", as before; {riser['name']} rises {climb}"
-    finding(
-        headline,
-        "Words that have been the answer seldom come again, which changes the order.",
-        charts.leaders(top, mine),
-        top,
-        "real-game-openers",
-        f"{question.method} Arrows are places gained or lost against the classic list, among "
-        f"{len(ranking)} strong or popular openers.",
+    risen, fallen = ranking.head(_CHARTED).nlargest(1, "rose"), former.nsmallest(1, "rose")
+    claim = "is the estimated best opener today"
+    for verb, row in (("rises", risen.iloc[0]), ("falls", fallen.iloc[0])):
+        if row["rose"]:
+            claim += f"; {row['name']} {verb} {counted(abs(row['rose']), 'place')}"
+    note = (
+        "Used answers seldom come again, which changes the order. Arrows are places gained or "
+        f"lost against the classic list, among {len(ranking)} strong or popular openers."
     )
-    columns = {**_COLUMNS, "was": "Classic rank", "rose": "Places gained"}
-    table(ranking, columns, "real-game-ranking", height=530)
+    _show(question, ranking, claim, note, *former["name"])
+
+
+def _show(question: Question, ranking: pd.DataFrame, claim: str, note: str, *also: str) -> None:
+    """Chart the first few openers, the visitor's and any `also` named, over a table of all."""
+    mine, best = spelt_out(question.words, question.typed), ranking.iloc[0]
+    columns = {key: column for key, column in _COLUMNS.items() if key in ranking}
+    top = ranking.loc[(ranking.index < _CHARTED) | ranking["name"].isin([mine, *also]), [*columns]]
+    headline, method = f"{best['name']} {claim}", f"{question.method} {note}"
+    detail = f"With perfect play it takes **{best['mean']:.3f}** guesses a game."
+    finding(headline, detail, charts.leaders(top, mine), top, "best-openers", method)
+    table(ranking, columns, "openers", height=530)

@@ -7,7 +7,8 @@ import pandas as pd
 
 from pages.shared.background import in_background
 from pages.shared.charts.results import cached
-from pages.shared.text import about_list, spelt_out
+from pages.shared.text import about_list, masked, spelt_out
+from wordle_core.analysis.openers import ranked
 from wordle_core.coach.past import shipped_answers
 from wordle_core.coach.real_openers import real_game, stored_real_openers
 from wordle_core.errors import StorageError
@@ -20,7 +21,6 @@ from wordle_core.solver.aims import PLAIN
 from wordle_core.solver.catalogue import Setup
 
 MOST_POPULAR = "adieu"
-_CHARTED = 10
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,10 @@ class Question:
     def openers(self) -> tuple[str, ...]:
         official = self.words.name in OFFICIAL_LISTS
         return self.typed or (MOST_POPULAR if official else usual_opener(self.words),)
+
+    @property
+    def name(self) -> str:
+        return spelt_out(self.words, self.openers)
 
     @property
     def game(self) -> tuple[WordList, Setup]:
@@ -60,6 +64,11 @@ def every_opener(words: WordList, hard: bool) -> pd.DataFrame | None:
     return in_background("survey", key, work, "Rating the openers", words.length)
 
 
+def ranked_words(words: WordList, openers: pd.DataFrame) -> pd.DataFrame:
+    rated = ranked(openers)
+    return rated.assign(name=[words.capitals(masked(words, word)) for word in rated["word"]])
+
+
 def real_ranking(words: WordList) -> pd.DataFrame:
     """Rank the openers rated for the real game, there and on the classic list."""
     real, classic = cached("real", words, None, stored_real_openers), every_opener(words, False)
@@ -78,8 +87,3 @@ def ranked_pairs(question: Question, everyday: bool = False) -> pd.DataFrame | N
         return None
     names = [spelt_out(words, pair) for pair in zip(pairs["first"], pairs["second"], strict=True)]
     return pairs.assign(name=names, rank=pairs["total"].rank(method="min").astype(int))
-
-
-def best_few(ranking: pd.DataFrame, *also: str) -> pd.DataFrame:
-    """Keep the rows to chart: the first few, and those with these names."""
-    return ranking[(ranking.index < _CHARTED) | ranking["name"].isin(also)]

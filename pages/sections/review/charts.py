@@ -3,8 +3,8 @@
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.style import BLUE, GREY, RED, figure
 from wordle_core.coach.review import Review, Turn
+from wordle_core.frontends.charts import BLUE, GREY, RED, figure
 from wordle_core.rules.share import squares
 
 

@@ -6,8 +6,8 @@ import streamlit as st
 from pages.sections.rooms.race import minutes, outcome, round_title
 from pages.shared.background import in_background
 from pages.shared.board.tiles import show_boards
+from pages.shared.charts.basic import score_distribution
 from pages.shared.charts.display import Column, chart, section, table
-from pages.shared.charts.scores import score_distribution
 from pages.shared.failures import plain_failures
 from pages.shared.links import app_link, open_review
 from pages.shared.lists import is_solvable, label_of, offered_lists, word_list

@@ -7,10 +7,12 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
+from pages.sections.strategies.scope import NAMES
 from pages.shared.address import chosen
 from pages.shared.background import in_background
 from pages.shared.charts.display import finding
-from pages.shared.charts.style import BLUE, figure
+from pages.shared.text import about_list, spelt_out
+from wordle_core.frontends.charts import BLUE, row_figure, wrapped
 from wordle_core.rules.words import WordList
 from wordle_core.solver.stopping import Stop
 
@@ -29,23 +31,14 @@ def show_board_ranking(words: WordList, opener: str) -> None:
     key, work = ("boards", words, boards, opener), partial(_ranked, words, boards, opener)
     if (ranked := in_background("boards", key, work, "Playing games", words.length)) is None:
         return
-    dots = go.Scatter(
-        x=ranked["mean"],
-        y=ranked["strategy"].str.replace(", ", ",<br>"),
-        error_x={"array": ranked["margin"]},
-        mode="markers",
-        marker={"color": BLUE, "size": 11},
-        hovertemplate="%{x:.2f} guesses<extra></extra>",
-    )
-    best = ranked.iloc[0]
-    finding(
-        f"On {boards} boards, the best of these needs about {best['mean']:.1f} guesses",
-        "Each line is a 95% interval. Where lines overlap, these games do not settle the order.",
-        figure([dots], "Mean guesses", height=320, yaxis_autorange="reversed"),
-        ranked,
-        f"ranking-{boards}-boards",
-        f"The same {_GAMES[boards]} seeded games for each, in normal mode, played to the end.",
-    )
+    names, best = list(map(wrapped, ranked["strategy"])), ranked["mean"].iloc[0]
+    dots = go.Scatter(x=ranked["mean"], y=names, error_x_array=ranked["margin"], mode="markers")
+    dots.update(marker={"color": BLUE, "size": 11}, hovertemplate="%{x:.2f}<extra></extra>")
+    headline = f"On {boards} boards, the best of these needs an estimated {best:.1f} guesses"
+    detail = "Each line is a 95% interval. Where they overlap, these games leave the order open."
+    method = f"Each plays out {_GAMES[boards]} seeded games, on {about_list(words, False)}."
+    figure = row_figure([dots], names, f"Mean guesses on {boards} boards", 100)
+    finding(headline, detail, figure, ranked, f"ranking-{boards}-boards", method)
 
 
 def _ranked(words: WordList, boards: int, opener: str, stop: Stop) -> pd.DataFrame:
@@ -60,6 +53,6 @@ def _ranked(words: WordList, boards: int, opener: str, stop: Stop) -> pd.DataFra
         played = play_games(matrix, games, strategy, openers, stop)
         lengths = np.array([len(game.guesses) for game in played])
         margin = 1.96 * lengths.std(ddof=1) / len(lengths) ** 0.5
-        name = f"{' '.join(openers).upper()}, then {strategy}"
+        name = f"{spelt_out(words, openers)}, then {NAMES[strategy].lower()}"
         rows.append((name, lengths.mean(), margin, sum(g.lost for g in played)))
     return pd.DataFrame(rows, columns=["strategy", "mean", "margin", "lost"]).sort_values("mean")

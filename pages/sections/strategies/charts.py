@@ -5,55 +5,35 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from pages.sections.strategies.scope import Goal
-from wordle_core.frontends.charts import BLUE, COLOURS, GREY, HUMAN, RED, ROWS, figure, wrapped
+from pages.shared.charts.basic import bars
+from wordle_core.frontends import charts
+from wordle_core.frontends.charts import BLUE, COLOURS, GREY, HUMAN, RED, wrapped
 
-_CELLS = {
-    "colorscale": [[0, "#f1f4ff"], [1, "#748ffc"]],  # opaque and pale, so one ink suits all
-    "textfont": {"color": "#111"},
-    "showscale": False,
-    "hoverongaps": False,
-    "xgap": 2,
-    "ygap": 2,
-    "texttemplate": "%{z:,}",
-}
 _LONGEST_LABEL = 23  # characters, beside a dot
 
 
-def distribution_grid(spread: pd.DataFrame) -> go.Figure:
-    used = spread[spread["answers"] > 0]
-    trace = go.Heatmap(
-        x=used["guesses"],
-        y=used["strategy"].map(wrapped),
-        z=used["answers"],
-        **_CELLS,
-        hovertemplate="%{y} takes %{x} on %{z:,} answers<extra></extra>",
-    )
-    height = 70 + 32 * used["strategy"].nunique()
-    return figure([trace], "Guesses", height=height, xaxis_dtick=1, yaxis=ROWS)
-
-
-def trade_off(frame: pd.DataFrame, column: str, axis: str, number: str) -> go.Figure:
-    """Draw the mean against a column, with the names beside the dots so that none is hidden."""
-    frame = frame.sort_values([column, "mean"], ascending=[True, False])
+def trade_off(frame: pd.DataFrame) -> go.Figure:
+    """Draw the mean against wins in three, with the names beside the dots so that all show."""
+    frame = frame.sort_values(["in_three", "mean"], ascending=[True, False])
     colours = frame["kind"].map(COLOURS)
     dots = go.Scatter(
         x=frame["mean"],
-        y=frame[column],
+        y=frame["in_three"],
         text=frame["strategy"],
         mode="markers",
         marker={"color": colours, "size": np.where(frame["kind"] == "optimal", 14, 9)},
         marker_symbol=np.where(frame["kind"] == "optimal", "star", "circle"),
-        hovertemplate=f"%{{text}}: %{{x:.3f}} guesses, %{{y:{number}}}<extra></extra>",
+        hovertemplate="%{text}: %{x:.3f} guesses, %{y:.1%}<extra></extra>",
     )
     crowded = frame["strategy"].str.len().max() > _LONGEST_LABEL
     height = max(300, (32 if crowded else 20) * len(frame) + 60)
-    across, up = _padded(frame["mean"]), _padded(frame[column])
-    axes = {"xaxis_range": across, "yaxis_range": up, "yaxis_tickformat": number}
-    chart = figure([dots], "Guesses a game", axis, height, margin_r=132, **axes)
+    across, up = _padded(frame["mean"]), _padded(frame["in_three"])
+    axes = {"xaxis_range": across, "yaxis_range": up, "yaxis_tickformat": ".0%"}
+    chart = charts.figure([dots], "Guesses a game", "Won in three", height, margin_r=132, **axes)
     levels = np.linspace(*up, 2 * len(frame) + 1)[1::2]
     for row, colour, level in zip(frame.to_dict("records"), colours, levels, strict=True):
         chart.add_annotation(
-            {"x": row["mean"], "y": row[column], "xanchor": "left", "align": "left"},
+            {"x": row["mean"], "y": row["in_three"], "xanchor": "left", "align": "left"},
             text=wrapped(row["strategy"], _LONGEST_LABEL),
             ax=across[1],
             axref="x",
@@ -74,61 +54,33 @@ def _padded(values: "pd.Series[float]") -> tuple[float, float]:
 
 def hard_mode_cost(costs: pd.DataFrame, goal: Goal, caution: str) -> go.Figure:
     """Draw a row for each strategy, from its figure in normal mode to that in hard mode."""
-    names = costs["strategy"].map(wrapped)
-    links = go.Bar(x=costs["cost"], base=costs["normal"], y=names, orientation="h", width=0.1)
-    links.update(marker_color=GREY, hoverinfo="skip", showlegend=False)
-    dots = [
-        go.Scatter(
-            x=costs[mode],
-            y=names,
-            name=f"{mode.capitalize()} mode",
-            mode="markers",
-            marker={"color": colour, "size": size},
-            hovertemplate=f"%{{y}}: %{{x:{goal.number}}}",
-        )
-        for mode, colour, size in (("normal", BLUE, 12), ("hard", RED, 9))
-    ]
-    ends = costs[["normal", "hard"]].max(axis=1)
-    changes = go.Scatter(
-        x=ends, y=names, text=costs["cost"].map(f"\u2002\u2002{{:+{goal.number}}}".format)
-    )
-    changes.update(mode="text", textposition="middle right", hoverinfo="skip", showlegend=False)
-    rows = [*names, " "] if caution else names
-    chart = figure(
-        [links, *dots, changes.update(cliponaxis=False)],
-        goal.axis,
-        height=90 + 26 * len(rows),
-        margin_r=44,
-        xaxis_tickformat="" if goal.measure == "mean" else "~%",
-        yaxis={**ROWS, "autorange": False, "range": [len(rows) - 0.2, -0.5]},
-    )
-    place = {"x": 1, "xref": "paper", "y": len(names) - 0.05, "align": "right", "xshift": 44}
-    return chart.add_annotation(place, text=caution, font_color=HUMAN, showarrow=False)
+    names = list(map(wrapped, costs["strategy"]))
+    rows = [*names, " ", "  "] if caution else names
+    chart = charts.row_figure([], rows, goal.axis, 80, margin_r=44)
+    link = {"orientation": "h", "width": 0.1, "marker_color": GREY, "hoverinfo": "skip"}
+    chart.add_bar(x=costs["cost"], base=costs["normal"], y=names, showlegend=False, **link)
+    for mode, colour, size in (("normal", BLUE, 12), ("hard", RED, 9)):
+        marker, hover = {"color": colour, "size": size}, f"%{{y}}: %{{x:{goal.number}}}"
+        style = {"mode": "markers", "marker": marker, "hovertemplate": hover}
+        chart.add_scatter(x=costs[mode], y=names, name=mode.capitalize(), **style)
+    for name, (_, row) in zip(names, costs.iterrows(), strict=True):
+        place = {"x": max(row["normal"], row["hard"]), "y": name, "xanchor": "left", "xshift": 8}
+        chart.add_annotation(place, text=f"{row['cost']:+{goal.number}}", showarrow=False)
+    place = {"x": 1, "xref": "paper", "y": len(names) + 0.4, "align": "right", "xshift": 44}
+    chart.add_annotation(place, text=caution, font_color=HUMAN, showarrow=False)
+    return chart.update_xaxes(tickformat="" if goal.measure == "mean" else "~%")
 
 
-def leads(counts: pd.DataFrame, first: str, second: str) -> go.Figure:
+def leads(lead: "pd.Series[int]", first: str, second: str) -> go.Figure:
+    """Count the answers by the guesses that the second strategy saves on them."""
+    counts = lead.value_counts().sort_index()
     sides = {
-        f"{first} is quicker": (counts[counts["lead"] > 0], BLUE),
-        "Ties": (counts[counts["lead"] == 0], GREY),
-        f"{second} is quicker": (counts[counts["lead"] < 0], RED),
+        f"{first} is quicker: {(lead < 0).sum():,}": counts[counts.index < 0],
+        f"Ties: {(lead == 0).sum():,}": counts[counts.index == 0],
+        f"{second} is quicker: {(lead > 0).sum():,}": counts[counts.index > 0],
     }
-    traces = [
-        go.Bar(
-            x=-rows["lead"],
-            y=rows["answers"],
-            name=f"{name}: {rows['answers'].sum():,}",
-            marker_color=colour,
-            customdata=rows["examples"],
-            texttemplate="%{y:,}",
-            textposition="outside",
-            cliponaxis=False,
-            hovertemplate="%{y:,} answers, such as<br>%{customdata}<extra></extra>",
-        )
-        for name, (rows, colour) in sides.items()
-    ]
-    ticks = {
-        "tickvals": -counts["lead"],
-        "ticktext": [abs(lead) or "tie" for lead in counts["lead"]],
-    }
-    layout = {"barmode": "overlay", "showlegend": True, "legend_y": 1.12, "xaxis": ticks}
-    return figure(traces, "Quicker by this many guesses", "Answers", 290, **layout)
+    axis = f"Guesses saved (net, {abs(lead.mean()):.3f} a game)"
+    chart = bars(sides, axis, "Answers", colours=(BLUE, GREY, RED))
+    chart.update_xaxes(labelalias={str(n): str(abs(n) or "tie") for n in counts.index})
+    chart.update_layout(barmode="overlay", showlegend=True, legend_y=1.12)
+    return chart.update_traces(texttemplate="%{y:,}", textposition="outside", cliponaxis=False)

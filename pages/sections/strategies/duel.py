@@ -13,13 +13,13 @@ from pages.shared.charts import results
 from pages.shared.charts.basic import ranked_bars
 from pages.shared.charts.display import finding, section, table
 from pages.shared.coach.why import show_why
-from pages.shared.text import counted, plain
+from pages.shared.text import counted, masked, plain
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import rows_of
 from wordle_core.coach.position import Position
 from wordle_core.errors import quoted
-from wordle_core.frontends.charts import wrapped
 from wordle_core.rules.feedback import Row, rows_for
+from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Setup
 
 _DAYS_IN_A_YEAR = 365
@@ -42,34 +42,31 @@ def show_head_to_head(lineup: Lineup) -> None:
     else:
         headline = f"{winner} beats {loser} by {goal.amount(gap.size)}"
         detail = f"Luck explains {goal.amount(noise)}." if noise else "The gap is **exact**."
-        detail += f" You would need **{_duration(gap.days)}** of daily games to notice it."
+        detail += f" You would need about **{_duration(gap.days)}** of daily games to notice it."
+    data, lead = comparison.summary(taken), taken[first] - taken[second]
     if goal.measure == "mean":
-        data = comparison.head_to_head(taken, first, second)
-        figure = charts.leads(data, first, second)
+        figure = charts.leads(lead, first, second)
     else:
-        data = comparison.summary(taken)
-        values, names = data[goal.measure], data["strategy"].map(wrapped)
-        notes = (values * len(taken)).map("{:,.0f} answers".format)
-        figure = ranked_bars(names, values, notes, x=goal.axis, number=goal.number)
+        axis = f"{goal.axis} (gap: {goal.amount(gap.size)})"
+        figure = ranked_bars(data.set_index("strategy")[goal.measure], axis, goal.number)
     method = (
-        f"{lineup.method} To notice is to play each day's word both ways until a test at 5% finds "
-        "the gap, four times in five."
+        f"{lineup.method()} To notice is to play each day's word both ways until a test at 5% "
+        "finds the gap, four times in five."
     )
     finding(headline, detail, figure, data, "leads", method)
-    _show_parting(lineup, first, second)
-    widest = (taken[second] - taken[first]).abs().sort_values(ascending=False, kind="stable")
+    widest = taken.loc[lead.abs().sort_values(ascending=False, kind="stable").index]
+    polite = lineup.scope.words.inoffensive(widest.index) or list(widest.index)
+    _show_parting(lineup, first, second, polite[0])
     with st.expander("Answer by answer, the widest gaps first"):
         columns = {"answer": "Answer", first: first, second: second}
-        table(taken.loc[widest.index].reset_index(), columns, "head-to-head")
+        table(widest.reset_index(), columns, "head-to-head")
 
 
-def _show_parting(lineup: Lineup, first: str, second: str) -> None:
-    words, taken = lineup.scope.words, lineup.taken
-    widest = (taken[first] - taken[second]).abs().drop(list(words.offensive), errors="ignore")
-    usual = str(widest.idxmax()) if len(widest) else words.answers[0]
+def _show_parting(lineup: Lineup, first: str, second: str, usual: str) -> None:
+    words = lineup.scope.words
     hint = f"Any answer, such as {words.capitals(usual)}"
     box = partial(st.text_input, "Why? See them play one answer", placeholder=hint, width=276)
-    if (answer := words.spell(typed("answer", box)) or usual) not in taken.index:
+    if (answer := words.spell(typed("answer", box)) or usual) not in words.answers:
         st.warning(plain(f"{quoted(answer)} is not one of this list's answers."))
         return
     games = {
@@ -81,21 +78,20 @@ def _show_parting(lineup: Lineup, first: str, second: str) -> None:
     turn = next((turn for turn, (one, other) in pairs if one != other), None)
     if turn is None:
         section(f"They play {words.capitals(answer)} alike", "Try another answer.")
-        _boards(games, [first])
+        _boards(words, games, [first])
     else:
-        better, other = (games[name][turn].word for name in (quicker, slower))
-        section(
-            f"On {words.capitals(answer)} they part at guess {turn + 1}",
-            f"{plain(quicker)} chooses **{words.capitals(better)}**, "
-            f"and {plain(slower)} **{words.capitals(other)}**.",
-        )
+        pair = [games[name][turn].word for name in (quicker, slower)]
+        better, other = (words.capitals(masked(words, word)) for word in pair)
+        choices = f"{plain(quicker)} chooses **{better}**, and {plain(slower)} **{other}**."
+        section(f"On {words.capitals(answer)} they part at guess {turn + 1}", choices)
         left, right = st.columns([1, 1.3], gap="medium")
         with left:
-            _boards(games, [quicker, slower])
-        with right:
-            show_why(Position.after(words, games[quicker][:turn]), better, other)
+            _boards(words, games, [quicker, slower])
+        if words.inoffensive(pair) == pair:
+            with right:
+                show_why(Position.after(words, games[quicker][:turn]), *pair)
     with st.expander(f"Every strategy on {words.capitals(answer)}"):
-        _boards(games, list(games))
+        _boards(words, games, list(games))
 
 
 def _choose_two(lineup: Lineup) -> tuple[str, str]:
@@ -123,12 +119,11 @@ def _noise(lineup: Lineup, *names: str) -> float:
 
 
 def _duration(days: int) -> str:
-    if days < 2 * _DAYS_IN_A_YEAR:
-        return f"about {counted(days, 'day')}"
-    return f"about {counted(days, 'day')} ({days / _DAYS_IN_A_YEAR:,.0f} years)"
+    years = days // _DAYS_IN_A_YEAR
+    return counted(days, "day") if years < 2 else counted(years, "year")
 
 
-def _boards(games: dict[str, tuple[Row, ...]], names: list[str]) -> None:
-    show_boards(
-        [(name, counted(len(games[name]), "guess", "guesses"), games[name]) for name in names]
-    )
+def _boards(words: WordList, games: dict[str, tuple[Row, ...]], names: list[str]) -> None:
+    shown = {name: [Row(masked(words, w), marks) for w, marks in games[name]] for name in names}
+    boards = [(name, counted(len(rows), "guess", "guesses"), rows) for name, rows in shown.items()]
+    show_boards(boards, words=words)

@@ -10,7 +10,7 @@ from pages.sections.strategies.scope import NAMES, Scope
 from pages.sections.strategies.solver_file import SolverFile
 from pages.shared.address import chosen
 from pages.shared.charts import results
-from pages.shared.text import plain, spelt_out
+from pages.shared.text import plain
 from wordle_core.analysis import comparison
 from wordle_core.errors import InputError
 from wordle_core.results.openers import stored_openers
@@ -43,10 +43,9 @@ class Lineup:
     def yours(self) -> str | None:
         return next((name for name, run in self.runs.items() if run.setup.strategy == LOADED), None)
 
-    @property
-    def method(self) -> str:
+    def method(self, opening: str = "") -> str:
         """Say all that the figures depend on, so that an exported image needs no caption."""
-        notes = [self.scope.method()]
+        notes = [self.scope.method(opening)]
         for blend in filter(None, (run.setup.blend for run in self.runs.values())):
             weights = (f"{name.replace('_', ' ')} {n}" for name, n in blend._asdict().items())
             notes.append(f"Your blend: {', '.join(weights)}.")
@@ -61,7 +60,7 @@ class Lineup:
 
 
 def line_up(scope: Scope, blend: Setup | None, file: SolverFile | None) -> Lineup:
-    loaded = file.played(scope.hard) if file else None
+    loaded = file.run if file else None
     setups = {
         usual.label: scope.applied(replace(usual, openers=(scope.opener,)))
         for usual in _usual(scope.words)
@@ -117,13 +116,7 @@ def offer_more(scope: Scope) -> None:
         ):
             names = list(STRATEGIES)
             st.selectbox("Strategy", names, 6, NAMES.__getitem__, "new_strategy", MEANINGS)
-            hint = "Leave it empty to let the strategy choose."
-            st.text_input(
-                "Opener, or a pair",
-                placeholder=spelt_out(scope.words, [scope.opener]),
-                help=hint,
-                key="new_openers",
-            )
+            st.text_input("Opener, or a pair", placeholder="Its own choice", key="new_openers")
             st.checkbox("In hard mode", key="new_hard", disabled=scope.hard)
             st.form_submit_button("Add", type="primary", on_click=add)
         for label in st.query_params.get_all(key):

@@ -27,11 +27,12 @@ def blend_setup(scope: Scope) -> Setup | None:
 
 
 def show_own(lineup: Lineup) -> None:
-    losses = st.container()
-    offer_upload(lineup.scope.words)
-    if lineup.yours:
-        with losses:
+    with st.container():
+        if lineup.yours:
             show_losses(lineup, lineup.yours)
+    lead = "It joins every tab, in this browser only. **Where it loses** has an example."
+    section("Load another solver" if lineup.yours else "Where does your solver lose?", lead)
+    offer_upload(lineup.scope.words)
     section("Or blend one", "At each turn it plays the guess with the best weighted sum of these.")
     _sliders()
     if NAMES[BLENDED] in lineup.runs:

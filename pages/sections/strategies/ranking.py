@@ -3,14 +3,15 @@
 import pandas as pd
 import streamlit as st
 
-from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import MEANINGS, Lineup, offer_more
 from pages.sections.strategies.scope import NAMES
 from pages.shared import estimates
 from pages.shared.charts import results
+from pages.shared.charts.basic import score_shares
 from pages.shared.charts.display import Column, finding, section, table
 from pages.shared.text import plain, spelt_out
 from wordle_core.analysis import comparison
+from wordle_core.analysis.history import score_counts
 from wordle_core.analysis.turns import guesses_taken
 from wordle_core.frontends.charts import ranking
 from wordle_core.human_model.predictions import SHARES, is_calibrated
@@ -35,16 +36,15 @@ def show_ranking(lineup: Lineup) -> None:
     swept = (scope.words.name, scope.hard) in SWEPT and goal.aim == PLAIN and not scope.everyday
     if swept and baseline and not goal.beats(best, baseline[1]):
         who, best = NAMES["optimal"], baseline[1]
-    headline = f"{who} {goal.claim.format(goal.rough(best))}"
+    headline = f"{who} {goal.says(best)}"
     if lineup.yours:
         mine = ranked.set_index("strategy")[goal.measure][lineup.yours]
-        headline = f"Your solver {goal.claim.format(goal.rough(mine))}"
-        headline += f"; the best here, {goal.rough(best)}"
+        headline = f"Your solver {goal.says(mine)}; the best here, {goal.rough(best)}"
     for value in ranked.loc[ranked["kind"] == "people", goal.measure]:
         headline += f"; people, an estimated {goal.rough(value)}"
     detail = (
         f"The strategies open with {spelt_out(scope.words, [scope.opener])}. The weakest, "
-        f"**{plain(last['strategy'])}**, {goal.claim.format(goal.rough(last[goal.measure]))}."
+        f"**{plain(last['strategy'])}**, {goal.says(last[goal.measure])}."
     )
     with picture:
         draw_ranking(lineup, ranked, headline, detail)
@@ -70,7 +70,7 @@ def people_measures(people: pd.DataFrame) -> dict[str, float]:
 
 
 def draw_ranking(lineup: Lineup, ranked: pd.DataFrame, headline: str, detail: str) -> None:
-    scope, goal, method = lineup.scope, lineup.scope.goal, lineup.method
+    scope, goal, method = lineup.scope, lineup.scope.goal, lineup.method()
     if "people" in set(ranked["kind"]):
         fitted = "fitted to real games" if is_calibrated(scope.words) else "uncalibrated here"
         method += f" People are a model, {fitted}; a loss counts 7."
@@ -93,16 +93,12 @@ def _baseline(lineup: Lineup, hard: bool) -> tuple[str, float] | None:
 
 
 def _show_distribution(lineup: Lineup, order: list[str]) -> None:
-    spread = comparison.distribution(lineup.taken[order])
-    worst = lineup.taken.max()
-    finding(
-        f"The longest game takes {worst.min()} guesses at best, and {worst.max()} at worst",
-        "How many answers each strategy solves in each number of guesses.",
-        charts.distribution_grid(spread),
-        spread,
-        "guesses",
-        f"{lineup.method} Rules of thumb play on past six.",
-    )
+    taken = lineup.taken[order]
+    counts, worst = score_counts({name: taken[name] for name in order}), taken.max()
+    usual = taken.mode().iloc[0].astype(int)
+    headline = f"The best most often takes {usual.iloc[0]} guesses; the weakest, {usual.iloc[-1]}"
+    detail = f"The longest game takes {worst.min()} guesses at best, and {worst.max()} at worst."
+    finding(headline, detail, score_shares(counts), counts, "guesses", lineup.method())
 
 
 def _show_table(lineup: Lineup, solvers: pd.DataFrame) -> None:

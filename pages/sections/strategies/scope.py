@@ -42,15 +42,19 @@ class Goal:
     claim: str  # what a strategy does, around a value
     higher_is_better: bool = False
 
+    def says(self, value: float) -> str:
+        return self.claim.format(self.rough(value))
+
     def rough(self, value: float) -> str:
         if self.measure == "mean":
             return f"{value:.2f}"
         return f"{value:.2%}" if 0 < value < 0.01 else f"{value:.0%}"
 
     def amount(self, gap: float) -> str:
-        """Format a difference between two values, with enough digits to show it."""
-        size, unit = (abs(gap), "guesses") if self.measure == "mean" else (100 * abs(gap), "points")
-        return f"{float(f'{size:.2g}'):g} {unit}"
+        """Format a difference between two values, with as many digits as the charts give."""
+        if self.measure == "mean":
+            return f"{abs(gap):.3f} guesses a game"
+        return f"{abs(gap):{self.number}}".replace("%", " points")
 
     def beats(self, value: float, other: float) -> bool:
         return value > other if self.higher_is_better else value < other
@@ -118,15 +122,12 @@ class Scope:
     def usual_name(self, strategy: str) -> str:
         return self.name(Setup(strategy, (self.opener,), self.hard))
 
-    def method(self, *, both_modes: bool = False) -> str:
-        """Say what a figure depends on."""
-        played = about_list(self.words, self.hard)
-        played = played.rpartition(",")[0] if both_modes else played
+    def method(self, opening: str = "", *, both_modes: bool = False) -> str:
+        """Say what a figure depends on. `opening` takes the place of the page's opener."""
+        played = about_list(self.words, None if both_modes else self.hard)
         everyday = " Guesses are everyday words." if self.everyday else ""
-        opener = self.words.capitals(self.opener)
-        return (
-            f"Played on all {played}. Opener: {opener}. Aim: {self.goal.label.lower()}.{everyday}"
-        )
+        opening, aim = opening or self.words.capitals(self.opener), self.goal.label.lower()
+        return f"Played on all {played}. Opener: {opening}. Aim: {aim}.{everyday}"
 
 
 def choose_scope(words: WordList) -> Scope:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pandas as pd
+import streamlit as st
 
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import Lineup
@@ -18,26 +19,24 @@ from wordle_core.results.simulations import Simulation
 from wordle_core.solver.catalogue import LOADED, Setup
 
 _PERFECT = {"fewest": "Perfect: fewest", "three": "Perfect: in three", "five": "Perfect: never six"}
-# From the days that the model was fitted to: see docs/people.md.
-_REAL_PLAYERS = "Real NYT players took 4.03 guesses in hard mode, and 4.21 in normal mode."
+# The figures are from the days that the model was fitted to: see docs/people.md.
+_CAUTION = (
+    "Real players take 4.03 guesses in hard mode and<br>"
+    "4.21 in normal. But they choose it themselves,<br>so that gap is not the mode's effect."
+)
 
 
 def show_tradeoffs(lineup: Lineup) -> None:
-    scope = lineup.scope
-    complete = lineup.complete and _show_hard_mode_cost(scope)  # one job at a time
+    scope, above, below = lineup.scope, st.container(), st.container()
+    with below if lineup.yours else above:
+        complete = lineup.complete and _show_hard_mode_cost(scope)  # one job at a time
     runs = {name: run for name, run in lineup.runs.items() if name != scope.usual_name("optimal")}
-    runs |= _perfect_for_each_aim(scope) if complete else {}
-    if not runs:
-        return
-    turns = {name: run.turns for name, run in runs.items()}
-    frame = comparison.summary(comparison.guesses_by_answer(turns))
-    frame["kind"] = [run.setup.strategy for run in runs.values()]
-    fewest = GOALS["fewest"].best_first(frame).iloc[0]
-    method = f"{lineup.method} Stars are perfect play for one aim, after the opener."
-    _quick_wins(frame, fewest, method)
-    for name in _PERFECT.values():
-        if name in runs:
-            results.show_caveats(scope.words, runs[name], name)
+    with above if lineup.yours else below:
+        perfect = _perfect_for_each_aim(scope) if complete else {}
+        if runs := runs | perfect:
+            _show_quick_wins(runs, f"{lineup.method()} Stars are perfect play for one aim.")
+        for name, run in perfect.items():
+            results.show_caveats(scope.words, run, name)
 
 
 def _show_hard_mode_cost(scope: Scope) -> bool:
@@ -64,9 +63,8 @@ def _show_hard_mode_cost(scope: Scope) -> bool:
     known = {mode: frame for mode, frame in people.items() if frame is not None}
     if len(known) == len(modes):
         rows[PEOPLE] = {mode: people_measures(one)[goal.measure] for mode, one in known.items()}
-        detail = "People who choose it are other players, so their row is **not its effect**."
-        caution = "People choose the mode themselves:<br>this is who plays it, not what it does"
-        method += f" People are a model. {_REAL_PLAYERS}"
+        detail = "People's gap is **not its effect**: those who choose it are other players."
+        caution, method = _CAUTION, f"{method} The people's row is a model of the NYT's players."
     costs = pd.DataFrame.from_dict(rows, orient="index").rename_axis("strategy").reset_index()
     costs["cost"] = costs["hard"] - costs["normal"]
     figure = charts.hard_mode_cost(costs, goal, caution)
@@ -81,20 +79,17 @@ def _perfect_for_each_aim(scope: Scope) -> dict[str, Simulation]:
     return {name: ready[setup] for name, setup in setups.items() if setup in ready}
 
 
-def _quick_wins(frame: pd.DataFrame, fewest: "pd.Series[float]", method: str) -> None:
-    goal = GOALS["three"]
-    quickest = goal.best_first(frame).iloc[0]
+def _show_quick_wins(runs: dict[str, Simulation], method: str) -> None:
+    turns = {name: run.turns for name, run in runs.items()}
+    frame = comparison.summary(comparison.guesses_by_answer(turns))
+    frame["kind"] = [run.setup.strategy for run in runs.values()]
+    fewest, quickest = (GOALS[aim].best_first(frame).iloc[0] for aim in ("fewest", "three"))
+    headline = "The lowest mean also wins most often in three"
+    detail = f"The best here wins **{quickest['in_three']:.1%}** in three."
     if gained := quickest["in_three"] - fewest["in_three"]:
         headline = "Playing to win in three costs guesses overall"
-        detail = (
-            f"It wins **{quickest['in_three']:.1%}** in three, {goal.amount(gained)} more than the "
-            f"lowest mean, for **{quickest['mean'] - fewest['mean']:.3f}** more guesses a game."
-        )
-    else:
-        headline = "The lowest mean also wins most often in three"
-        detail = f"It wins **{quickest['in_three']:.1%}** of games in three guesses or fewer."
+        cost = GOALS["fewest"].amount(quickest["mean"] - fewest["mean"])
+        detail += f" Against the lowest mean, it gains {GOALS['three'].amount(gained)} for {cost}."
     for share in frame.loc[frame["kind"] == LOADED, "in_three"]:
         headline = f"Your solver wins {share:.1%} of games in three"
-        detail = f"The best here wins **{quickest['in_three']:.1%}**."
-    figure = charts.trade_off(frame, "in_three", goal.axis, ".0%")
-    finding(headline, detail, figure, frame, "mean-and-three", method)
+    finding(headline, detail, charts.trade_off(frame), frame, "mean-and-three", method)

@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from typing import Any
 
 import pandas as pd
 import streamlit as st
@@ -14,13 +13,15 @@ from pages.shared.board.tiles import show_board
 from pages.shared.charts import results
 from pages.shared.charts.display import finding, section, table
 from pages.shared.charts.export import data_files
-from pages.shared.text import counted, spelt_out
-from wordle_core.analysis.turns import as_lines, branches_after, decision_tree, with_losses
+from pages.shared.text import counted, masked, spelt_out
+from wordle_core.analysis.turns import as_lines, branches_after, position_names, with_losses
 from wordle_core.frontends.charts import loss_tree
 from wordle_core.results.simulations import Simulation, run_losses, stored_losses
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.share import squares
 from wordle_core.rules.words import WordList
+
+_COLUMNS = {"lost": "Lost", "position": "After", "guess": "Plays", "best": "Best"}
 
 
 def show_tree(lineup: Lineup) -> None:
@@ -33,42 +34,14 @@ def show_tree(lineup: Lineup) -> None:
 
 
 def show_losses(lineup: Lineup, name: str) -> None:
-    words, played = lineup.scope.words, lineup.runs[name]
-    detail = (played.setup, str(played.seconds))
-    tree = results.cached("tree", words, detail, partial(decision_tree, played.turns))
-    tree = _masked(tree, "guess", words)
-    asked = tree[tree["position"] == st.query_params.get("at", "")]
-    here = dict((asked if len(asked) else tree).iloc[0])
-    losses = _losses(lineup, played)
-    known = (
-        pd.DataFrame(columns=["position", "guess", "best", "lost"]) if losses is None else losses
-    )
-    known = _masked(_masked(known, "guess", words), "best", words)
-    branches = with_losses(branches_after(tree, here["position"]), known)
-    if here["position"]:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            back = ("at", here["parent"])
-            st.button("Back", icon=":material/undo:", on_click=set_parameter, args=back)
-            show_board(_rows(here["position"]), words)
-    headline = (
-        f"With {counted(here['words'], 'word')} left, it plays {words.capitals(here['guess'])}"
-    )
-    for loss in known[known["position"] == here["position"]].to_dict("records"):
-        headline += f"; {words.capitals(loss['best'])} would save {_guesses(loss['lost'])}"
-    if losses is not None and not here["position"]:
-        headline = f"{'Your solver' if name == lineup.yours else name} loses "
-        headline += _guesses(branches["lost"].sum())
-    if branches.empty:
-        section(headline, f"That is the answer, at guess {here['turn']}.")
-    else:
-        _show_branches(lineup, name, here, branches, headline, judged=losses is not None)
-    if len(known):
-        section(
-            "The costliest positions", f"It loses guesses in {counted(len(known), 'position')}."
-        )
-        columns = {"position": "After", "words_left": "Words left", "guess": "It plays"}
-        shown = known.assign(position=known["position"].map(_in_squares))
-        table(shown, {**columns, "best": "Best", "lost": "Guesses lost"}, "costliest-positions")
+    words = lineup.scope.words
+    losses = _losses(lineup, lineup.runs[name])
+    _show_position(lineup, name, losses)
+    if losses is not None and len(losses):
+        detail = f"It loses guesses in {counted(len(losses), 'position')}."
+        section("The costliest positions", detail)
+        columns = {**_COLUMNS, "words_left": "Words left"}
+        table(_for_display(words, losses), columns, "costliest-positions")
 
 
 def _losses(lineup: Lineup, played: Simulation) -> pd.DataFrame | None:
@@ -79,67 +52,89 @@ def _losses(lineup: Lineup, played: Simulation) -> pd.DataFrame | None:
     return in_background("losses", key, work, "Solving every position", words.length)
 
 
-def _show_branches(
-    lineup: Lineup,
-    name: str,
-    here: dict[str, Any],
-    branches: pd.DataFrame,
-    headline: str,
-    *,
-    judged: bool,
-) -> None:
-    played, key = lineup.runs[name], f"tree-{here['position']}"
+def _show_position(lineup: Lineup, name: str, losses: pd.DataFrame | None) -> None:
+    """Draw the branches of the position in the address, or else of the start."""
+    words, played = lineup.scope.words, lineup.runs[name]
+    run = (played.setup, played.seconds)  # two unproven searches may differ
+    names = results.cached("places", words, run, partial(position_names, played.turns))
+    at = st.query_params.get("at", "")
+    at = at if at in names.values() else ""
+    here = played.turns[[place == at for place in names.values()]]
+    guess = words.capitals(masked(words, here["guess"].iloc[0]))
+    known = pd.DataFrame(columns=list(_COLUMNS)) if losses is None else losses
+    branches = with_losses(branches_after(played.turns, at), known)
+    opening = spelt_out(words, played.setup.openers) or guess
+    who = "Your solver" if name == lineup.yours else name
+
+    headline = f"With {counted(len(here), 'word')} left, {who} plays {guess}"
+    if len(loss := _for_display(words, known[known["position"] == at])):
+        headline += f"; {loss['best'].item()} would save {_guesses(loss['lost'].item())}"
+    note = f"{guess}, for {len(here):,} words, loses {loss['lost'].sum()}<br>" if at else ""
+    if at:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            back = ("at", at.rpartition(" ")[0])
+            st.button("Back", icon=":material/undo:", on_click=set_parameter, args=back)
+            show_board(_rows(words, at), words)
+    elif losses is not None:
+        headline = f"{who} loses {_guesses(branches['lost'].sum())}"
+    if branches.empty:
+        section(headline, "That is the answer.")
+        return
 
     def follow_tap() -> None:
-        for point in st.session_state[key].selection.points[:1]:
+        for point in st.session_state[f"tree-{at}"].selection.points[:1]:
             set_parameter("at", point["id"])
 
-    opening = spelt_out(lineup.scope.words, played.setup.openers) or "its opener"
-    after = _in_squares(here["position"]) or opening
-    losses = f"Losses are against the fewest guesses after {opening}, with no guess limit."
     file = re.sub(r"\W+", "-", played.setup.label.lower())
     lines = {"Whole tree (text)": (f"{file}.txt", partial(as_lines, played.turns))}
+    basis = "Losses are against the fewest guesses after the opener, with no guess limit."
     finding(
         headline,
-        "Tap a branch to see its guess there, and any better one.",
-        loss_tree(branches),
+        f"Against perfect play from {opening}. Tap a branch for any better guess there.",
+        loss_tree(branches.assign(guess=branches["guess"].map(partial(masked, words))), note),
         branches,
         "decision-tree",
-        f"{name}, after {after}. A tile's size is its number of words. "
-        f"{losses if judged else 'Its losses are not known yet.'} {lineup.method}",
+        f"The colourings of {_in_squares(words, at)} {guess}, each sized by its words. "
+        f"{'Losses are not known yet.' if losses is None else basis} {lineup.method(opening)}",
         files={**data_files(played.turns, file), **lines},
-        key=key,
+        key=f"tree-{at}",
         on_select=follow_tap,
         selection_mode="points",
     )
+    _offer_branches(branches, f"next-{at}")
+
+
+def _offer_branches(branches: pd.DataFrame, key: str) -> None:
+    """List the branches, for a keyboard and for those too small to tap."""
     labels = {
         row["position"]: f"{squares(row['pattern'])} {row['words']:,} left, loses {row['lost']}"
         for row in branches.sort_values("lost", ascending=False, kind="stable").to_dict("records")
     }
     st.selectbox(
-        "Every colouring, the costliest first",
+        "Every branch, the costliest first",
         list(labels),
         index=None,
         format_func=labels.__getitem__,
-        key=f"next-{key}",
-        on_change=lambda: set_parameter("at", st.session_state[f"next-{key}"]),
+        key=key,
+        on_change=lambda: set_parameter("at", st.session_state[key]),
         width=320,
     )
 
 
-def _masked(frame: pd.DataFrame, column: str, words: WordList) -> pd.DataFrame:
-    """Show only the first letter of an offensive word."""
-    masks = {word: word[0].ljust(len(word), "•") for word in words.offensive}
-    return frame.assign(**{column: [masks.get(word, word) for word in frame[column]]})
+def _for_display(words: WordList, losses: pd.DataFrame) -> pd.DataFrame:
+    spelt = losses[["guess", "best"]].map(lambda word: words.capitals(masked(words, word)))
+    return losses.assign(**spelt, position=losses["position"].map(partial(_in_squares, words)))
 
 
 def _guesses(count: int) -> str:
     return counted(count, "guess", "guesses") if count else "no guesses"
 
 
-def _rows(position: str) -> list[Row]:
-    return [Row(*row.split(":")) for row in position.split()]
+def _rows(words: WordList, position: str) -> list[Row]:
+    rows = (row.split(":") for row in position.split())
+    return [Row(masked(words, word), pattern) for word, pattern in rows]
 
 
-def _in_squares(position: str) -> str:
-    return "  ".join(f"{row.word.upper()} {squares(row.pattern)}" for row in _rows(position))
+def _in_squares(words: WordList, position: str) -> str:
+    rows = _rows(words, position)
+    return " ".join(f"{words.capitals(word)} {squares(pattern)}" for word, pattern in rows)

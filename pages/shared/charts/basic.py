@@ -1,56 +1,77 @@
 """Shapes of chart that several pages use."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from html import escape
+from itertools import cycle
 from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
 
-from pages.shared.charts.style import BLUE, SCALE, figure
+from wordle_core.frontends.charts import BLUE, PEOPLE, figure, row_figure, wrapped
+from wordle_core.i18n import _
+
+_DAY_IN_MILLISECONDS = 86_400_000
+_SCORE_COLOURS = ("#1b2a75", "#2f49c0", BLUE, "#7d8794", "#d9622b", "#d6336c", "#8f1d1d")
 
 
 def bars(
-    names: "pd.Series[Any]",
-    values: "pd.Series[float]",
-    *,
+    series: Mapping[str, "pd.Series[Any]"],
     x: str,
     y: str,
     number: str = ",",
-    notes: "pd.Series[str] | None" = None,
-    colour: str | Sequence[str] = BLUE,
-    height: int = 340,
+    colours: Sequence[str] = PEOPLE,
 ) -> go.Figure:
-    """Draw upright bars. `number` is a d3 format, and `notes` add a line to each hover."""
-    hover = f"%{{x}}: %{{y:{number}}} ({y.lower()})"
-    if notes is not None:
-        hover += "<br>%{customdata}"
-    trace = go.Bar(
-        x=names, y=values, customdata=notes, marker_color=colour, hovertemplate=hover, name=""
+    """Draw upright bars for each named series, against its index. `number` is a d3 format."""
+    traces = [
+        go.Bar(x=values.index, y=values, name=escape(name, quote=False), marker_color=colour)
+        for (name, values), colour in zip(series.items(), cycle(colours), strict=False)
+    ]
+    axis = {"type": "category", "tickangle": 0, "dtick": 1, "tickfont_size": 11}
+    chart = figure(traces, x, y, 290, xaxis=axis, yaxis_tickformat=number)
+    return chart.update_traces(hovertemplate="%{x}: %{y}")
+
+
+def score_distribution(counts: pd.DataFrame) -> go.Figure:
+    """Draw a table of `score_counts` as bars side by side."""
+    groups = counts.set_index("guesses").groupby("who", sort=False)["games"]
+    chart = bars({str(who): games for who, games in groups}, _("Guesses (X is a loss)"), _("Games"))
+    return chart.update_yaxes(dtick=1 if counts["games"].max() < 8 else None)
+
+
+def score_shares(counts: pd.DataFrame) -> go.Figure:
+    """Draw a table of `score_counts` as a row for each player."""
+    wide = counts.pivot_table("games", "who", "guesses", "sum", sort=False)
+    return shares(wide, "Games by guesses (X is over six)", _SCORE_COLOURS)
+
+
+def shares(counts: pd.DataFrame, x: str, colours: Sequence[str]) -> go.Figure:
+    """Draw each row of counts as one full bar, with a part for each column."""
+    names = list(map(wrapped, counts.index))
+    traces = [
+        go.Bar(x=parts / counts.sum(axis=1), y=names, text=parts, name=name, marker_color=colour)
+        for (name, parts), colour in zip(counts.items(), colours, strict=True)
+    ]
+    layout = {"barmode": "stack", "uniformtext": {"minsize": 10, "mode": "hide"}}
+    return row_figure(traces, names, x, 130, xaxis_tickformat=".0%", **layout).update_traces(
+        orientation="h",
+        texttemplate="%{text:,}",
+        textposition="inside",
+        insidetextanchor="middle",
+        textangle=0,
+        textfont_color="white",
+        hovertemplate="%{y}: %{text:,} games",
     )
-    angle = 0 if names.astype(str).str.len().max() < 3 else None
-    axis = {"type": "category", "tickangle": angle, "dtick": 1, "tickfont_size": 11}
-    return figure([trace], x, y, height, xaxis=axis, yaxis_tickformat=number)
 
 
 def ranked_bars(
-    names: "pd.Series[str]",
-    values: "pd.Series[float]",
-    notes: "pd.Series[str]",
-    *,
-    x: str,
-    number: str,
+    values: "pd.Series[Any]", x: str, number: str = ",", notes: Iterable[str] = ()
 ) -> go.Figure:
-    trace = go.Bar(
-        x=values,
-        y=names,
-        orientation="h",
-        customdata=notes,
-        marker_color=BLUE,
-        texttemplate=f"%{{x:{number}}}",
-        hovertemplate=f"%{{y}}: %{{x:{number}}}<br>%{{customdata}}<extra></extra>",
-    )
-    axis = {"autorange": "reversed", "type": "category", "dtick": 1}
-    return figure([trace], x, height=80 + 26 * len(names), yaxis=axis, xaxis_tickformat=number)
+    """Draw a bar for each name in the index. `notes` add a line to each hover."""
+    names, notes = list(map(wrapped, values.index)), list(notes) or [""] * len(values)
+    trace = go.Bar(x=values, y=names, orientation="h", customdata=notes, marker_color=BLUE)
+    trace.update(texttemplate="%{x}", hovertemplate="%{y}: %{x}<br>%{customdata}<extra></extra>")
+    return row_figure([trace], names, x, xaxis_tickformat=number)
 
 
 def heatmap(
@@ -61,7 +82,7 @@ def heatmap(
         z=counts.to_numpy(),
         x=[capitals(str(name)) for name in counts.columns],
         y=[capitals(str(name)) for name in counts.index],
-        colorscale=SCALE,
+        colorscale=[[0, "rgba(76,110,245,0.06)"], [1, BLUE]],
         xgap=1,
         ygap=1,
         hovertemplate=f"{hover}<extra></extra>",
@@ -70,3 +91,9 @@ def heatmap(
     axis = {"type": "category", "dtick": 1, "showgrid": False, "tickangle": 0, "tickfont_size": 11}
     height = 200 + 16 * len(counts)
     return figure([trace], x, y, height, xaxis=axis, yaxis={**axis, "autorange": "reversed"})
+
+
+def day_axis(days: pd.Series) -> dict[str, object]:
+    """Keep the ticks to whole days: over a few, Plotly would count in hours."""
+    brief = days.max() - days.min() < pd.Timedelta(days=7)
+    return {"dtick": _DAY_IN_MILLISECONDS, "tickformat": "%d %b"} if brief else {}

@@ -1,72 +1,38 @@
 // The export menu's entries that need the browser: a chart as an image, and the page's address.
 const WIDTH = 880;
-const MARGIN = 28;
 const FONT = "Helvetica, Arial, sans-serif"; // an image cannot use the page's web font
 
-function svgNode(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
+// Plotly does not wrap text, and reads tags in it.
+function lines(text, letters) {
+  const found = text.match(new RegExp(`\\S.{0,${letters}}(?=\\s|$)|\\S+`, "gu")) ?? [];
+  return found.map((line) => line.replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
 }
 
-function wrapped(text, font) {
-  const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font });
-  const lines = [];
-  for (const word of text.split(" ").filter(Boolean)) {
-    const longer = `${lines.at(-1)} ${word}`;
-    const fits = lines.length && ruler.measureText(longer).width <= WIDTH - 2 * MARGIN;
-    if (fits) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}
-
-// The chart under its title and over its method and source, in the page's colours.
-async function poster(data, colours) {
+// Saves the chart under its title, method and source, in the page's colours.
+function saveImage(data, format, theme) {
   const key = data.chart.trim().replace(/[^\w-]/g, "-");
   const plot = document.querySelector(`.st-key-${key} .js-plotly-plot`);
-  const layout = { ...plot.layout, font: { ...plot.layout.font, family: FONT } };
-  const size = { width: WIDTH - 2 * MARGIN, height: Math.max(plot.clientHeight, 400) };
-  const drawn = await Plotly.toImage(
-    { data: plot.data, layout },
-    { format: "svg", imageDataOnly: true, ...size },
+  const [paper, color] = ["background", "text"].map((part) =>
+    theme.getPropertyValue(`--st-${part}-color`),
   );
-  const chart = new DOMParser().parseFromString(drawn, "image/svg+xml").documentElement;
-
-  const paper = svgNode("rect", { width: "100%", height: "100%", fill: colours.paper });
-  const image = svgNode("svg", { width: WIDTH, "font-family": FONT, fill: colours.ink }, paper);
-  let y = MARGIN / 2;
-  function write(text, size, weight, opacity) {
-    for (const line of wrapped(text, `${weight} ${size}px ${FONT}`)) {
-      y += size * 1.35;
-      const style = { "font-size": size, "font-weight": weight, opacity };
-      image.append(svgNode("text", { x: MARGIN, y, ...style }, line));
-    }
-  }
-  write(data.title, 22, 700, 1);
-  image.append(svgNode("g", { transform: `translate(${MARGIN} ${y + 16})` }, chart));
-  y += size.height + 24;
-  write(data.method, 13, 400, 0.8);
-  write(data.source, 13, 400, 0.8);
-  image.setAttribute("height", Math.ceil(y + MARGIN));
-  image.setAttribute("viewBox", `0 0 ${WIDTH} ${Math.ceil(y + MARGIN)}`);
-  return new Blob([new XMLSerializer().serializeToString(image)], { type: "image/svg+xml" });
-}
-
-async function asPng(svg) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
-  await image.decode();
-  const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
-}
-
-function save(blob, download) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const heading = lines(data.title, 68);
+  const notes = [data.method, data.source].flatMap((text) => lines(text, 125));
+  const top = 80 + 29 * heading.length + 17 * notes.length;
+  const title = {
+    text: heading.join("<br>"),
+    font: { size: 22, weight: 700, color, family: FONT },
+    subtitle: { text: notes.join("<br>"), font: { size: 13, color, family: FONT } },
+    ...{ x: 0, y: 1, xanchor: "left", yanchor: "top", pad: { l: 28, t: 36 } },
+  };
+  const layout = {
+    ...structuredClone(plot.layout),
+    title,
+    font: { ...plot.layout.font, family: FONT },
+    margin: { l: 28, r: 28 + plot.layout.margin.r, t: top, b: 28 },
+    paper_bgcolor: paper,
+  };
+  const size = { width: WIDTH, height: top + Math.max(plot.clientHeight, 400), scale: 2 };
+  Plotly.downloadImage({ data: plot.data, layout }, { format, filename: data.name, ...size });
 }
 
 export default function ({ parentElement: menu, data }) {
@@ -74,13 +40,6 @@ export default function ({ parentElement: menu, data }) {
     const button = Object.assign(document.createElement("button"), { textContent: label });
     button.onclick = () => act(button);
     return button;
-  }
-  function image() {
-    const theme = getComputedStyle(menu);
-    const [paper, ink] = ["background", "text"].map((part) =>
-      theme.getPropertyValue(`--st-${part}-color`),
-    );
-    return poster(data, { paper, ink });
   }
   async function copy(button) {
     const value = (data.page || location.origin + location.pathname) + location.search;
@@ -94,10 +53,9 @@ export default function ({ parentElement: menu, data }) {
       box.select();
     }
   }
-  const images = [
-    entry(data.labels.png, async () => save(await asPng(await image()), `${data.name}.png`)),
-    entry(data.labels.svg, async () => save(await image(), `${data.name}.svg`)),
-  ];
+  const images = ["png", "svg"].map((format) =>
+    entry(data.labels[format], () => saveImage(data, format, getComputedStyle(menu))),
+  );
   menu.classList.add("wl-export");
   menu.replaceChildren(entry(data.labels.link, copy), ...(data.chart ? images : []));
 }
