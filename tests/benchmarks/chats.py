@@ -8,7 +8,7 @@ from tests.benchmarks.timing import median_time, row
 from tests.readers.chats.exports import EXPORTS, GRID, telegram
 from wordle_core.analysis.standings import scores_table, standings
 from wordle_core.analysis.strength import fit
-from wordle_core.readers.chats.limits import COMMAND_LIMITS
+from wordle_core.readers.chats.messages import COMMAND_LIMITS
 from wordle_core.readers.chats.reading import read_chat
 
 MESSAGES, DAYS = 200_000, 1600

@@ -5,8 +5,8 @@ from itertools import islice, product
 from random import Random
 
 from tests.readers.trees import SHAPES, some_strategy
-from wordle_core.readers.strategies import read_strategy
-from wordle_core.readers.wordlists import Upload, read_words
+from wordle_core.readers.strategies.reading import read_strategy
+from wordle_core.readers.wordlists.reading import Upload, read_words
 from wordle_core.rules.words import WordList
 
 _SMALL = WordList.own(["bound", "found", "sound", "crane"])  # as in tests/cases/strategies

@@ -16,7 +16,7 @@ from tests.readers.screenshots.drawing import screenshot
 from tests.readers.trees import SHAPES
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.daily_results.reading import read_real_results
-from wordle_core.readers.past_answers import read_past_answers
+from wordle_core.readers.past_answers import read_past
 from wordle_core.readers.screenshots.reading import read_screenshot
 from wordle_core.readers.weights import read_weights
 from wordle_core.rules.words import load_list
@@ -65,7 +65,7 @@ READERS = {
     "results-parquet": Reader(read_real_results, lambda n: results.as_parquet(days(n)), 365),
     **{name: Reader(*reader) for name, reader in own_files.READERS.items()},
     "past-answers": Reader(
-        read_past_answers, lambda n: results.as_csv([day[:3] for day in days(n)], []), 500
+        read_past, lambda n: results.as_csv([day[:3] for day in days(n)], []), 500
     ),
     "screenshot": Reader(
         lambda data: read_screenshot(data, load_list("nyt")), screenshot, 300, "screenshots/*"

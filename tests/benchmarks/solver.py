@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tests import naive
 from tests.benchmarks.timing import median_time, peak_megabytes, row, timed
-from wordle_core.readers.wordlists import read_word_files
+from wordle_core.readers.wordlists.reading import read_word_files
 from wordle_core.results.pairs import run_pairs
 from wordle_core.results.warmup import warm_up
 from wordle_core.rules.feedback import pattern_from_code, score

@@ -21,7 +21,7 @@ from wordle_core.analysis.standings import scores_table, standings
 from wordle_core.analysis.strength import MAX_PLAYERS, fit
 from wordle_core.errors import InputError
 from wordle_core.readers import sheets
-from wordle_core.readers.chats.limits import PAGE_LIMITS
+from wordle_core.readers.chats.messages import PAGE_LIMITS
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.daily_results.reading import read_real_results
 from wordle_core.readers.text import MB

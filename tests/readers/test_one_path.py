@@ -18,10 +18,10 @@ from wordle_core.accounts.exports import FileFormat, export_games
 from wordle_core.accounts.importing import read_own_file
 from wordle_core.readers.daily_results.reading import read_real_results
 from wordle_core.readers.own_log import read_log
-from wordle_core.readers.past_answers import read_past, read_past_answers
-from wordle_core.readers.strategies import read_strategy
+from wordle_core.readers.past_answers import read_past
+from wordle_core.readers.strategies.reading import read_strategy
 from wordle_core.readers.weights import read_weights
-from wordle_core.readers.wordlists import Upload, read_words
+from wordle_core.readers.wordlists.reading import Upload, read_words
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.words import WordList
 
@@ -56,8 +56,14 @@ KINDS = {
         lambda data: [(name.lower(), *rest) for name, *rest in scores(data)],
     ),
     "daily results": ([HEADING, *clean_rows()], days_in),
-    "past answers": ([["Date", "Answer"], *zip(DAYS, WORDS, strict=True)], read_past_answers),
-    "weights": ([["Word", "Weight"], *zip(WORDS, [3, 0.5, 120, 7], strict=True)], read_weights),
+    "past answers": (
+        [["Date", "Answer"], *zip(DAYS, WORDS, strict=True)],
+        lambda data: read_past(data).answers,
+    ),
+    "weights": (
+        [["Word", "Weight"], *zip(WORDS, [3, 0.5, 120, 7], strict=True)],
+        lambda data: read_weights(data).by_word,
+    ),
     "word list": (
         [["Word", "Count"], *zip(WORDS, [3, 5, 120, 7], strict=True)],
         lambda data: read_words(Upload("list", data)).words.answers,

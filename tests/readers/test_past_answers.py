@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from wordle_core.errors import InputError
-from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, read_past_answers
+from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, read_past
 
 # Made up. MARCH is a month and TOTAL a heading, but both are words as well.
 WORDS = ("crane", "march", "total", "sound")
@@ -43,7 +43,7 @@ def saved_by(write):
     ],
 )
 def test_words_alone_keep_their_order(text):
-    assert read_past_answers(text.encode()) == UNDATED
+    assert read_past(text.encode()).answers == UNDATED
 
 
 @pytest.mark.parametrize(
@@ -69,14 +69,14 @@ def test_words_alone_keep_their_order(text):
     ids=lambda data: ascii(data)[:30],
 )
 def test_dates_and_numbers_give_the_order_and_the_days(data):
-    assert read_past_answers(data.encode() if isinstance(data, str) else data) == DATED
+    assert read_past(data.encode() if isinstance(data, str) else data).answers == DATED
 
 
 @pytest.mark.parametrize(
     "text", ["cigar sound crane", "crane sound cigar", "1 cigar\n2 sound\n3 crane"]
 )
 def test_a_list_from_the_first_puzzle_shows_its_days(text):
-    assert read_past_answers(text.encode()) == (("cigar", 0), ("sound", 1), ("crane", 2))
+    assert read_past(text.encode()).answers == (("cigar", 0), ("sound", 1), ("crane", 2))
 
 
 @pytest.mark.parametrize(
@@ -91,15 +91,15 @@ def test_a_list_from_the_first_puzzle_shows_its_days(text):
 )
 def test_a_bad_file_is_told_the_cause(data, cause):
     with pytest.raises(InputError, match=cause):
-        read_past_answers(data)
+        read_past(data)
 
 
 def test_a_bare_word_above_lines_of_two_shapes_is_a_title():
-    assert read_past_answers(b"words\n1349 crane\n2025-02-28 march") == DATED[:1]
+    assert read_past(b"words\n1349 crane\n2025-02-28 march").answers == DATED[:1]
 
 
 @pytest.mark.parametrize("place", range(5))
 def test_a_word_added_by_hand_with_no_day_is_kept(place):
     rows = lines("{day:%Y-%m-%d},{word}").split("\n")
     rows.insert(place, "PLANK")
-    assert read_past_answers("\n".join(["March", *rows]).encode()) == (("plank", None), *DATED)
+    assert read_past("\n".join(["March", *rows]).encode()).answers == (("plank", None), *DATED)

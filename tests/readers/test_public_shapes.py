@@ -13,9 +13,9 @@ from wordle_core.accounts.importing import is_own_file, read_own_file
 from wordle_core.errors import InputError
 from wordle_core.readers.nyt_statistics import read_statistics
 from wordle_core.readers.own_log import read_log
-from wordle_core.readers.past_answers import read_past_answers
-from wordle_core.readers.strategies import read_strategy
-from wordle_core.readers.wordlists import Upload, read_words
+from wordle_core.readers.past_answers import read_past
+from wordle_core.readers.strategies.reading import read_strategy
+from wordle_core.readers.wordlists.reading import Upload, read_words
 from wordle_core.rules.elsewhere import Totals
 
 
@@ -94,13 +94,13 @@ def test_word_lists():
 
 
 def test_march_beside_a_date_or_a_number_is_a_word():
-    assert read_past_answers(case("past_march.txt")) == (
+    assert read_past(case("past_march.txt")).answers == (
         ("aside", 396),
         ("march", 397),
         ("marsh", 398),
     )
-    assert read_past_answers(b"march 21 July 2022") == (("march", 397),)
-    assert read_past_answers(b"11 aside\n12 march") == (("aside", 11), ("march", 12))
+    assert read_past(b"march 21 July 2022").answers == (("march", 397),)
+    assert read_past(b"11 aside\n12 march").answers == (("aside", 11), ("march", 12))
 
 
 def test_trees():
@@ -118,4 +118,4 @@ def test_scores_and_their_headings_may_be_in_exponent_notation():
 
 def test_a_past_answer_with_a_date_needs_no_number():
     text = b"2025-01-12,,crane\n2025-01-13,1304,march\n2025-01-14,1305,sound"
-    assert read_past_answers(text) == (("crane", 1303), ("march", 1304), ("sound", 1305))
+    assert read_past(text).answers == (("crane", 1303), ("march", 1304), ("sound", 1305))

@@ -21,8 +21,8 @@ from tests.readers.results import (
 from wordle_core.analysis.daily_results import SHARES, daily_table, flagged_rows
 from wordle_core.errors import InputError
 from wordle_core.readers import sheets
-from wordle_core.readers.daily_results.entries import Effect
 from wordle_core.readers.daily_results.reading import read_real_results
+from wordle_core.readers.days import Effect
 
 ROWS = clean_rows()
 CLEAN = as_csv(ROWS)

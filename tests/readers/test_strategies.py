@@ -8,7 +8,7 @@ from tests.programs import ROOT
 from tests.readers.trees import SHAPES, some_strategy
 from wordle_core.analysis.turns import as_lines, games_of
 from wordle_core.errors import InputError
-from wordle_core.readers.strategies import read_strategy
+from wordle_core.readers.strategies.reading import read_strategy
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Setup
@@ -86,6 +86,11 @@ def test_the_shapes_of_published_trees(name):
     file = read_strategy(data, WordList.own(["bound", "found", "sound", "crane"]))
     assert file.games["sound"] == ["bound", "found", "sound"]
     assert (sum(map(len, file.games.values())), file.keeps_hard_mode) == (8, True)
+
+
+def test_every_line_with_no_game_is_reported():
+    file = read_strategy(f"My tree\n# by hand\n{CLEAN}Total: 6 guesses".encode(), WORDS)
+    assert [where for where, _ in file.unused] == ["line 1", "line 2", "line 6"]
 
 
 def test_colours_with_a_number_are_no_word():

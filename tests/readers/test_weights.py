@@ -18,11 +18,16 @@ from wordle_core.readers.weights import read_weights
 )
 def test_weights_as_people_save_them(text):
     for encoding in ("utf-8", "utf-16"):
-        assert read_weights(text.encode(encoding)) == {"crane": 1250, "slate": 0.5}
+        assert read_weights(text.encode(encoding)).by_word == {"crane": 1250, "slate": 0.5}
+
+
+def test_every_line_with_no_weight_is_reported():
+    unused = read_weights(b"My weights\nword,n\ncrane,1\n# rare\nslate,2\nTotal,3").unused
+    assert sorted(where for where, _ in unused) == ["line 1", "line 2", "line 4", "line 6"]
 
 
 def test_other_lines_show_that_a_comma_marks_decimals():
-    assert read_weights(b"slate;0,5\ncrane;1,250") == {"crane": 1.25, "slate": 0.5}
+    assert read_weights(b"slate;0,5\ncrane;1,250").by_word == {"crane": 1.25, "slate": 0.5}
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,13 @@ from hypothesis import strategies as st
 
 from tests.programs import ROOT
 from wordle_core.errors import InputError
-from wordle_core.readers.wordlists import MAX_BYTES, Upload, list_of, read_word_files, read_words
+from wordle_core.readers.wordlists.reading import (
+    MAX_BYTES,
+    Upload,
+    list_of,
+    read_word_files,
+    read_words,
+)
 
 CASES = ROOT / "tests/cases/lists"
 
@@ -56,6 +62,11 @@ FORMS = {
     "sentences.txt": "crane A tall bird\nniños They are young\nwords We talk".encode(),
     "template.js": "const list = `crane\nniños\nwords`;".encode(),
     "tuple.py": "LIST = ('crane', 'niños', 'words')".encode(),
+    "common.js": 'module.exports = ["crane", "niños", "words"]'.encode(),
+    "List.java": 'class A { String[] WORDS = {"crane", "niños",\n"words"}; }'.encode(),
+    "list.kt": 'val list = listOf("crane", "niños", "words")'.encode(),
+    "returned.py": 'def load():\n    return ["crane", "niños", "words"]'.encode(),
+    "late-name.csv": "crane,a bird\nniños,the young\nwords,a talk".encode(),
     "grid.csv": "crane,niños\nwords,crane".encode(),
 }
 

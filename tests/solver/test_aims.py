@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests import naive
-from wordle_core.readers.weights import read_weights_file
-from wordle_core.readers.wordlists import read_word_files
+from wordle_core.readers.weights import read_weights
+from wordle_core.readers.wordlists.reading import read_word_files
 from wordle_core.rules.clues import fitting
 from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.usage import everyday_words
@@ -208,7 +208,7 @@ def test_known_pairs(nyt, original, pair, total):
 @pytest.mark.parametrize(("label", "plain"), [("ARIEL", 698), ("ARIEL hard", 700)])
 def test_known_weighted_totals(label, plain):
     words = read_word_files(WEIGHTED / "answers.txt", WEIGHTED / "guesses.txt").words
-    weights = read_weights_file(WEIGHTED / "weights.txt")
+    weights = read_weights((WEIGHTED / "weights.txt").read_bytes()).by_word
     assert optimum(words, label, weights=weights)[1] == {"weighted_total": 9232}
     assert optimum(words, label)[0].total == plain
 

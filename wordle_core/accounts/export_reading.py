@@ -163,7 +163,7 @@ def _rows(data: bytes) -> Rows:
         yield from _json_rows(unicodedata.normalize("NFC", text))
         return
     found = sheets(data, _MOST_UNPACKED_BYTES)
-    for table in tables(found, _ROLES, lambda columns: {"answer", "guesses"} <= columns.keys()):
+    for table in tables(found, _ROLES, lambda table: {"answer", "guesses"} <= {*table.columns}):
         for number, row in table.rows():
             values = {name: row[places[0]] for name, places in table.columns.items()}
             yield (

@@ -5,8 +5,8 @@ import pandas as pd
 
 from wordle_core.analysis.spelling import fault, spelt
 from wordle_core.human_model.predictions import SHARES
-from wordle_core.readers.daily_results.entries import Effect, Flag
 from wordle_core.readers.daily_results.reading import RealResults
+from wordle_core.readers.days import Effect, Flag
 from wordle_core.rules.words import WordList
 
 _LONGEST_WORD_SHOWN = 16

@@ -114,4 +114,4 @@ def _hosts_answers() -> PastAnswers:
 
 @lru_cache(maxsize=1)
 def _read_once(path: Path, _changed_at: int) -> PastAnswers:
-    return read_past_file(path)
+    return read_past_file(path).answers

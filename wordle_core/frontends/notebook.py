@@ -10,7 +10,7 @@ from wordle_core.analysis.turns import branches_after, with_losses
 from wordle_core.errors import InputError
 from wordle_core.frontends import charts
 from wordle_core.frontends.python import simulated_lists
-from wordle_core.readers.strategies import read_strategy
+from wordle_core.readers.strategies.reading import read_strategy
 from wordle_core.results.simulations import loaded_simulation, run_losses
 from wordle_core.rules.words import load_list
 from wordle_core.solver.aims import Aim

@@ -18,7 +18,7 @@ from wordle_core.coach.review import Played
 from wordle_core.errors import InputError
 from wordle_core.frontends.local_session import today
 from wordle_core.playing import Play, View
-from wordle_core.readers.wordlists import list_of
+from wordle_core.readers.wordlists.reading import list_of
 from wordle_core.results import simulations
 from wordle_core.results.own_strategy import OwnStrategy, play_every_answer
 from wordle_core.rules import feedback

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
@@ -33,6 +34,12 @@ class DateOrder(StrEnum):
     DAY_FIRST = "day/month/year"
     MONTH_FIRST = "month/day/year"
     YEAR_FIRST = "year/month/day"
+
+
+def mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
+    """Says whether at least half of the cells that are filled pass the test."""
+    passed = [bool(test(cell)) for cell in cells if cell]
+    return 2 * sum(passed) >= len(passed) > 0
 
 
 def whole_number(text: str, what: str) -> int:

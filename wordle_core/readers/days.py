@@ -1,15 +1,16 @@
 """Which day each row of a table is about, from its date, its puzzle number, or both."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from enum import StrEnum
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.cells import DateOrder, dates_by_order, number
+from wordle_core.readers.cells import DateOrder, dates_by_order, mostly, number
+from wordle_core.readers.sheets import TOP_ROWS
 from wordle_core.readers.tables import PADDING, Table, heading_name
 from wordle_core.rules.daily import puzzle_day, puzzle_number
 
@@ -58,12 +59,6 @@ class DayRow:
         return all(flag.effect is not Effect.LEFT_OUT for flag in self.flags)
 
 
-def mostly(test: Callable[[str], object], values: Sequence[str]) -> bool:
-    """Says whether at least half of the cells that are filled pass the test."""
-    filled = list(filter(None, values))
-    return 2 * sum(bool(test(value)) for value in filled) >= len(filled) > 0
-
-
 def plausible_dates(text: str) -> Readings:
     return {order: day for order, day in dates_by_order(text).items() if day.year in _YEARS}
 
@@ -74,16 +69,23 @@ def read_puzzle(text: str) -> int | None:
     return int(value or 0) if is_puzzle else None
 
 
+@lru_cache(maxsize=4096)
+def is_day(text: str) -> bool:
+    return read_puzzle(text) is not None or bool(plausible_dates(text[:60]))
+
+
 def day_columns(table: Table) -> dict[str, int]:
     """Chooses the columns of the date and the puzzle. "Day" may be either, so the values decide."""
-    dated = (
-        at for at in table.columns.get("date", []) if any(map(plausible_dates, table.values(at)))
-    )
+    every = range(len(table.labels))
+    dated = chain(
+        (at for at in table.columns.get("date", []) if any(map(plausible_dates, table.values(at)))),
+        (at for at in every if mostly(plausible_dates, table.values(at)[:TOP_ROWS])),
+    )  # its heading may be in any language
     columns = {} if (first := next(dated, None)) is None else {"date": first}
-    for at in table.columns.get("puzzle", []):
+    for at in table.columns.get("puzzle", [] if columns or table.labels[0] else [0]):
         puzzles = list(map(read_puzzle, values := table.values(at)))
         fits = at != first and mostly(lambda text: read_puzzle(text) is not None, values)
-        if fits and heading_name(table.labels[at]) in PADDING:  # a bare "Number" may count anything
+        if fits and heading_name(table.labels[at]) in ("", *PADDING):  # it may count anything
             known = sorted(puzzle for puzzle in puzzles if puzzle is not None)
             fits = 2 * sum(b - a <= 7 for a, b in pairwise(known)) >= len(known) - 1
             if first is not None:

@@ -13,13 +13,14 @@ _MOST_FIELDS = 20  # an object with more keys than this maps words to something
 _START = re.compile(
     r"""^[ \t]*+(?:[\w.$ :<>\[\]]{1,80}=)?[ \t]*+(?:[\w .]{1,30}\()?"""
     r"""[\[{]\s*+(?:["'`\[{/#]|\.\.\.|\w++\s*+:)"""
-    r"""|^[\w.$ :]{1,80}= *+[(`]\s*+['"\w]|["'`]\s?\.(?:split|trim)\(|= ?\[["']\w++["'], ?["']"""
-    r"|\bexport default *[\[{]",
+    r"""|^[\w.$ :]{1,80}= *+[(`]\s*+['"\w]|["'`]\s?\.(?:split|trim)\("""
+    r"""|(?:=|\breturn )[^\n=,;"']{0,30}[\[{(]\s*+["']\w++["'],\s*+["']|\bexport default *[\[{]""",
     re.MULTILINE,
 )
 _TOKEN = re.compile(
     r"""(?://|\#)[^\n]* | /\*.*?(?:\*/|\Z)
-    | (?P<variable>\w++)[ \t]*+(?::[\w \[\]<>]{0,60}+)?=(?![=>])\s*+(?:new\ )?(?:[\w.]++\((?=\[))?
+    | (?P<variable>[\w.]++)(?:\[\w*+\])?[ \t]*+(?::[\w \[\]<>&;]{0,60}+)?=(?![=>])\s*+(?:new\ )?
+      (?:[\w.]++\((?=\[) | [\w.\[\]]{1,40}+\ ?(?=\{) | \w++(?=\(\s*+["']\w++["'],\s*+["']))?
     | (?: (?P<quote>"{3}|["'`])(?P<string>(?:\\.|(?!(?P=quote))[^\\])*+)(?P=quote)?
         | (?P<bare>[\w.+-]++)
       )(?: (?P<key>\s*+:) | (?P<split>\s?\.(?:split|trim)\([^)\n]{0,20}\)) )?
@@ -50,7 +51,7 @@ def literal_tables(text: str) -> Iterator[Literal]:
         is_words = token["split"] or (name and token["quote"] == "`")
         if is_words or (token["open"] and (name or starts_line)):
             found.setdefault(name, []).append(_value(token, tokens, 1))
-        name = token["variable"] or ("default" if token["bare"] == "default" else "")
+        name = token["variable"] or (token[0] if token[0] in ("default", "return") else "")
     for name, values in found.items():  # several with no name are the records of JSON Lines
         yield from _tables(name, values[0] if len(values) == 1 else values)
 

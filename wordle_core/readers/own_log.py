@@ -9,7 +9,7 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.readers.cells import as_word
 from wordle_core.readers.days import DAY_ROLES, DayRow, day_columns, plausible_dates, settle_days
 from wordle_core.readers.sheets import MAX_ROWS, is_archive, sheets, text_lines
-from wordle_core.readers.tables import ANSWER_HEADINGS, Columns, Unused, tables
+from wordle_core.readers.tables import ANSWER_HEADINGS, Table, Unused, tables
 from wordle_core.readers.text import check_count
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import checked_puzzle
@@ -58,11 +58,8 @@ def read_log(data: bytes) -> Log:
     """Reads every sheet of games. A bad row costs only itself, and is reported."""
     log, rows = Log(), list[DayRow]()
     for table in tables(sheets(data), _ROLES, _is_heading):
-        if table.body and not (days := day_columns(table)):
-            table.unused.append(Unused("the table", "No column holds dates or puzzle numbers."))
-        elif table.body:
-            played = {role: places[0] for role, places in table.columns.items() if role in _PLAYED}
-            rows += [DayRow(*record) for record in table.records(days | played)]
+        played = {role: places[0] for role, places in table.columns.items() if role in _PLAYED}
+        rows += [DayRow(*record) for record in table.records(day_columns(table) | played)]
         log.unused += table.unused
     rows = rows or _blocks(data)
     log.notes, refused = settle_days(rows), []
@@ -79,9 +76,9 @@ def read_log(data: bytes) -> Log:
     return log
 
 
-def _is_heading(columns: Columns) -> bool:
-    dated, played = columns.keys() & DAY_ROLES, columns.keys() & (_TURNS | _SCORES)
-    return bool(dated and played) and "player" not in columns
+def _is_heading(table: Table) -> bool:
+    roles = table.columns.keys()
+    return bool(roles & DAY_ROLES and roles & (_TURNS | _SCORES)) and "player" not in roles
 
 
 def _blocks(data: bytes) -> list[DayRow]:
@@ -102,7 +99,7 @@ def _blocks(data: bytes) -> list[DayRow]:
 
 def _add(log: Log, row: DayRow) -> None:
     if row.day is None:
-        raise InputError(row.flags[0].reason if row.flags else "It has no date.")
+        raise InputError(row.flags[0].reason if row.flags else "It has no date or puzzle.")
     puzzle, outcome = checked_puzzle(puzzle_number(row.day)), _outcome(row)
     if puzzle in log.games or puzzle in log.scores:
         raise InputError(f"An earlier row has a game of puzzle {puzzle:,}.")

@@ -13,7 +13,7 @@ from wordle_core.readers.cells import as_word
 from wordle_core.readers.days import DayRow, read_puzzle, settle_days
 from wordle_core.readers.sheets import text_lines
 from wordle_core.readers.tables import Unused
-from wordle_core.readers.text import MB, check_count, read_bytes
+from wordle_core.readers.text import MB, check_count, naming, read_bytes
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 
 MAX_BYTES = 2 * MB
@@ -57,16 +57,9 @@ class _Line(NamedTuple):
         return bool(self.date), bool(self.numbers)
 
 
-def read_past_file(path: Path, words: WordList | None = None) -> PastAnswers:
-    data = read_bytes(path, MAX_BYTES)
-    try:
-        return read_past_answers(data, words)
-    except InputError as error:
-        raise InputError(f"{path.name}: {error}") from error
-
-
-def read_past_answers(data: bytes, words: WordList | None = None) -> PastAnswers:
-    return read_past(data, words).answers
+def read_past_file(path: Path, words: WordList | None = None) -> PastReading:
+    with naming(path.name):
+        return read_past(read_bytes(path, MAX_BYTES), words)
 
 
 def read_past(data: bytes, words: WordList | None = None) -> PastReading:

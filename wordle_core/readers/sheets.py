@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.archives import ZIP_STARTS
 from wordle_core.readers.literals import has_literals, literal_tables
 from wordle_core.readers.text import MB, check_count, check_size, decode
 
@@ -23,12 +22,14 @@ MAX_COLUMNS = 60
 MAX_SHEETS = 20
 TOP_ROWS = 50  # those in which a heading is looked for
 
+_ZIPS = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_EXCEL, _PARQUET = b"\xd0\xcf\x11\xe0", b"PAR1"
 _DECLARED_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])', re.IGNORECASE)
 _WORKBOOK_SECONDS = 20
 _MOST_BLANK_ROWS = 20_000
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
+Line = tuple[int, str]
 
 
 class Sheet(NamedTuple):
@@ -45,13 +46,13 @@ class Sheet(NamedTuple):
 
 
 def is_container(data: bytes) -> bool:
-    return data.startswith((*ZIP_STARTS, _OLD_EXCEL, _PARQUET))
+    return data.startswith((*_ZIPS, _OLD_EXCEL, _PARQUET))
 
 
 def is_archive(data: bytes) -> bool:
     """Says whether it is a zip of files, and not a workbook."""
     is_workbook = b"xl/workbook." in data or b"opendocument.spreadsheet" in data[:200]
-    return data.startswith(ZIP_STARTS) and not is_workbook
+    return data.startswith(_ZIPS) and not is_workbook
 
 
 def sheets(
@@ -87,7 +88,7 @@ def text_sheets(text: str, most_text: int = MAX_BYTES) -> Iterator[Sheet]:
         yield _sheet("", csv_rows(io.StringIO(text), mark), most_text + 1)._replace(separator=mark)
 
 
-def text_lines(data: bytes, most_text: int = MAX_BYTES) -> Iterator[tuple[int, str]]:
+def text_lines(data: bytes, most_text: int = MAX_BYTES) -> Iterator[Line]:
     """Yields the numbered lines of a file that needs no columns. Tabs part a table's cells."""
     check_size(data, most_text)
     if is_container(data) or has_literals(text := decode(data)):

@@ -1,9 +1,10 @@
 """The one heading matcher, and the account of every row and column that is not used."""
 
+import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import islice, zip_longest
+from itertools import islice, product, zip_longest
 from typing import NamedTuple
 
 from wordle_core.errors import quoted
@@ -15,7 +16,6 @@ from wordle_core.readers.text import check_count
 # Each role's headings as patterns, surest first. They match a heading's words run together in
 # small letters, less its padding: "Number of hard-mode games" is "hardmodegames".
 Roles = Mapping[str, str]
-Columns = dict[str, list[int]]
 
 PADDING = ("number", "num", "no", "nr", "#", "of", "in", "the")
 ANSWER_HEADINGS = "(correct|wordle)?(word|answer|solution|target)(word|day)? wort mot palabra kata"
@@ -40,6 +40,14 @@ def described(unused: Iterable[Unused]) -> list[str]:
     return lines
 
 
+def is_total(label: str, column: Iterable[float | None]) -> bool:
+    """Says whether the last row of a list of words sums a column, since TOTAL may be a word."""
+    if label.lower() != "total":
+        return False
+    *above, last = (figure or 0 for figure in column)
+    return len(above) > 1 and last > 0 and math.isclose(last, sum(above))
+
+
 def heading_words(cell: str) -> list[str]:
     """Splits a heading into small words. 3/6 and 3.0 are 3, and >6 is 7."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", plain_digit(cell_text(cell[:100]))).lower()
@@ -47,45 +55,40 @@ def heading_words(cell: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+|[%#]", text)
 
 
+@lru_cache(maxsize=1024)
 def heading_name(cell: str) -> str:
     words = heading_words(cell)
     return "".join([word for word in words if word not in PADDING] or words[:1])
-
-
-def columns_in(heading: Sequence[str], roles: Roles) -> Columns:
-    """Finds the columns that may have each role, surest first."""
-    names = list(enumerate(map(heading_name, heading[:MAX_COLUMNS])))
-    found = {
-        role: [at for shape in _compiled(shapes) for at, name in names if shape.fullmatch(name)]
-        for role, shapes in roles.items()
-    }
-    return {role: places for role, places in found.items() if places}
-
-
-@lru_cache
-def _compiled(shapes: str) -> list[re.Pattern[str]]:
-    return list(map(re.compile, shapes.split()))
 
 
 class Table:
     """A sheet under its heading, which is at `place` among the top rows."""
 
     def __init__(self, sheet: Sheet, place: int, roles: Roles) -> None:
-        self.sheet, self._place = sheet, place
+        self.sheet, self.place, self._roles = sheet, place, roles
         self.heading_row, self.heading = sheet.top[place]
         self.above = sheet.top[place - 1][1][:MAX_COLUMNS] if place else []
         # A heading merged over two rows has its text in the one above.
         pairs = zip_longest(self.heading[:MAX_COLUMNS], self.above, fillvalue="")
         self.labels = [cell_text(own or upper) for own, upper in pairs]
-        self.columns = columns_in(self.labels, roles)
         self.unused = [Unused(f"row {n}", "It is above the heading.") for n, _ in sheet.top[:place]]
+
+    @cached_property
+    def columns(self) -> dict[str, list[int]]:
+        """Finds the columns that may have each role, surest first."""
+        names, columns = list(map(heading_name, self.labels)), dict[str, list[int]]()
+        for role, shapes in self._roles.items():
+            for shape, (at, name) in product(shapes.split(), enumerate(names)):
+                if re.fullmatch(shape, name):
+                    columns.setdefault(role, []).append(at)
+        return columns
 
     def leave(self, row: int, reason: str) -> None:
         self.unused.append(Unused(f"row {row}", reason))
 
     def rows(self) -> Iterator[Row]:
         """Yields the rows below the heading as they are written, and at least as wide as it."""
-        for number, cells in islice(self.sheet.rows(), self._place + 1, None):
+        for number, cells in islice(self.sheet.rows(), self.place + 1, None):
             if cells == self.heading:
                 self.leave(number, "It repeats the heading.")
             else:
@@ -119,12 +122,12 @@ class Table:
 
 
 def tables(
-    found: Iterable[Sheet], roles: Roles, is_heading: Callable[[Columns], object]
+    found: Iterable[Sheet], roles: Roles, fitness: Callable[[Table], int]
 ) -> Iterator[Table]:
-    """Yields each sheet that has a heading. Text is split in the first way that gives one."""
+    """Yields each sheet under its fittest heading, if any. Text is split in one way only."""
     for sheet in found:
         candidates = (Table(sheet, place, roles) for place in range(len(sheet.top)))
-        if table := next((one for one in candidates if is_heading(one.columns)), None):
+        if (table := max(candidates, key=fitness, default=None)) and fitness(table):
             yield table
             if sheet.separator:
                 return

@@ -1,13 +1,12 @@
 """How likely each answer is: a word and its weight on each line."""
 
-import math
 import re
-from pathlib import Path
+from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.cells import number
-from wordle_core.readers.sheets import MAX_BYTES, text_lines
-from wordle_core.readers.text import read_bytes
+from wordle_core.readers.sheets import text_lines
+from wordle_core.readers.tables import Unused, is_total
 from wordle_core.rules.feedback import normalise
 
 _WORD = re.compile(r"(?<![\w.])[^\W\d][^\s,;|:=]*")
@@ -19,36 +18,31 @@ _DECIMAL_COMMA = re.compile(r"^0,|,(?!\d{3}(?!\d))")
 _COLUMN_NAMES = ("word", "words", "answer", "guess", "weight", "count")
 
 
-def read_weights_file(path: Path) -> dict[str, float]:
-    return read_weights(read_bytes(path, MAX_BYTES))
+class Weights(NamedTuple):
+    by_word: dict[str, float]
+    unused: list[Unused]
 
 
-def read_weights(data: bytes) -> dict[str, float]:
-    """Passes over headings, comments after # and a last row with the sum. Any other must fit."""
-    lines = ((at, _IGNORED.sub("", line)) for at, line in text_lines(data))
-    rows = [(at, line, _FIGURE.findall(line)) for at, line in lines if line.strip(" \t\xa0,;|")]
+def read_weights(data: bytes) -> Weights:
+    """Reports headings, comments after # and a last row with the sum. Any other line must fit."""
+    lines = [(at, _IGNORED.sub("", line).strip(" \t\xa0,;|")) for at, line in text_lines(data)]
+    rows = [(at, line, normalise("".join(_WORD.findall(line)[:1]))) for at, line in lines if line]
     # 1,250 is a thousand and more, unless another weight shows that commas mark decimals.
-    commas = any(_DECIMAL_COMMA.search(figure) for *_, figures in rows for figure in figures)
-    point = "," if commas else "."
-    usual_length = len(_first_word(rows[-1][1])) if rows else 0
+    figures = [_FIGURE.findall(line) for _, line, _ in rows]
+    point = "," if any(_DECIMAL_COMMA.search(one) for found in figures for one in found) else "."
     weights: dict[str, float] = {}
-    for at, line, figures in rows:
-        word = _first_word(line)
-        if not (weights or figures) and (word in _COLUMN_NAMES or len(word) != usual_length):
-            continue
-        figure = figures[0] if word and len(figures) == 1 else ""
-        if (weight := number(figure, prefer_whole=point not in figure)) is None:
+    unused = [Unused(f"line {at}", "It is a comment, or blank.") for at, line in lines if not line]
+    for (at, line, word), found in zip(rows, figures, strict=True):
+        figure = found[0] if word and len(found) == 1 else ""
+        weight = number(figure, prefer_whole=point not in figure)
+        is_odd = word in _COLUMN_NAMES or len(word) != len(rows[-1][2])
+        is_title = is_odd and not (weights or found)
+        if is_title or (at == rows[-1][0] and is_total(word, [*weights.values(), weight])):
+            unused.append(Unused(f"line {at}", "It is a title, a heading or a total."))
+        elif weight is None:
             raise InputError(f"Line {at} is not a word and one weight: {quoted(line)}.")
-        weight /= 100 if "%" in figure else 1
-        is_last = at == rows[-1][0] and len(weights) > 1
-        if is_last and word == "total" and math.isclose(weight, sum(weights.values())):
-            break
-        if weights.setdefault(word, weight) != weight:
+        elif weights.setdefault(word, weight := weight / (100 if "%" in figure else 1)) != weight:
             raise InputError(f"Line {at} gives {quoted(word)} a second, different weight.")
     if not weights:
         raise InputError("The file has no line with a word and its weight.")
-    return weights
-
-
-def _first_word(line: str) -> str:
-    return normalise(word[0]) if (word := _WORD.search(line)) else ""
+    return Weights(weights, unused)

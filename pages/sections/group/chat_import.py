@@ -5,7 +5,7 @@ import streamlit as st
 from pages.sections.group.imported import Imported
 from pages.shared.text import plain
 from wordle_core.errors import InputError
-from wordle_core.readers.chats.limits import PAGE_LIMITS
+from wordle_core.readers.chats.messages import PAGE_LIMITS
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.text import MB
 

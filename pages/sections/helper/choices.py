@@ -13,7 +13,8 @@ from pages.shared.sync.player import Player, today
 from pages.shared.text import counted, plain
 from wordle_core.coach.past import Day, shipped_answers
 from wordle_core.errors import InputError
-from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, PastAnswers, read_past_answers
+from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, PastAnswers, read_past
+from wordle_core.readers.tables import described
 from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
@@ -64,10 +65,13 @@ def _ask_for_list(player: Player) -> None:
     def take() -> None:
         file, text = st.session_state[f"past-file-{uploads}"], st.session_state["past-text"]
         try:
-            _add(player, read_past_answers(file.getvalue() if file else text.encode()))
+            found, unused = read_past(file.getvalue() if file else text.encode())
+            _add(player, found)
         except InputError as error:
             st.session_state["past-problem"] = str(error)
         else:
+            first = ", ".join(word.upper() for word, _ in found[:5])
+            st.session_state["past-read"] = [f"Read {len(found):,}: {first}…", *described(unused)]
             st.session_state["past-text"] = ""
             st.session_state["past-uploads"] = uploads + 1
 
@@ -80,6 +84,8 @@ def _ask_for_list(player: Player) -> None:
         st.form_submit_button("Add these answers", on_click=take)
     if problem := st.session_state.pop("past-problem", None):
         st.error(plain(problem))
+    for line in st.session_state.pop("past-read", []):
+        st.caption(plain(line))
 
 
 def _add(player: Player, entries: PastAnswers) -> None:

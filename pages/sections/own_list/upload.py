@@ -11,7 +11,13 @@ from pages.shared.failures import plain_failures
 from pages.shared.sync.player import Player
 from pages.shared.text import plain
 from wordle_core.readers.text import MB
-from wordle_core.readers.wordlists import LENGTHS, MAX_BYTES, ListReading, Upload, read_words
+from wordle_core.readers.wordlists.reading import (
+    LENGTHS,
+    MAX_BYTES,
+    ListReading,
+    Upload,
+    read_words,
+)
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.word_files import dictionary_words, likely_dictionary
 from wordle_core.rules.words import WordList

@@ -12,7 +12,8 @@ from pages.shared.text import plain
 from wordle_core.accounts.identity import player_id
 from wordle_core.analysis.turns import games_of
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.strategies import MAX_BYTES, read_strategy
+from wordle_core.readers.strategies.reading import MAX_BYTES, read_strategy
+from wordle_core.readers.tables import described
 from wordle_core.readers.text import MB
 from wordle_core.results.openers import table_key
 from wordle_core.results.simulations import Simulation, loaded_simulation
@@ -55,6 +56,7 @@ def offer_upload(words: WordList) -> None:
         except InputError as error:
             st.session_state["strategy_problem"] = f"{quoted(upload.name)}: {error}"
         else:
+            st.session_state["strategy_unused"] = described(file.unused)
             run = loaded_simulation(file.games, hard=False)
             keep(SolverFile(upload.name, file.keeps_hard_mode, run))
 
@@ -62,6 +64,8 @@ def offer_upload(words: WordList) -> None:
     st.file_uploader(label, max_upload_size=MAX_BYTES // MB, key="strategy_file", on_change=read)
     if problem := st.session_state.pop("strategy_problem", None):
         st.error(plain(problem), title="That strategy cannot be used")
+    for line in st.session_state.pop("strategy_unused", []):
+        st.caption(plain(line))
     if file := _files().get(words):
         st.button(plain(f"Forget {file.name}"), icon=":material/close:", on_click=keep, args=[None])
 

@@ -17,7 +17,8 @@ from tests.readers.chats.exports import (
     zipped,
 )
 from wordle_core.errors import InputError
-from wordle_core.readers.chats.limits import MAX_JSON_DEPTH, Limits
+from wordle_core.readers.chats.json_stream import MAX_JSON_DEPTH
+from wordle_core.readers.chats.messages import Limits
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.text import MB
 
@@ -69,11 +70,11 @@ def test_the_cause_is_named(data, cause):
         (whatsapp([("Ada", "Wordle 1 1/6\n" * 21)]), "20 results"),
         (discord_csv([("Wordle", "3/6: " + "@a " * 21)]), "20 results"),
         (telegram([(f"P{n}", "idle") for n in range(21)]), "different senders"),
-        ('{"messages": [{"a": [' + f'"{"a" * 999}",' * 1300, "One message is longer"),
+        ('{"messages": [{"a": [' + f'"{"a" * 999}",' * 1300, "characters in one message"),
         ('{"about": [' + "0," * 2001, "2,000 parts"),
-        ('{"about": "' + "a" * 1_300_000, "One message is longer"),
-        (whatsapp([("Ada", "a" * 1_300_000)]), "One message is longer"),
-        ("name,text\n" + f'"{"a" * 99}\n",' * 12_000, "One message is longer"),
+        ('{"about": "' + "a" * 1_300_000, "characters in one message"),
+        (whatsapp([("Ada", "a" * 1_300_000)]), "characters in one message"),
+        ("name,text\n" + f'"{"a" * 99}\n",' * 12_000, "characters in one message"),
     ],
     ids=lambda value: value[:22],
 )

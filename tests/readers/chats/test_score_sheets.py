@@ -25,6 +25,8 @@ SAME = {
     "scores taken for dates": "Date,Ada,Zoë\n45672,4-Jun,6-Mar\n45673,X,\n45674,,05-Jun",
     "a row for each person": "Date,Player,Score\n"
     + "".join(f"{puzzle_day(puzzle)},{name},{taken or 'X'}\n" for name, puzzle, taken in SCORES),
+    "puzzles with no heading": ",Ada,Zoë\n1306,4,3\n1307,X,\n1308,,5",
+    "records": [{"puzzle": p, "player": name, "score": n or "X"} for name, p, n in SCORES],
     "Windows": as_csv(ROWS, NAMES).decode().encode("cp1252"),
     "a sheet a month": as_workbook(About=[["Hi"]], A=[NAMES, ROWS[0]], B=[NAMES, *ROWS[1:]]),
     "parquet": pd.DataFrame(ROWS, columns=NAMES).astype({"Ada": "string"}).to_parquet(),

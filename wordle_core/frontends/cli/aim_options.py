@@ -5,7 +5,10 @@ from typing import Annotated
 
 import typer
 
-from wordle_core.readers.weights import read_weights_file
+from wordle_core.frontends.cli.options import note_unused
+from wordle_core.readers.sheets import MAX_BYTES
+from wordle_core.readers.text import read_bytes
+from wordle_core.readers.weights import read_weights
 from wordle_core.rules.words import WordList
 from wordle_core.solver.aims import Aim
 
@@ -28,7 +31,8 @@ def chosen_aim(
     ultra: bool,
     everyday: bool,
 ) -> Aim:
-    given = read_weights_file(weights) if weights else None
+    given, unused = read_weights(read_bytes(weights, MAX_BYTES)) if weights else (None, [])
+    note_unused(unused)
     return Aim.checked(
         words, within=within, limit=limit, weights=given, ultra=ultra, everyday=everyday
     )

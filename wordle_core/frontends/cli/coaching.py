@@ -72,7 +72,8 @@ def solve(
 def _past_in(path: Path | None, words: WordList) -> PastAnswers:
     if path is None:
         return ()
-    known = read_past_file(path, words)
+    known, unused = read_past_file(path, words)
+    options.note_unused(unused)
     last = known[-1][1]
     until = "" if last is None else f", up to {puzzle_day(last)}"
     options.note(f"{len(known):,} past answers{until}.")

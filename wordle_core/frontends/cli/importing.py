@@ -12,9 +12,8 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.history import Code, import_own_file
 from wordle_core.readers.cells import whole_number
-from wordle_core.readers.chats.limits import COMMAND_LIMITS
+from wordle_core.readers.chats.messages import COMMAND_LIMITS
 from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result
-from wordle_core.readers.tables import described
 from wordle_core.readers.text import read_bytes
 from wordle_core.rules.daily import puzzle_day
 
@@ -51,8 +50,7 @@ def import_chat(
         import_own_file(data, code, dry_run=dry_run, as_json=as_json)
         return
     chat = _with_senders(read_chat(data, COMMAND_LIMITS), senders)
-    for note in described(chat.unused):
-        options.note(note)
+    options.note_unused(chat.unused)
     results = chat.results(summary_shift or 0)
     wrong = [result for named in remove or [] for result in _named_results(named, results)]
     results = [result for result in results if result not in wrong] if wrong else results

@@ -2,14 +2,15 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from wordle_core.errors import InputError
-from wordle_core.readers.wordlists import read_word_files
+from wordle_core.readers.tables import Unused, described
+from wordle_core.readers.wordlists.reading import read_word_files
 from wordle_core.rules.words import LIST_NAMES, WordList, load_list
 
 ListName = Annotated[str | None, typer.Option("--list", help=f"One of {', '.join(LIST_NAMES)}.")]
@@ -53,6 +54,11 @@ def chosen_list(
         counts = ", ".join(f"{count:,} of {size}" for size, count in reading.lengths.items())
         note(f"The file has words of several lengths ({counts} letters): choose with --length.")
     return reading.words
+
+
+def note_unused(unused: Iterable[Unused]) -> None:
+    for line in described(unused):
+        note(line)
 
 
 def note(text: str) -> None:

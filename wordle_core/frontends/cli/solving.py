@@ -116,9 +116,10 @@ def _play_boards(
 
 
 def _check_tree(path: Path, words: WordList, hard: bool, aim: Aim, as_json: bool) -> None:
-    from wordle_core.readers.strategies import MAX_BYTES, read_strategy
+    from wordle_core.readers.strategies.reading import MAX_BYTES, read_strategy
 
     tree = read_strategy(read_bytes(path, MAX_BYTES), words, hard=hard)
+    options.note_unused(tree.unused)
     if as_json:
         facts = {"list": words.name, "hard": tree.keeps_hard_mode}
         print_json({**facts, **_figures(tree.games, aim), "games": tree.games})

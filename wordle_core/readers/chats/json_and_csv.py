@@ -13,20 +13,13 @@ from operator import itemgetter
 from typing import Any
 
 from wordle_core.errors import InputError
+from wordle_core.readers.chats import messages
 from wordle_core.readers.chats.json_stream import listed_objects
-from wordle_core.readers.chats.limits import Meter
-from wordle_core.readers.chats.messages import (
-    APP_NAME,
-    FORWARDED,
-    NO_AUTHOR,
-    UNNAMED,
-    Message,
-    Transcript,
-    may_hold_result,
-)
+from wordle_core.readers.chats.messages import Message, Transcript, may_hold_result
 from wordle_core.readers.chats.shares import has_share
+from wordle_core.readers.chats.unpacking import Meter
 from wordle_core.readers.sheets import Row, Sheet, csv_rows
-from wordle_core.readers.tables import Columns, Table, heading_words, tables
+from wordle_core.readers.tables import Table, heading_words, tables
 
 Fields = dict[str, Any]
 
@@ -76,15 +69,15 @@ def read_json(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message
 def table_of_posts(sheets: Iterable[Sheet], start: str) -> Table | None:
     """Finds its heading. Beside a sender, shares at the `start` may be in any column."""
 
-    def is_heading(columns: Columns) -> bool:
-        if "text" in columns:
-            return "sender" in columns or "sent" in columns
-        if "discord" in columns:
+    def is_heading(table: Table) -> bool:
+        roles = table.columns if table.heading_row <= _TITLE_ROWS and table.heading[1:] else {}
+        if "text" in roles:
+            return "sender" in roles or "sent" in roles
+        if "discord" in roles:
             raise InputError("The Discord CSV has no Content column.")
-        return "sender" in columns and has_share(start)
+        return "sender" in roles and has_share(start)
 
-    found = tables(sheets, _ROLES, is_heading)
-    return next((one for one in found if one.heading_row <= _TITLE_ROWS and one.heading[1:]), None)
+    return next(tables(sheets, _ROLES, is_heading), None)
 
 
 def read_csv(table: Table, blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
@@ -141,10 +134,10 @@ def _read(fields: Fields, where: str, transcript: Transcript) -> Iterator[Messag
         if isinstance(mentioned, dict):
             _note_sender(_as_person(mentioned), transcript)
     signed = not fields.keys().isdisjoint(_IDS + NAMES)
-    bot = fields.get("isbot", bool(APP_NAME.fullmatch(name))) is True
+    bot = fields.get("isbot", bool(messages.APP_NAME.fullmatch(name))) is True
     yield Message(
         where,
-        person if signed else UNNAMED,
+        person if signed else messages.UNNAMED,
         text,
         _refusal(fields, anonymous=signed and not person),
         next(iter(_values(fields, _SENT)), ""),
@@ -155,11 +148,11 @@ def _read(fields: Fields, where: str, transcript: Transcript) -> Iterator[Messag
 
 def _refusal(fields: Fields, *, anonymous: bool) -> str:
     if anonymous or fields.get("type") == "service" or fields.get("subtype") not in _SLACK_POSTS:
-        return NO_AUTHOR
+        return messages.NO_AUTHOR
     link = fields.get("reference")
     linked = isinstance(link, dict) and link.get("type") in ("Forward", 1)
     forwarded = linked or "forwardedfrom" in fields or fields.get("forwardedmessage")
-    return FORWARDED if forwarded else ""
+    return messages.FORWARDED if forwarded else ""
 
 
 def _note_sender(fields: Fields, transcript: Transcript) -> tuple[str, str]:

@@ -6,16 +6,17 @@ from typing import Any
 import ijson
 
 from wordle_core.errors import InputError
-from wordle_core.readers.chats.limits import MAX_JSON_DEPTH, Meter
+from wordle_core.readers.chats.unpacking import Meter
 from wordle_core.readers.text import check_count
 
+MAX_JSON_DEPTH = 64
 _LISTS = ("messages", "posts", "tweets")
 
 
 def listed_objects(blocks: Iterable[str], most_parts: int) -> Iterator[tuple[int, dict[str, Any]]]:
     """Yields the objects in each list of messages, or in a document that is a list, numbered."""
     meter, builder, key = Meter(), None, ""
-    file = ijson.from_iter(block.encode(errors="replace") for block in meter(blocks) if block)
+    file = ijson.from_iter(block.encode(errors="replace") for block in meter(blocks))
     depth, lists, level = 0, 0, -1  # `level` is the depth of the list's items
     try:
         for part, (event, value) in enumerate(ijson.basic_parse(file)):
@@ -37,4 +38,4 @@ def listed_objects(blocks: Iterable[str], most_parts: int) -> Iterator[tuple[int
                 yield lists, builder.value
                 builder, meter.held = None, 0
     except (ijson.JSONError, UnicodeError, ArithmeticError) as error:
-        raise InputError("The JSON is broken or cut short: export the chat again.") from error
+        raise InputError("The JSON is broken or cut short: export it again.") from error

@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from wordle_core.readers.chats.limits import Limits
 from wordle_core.readers.tables import Unused
-from wordle_core.readers.text import check_count, visible
+from wordle_core.readers.text import MB, check_count, visible
 from wordle_core.rules.spelling import printable
 
 MAX_NAME_LENGTH = 60
@@ -23,6 +22,17 @@ _RESULT_LETTERS = re.compile("dle|DLE|/6|_square:|🟩|🟨|🟧|🟦")
 _DECORATION = re.compile(r"#\d{4}$|[\W_]")
 
 Item = TypeVar("Item")
+
+
+class Limits(NamedTuple):
+    file: int
+    unzipped: int
+    messages: int = 1_000_000
+    results: int = 100_000  # with those skipped
+
+
+PAGE_LIMITS = Limits(16 * MB, 64 * MB)
+COMMAND_LIMITS = Limits(256 * MB, 256 * MB, 10_000_000, 2_000_000)
 
 
 class Message(NamedTuple):

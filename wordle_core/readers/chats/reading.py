@@ -6,8 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from wordle_core.readers.chats import pasted
-from wordle_core.readers.chats.limits import PAGE_LIMITS, Limits
-from wordle_core.readers.chats.messages import Message, Transcript
+from wordle_core.readers.chats.messages import PAGE_LIMITS, Limits, Message, Transcript
 from wordle_core.readers.chats.posts import Chat, Key, Result, Skipped, Unsigned, merge_names
 from wordle_core.readers.chats.recognition import messages_in
 from wordle_core.readers.chats.shares import read_shares

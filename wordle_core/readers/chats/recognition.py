@@ -6,11 +6,10 @@ from itertools import chain
 
 from wordle_core.errors import InputError
 from wordle_core.readers import sheets
-from wordle_core.readers.archives import unzipped
 from wordle_core.readers.chats import json_and_csv, pasted, score_sheets, stamped
 from wordle_core.readers.chats.messages import Message, Transcript
 from wordle_core.readers.chats.shares import has_share
-from wordle_core.readers.chats.unpacking import blocks, chat_files
+from wordle_core.readers.chats.unpacking import blocks, unzipped
 from wordle_core.readers.text import check_size, decode
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|[\d\s,]+\]\s*\Z))')
@@ -24,7 +23,7 @@ def messages_in(data: bytes, transcript: Transcript) -> Iterator[Message]:
     """Yields those that may hold a result. The transcript has a source once the format is known."""
     check_size(data, transcript.limits.file)
     if sheets.is_archive(data):
-        for name, file in unzipped(data, transcript.limits.unzipped, chat_files):
+        for name, file in unzipped(data, transcript.limits.unzipped):
             check_size(file, transcript.limits.unzipped)
             if name:
                 for message in json_and_csv.read_json(blocks(file), transcript):
@@ -47,6 +46,8 @@ def _from_text(data: bytes, transcript: Transcript) -> Iterator[Message]:
         yield from json_and_csv.read_json(text, transcript)
         if not transcript.source and _NO_MESSAGES.search(head):
             transcript.source = json_and_csv.SOME_JSON
+        elif not transcript.source and len(data) <= sheets.MAX_BYTES:  # records of scores
+            yield from _from_sheets(sheets.sheets(data), transcript)
     elif _JSON_INSIDE.search(head) and not is_stamped:
         raise InputError("This JSON has other text before it: it must start with “{” or “[”.")
     elif table := json_and_csv.table_of_posts(splits, head):

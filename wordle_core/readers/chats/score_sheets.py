@@ -3,20 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from wordle_core.readers.cells import cell_text, plain_digit
+from wordle_core.readers.cells import mostly, plain_digit
 from wordle_core.readers.chats.json_and_csv import NAMES
 from wordle_core.readers.chats.messages import UNNAMED, Message, Transcript, tidy_name
-from wordle_core.readers.days import (
-    DAY_ROLES,
-    DayRow,
-    day_columns,
-    mostly,
-    plausible_dates,
-    read_puzzle,
-    settle_days,
-)
+from wordle_core.readers.days import DAY_ROLES, DayRow, day_columns, is_day, settle_days
 from wordle_core.readers.sheets import MAX_COLUMNS, Sheet
-from wordle_core.readers.tables import Table
+from wordle_core.readers.tables import Table, tables
 from wordle_core.rules.daily import puzzle_number
 
 _ROLES = {
@@ -39,14 +31,12 @@ _SCORE = re.compile(
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun")
 _AS_DATE = re.compile(rf"\d{{4}}-0([1-6])-0([1-6])(?: 00:00:00)?|0?([1-6])-({'|'.join(_MONTHS)})")
 _ABSENT = re.compile(r"(?!❌)[\W0]*|n/?a|dnp|skip(?:ped)?", re.IGNORECASE)
-_ZONES_APART = 1  # days by which a date and a true puzzle number may differ
 
 
 def read(sheet: Sheet, transcript: Transcript) -> Iterator[Message]:
     """Writes each score as a share, so that the same rules apply. Other sheets give nothing."""
-    if not (table := _table(sheet)) or not (days := day_columns(table)):
-        return
-    if not (players := _players(table, days)):
+    table = next(tables([sheet], _ROLES, _names_above_days), None)
+    if not (table and (days := day_columns(table)) and (players := _players(table, days))):
         return
     transcript.source = "a score sheet"
     own = [at for at in players if at in table.columns.get("score", [])]
@@ -70,30 +60,16 @@ def _message(row: DayRow, person: str, score: str | None) -> Message:
         return Message(where, person, "", "Its row has no date or puzzle that can be read.")
     if not score:
         return Message(where, person, "", "Its score is not 1 to 6, or X.")
-    puzzle = puzzle_number(row.day)
-    if row.puzzle is not None and abs(row.puzzle - puzzle) <= _ZONES_APART:
-        puzzle = row.puzzle
+    puzzle = puzzle_number(row.day)  # a time zone may set the sheet's own number a day apart
+    puzzle = row.puzzle if row.puzzle in (puzzle - 1, puzzle + 1) else puzzle
     return Message(where, person, f"Wordle {puzzle} {score}")
 
 
-def _table(sheet: Sheet) -> Table | None:
-    """Takes for the heading the first row with the most names, if the rows below it have days."""
-    top = [[cell_text(cell) for cell in row[:MAX_COLUMNS] if cell] for _, row in sheet.top]
-    days = [sum(map(_is_day, cells)) for cells in top]
-    names = [len(cells) - count for cells, count in zip(top, days, strict=True)]
-    place = names.index(max(names)) if names else 0
-    if 2 * sum(map(bool, days[place + 1 :])) < max(1, len(top) - place - 1):
-        return None
-    table = Table(sheet, place, _ROLES)
-    dated = (
-        at for at in range(len(table.labels)) if mostly(plausible_dates, table.values(at)[:50])
-    )
-    table.columns.setdefault("date", []).extend(dated)  # its heading may be in any language
-    return table
-
-
-def _is_day(cell: str) -> bool:
-    return read_puzzle(cell) is not None or bool(plausible_dates(cell))
+def _names_above_days(table: Table) -> int:
+    """Counts a row's names, if most of the rows below it have a day."""
+    below = [cells[:MAX_COLUMNS] for _, cells in table.sheet.top[table.place + 1 :]]
+    names = sum(not is_day(cell) for cell in table.heading[:MAX_COLUMNS] if cell)
+    return names * (2 * sum(any(map(is_day, cells)) for cells in below) >= len(below) > 0)
 
 
 def _players(table: Table, days: dict[str, int]) -> list[int]:

@@ -1,25 +1,59 @@
-"""The chat among the files of a zip, and its text as a stream of messages."""
+"""The chat among the files of a zip, which may lie about its size, and its text as a stream."""
 
+import io
 import re
+import zipfile
+import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import PurePosixPath
 
 from wordle_core.errors import InputError
-from wordle_core.readers.archives import Members
-from wordle_core.readers.chats.limits import check_length
-from wordle_core.readers.text import streamed, visible
+from wordle_core.readers.text import MB, check_count, streamed, visible
 
-_SUFFIXES = (".txt", ".json", ".csv")
+_MOST_FILES, _LONGEST_MESSAGE = 50_000, 1_000_000
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 _USUAL_NAME = re.compile(r".*_chat\.\w+|result\.json|.*whatsapp.*\.txt")
 _BLOCK = 1 << 16
 _LONGEST_OPENING = 400
 
 
-def chat_files(members: Members) -> Members:
+class Meter:
+    """Passes blocks of text on, and bounds how much has passed since `held` was last set."""
+
+    held = 0
+
+    def __call__(self, blocks: Iterable[str]) -> Iterator[str]:
+        for block in filter(None, blocks):
+            self.held += len(block)
+            check_count(self.held, _LONGEST_MESSAGE, "characters in one message")
+            yield block
+
+
+def unzipped(data: bytes, limit: int) -> Iterator[tuple[str, bytes]]:
+    """Yields each file of the chat, with its name if there are several. `limit` is on their sum."""
+    check_count(data.count(b"PK\x01\x02"), _MOST_FILES, "zipped files")  # before each takes memory
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        members = _chat_files(archive.infolist())
+        if sum(member.file_size for member in members) > limit:
+            raise InputError(f"Unzipped, the chat is over the limit of {limit // MB} MB.")
+        for member in members:
+            # Only stored and deflated files stop at the size that they declare.
+            if member.flag_bits & 1 or member.compress_type > zipfile.ZIP_DEFLATED:
+                raise InputError("The zip has a password or a rare compression: unzip it first.")
+            content = archive.open(member).read(member.file_size + 1)
+            yield member.filename if len(members) > 1 else "", content
+    except InputError:
+        raise
+    except (*_DAMAGE, OverflowError) as error:
+        raise InputError("The zip is damaged or cut short: export the chat again.") from error
+
+
+def _chat_files(members: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
     """Picks the chat from among media and notes. Slack's and Messenger's come in parts."""
     names = {member: PurePosixPath(member.filename).name.lower() for member in members}
-    texts = [m for m, name in names.items() if name.endswith(_SUFFIXES) and name[0] != "."]
+    texts = [m for m, name in names.items() if re.fullmatch(r"[^.].*\.(txt|json|csv)", name)]
     if not texts:
         raise InputError("The zip holds no chat: it has no .txt, .json or .csv file.")
     usual = [m for m in texts if _USUAL_NAME.fullmatch(names[m])]
@@ -44,9 +78,9 @@ def split(
     The first has none. An opening starts with a newline rather than ^, which lets the search jump
     from line to line.
     """
-    held, line = "\n\n", -1
+    held, line, meter = "\n\n", -1, Meter()
     current: re.Match[str] | None = None
-    for block in chain(filter(None, blocks), [""]):
+    for block in chain(meter(blocks), [""]):
         text, begin = held + block, 0
         for following in opening.finditer(text):
             if block and following.start() > len(text) - _LONGEST_OPENING:
@@ -55,5 +89,5 @@ def split(
             current, line = following, line + text.count("\n", begin, following.end())
             begin = following.end()
         held = text[begin:]
-        check_length(len(held))
+        meter.held = len(held)
     yield line, current, held

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from statistics import median
 
 from wordle_core.errors import quoted
 from wordle_core.readers.cells import number
-from wordle_core.readers.daily_results.entries import OUTCOMES, DayEntry, Effect
+from wordle_core.readers.days import DayRow, Effect
 
+OUTCOMES = ("1", "2", "3", "4", "5", "6", "X")
 _ROUNDING = 0.035 + 1e-9  # seven whole percentages may each be half a point out
 _BLANKS = {"", "-", "–", "—"}
 _COUNTS = {"players": "number of players", "hard_players": "number in hard mode"}
@@ -20,6 +22,13 @@ class Unit(StrEnum):
     PERCENT = "percentages"
     FRACTION = "fractions"
     COUNT = "counts"
+
+
+@dataclass
+class DayEntry(DayRow):
+    players: float | None = None
+    hard_players: float | None = None
+    shares: tuple[float, ...] = ()
 
 
 def settle_figures(entries: Sequence[DayEntry], *, in_percent: bool) -> Unit:

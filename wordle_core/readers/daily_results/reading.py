@@ -5,10 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.cells import number
-from wordle_core.readers.daily_results.entries import OUTCOMES, DayEntry
-from wordle_core.readers.daily_results.figures import Unit, check_turnout, settle_figures
-from wordle_core.readers.days import DAY_ROLES, Effect, day_columns, mostly, settle_days
+from wordle_core.readers.cells import mostly, number
+from wordle_core.readers.daily_results import figures
+from wordle_core.readers.daily_results.figures import OUTCOMES, DayEntry, Unit
+from wordle_core.readers.days import DAY_ROLES, Effect, day_columns, settle_days
 from wordle_core.readers.sheets import sheets, unknown_kind
 from wordle_core.readers.tables import ANSWER_HEADINGS, Table, Unused, heading_name, tables
 
@@ -46,37 +46,32 @@ class RealResults(NamedTuple):
 
 
 def read_real_results(data: bytes) -> RealResults:
-    problems: list[InputError] = []
-    found = tables(sheets(data), _ROLES, lambda columns: columns.keys() >= {*OUTCOMES})
-    for table in found:
-        try:
-            results = _read(table)
-        except InputError as error:  # a later sheet may be the real one
-            problems.append(error)
-            continue
-        note = f"The sheet {quoted(table.sheet.name)} is read, but not"
-        results.notes.extend(f"{note} {quoted(other.sheet.name)}." for other in found)
-        return results
-    if problems:
-        raise problems[0]
-    for table in tables(sheets(data), _ROLES, lambda columns: len({*OUTCOMES} - {*columns}) < 3):
-        names = " or ".join(sorted({*OUTCOMES} - {*table.columns})).replace("X", "X (failed)")
+    found = list(tables(sheets(data), _ROLES, _outcomes_named))
+    if not found:
+        raise unknown_kind(data, _KNOWN)
+    table = max(found, key=lambda table: (_outcomes_named(table), bool(table.body)))
+    if missing := [name for name in OUTCOMES if name not in table.columns]:
+        names = " or ".join(missing).replace("X", "X (failed)")
         raise InputError(f"The heading has no column for {names}: it needs 1 to 6, and X.")
-    raise unknown_kind(data, _KNOWN)
-
-
-def _read(table: Table) -> RealResults:
     if not (entries := _entries(table)):
         raise InputError(f"There are no results below the heading in row {table.heading_row}.")
     notes, at = settle_days(entries), table.columns["1"][0]
     labels = " ".join([table.labels[at], *table.above[at : at + 1]])
-    unit = settle_figures(entries, in_percent=bool(re.search(_PERCENT, labels.lower())))
+    unit = figures.settle_figures(entries, in_percent=bool(re.search(_PERCENT, labels.lower())))
     if not (usable := _without_repeats(entries)):
         fault = next(flag for flag in entries[0].flags if flag.effect is Effect.LEFT_OUT)
         raise InputError(f"No row can be used. Row {fault.row}: {fault.reason}")
     for mode in {entry.mode for entry in usable}:
-        check_turnout([entry for entry in usable if entry.mode == mode])
+        figures.check_turnout([entry for entry in usable if entry.mode == mode])
+    note = f"The sheet {quoted(table.sheet.name)} is read, but not"
+    notes += [f"{note} {quoted(other.sheet.name)}." for other in found if other is not table]
     return RealResults(entries, unit, notes, table.unused)
+
+
+def _outcomes_named(table: Table) -> int:
+    """Counts them in a heading that has most, and more in one that also names the day."""
+    count = len(table.columns.keys() & OUTCOMES)
+    return 2 * count + bool(table.columns.keys() & DAY_ROLES) if count >= 5 else 0
 
 
 def _columns(table: Table) -> dict[str, int]:

@@ -1,15 +1,15 @@
 """From a file's entries to a list that can be played, and what was left out of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.text import MB, check_count, read_bytes
-from wordle_core.readers.wordlists.entries import MAX_WORDS, Entries
-from wordle_core.readers.wordlists.tables import entries_in
+from wordle_core.readers.text import MB, naming, read_bytes
+from wordle_core.readers.wordlists.entries import Dropped, entries_in
 from wordle_core.rules.spelling import Spelling, has_accents, script_of, unplayable_script
 from wordle_core.rules.words import WordList, commonest_length
 
@@ -53,13 +53,11 @@ def read_words(
     accents: bool | None = None,
 ) -> ListReading:
     """Reads a list of one `length`: by default the commonest, or every length if `mixed`."""
-    first, second = _entries(answers), _entries(guesses) if guesses else Entries()
-    for reason, cells in second.dropped.items():
-        first.drop(reason, cells)
-    offered = (first.answers, first.guesses, second.answers + second.guesses)
+    dropped: Dropped = defaultdict(list)
+    offered = [*_entries(answers, dropped), [*chain(*_entries(guesses, dropped))]]
     text = " ".join(map(" ".join, offered))
     spelling = Spelling.of_text(text, accents)
-    found, beside, more = (_words(cells, spelling, first) for cells in offered)
+    found, beside, more = (_words(cells, spelling, dropped) for cells in offered)
 
     playable = [word for word in found if len(word) in LENGTHS]
     lengths = dict(sorted(Counter(map(len, playable)).items()))
@@ -75,15 +73,12 @@ def read_words(
     wanted = " or ".join(map(str, kept))
     misfit = "too short or too long" if mixed and not length else f"not {wanted} letters long"
 
-    def fitting(words: list[str]) -> list[str]:
-        first.drop(misfit, (word for word in words if len(word) not in kept))
-        return [word for word in words if len(word) in kept]
-
-    found, beside, more = map(fitting, (found, beside, more))
+    dropped[misfit] += [word for word in found + beside + more if len(word) not in kept]
+    found, beside, more = ([w for w in words if len(w) in kept] for words in (found, beside, more))
     if guesses and not more:
         raise InputError(f"{guesses.name} has no words of {wanted} letters, as the answers have.")
-    words = _own_list(found, beside + more)
-    return ListReading(words, first.dropped, lengths, has_accents(text), spelling.accents)
+    words, left_out = _own_list(found, beside + more), {k: v for k, v in dropped.items() if v}
+    return ListReading(words, left_out, lengths, has_accents(text), spelling.accents)
 
 
 def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
@@ -100,33 +95,26 @@ def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
     return _own_list(found, more)
 
 
-def _entries(file: Upload) -> Entries:
-    path = Path(file.name)
-    try:
-        entries = entries_in(file.data, is_csv=path.suffix.lower() in (".csv", ".tsv"))
-        check_count(len(entries.answers) + len(entries.guesses), MAX_WORDS, "entries")
-    except InputError as error:
-        raise InputError(f"{path.name}: {error}") from error
-    if not any(entries.answers):  # a list of valid guesses is a list too
-        entries.answers, entries.guesses = entries.guesses, []
-    return entries
+def _entries(file: Upload | None, dropped: Dropped) -> tuple[list[str], list[str]]:
+    if file is None:
+        return [], []
+    with naming(Path(file.name).name):
+        return entries_in(file.data, dropped, is_csv=file.name.lower().endswith((".csv", ".tsv")))
 
 
-def _words(cells: list[str], spelling: Spelling, entries: Entries) -> list[str]:
+def _words(cells: list[str], spelling: Spelling, dropped: Dropped) -> list[str]:
     words: dict[str, None] = {}
     unplayable: list[str] = []
     for word in filter(None, (spelling.spell(cell[:_LONGEST_ENTRY]) for cell in cells)):
         if unplayable_script(word):
             unplayable.append(word)
-        elif not word.isalpha():
-            entries.drop("not just letters", [word])
-        elif word in words:
-            entries.drop("repeated", [word])
+        elif word in words or not word.isalpha():
+            dropped["repeated" if word in words else "not just letters"].append(word)
         else:
             words[word] = None
     if 10 * len(unplayable) > len(words):
         raise _unplayable(unplayable[0])
-    entries.drop("in a script that cannot be played", unplayable)
+    dropped["in a script that cannot be played"] += unplayable
     return list(words)
 
 
