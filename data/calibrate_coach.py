@@ -11,7 +11,7 @@ import numpy as np
 
 from data.fit_past_answers import LAST_FITTED
 from wordle_core.analysis.turns import games_of
-from wordle_core.coach.judge import best_play
+from wordle_core.coach.judge import outlook
 from wordle_core.coach.opening import CALIBRATION_FILE, calibration, spread_of
 from wordle_core.coach.past import Day, shipped_answers
 from wordle_core.coach.review import Played, review
@@ -50,7 +50,7 @@ def opening_slopes(*, hard: bool) -> list[float]:
     for game in simulated_games(hard=hard, real=True):
         position = game.position_after(game.guesses[:1])
         with Stop().within(_SECONDS) as clock:
-            needed.append(best_play(position, clock).expected - 1)
+            needed.append(outlook(position, None, clock).expected - 1)
         spreads.append(spread_of([*position.chances.values()]))
     slopes = np.linalg.lstsq(np.array(spreads), np.array(needed))[0]
     error = np.std(np.array(spreads) @ slopes - needed)

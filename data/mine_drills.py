@@ -4,9 +4,7 @@ import random
 from collections import Counter
 
 from wordle_core.analysis.turns import games_of
-from wordle_core.coach.choice import HABITS, Choice
 from wordle_core.coach.drills import (
-    CLEAR_COST,
     WORDS_LEFT,
     Drill,
     Situation,
@@ -15,6 +13,7 @@ from wordle_core.coach.drills import (
     prove_drill,
     second_guesses,
 )
+from wordle_core.coach.judgement import HABITS
 from wordle_core.coach.position import Position
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.simulations import stored_simulation
@@ -62,11 +61,6 @@ def mine(hard: bool) -> list[Drill]:
     for situation in situations(hard):
         position = situation.position()
         if len(position.candidates) not in WORDS_LEFT or position.candidates in drills:
-            continue
-        # The best word is not known yet: it may be one that fits, or not.
-        bests = (None, position.candidates[0])
-        guessed = (Choice(position, situation.tempting, CLEAR_COST, best) for best in bests)
-        if not any(one.habit and counts[one.habit] < most for one in guessed):
             continue
         drill = prove_drill(situation, Stop())
         if drill and _is_fair(drill) and counts[drill.habit] < most:

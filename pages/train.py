@@ -12,8 +12,8 @@ from pages.shared.charts.display import controls
 from pages.shared.navigation import open_page
 from pages.shared.sync.player import require_player
 from pages.shared.text import counted
-from wordle_core.coach.choice import HABITS, SLIGHT_COST
 from wordle_core.coach.habits import habit_label
+from wordle_core.coach.judgement import HABITS, SLIGHT_COST
 from wordle_core.coach.training import due_times
 from wordle_core.storage.history import History
 

@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from wordle_core.coach.choice import HABITS
 from wordle_core.coach.drills import CLEAR_COST, Situation, prove_drill, shipped_drills
+from wordle_core.coach.judgement import HABITS
 from wordle_core.coach.review import Played
 from wordle_core.coach.training import due_times, next_drill, own_drills
 from wordle_core.rules.records import DrillTry

@@ -31,7 +31,7 @@ def test_a_grey_repeat_does_not_rule_its_letter_out():
 def test_the_true_answer_always_survives(answer, guesses):
     rows = rows_for(guesses, answer)
     found = Position.after(LIKELY, rows)
-    assert found.clue_against(answer) is None
+    assert not any(found.clues_against(answer))
     assert answer in found.candidates or (answer not in LIKELY.answers and not found.widened)
 
 
@@ -49,8 +49,8 @@ def test_a_word_off_the_list_is_found_and_widening_is_reported(nyt, answer):
 
 def test_it_names_the_row_that_rules_a_word_out():
     found = position("fuzzy:----- crane:YGG-G")
-    assert found.clue_against("grace") is None
-    assert found.clue_against("grade") == (1, Clue("c", has=True))
+    assert not any(found.clues_against("grace"))
+    assert next(found.clues_against("grade")) == (1, Clue("c", has=True))
 
 
 def test_an_impossible_row_gets_the_nearest_possible_ones():

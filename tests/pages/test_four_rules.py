@@ -15,6 +15,7 @@ from pages.shared.coach.why import explain
 from pages.shared.links import game_in, review_token
 from tests.programs import wait_for
 from wordle_core.coach import habits
+from wordle_core.coach.drills import CLEAR_COST, WORDS_LEFT, Situation
 from wordle_core.coach.past import Day, shipped_answers
 from wordle_core.coach.review import Played
 from wordle_core.coach.training import own_drills
@@ -42,6 +43,7 @@ def _searches_end_however_busy_the_machine(monkeypatch):
     monkeypatch.setattr(habits, "_SECONDS_A_GAME", None)
     for queue in (QUICK, COACH):
         monkeypatch.setattr(queue, "seconds", 300)
+        monkeypatch.setattr(queue, "niceness", 0)
 
 
 @pytest.fixture
@@ -128,11 +130,12 @@ def test_one_board(nyt, said, seed):
 
     ((_, summary),) = habits.summarise([played], Stop())
     assert (summary.skill, summary.cost) == (Verdict(reviewed).skill, reviewed.cost)
-    costly = {turn.position: turn for turn in reviewed.turns[1:] if turn.cost >= 0.2}
-    drills = {one.situation.position(): one for one in own_drills([played], [], {}, Stop())[:6]}
-    for position, turn in costly.items():
-        if 3 <= len(turn.before) <= 60:
-            assert (drills[position].best, drills[position].tempting_cost) == (turn.best, turn.cost)
+    drills = {drill.situation: drill for drill in own_drills([played], [], {}, Stop())}
+    for turn in reviewed.turns[1:]:
+        if turn.cost >= CLEAR_COST and len(turn.before) in WORDS_LEFT:
+            drill = drills[Situation.of(turn.position, turn.guess)]
+            assert Situation.from_key(drill.key).position() == turn.position
+            assert (drill.best, drill.tempting_cost) == (turn.best, turn.cost)
 
     if day:
         program = wordle.review(answer, guesses, hard=hard, day=day.puzzle, seconds=None)

@@ -5,19 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import prod
 
-from wordle_core.coach.judge import best_guesses, in_order
+from wordle_core.coach.judge import best_guesses, in_order, outlook
 from wordle_core.coach.opening import ranked_openers, real_opening
 from wordle_core.coach.outlook import engine_for
 from wordle_core.coach.position import Position
-from wordle_core.coach.variants import variant_outlook
+from wordle_core.coach.why import split_by
 from wordle_core.rules.clues import allowed, buckets
-from wordle_core.rules.usage import everyday_words
 from wordle_core.solver.aims import PLAIN
 from wordle_core.solver.stopping import CancelledError, Stop
 
 SUGGESTIONS = 5
 _TEMPTING_GUESSES = 60
-_WORTH_A_MENTION = 0.005  # in guesses or in chance: less would show as nothing
+_NOTABLE_GAIN = 0.005  # in guesses or in chance: less would show as nothing
 
 
 @dataclass(frozen=True)
@@ -77,9 +76,10 @@ def advise(
     if known := opening_advice(position, keep):
         return known
     if position.boards:
-        best = variant_outlook(position)
+        best = outlook(position, None, stop)
         polite = position.words.inoffensive([best.guess])
-        only = [_suggestion(position, word, best.expected, 1 - best.risk) for word in polite]
+        in_time = 1 - best.risk if best.risk else None
+        only = [_suggestion(position, word, best.expected, in_time) for word in polite]
         return Advice(only, best.exact, not best.risk, settled=True)
     with stop.within(seconds) as clock:
         advice = _searched(position, keep, clock)
@@ -107,8 +107,7 @@ def _gain(position: Position, everyday: Suggestion, any_word: Advice) -> Gain | 
     for best in any_word.suggestions:
         ours, theirs = (1.0 if one.in_time is None else one.in_time for one in (everyday, best))
         gain = Gain(best.word, everyday.expected - best.expected, theirs - ours)
-        is_obscure = best.word not in {*everyday_words(position.words), *position.candidates}
-        if is_obscure and max(gain.guesses, gain.chance) >= _WORTH_A_MENTION:
+        if not position.is_everyday(gain.word) and max(gain.guesses, gain.chance) >= _NOTABLE_GAIN:
             return gain
     return None
 
@@ -123,10 +122,8 @@ def _suggestion(
     games = prod(len(board.candidates) for board in position.unsolved or [position])
     total = sum(lengths.values()) if lengths else round(expected * games)
     most_guesses = max(lengths.values()) if lengths else None
-    others = (candidate for candidate in position.candidates if candidate != word)
-    worst = max(map(len, buckets(word, others).values()), default=0)
-    chance = position.chances.get(word, 0.0)
-    return Suggestion(word, total, expected, worst, most_guesses, chance, in_time)
+    split = split_by(position, word)
+    return Suggestion(word, total, expected, split.largest, most_guesses, split.win_chance, in_time)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from functools import cache
 
 import pandas as pd
 
-from wordle_core.coach.choice import SLIGHT_COST
 from wordle_core.coach.judge import judge
+from wordle_core.coach.judgement import SLIGHT_COST
 from wordle_core.coach.past import Day
 from wordle_core.coach.position import Position
 from wordle_core.errors import InputError

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordle_core.coach.choice import SLIGHT_COST
-from wordle_core.coach.judge import Judgement
+from wordle_core.coach.judgement import SLIGHT_COST, Judgement
 from wordle_core.coach.review import Played, Review, Turn, review
 from wordle_core.coach.verdict import NOTABLE_LUCK, Verdict, risk_taken
 from wordle_core.i18n import _

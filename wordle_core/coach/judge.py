@@ -4,46 +4,22 @@ Every screen that coaches asks here, and only words the answer. See docs/coach-m
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from wordle_core.coach.choice import Choice
+from wordle_core.coach.judgement import Judgement
 from wordle_core.coach.opening import Opener, estimated, opening_outlook, ranked_openers
 from wordle_core.coach.outlook import Outlook, engine_for, played_out
 from wordle_core.coach.position import Position
-from wordle_core.coach.variants import variant_outlook
 from wordle_core.rules.game import MAX_GUESSES
-from wordle_core.rules.usage import everyday_words
 from wordle_core.solver.stopping import Stop
 
 if TYPE_CHECKING:
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.exact.ranking import Ranking
 
-_DIGITS = 10  # sums of chances that agree to here are equal
 _SHARE_FOR_THE_BEST = 0.7  # of the time
 _HASTY_RIVALS = 20
-
-
-@dataclass(frozen=True)
-class Judgement(Choice):
-    """A guess against the Helper's advice. Only a rarer word that beats that has a cost below 0."""
-
-    played: Outlook
-    advised: Outlook
-
-    @property
-    def exact(self) -> bool:
-        return self.played.exact and self.advised.exact
-
-    @property
-    def settled(self) -> bool:
-        return self.played.settled and self.advised.settled
-
-    @property
-    def added_risk(self) -> float:
-        """The chance to win that the guess gave up."""
-        return max(round(self.played.risk - self.advised.risk, _DIGITS), 0)
 
 
 def judge(
@@ -58,43 +34,31 @@ def judge(
     try:
         with stop.within(seconds) as clock:
             with clock.within(seconds and _SHARE_FOR_THE_BEST * seconds) as sooner:
-                advised = best_play(position, sooner)
-            played = advised if guess == advised.guess else _outlook(position, guess, clock)
+                advised = outlook(position, None, sooner)
+            played = advised if guess == advised.guess else outlook(position, guess, clock)
     except NeedsKernelsError:
         if not hasty:
             raise
         rivals = (estimated(position, word) for word in position.candidates[:_HASTY_RIVALS])
         advised = min(rivals, key=lambda one: one.expected)
         played = replace(estimated(position, guess), settled=False)
-    cost = _cost_of(played, advised)
-    is_familiar = guess in position.chances or guess in everyday_words(position.words)
-    if is_familiar or not position.aim.everyday:  # it can beat only an estimate
-        cost = max(cost, 0)
-    named = position.words.inoffensive([advised.guess] if cost > 0 else [guess])
-    return Judgement(position, guess, cost + 0.0, next(iter(named), None), played, advised)
+    return Judgement(position, played, advised)
 
 
-def _cost_of(played: Outlook, advised: Outlook) -> float:
-    """Return the guesses given away. The chance to win comes first, however quick the wins."""
-    cost = round(played.expected - advised.expected, _DIGITS)
-    added_risk = round(played.risk - advised.risk, _DIGITS)
-    if added_risk > 0:
-        return max(cost, added_risk)
-    return min(cost, 0) if added_risk < 0 else cost
-
-
-def _outlook(position: Position, guess: str, stop: Stop) -> Outlook:
+def outlook(position: Position, guess: str | None, stop: Stop) -> Outlook:
+    """Return the outlook of a guess, or with none of the one that the Helper advises."""
     if not position.is_classic:
+        from wordle_core.coach.variants import variant_outlook
+
         return variant_outlook(position, guess)
+    if guess is None:
+        return _best_play(position, stop)
     if not position.rows:
         return opening_outlook(position, guess, stop)
     return played_out(position, guess, engine_for(position, guess), stop)
 
 
-def best_play(position: Position, stop: Stop) -> Outlook:
-    """Return the outlook of the guess that the Helper advises."""
-    if not position.is_classic:
-        return variant_outlook(position)
+def _best_play(position: Position, stop: Stop) -> Outlook:
     openers, aim = ranked_openers(position), position.aim
     if openers and (aim.everyday or (openers[0].proven and not aim.ultra)):
         tied = {one.word: 0 for one in openers[:10] if one.expected == openers[0].expected}

@@ -1,12 +1,12 @@
 """A game being played elsewhere, known only by its coloured rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from math import prod
 
-from wordle_core.coach.fixes import ContradictionError, Fix, likely_slips, nearest_fixes
+from wordle_core.coach.fixes import ContradictionError, Fix, nearest_fixes
 from wordle_core.coach.past import Day
 from wordle_core.coach.past_weights import past_weights, possible_answers, rare_words
 from wordle_core.errors import InputError, quoted
@@ -14,6 +14,7 @@ from wordle_core.rules.clues import allowed, fitting
 from wordle_core.rules.feedback import Row, boards_of, checked_row, joined
 from wordle_core.rules.game import MAX_GUESSES, Variant, guess_limit
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
+from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import HELPER_LIST, WordList, load_list
 from wordle_core.solver.aims import PLAIN, Aim
 
@@ -62,7 +63,7 @@ class Position:
             answers = []  # then any valid word is about as likely, and so is a mistyped tile
         candidates = words.commonest_first(answers or fitting(words.guesses, rows))
         if not candidates:
-            raise ContradictionError(rows, nearest_fixes(words, rows))
+            raise ContradictionError(rows, nearest_fixes(words, rows, 0))
         if past or aim.weights:
             aim = replace(aim, weights=_weights(words, candidates, aim, past))
             candidates.sort(key=aim.weight, reverse=True)
@@ -71,8 +72,7 @@ class Position:
 
     @classmethod
     def _of_boards(cls, words: WordList, rows: Sequence[Row], count: int, aim: Aim) -> "Position":
-        boards = []
-        own = boards_of(rows) if rows else [()] * count
+        boards, own = [], boards_of(rows) if rows else [()] * count
         for number, (row, due) in enumerate(zip_longest(rows, joined(own)), 1):
             if row != due:
                 raise InputError(
@@ -82,9 +82,8 @@ class Position:
         for index, board in enumerate(own):
             try:
                 boards.append(cls.after(words, board))
-            except ContradictionError as error:
-                fixes = [fix.on_board(index, rows) for fix in error.fixes]
-                raise ContradictionError(rows, fixes) from None
+            except ContradictionError:
+                raise ContradictionError(rows, nearest_fixes(words, rows, index)) from None
         left = {word for board in boards if not board.solved for word in board.candidates}
         fit, widened = tuple(words.commonest_first(left)), any(one.widened for one in boards)
         return cls(words, tuple(rows), False, fit, widened, aim, boards=tuple(boards))
@@ -129,6 +128,10 @@ class Position:
     def legal_guesses(self) -> Sequence[str]:
         return allowed(self.words.guesses, self.rows, self.difficulty)
 
+    def is_everyday(self, word: str) -> bool:
+        """Say whether a player could be expected to think of the word here."""
+        return word in self.chances or word in everyday_words(self.words)
+
     def checked_guess(self, text: str) -> str:
         """Return the word if the game would take it next, or else say why not."""
         word = self.words.checked(text)
@@ -138,19 +141,13 @@ class Position:
 
     def slips(self) -> list[Fix]:
         """List the tiles that may be mistyped, likeliest first, if only obscure words fit."""
-        return [
-            fix.on_board(index, self.rows)
-            for index, board in enumerate(self.boards or [self])
-            if board.widened and not board.solved
-            for fix in likely_slips(self.words, board.rows)
-        ]
+        odd = (n for n, one in enumerate(self.boards or [self]) if one.widened and not one.solved)
+        return [fix for n in odd for fix in nearest_fixes(self.words, self.rows, n, slips=True)]
 
-    def clue_against(self, word: str) -> tuple[int, Clue] | None:
-        """Find the first row that the word does not fit, and the clue that it breaks."""
+    def clues_against(self, word: str) -> Iterator[tuple[int, Clue]]:
+        """Yield each clue that the word breaks, with its row's index. Several boards have none."""
         for index, row in enumerate(() if self.boards else self.rows):
-            if clue := next(ignored_clues(word, [row], Difficulty.ULTRA), None):
-                return index, clue
-        return None
+            yield from ((index, clue) for clue in ignored_clues(word, [row], Difficulty.ULTRA))
 
 
 def _weights(

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial, reduce
 
 from wordle_core.analysis.turns import games_of
-from wordle_core.coach.fixes import first_fault
-from wordle_core.coach.judge import Judgement, best_play, judge
+from wordle_core.coach.judge import judge, outlook
+from wordle_core.coach.judgement import Judgement
 from wordle_core.coach.past import Day
 from wordle_core.coach.position import MAX_ROWS, Position
 from wordle_core.errors import InputError, quoted
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.feedback import Row, rows_for
 from wordle_core.rules.game import Game, Variant, guess_limit
-from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.hard_mode import Difficulty, ignored_clues
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.aims import PLAIN, Aim
 from wordle_core.solver.catalogue import Setup
@@ -69,11 +69,10 @@ class Played:
             last = quoted(max(answers, key=self.guesses.index))
             raise InputError(f"The game ended at {last}, but more guesses follow it.")
         difficulty = Difficulty.of(hard=self.hard, ultra=self.aim.ultra)
-        # Several boards have no hard mode, which `position_after` says.
-        fault = not answers[1:] and first_fault(rows_for(self.guesses, self.answer), difficulty)
-        if fault and fault.clue:
-            word = quoted(self.guesses[fault.row])
-            raise InputError(f"{word} breaks hard mode: {fault.clue.as_rule()}.")
+        for index, guess in enumerate(() if answers[1:] else self.guesses):
+            earlier = rows_for(self.guesses[:index], answers[0])
+            if clue := next(ignored_clues(guess, earlier, difficulty), None):
+                raise InputError(f"{quoted(guess)} breaks hard mode: {clue.as_rule()}.")
         return self
 
     def position_after(self, guesses: Sequence[str]) -> Position:
@@ -139,8 +138,10 @@ def review(game: Played, stop: Stop, seconds: float | None = None, hasty: bool =
     """Judge each turn, as `judge` does, with `seconds` for them all."""
     deadline = None if seconds is None else time.monotonic() + seconds
     following, turns = game.position_after(game.guesses), list[Turn]()
-    with stop.within(seconds) as clock:  # a loss counts one more, and a game given up its rest
-        needed = 1 - following.solved if following.over else best_play(following, clock).expected
+    needed: float = not following.solved  # a loss counts one guess more
+    if not following.over:  # the game was given up
+        with stop.within(seconds) as clock:
+            needed = outlook(following, None, clock).expected
     # Last turn first: the later the turn, the quicker its proof, so time runs out on the opener.
     for index in reversed(range(len(game.guesses))):
         position, row = game.position_after(game.guesses[:index]), following.rows[-1]
@@ -148,7 +149,7 @@ def review(game: Played, stop: Stop, seconds: float | None = None, hasty: bool =
         # Luck is what cost leaves over, so the figures add up even where they are estimates.
         luck = round(judged.advised.expected + judged.cost - 1 - needed, 10) + 0.0
         after = len(following.candidates)
-        turns.insert(0, Turn(**vars(judged), row=row, after=after, luck=luck))
+        turns.insert(0, Turn(position, judged.played, judged.advised, row, after, luck))
         following, needed = position, judged.advised.expected
         stop.progress = len(turns) / len(game.guesses)
     return Review(game, tuple(turns))
@@ -162,7 +163,7 @@ def solver_rows(reviewed: Review, stop: Stop, seconds: float | None = None) -> t
         guesses = stored[game.answer]
     with stop.within(seconds) as clock:
         while not set(game.answer.split(",")) <= set(guesses) and len(guesses) < MAX_ROWS:
-            guesses = [*guesses, best_play(game.position_after(guesses), clock).guess]
+            guesses = [*guesses, outlook(game.position_after(guesses), None, clock).guess]
     return rows_for(guesses, game.answer)
 
 

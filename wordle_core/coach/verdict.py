@@ -4,13 +4,11 @@ import math
 from dataclasses import dataclass
 from statistics import NormalDist, fmean
 
-from wordle_core.coach.choice import SLIGHT_COST
-from wordle_core.coach.judge import Judgement
+from wordle_core.coach.judgement import SLIGHT_COST, Judgement
 from wordle_core.coach.opening import calibration
 from wordle_core.coach.review import Review, Turn
 from wordle_core.i18n import _
 from wordle_core.results.openers import mode_name
-from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import OFFICIAL_LISTS
 
 TOP_SCORE = 99
@@ -116,7 +114,7 @@ def risk_taken(judged: Judgement) -> str:
 def better_word(judged: Judgement) -> str:
     if judged.best is None:
         return _("another word")
-    if judged.best in judged.before or judged.best in everyday_words(judged.position.words):
+    if judged.position.is_everyday(judged.best):
         return judged.best.upper()
     return _("the obscure {word}", word=judged.best.upper())
 

@@ -32,7 +32,7 @@ def split_by(position: Position, guess: str) -> Split:
         len(words) * chances[word] for words in groups.values() for word in words if word != guess
     )
     in_order = dict(sorted(groups.items(), key=lambda group: -len(group[1])))
-    return Split(guess, in_order, chances.get(guess, 0), left)
+    return Split(guess, in_order, chances.get(guess, 0.0), left)
 
 
 def difference(better: Split, other: Split) -> str:
@@ -66,3 +66,17 @@ def difference(better: Split, other: Split) -> str:
     if sizes[0] == sizes[1]:
         return f"{one} and {two} split the words into groups of the same sizes."
     return f"{one} leaves no fewer words than {two}: what counts is how easily they are told apart."
+
+
+def reason(position: Position, guess: str) -> str:
+    """Say in a sentence what a guess does for several boards, or against the adversary."""
+    shown, chance = guess.upper(), position.chances.get(guess, 0)
+    if position.adversary:
+        return f"{shown} leaves the adversary {split_by(position, guess).largest:,}."
+    for number, board in enumerate(position.boards, 1):
+        if board.candidates == (guess,) and not board.solved:
+            return f"{shown} is certain on board {number}, so its colours elsewhere come free."
+    count = sum(len(board.candidates) for board in position.unsolved)
+    left = sum(split_by(board, guess).left for board in position.unsolved)
+    odds = f"has a {chance:.0%} chance to" if chance >= 0.01 else "might" if chance else "cannot"
+    return f"{shown} {odds} solve a board, and cuts {count:,} words to about {left:,.0f}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -132,7 +133,8 @@ def suggest(
     if top < 1:
         raise InputError("Ask for at least one suggestion.")
     chosen, texts = _chosen(words), _several(rows) if isinstance(rows, str) else rows
-    aim = _aim(chosen, within, limit, weights, ultra, everyday or day is not None)
+    everyday = everyday or day is not None
+    aim = _aim(chosen, weights, within=within, limit=limit, ultra=ultra, everyday=everyday)
     played = [parse_row(r if isinstance(r, str) else ":".join(r), chosen.spell) for r in texts]
     earlier = checked_past(chosen, _several(past))
     known = day_named(chosen, day, today(), ((word, None) for word in earlier))
@@ -161,7 +163,7 @@ def simulate(
     """Play every answer with one of our strategies, or with your function of a position."""
     chosen, openers = _chosen(words), " ".join(_several(opener))
     name = strategy if isinstance(strategy, str) else "random"  # only to check the openers
-    aim = _aim(chosen, within, limit, weights, ultra, everyday)
+    aim = _aim(chosen, weights, within=within, limit=limit, ultra=ultra, everyday=everyday)
     setup = Setup.checked(chosen, name, openers, hard=hard, seed=seed, aim=aim)
     if isinstance(strategy, str):
         setup = simulations.with_proven_opener(chosen, setup)
@@ -209,19 +211,10 @@ def review(
     return frame
 
 
-def _aim(
-    words: WordList,
-    within: int | None,
-    limit: int | None,
-    weights: Mapping[str, float] | None,
-    ultra: bool,
-    everyday: bool,
-) -> Aim:
-    given = None if weights is None else dict(weights)  # a pandas Series will do too
-    plain = given and {w: v.item() if isinstance(v, np.generic) else v for w, v in given.items()}
-    return Aim.checked(
-        words, within=within, limit=limit, weights=plain, ultra=ultra, everyday=everyday
-    )
+def _aim(words: WordList, weights: Mapping[str, float] | None, **goals: Any) -> Aim:
+    given = {} if weights is None else dict(weights)  # a pandas Series will do too
+    plain = {word: v.item() if isinstance(v, np.generic) else v for word, v in given.items()}
+    return Aim.checked(words, weights=plain, **goals)
 
 
 def _chosen(words: str | WordList) -> WordList:

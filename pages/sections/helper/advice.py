@@ -14,7 +14,7 @@ from pages.shared.text import counted, plain
 from wordle_core.analysis.letters import by_place, letters_table
 from wordle_core.coach.advice import Advice, tempting_guesses
 from wordle_core.coach.position import Position
-from wordle_core.coach.variants import reason
+from wordle_core.coach.why import reason
 from wordle_core.errors import InputError
 from wordle_core.rules.hard_mode import ignored_clues
 from wordle_core.rules.words import WordList
@@ -55,13 +55,8 @@ def show_advice(position: Position) -> None:
 
 def _show_boards(position: Position) -> None:
     if (advice := advice_for(position)) and advice.suggestions:
-        best, about = advice.suggestions[0], "" if advice.exact else "about "
-        chance = min(best.in_time or 0, 1 if advice.exact else 0.99)  # a sample proves no sure win
-        st.markdown(
-            f"Play **{plain(best.word.upper())}**. {plain(reason(position, best.word))} "
-            f"Expect {about}{best.expected:.1f} more guesses, and {about}a {chance:.0%} "
-            f"chance to win. That is {'proven' if advice.exact else 'an estimate'}."
-        )
+        show_best("", position, advice)
+        st.markdown(plain(reason(position, advice.suggestions[0].word)))
     lines = []
     for number, board in enumerate(position.boards, 1):
         count, words = len(board.candidates), board.words.inoffensive(board.candidates)
@@ -121,7 +116,7 @@ def _ask_about_word(position: Position) -> str | None:
         st.markdown(plain(str(error)))
         return None
     shown = f"**{plain(position.words.capitals(word))}**"
-    if against := position.clue_against(word):
+    if against := next(position.clues_against(word), None):
         st.markdown(f"Row {against[0] + 1} rules out {shown}: {against[1].as_fact()}.")
     elif word in position.candidates:
         st.markdown(f"{shown} could be the answer.")

@@ -19,7 +19,7 @@ from wordle_core.solver.catalogue import Setup
 def by_rules(
     games: pd.DataFrame, records: Mapping[str, Record]
 ) -> Iterator[tuple[WordList, bool, pd.DataFrame]]:
-    """The games, grouped by list and length, and by whether the mode was normal."""
+    """Group the games by list and length, and by whether the mode was normal."""
     rules = [records[game_id].game.rules for game_id in games["id"]]
     kinds = [f"{one.words.name} {one.words.length} {one.hard}" for one in rules]
     for _, same in games.groupby(pd.Series(kinds, games.index, "str")):
@@ -28,7 +28,7 @@ def by_rules(
 
 
 def solver_scores(games: pd.DataFrame, records: Mapping[str, Record]) -> list[int]:
-    """The solver's scores on these answers. A list that is still being solved is left out."""
+    """Return the solver's scores on these answers, but for a list that is still being solved."""
     scores: list[int] = []
     for words, hard, same in by_rules(games, records):
         if played := _solved(words, hard):

@@ -64,9 +64,5 @@ def skill_and_luck(games: pd.DataFrame, window: int) -> go.Figure:
             go.Scatter(**shared, **dots, y=games[column], mode="markers", showlegend=False),
             go.Scatter(**shared, y=mean, mode="lines", line_width=3, hoverinfo="skip"),
         ]
-    axes = {"xaxis": _whole_numbers(games), "yaxis_range": [-3, 103]}
+    axes = {"xaxis": {"dtick": 1} if len(games) < 12 else {}, "yaxis_range": [-3, 103]}
     return figure(traces, _("Game, oldest first"), _("Score, 0 to 99"), 280, **axes)
-
-
-def _whole_numbers(games: pd.DataFrame) -> dict[str, int]:
-    return {"dtick": 1} if len(games) < 12 else {}

@@ -48,7 +48,7 @@ def _confirm(words: WordList, hard: bool, rows: Sequence[Row], answers: Mapping[
         if not last.solved:
             typed = ask("The last guess was wrong. What was the answer?")
         elif not row_editor.has_colours():
-            typed = ask(plain(f"The answer, if not {last.word.upper()}"))
+            typed = ask(f"The answer, if not {plain(last.word.upper())}")
         confirmed = st.form_submit_button("Review it", type="primary", width="stretch")
     if not last.solved and len(rows) < MAX_GUESSES - 1 + len(boards_of(rows)):
         link_to("helper", "Still playing? Get a hint", rows=spelt(rows), using=words.name)

@@ -1,13 +1,14 @@
 """Saving a game of the NYT's to My stats, correcting it, and deleting it."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 import streamlit as st
 
 from pages.shared.address import set_parameter
 from pages.shared.board.row_editor import puzzle_in_address, set_rows
 from pages.shared.failures import safe_callback
-from pages.shared.links import allow_spoilers, review_token
+from pages.shared.links import allow_spoilers
 from pages.shared.sync.player import Player, today
 from wordle_core.coach.past import puzzles_with
 from wordle_core.rules.daily import puzzle_day, puzzle_number
@@ -19,10 +20,7 @@ from wordle_core.storage.history import History
 
 def record_of(game: Game, records: Sequence[Record]) -> Record | None:
     """Find the player's latest copy of the game, on whatever list."""
-
-    def moves(game: Game) -> tuple[object, ...]:
-        return game.answers, game.guesses, game.rules.hard
-
+    moves = attrgetter("answers", "guesses", "rules.hard")
     return next((one for one in reversed(records) if moves(one.game) == moves(game)), None)
 
 
@@ -75,7 +73,7 @@ def _show_saved(player: Player, game: Game, puzzle: int) -> None:
     with st.popover(f"Saved to My stats as #{puzzle}", icon=":material/check:", type="tertiary"):
         st.caption(f"The NYT's puzzle {_label(puzzle)}.")
         st.button("Correct the rows", on_click=_correct, args=(game, puzzle))
-        st.button("Delete, or change the day", on_click=_delete, args=(player, game, puzzle))
+        st.button("Delete, or change the day", on_click=_delete, args=(player, puzzle))
 
 
 def _label(puzzle: int) -> str:
@@ -90,17 +88,15 @@ def _save(player: Player, game: Game, puzzle: int) -> None:
 
 
 @safe_callback
-def _delete(player: Player, game: Game, puzzle: int) -> None:
+def _delete(player: Player, puzzle: int) -> None:
     """Delete the game, but leave its review open so that it can be saved again."""
     with player.changing() as history:
         history.delete_elsewhere(puzzle)
-    token = review_token(game.rules, game.answers[0], game.guesses)
-    st.query_params.from_dict({"game": token, "puzzle": str(puzzle)})
-    allow_spoilers(token)
+    set_parameter("puzzle", str(puzzle))
+    allow_spoilers(st.query_params["game"])
 
 
 def _correct(game: Game, puzzle: int) -> None:
-    hard = "true" if game.rules.hard else "false"
-    st.query_params.from_dict({"list": list_label(game.rules.words.name), "hard": hard})
+    rules = {"list": list_label(game.rules.words.name), "hard": str(game.rules.hard).lower()}
+    st.query_params.from_dict(rules | {"puzzle": str(puzzle)})
     set_rows(game.boards[0])
-    set_parameter("puzzle", str(puzzle))

@@ -16,16 +16,6 @@ from wordle_core.coach.verdict import TOP_SCORE, Verdict, better_word
 from wordle_core.rules.game import Rules
 from wordle_core.rules.share import squares
 
-_STYLE = """<style>
-.wl-sentence { margin: 0 0 14px; font-size: 1.2rem; font-weight: 600; line-height: 1.3; }
-.wl-verdict { display: flex; flex-wrap: wrap; gap: 12px 22px; align-items: start; }
-.wl-verdict .wl-board { --tile: clamp(26px, 8vw, 42px); gap: 3px; }
-.wl-verdict dl { flex: 1 1 120px; margin: 0; }
-.wl-verdict dt { font-size: 0.875rem; }
-.wl-verdict dd { margin: 0 0 6px; font-size: 0.875rem; line-height: 1.1; }
-.wl-verdict dd b { font-size: 1.9rem; }
-</style>"""
-
 
 def show_verdict(verdict: Verdict) -> None:
     review, typical = verdict.review, verdict.typical_skill
@@ -40,7 +30,7 @@ def show_verdict(verdict: Verdict) -> None:
     lead_in = "The answers were" if answers[1:] else "The answer was"
     answer = "" if review.won else f" {lead_in} {', '.join(answers)}."
     st.html(
-        f'{_STYLE}<p class="wl-sentence">{escape(verdict.headline + answer)}</p>'
+        f'<p class="wl-sentence">{escape(verdict.headline + answer)}</p>'
         f'<div class="wl-verdict">{board}<dl>{scores}</dl></div>'
     )
 

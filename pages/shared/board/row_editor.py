@@ -9,7 +9,6 @@ import base64
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 import streamlit as st
 
@@ -28,9 +27,6 @@ from wordle_core.results.jobs import PICTURES
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.feedback import Row, boards_of, joined, parse_patterns, rows_for
 from wordle_core.rules.words import WordList
-
-if TYPE_CHECKING:
-    from wordle_core.readers.screenshots.reading import Reading
 
 Tile = tuple[int, int]  # its row and its place
 
@@ -186,8 +182,14 @@ def _add_share(words: WordList, rows: list[Row], text: str) -> None:
 
 
 def _add_picture(words: WordList, encoded: str) -> None:
-    key = "picture", hashlib.sha256(encoded.encode()).digest(), words.fingerprint
-    reading = await_job(key, lambda _: _read_picture(encoded, words), "Reading it", PICTURES)
+    from wordle_core.readers.screenshots.reading import read_screenshot
+
+    try:
+        picture = base64.b64decode(encoded)
+    except ValueError:
+        raise InputError("This picture did not arrive whole.") from None
+    key = "picture", hashlib.sha256(picture).digest(), words.fingerprint
+    reading = await_job(key, lambda _: read_screenshot(picture, words), "Reading it", PICTURES)
     set_parameter("puzzle", None)
     if len({board[0].word for board in reading.boards}) > 1:
         raise InputError("The boards of this picture have different words. Crop it to one game.")
@@ -197,13 +199,3 @@ def _add_picture(words: WordList, encoded: str) -> None:
         for row, reason, places in reading.doubts
         if row < len(rows)
     ]
-
-
-def _read_picture(encoded: str, words: WordList) -> "Reading":
-    from wordle_core.readers.screenshots.reading import read_screenshot
-
-    try:
-        picture = base64.b64decode(encoded)
-    except ValueError:
-        raise InputError("This picture did not arrive whole.") from None
-    return read_screenshot(picture, words)

@@ -5,7 +5,7 @@ import streamlit as st
 from pages.shared.coach.why import explain, show_why
 from pages.shared.text import plain
 from wordle_core.coach.habits import assessment
-from wordle_core.coach.judge import Judgement
+from wordle_core.coach.judgement import Judgement
 from wordle_core.coach.position import Position
 from wordle_core.coach.verdict import is_sound
 from wordle_core.errors import InputError

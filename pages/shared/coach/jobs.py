@@ -3,12 +3,13 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from pages.shared.background import in_background
 from pages.shared.lists import solvable
 from wordle_core.coach.advice import Advice, TrapSearch, advise, opening_advice, search_traps
-from wordle_core.coach.judge import Judgement, judge
+from wordle_core.coach.judge import judge
+from wordle_core.coach.judgement import Judgement
 from wordle_core.coach.position import Position
 from wordle_core.coach.review import Played, Review, review, solver_rows
 from wordle_core.results.jobs import COACH, QUICK
@@ -18,13 +19,7 @@ FIRST_ADVICE_SECONDS = 0.15
 FIRST_REVIEW_SECONDS = 1.5
 _FIRST_TRAP_SECONDS, _EXACT_SECONDS = 1.0, 25
 
-
-class _MaybeSettled(Protocol):
-    @property
-    def settled(self) -> bool: ...
-
-
-Value = TypeVar("Value", bound=_MaybeSettled)
+Value = TypeVar("Value", Advice, Review, Judgement, TrapSearch)  # each says if it is `settled`
 
 
 def advice_for(position: Position) -> Advice | None:

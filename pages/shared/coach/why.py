@@ -6,20 +6,13 @@ import streamlit as st
 
 from pages.shared.board.tiles import rows_html
 from pages.shared.text import counted, plain
-from wordle_core.coach.judge import Judgement
+from wordle_core.coach.judgement import Judgement
 from wordle_core.coach.position import Position
-from wordle_core.coach.variants import reason
 from wordle_core.coach.verdict import risk_taken
-from wordle_core.coach.why import Split, difference, split_by
+from wordle_core.coach.why import Split, difference, reason, split_by
 from wordle_core.rules.feedback import Row
 
 _GROUPS_SHOWN, _WORDS_SHOWN = 8, 12
-_STYLE = """<style>
-.wl-why { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; font-size: 0.875rem; }
-.wl-why > div { min-width: 0; }
-.wl-why p { margin: 2px 0 10px; font-size: inherit; line-height: 1.35; }
-.wl-why summary { cursor: pointer; margin-bottom: 8px; }
-</style>"""
 
 
 def explain(judged: Judgement) -> None:
@@ -35,12 +28,13 @@ def explain(judged: Judgement) -> None:
 def show_why(position: Position, better: str, other: str) -> None:
     """Show the groups that each word leaves. This needs no search."""
     if not position.is_classic:
-        st.markdown(plain(f"{reason(position, better)} {reason(position, other)}"))
+        both = plain(f"{reason(position, better)} {reason(position, other)}")
+        st.markdown(f"{both} What counts is how easily the words left are told apart.")
         return
     splits = split_by(position, better), split_by(position, other)
     st.markdown(plain(difference(*splits)))
     sides = "".join(_side(position, split) for split in splits)
-    st.html(f'{_STYLE}<div class="wl-why">{sides}</div>')
+    st.html(f'<div class="wl-why">{sides}</div>')
 
 
 def _side(position: Position, split: Split) -> str:
