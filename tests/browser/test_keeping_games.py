@@ -3,8 +3,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.accounts.own_files import export
 from tests.browser.driver import PHONE, Visitor
 from tests.programs import ROOT, App, wait_for
+from wordle_core.accounts.export_reading import MAX_BYTES
+from wordle_core.accounts.exports import FileFormat
 
 
 def with_history_and_half_a_game(player):
@@ -127,6 +130,13 @@ def test_two_tabs_keep_each_others_choices_and_delete_for_good(visit, tmp_path):
         if played:
             expect(player.metric("Played")).to_have_text(played)
     wait_for(lambda: all(trace in str(player.storage()) for trace in ("gawky", "moist", "totals")))
+
+
+def test_an_export_just_inside_the_limit_is_imported(visit, tmp_path):
+    (file := tmp_path / "games.json").write_bytes(export(FileFormat.JSON, 3).ljust(MAX_BYTES))
+    player = visit().open("my_stats?tab=Your+data")
+    player.settle().page.locator("input[type=file]").set_input_files(file)
+    player.sees("Games in the file: 4. New: 4.")
 
 
 def test_the_leaderboard_shows_names_as_text_and_letters_only_to_finishers(visit):

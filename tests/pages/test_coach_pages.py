@@ -226,6 +226,7 @@ def test_pasted_answers_add_to_those_that_are_known():
     for pasted in ("1890 aahed\n1891 aalii", "1892 abaca\n1893 abaci"):
         player.app.text_area(key="past-text").input(pasted)
         player.click("Add these answers")
+    assert "Read 2: ABACA, ABACI" in player.text().replace("\\", "")
     assert any("1,894 known" in part.label for part in player.app.expander)
 
 

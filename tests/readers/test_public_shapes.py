@@ -2,15 +2,16 @@
 
 import json
 from collections import Counter
-from datetime import date
 
 import pytest
+from typer.testing import CliRunner
 
 from tests.programs import ROOT
 from tests.readers.chats.exports import read, scores
 from tests.readers.results import HEADING, as_csv, clean_rows, days_in
-from wordle_core.accounts.importing import is_own_file, read_own_file
+from wordle_core.accounts.importing import is_own_file
 from wordle_core.errors import InputError
+from wordle_core.frontends.cli import app
 from wordle_core.readers.nyt_statistics import read_statistics
 from wordle_core.readers.own_log import read_log
 from wordle_core.readers.past_answers import read_past
@@ -18,9 +19,11 @@ from wordle_core.readers.strategies.reading import read_strategy
 from wordle_core.readers.wordlists.reading import Upload, read_words
 from wordle_core.rules.elsewhere import Totals
 
+CASES = ROOT / "tests/cases/more-files"
+
 
 def case(name):
-    return (ROOT / "tests/cases/more-files" / name).read_bytes()
+    return (CASES / name).read_bytes()
 
 
 def words_of(name):
@@ -65,8 +68,13 @@ def test_logs(name, taken, reported):
     found = {puzzle: len(game.guesses) for puzzle, game in log.games.items()}
     assert found | {puzzle: claim.guesses for puzzle, claim in log.scores.items()} == taken
     assert [where for where, _ in log.unused if where.startswith("row")] == reported
-    notes = " ".join(read_own_file(case(name), date(2026, 1, 1)).notes)
-    assert all(where in notes for where in reported)
+    printed = CliRunner().invoke(app, ["import", str(CASES / name), "--dry-run", "--json"]).stdout
+    assert [one["where"] for one in json.loads(printed)["skipped"]] == reported
+
+
+def test_a_total_is_no_game_wherever_its_label_stands():
+    log = read_log(b"Score,Wordle #,Date\n3,1306,2025-01-15\n4,1307,2025-01-16\n7,2,Total")
+    assert (list(log.scores), log.unused[0].where) == ([1306, 1307], "row 4")
 
 
 @pytest.mark.parametrize("with_frozen_block", [True, False])

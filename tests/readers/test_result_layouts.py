@@ -161,6 +161,11 @@ def test_two_modes_of_a_day_are_not_duplicates(name, modes):
     assert flags_in(data) == []
 
 
+def test_a_count_is_not_taken_for_a_serial_date():
+    data = as_csv([[1400, 45_000, *ROWS[0][4:]]], ["puzzle", *HEADING[3:]])
+    assert days_in(data)[0][:2] == (puzzle_day(1400), 1400)
+
+
 def test_counts_give_the_number_of_players():
     data = as_csv([[1400, 0, 1, 2, 4, 2, 1, 0]], ["puzzle", *HEADING[4:]])
     assert days_in(data)[0][3:] == (10, [0, 0.1, 0.2, 0.4, 0.2, 0.1, 0])

@@ -78,11 +78,12 @@ def test_a_list_as_people_save_it(tmp_path, name):
 
 
 def test_it_says_what_was_dropped_and_answers_are_guesses(tmp_path):
-    (tmp_path / "a").write_text("cat\ndog\nCat\nhorse\nr2d\n")
+    (tmp_path / "a").write_text("# pets\ncat\ndog\nCat\nhorse\nr2d\n")
     (tmp_path / "g").write_text("emu\n")
     reading = read_word_files(tmp_path / "a", tmp_path / "g")
     assert reading.words.guesses == ("cat", "dog", "emu")
     assert reading.dropped == {
+        "a comment": ["# pets"],
         "repeated": ["cat"],
         "not just letters": ["r2d"],
         "not 3 letters long": ["horse"],
@@ -207,4 +208,6 @@ SHAPES = {
 )
 def test_any_list_comes_back_from_any_shape(words, shape):
     reading = read_words(Upload("list", SHAPES[shape](words).encode("utf-8-sig")))
-    assert (reading.words.answers, reading.dropped) == (tuple(sorted(words)), {})
+    assert reading.words.answers == tuple(sorted(words))
+    has_counts = shape in ("counts", "object", "records")
+    assert list(reading.dropped) == ["a column with no words"] * has_counts

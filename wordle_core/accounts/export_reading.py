@@ -21,8 +21,8 @@ from wordle_core.accounts.item_checks import checked_item
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers import cells
 from wordle_core.readers.sheets import is_container, sheets, unknown_kind
-from wordle_core.readers.tables import heading_name, tables
-from wordle_core.readers.text import MB, check_size, decode, parse_json
+from wordle_core.readers.tables import Unused, heading_name, tables
+from wordle_core.readers.text import MB, check_size, decode, lower_keys, naming, parse_json
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.game import Variant
@@ -50,7 +50,8 @@ class Contents:
 
     records: list[Record] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # on what was assumed, or not used
+    notes: list[str] = field(default_factory=list)  # on what was assumed
+    unused: list[Unused] = field(default_factory=list)
 
 
 def read_export(data: bytes) -> Contents:
@@ -60,7 +61,7 @@ def read_export(data: bytes) -> Contents:
     items, pieces, games, lists = list[Item](), list[str](), 0, 0
     for where, row in _rows(data):
         known = len(items)
-        try:
+        with naming(where):
             _check_version(row)
             if (item := row.get("item")) in (None, ""):
                 games += 1
@@ -74,8 +75,6 @@ def read_export(data: bytes) -> Contents:
                 if not item.endswith(CONTINUED):
                     items.append(_item(parse_json("".join(pieces))))
                     pieces.clear()
-        except InputError as error:
-            raise InputError(f"{where}: {error}") from error
         lists += sum(item.kind is Kind.LIST for item in items[known:])
         _check_count(games, len(items) + len(pieces), lists)
     if pieces:
@@ -166,10 +165,8 @@ def _rows(data: bytes) -> Rows:
     for table in tables(found, _ROLES, lambda table: {"answer", "guesses"} <= {*table.columns}):
         for number, row in table.rows():
             values = {name: row[places[0]] for name, places in table.columns.items()}
-            yield (
-                f"Row {number}",
-                values | {"item": unicodedata.normalize("NFC", values.get("item", ""))},
-            )
+            values["item"] = unicodedata.normalize("NFC", values.get("item", ""))
+            yield f"Row {number}", values
         return
     raise unknown_kind(data, _KNOWN)
 
@@ -178,17 +175,13 @@ def _json_rows(text: str) -> Rows:
     if sum(map(text.count, "{[,")) > _MOST_JSON_VALUES:  # before any of them takes memory
         _check_count(MAX_GAMES + 1)
     document = parse_json(text)
-    parts = _lower(document) if isinstance(document, dict) else {"games": document}
+    parts = lower_keys(document) if isinstance(document, dict) else {"games": document}
     games, items = parts.get("games"), parts.get("items") or []
     if not isinstance(games, list) or not isinstance(items, list):
         raise InputError('This JSON is not a Wordle Lab export: it has no list of "games".')
     _check_version(parts)
     _check_count(len(games), len(items))
     for number, game in enumerate(games, 1):
-        yield f"Game {number}", _lower(game) if isinstance(game, dict) else {}
+        yield f"Game {number}", lower_keys(game) if isinstance(game, dict) else {}
     for number, item in enumerate(items, 1):
         yield f"Item {number}", {"item": item}
-
-
-def _lower(fields: Mapping[str, Any]) -> dict[str, Any]:
-    return {name.strip().lower(): value for name, value in fields.items()}

@@ -10,7 +10,6 @@ from wordle_core.errors import InputError
 from wordle_core.readers.nyt_statistics import is_statistics, read_statistics
 from wordle_core.readers.own_log import is_log, read_log
 from wordle_core.readers.sheets import is_archive, is_container, sheets
-from wordle_core.readers.tables import described
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.records import Mode
@@ -38,7 +37,8 @@ def read_own_file(data: bytes, today: date) -> Contents:
     return Contents(
         [played_elsewhere(puzzle, game) for puzzle, game in log.games.items()],
         [Item(Kind.CLAIM, claim_key(c, ""), now(), list(c[2:])) for c in log.scores.values()],
-        log.notes + described(log.unused),
+        log.notes,
+        log.unused,
     )
 
 

@@ -1,11 +1,11 @@
 """Which day each row of a table is about, from its date, its puzzle number, or both."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from enum import StrEnum
 from functools import cache, lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
@@ -76,12 +76,8 @@ def is_day(text: str) -> bool:
 
 def day_columns(table: Table) -> dict[str, int]:
     """Chooses the columns of the date and the puzzle. "Day" may be either, so the values decide."""
-    every = range(len(table.labels))
-    dated = chain(
-        (at for at in table.columns.get("date", []) if any(map(plausible_dates, table.values(at)))),
-        (at for at in every if mostly(plausible_dates, table.values(at)[:TOP_ROWS])),
-    )  # its heading may be in any language
-    columns = {} if (first := next(dated, None)) is None else {"date": first}
+    first = next(_date_columns(table), None)
+    columns = {} if first is None else {"date": first}
     for at in table.columns.get("puzzle", [] if columns or table.labels[0] else [0]):
         puzzles = list(map(read_puzzle, values := table.values(at)))
         fits = at != first and mostly(lambda text: read_puzzle(text) is not None, values)
@@ -93,6 +89,16 @@ def day_columns(table: Table) -> dict[str, int]:
         if fits:
             return columns | {"puzzle": at}
     return columns
+
+
+def _date_columns(table: Table) -> Iterator[int]:
+    named = table.columns.get("date", [])
+    yield from (at for at in named if any(map(plausible_dates, table.values(at))))
+    for at in range(len(table.labels)):  # its heading may be in any language
+        cells = table.values(at)[:TOP_ROWS]
+        # A count may look like a spreadsheet's serial date, so that must come first.
+        if not (at and mostly(number, cells)) and mostly(plausible_dates, cells):
+            yield at
 
 
 def settle_days(rows: Sequence[DayRow]) -> list[str]:

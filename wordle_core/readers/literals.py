@@ -90,7 +90,7 @@ def _tables(name: str, value: Any) -> Iterator[Literal]:
             yield Literal(name, rows)
         return
     nested = {key: member for key, member in value.items() if not isinstance(member, str)}
-    if isinstance(value.get("solution"), str) and value["solution"].isalpha():  # one game
+    if isinstance(value.get("solution"), str) and value["solution"].strip().isalpha():  # one game
         yield from _tables(name, [value])
     elif nested and not _are_details(nested):
         for key, member in nested.items():

@@ -6,7 +6,7 @@ from typing import Any
 from wordle_core.errors import InputError
 from wordle_core.readers.cells import whole_number
 from wordle_core.readers.days import plausible_dates
-from wordle_core.readers.text import MB, check_size, decode, parse_json
+from wordle_core.readers.text import MB, check_size, decode, lower_keys, parse_json
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.game import MAX_GUESSES
@@ -25,7 +25,7 @@ def read_statistics(data: bytes, last_puzzle: int) -> Totals:
     stats = _statistics(data)
     if stats is None:
         raise InputError('This is not the NYT\'s statistics: it lacks "guesses" or "maxStreak".')
-    by_score = _lower(stats["guesses"])
+    by_score = lower_keys(stats["guesses"])
     wins = [_count(by_score, str(score), 0) for score in range(1, MAX_GUESSES + 1)]
     if (won := _count(stats, "gamesWon", sum(wins))) != sum(wins):
         raise InputError(f"It has {won:,} games won, but its guesses add up to {sum(wins):,}.")
@@ -44,11 +44,11 @@ def _statistics(data: bytes) -> dict[str, Any] | None:
     while unseen:
         value = unseen.pop()
         if isinstance(value, dict):
-            fields = _lower(value)
+            fields = lower_keys(value)
             # The live figures come in two parts, beside a block that stopped in June 2025.
             live = [fields.get("totalstats"), fields.get("calculatedstats")]
             if all(isinstance(part, dict) for part in live):
-                fields = _lower(fields["totalstats"] | fields["calculatedstats"])
+                fields = lower_keys(fields["totalstats"] | fields["calculatedstats"])
             if "maxstreak" in fields and isinstance(fields.get("guesses"), dict):
                 return fields
             unseen += value.values()
@@ -58,10 +58,6 @@ def _statistics(data: bytes) -> dict[str, Any] | None:
             with suppress(InputError):
                 unseen.append(parse_json(value))
     return None
-
-
-def _lower(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name.strip().lower(): value for name, value in fields.items()}
 
 
 def _count(fields: dict[str, Any], name: str, default: int | None = None) -> int:

@@ -9,7 +9,7 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.readers.cells import as_word
 from wordle_core.readers.days import DAY_ROLES, DayRow, day_columns, plausible_dates, settle_days
 from wordle_core.readers.sheets import MAX_ROWS, is_archive, sheets, text_lines
-from wordle_core.readers.tables import ANSWER_HEADINGS, Table, Unused, tables
+from wordle_core.readers.tables import ANSWER_HEADINGS, Table, Unused, tables, unread
 from wordle_core.readers.text import check_count
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import checked_puzzle
@@ -57,10 +57,13 @@ def is_log(data: bytes) -> bool:
 def read_log(data: bytes) -> Log:
     """Reads every sheet of games. A bad row costs only itself, and is reported."""
     log, rows = Log(), list[DayRow]()
-    for table in tables(sheets(data), _ROLES, _is_heading):
-        played = {role: places[0] for role, places in table.columns.items() if role in _PLAYED}
-        rows += [DayRow(*record) for record in table.records(day_columns(table) | played)]
-        log.unused += table.unused
+    for sheet in sheets(data):
+        if table := next(tables([sheet], _ROLES, _is_heading), None):
+            played = {role: places[0] for role, places in table.columns.items() if role in _PLAYED}
+            rows += [DayRow(*record) for record in table.records(day_columns(table) | played)]
+        log.unused += table.unused if table else unread(sheet)
+        if table and sheet.separator:
+            break
     rows = rows or _blocks(data)
     log.notes, refused = settle_days(rows), []
     for row in rows:

@@ -20,6 +20,7 @@ Roles = Mapping[str, str]
 PADDING = ("number", "num", "no", "nr", "#", "of", "in", "the")
 ANSWER_HEADINGS = "(correct|wordle)?(word|answer|solution|target)(word|day)? wort mot palabra kata"
 SUMMARY = re.compile(r"(grand |sub)?totals?\b|(sum|summe|gesamt|average|avg|mean|median)\b", re.I)
+_DAYS = ("date", "puzzle")
 _PLACES_NAMED = 10
 
 
@@ -113,9 +114,10 @@ class Table:
             self.unused.append(Unused("the last columns", f"Only {MAX_COLUMNS} are read."))
         for number, cells in self.body:
             record = {role: cells[at] for role, at in columns.items()}
-            label, day = next(filter(None, cells), ""), record.get("date", record.get("puzzle", ""))
-            is_the_word = label in record.values() and label != day and re.search(r"\d", day)
-            if SUMMARY.match(label) and not is_the_word:  # TOTAL may be the day's word
+            label, days = next(filter(None, cells), ""), [record.get(role, "") for role in _DAYS]
+            is_the_word = label in record.values() and re.search(r"\d", "".join(days))
+            # TOTAL may be the day's word.
+            if any(map(SUMMARY.match, days if is_the_word else [label, *days])):
                 self.leave(number, "It is a total or an average.")
             else:
                 yield number, record
@@ -131,3 +133,9 @@ def tables(
             yield table
             if sheet.separator:
                 return
+
+
+def unread(sheet: Sheet) -> list[Unused]:
+    """Reports a workbook's sheet in which nothing was found."""
+    reason = "Its layout is not known."
+    return [Unused(f"sheet {quoted(sheet.name)}", reason)] if sheet.name and sheet.top else []

@@ -73,3 +73,7 @@ def parse_json(text: str) -> Any:
         raise InputError(f"The JSON is broken at line {error.lineno}: {error.msg}.") from error
     except (RecursionError, ValueError) as error:
         raise InputError("The JSON is nested too deeply, or holds an endless number.") from error
+
+
+def lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name.strip().lower(): value for name, value in fields.items()}

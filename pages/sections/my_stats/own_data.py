@@ -17,6 +17,7 @@ from wordle_core.accounts.identity import key_from_code, private_code
 from wordle_core.accounts.importing import add_to, games_in, read_own_file
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
+from wordle_core.readers.tables import described
 from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage.items import Kind
@@ -97,7 +98,7 @@ def _report(contents: Contents, added: int) -> str:
                 most=MOST_GAMES_COPIED,
             )
         )
-    return " ".join([*lines, *map(plain, contents.notes)])
+    return " ".join([*lines, *map(plain, contents.notes + described(contents.unused))])
 
 
 def _offer_deletion(player: Player) -> None:

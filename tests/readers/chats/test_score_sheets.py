@@ -45,6 +45,10 @@ def test_a_cell_that_is_no_score_is_named():
     assert [result.hard for result in chat.results()] == [True, False, False, False, False]
 
 
+def test_a_sheet_with_no_scores_is_named():
+    assert [where for where, _ in read(SAME["a sheet a month"]).unused] == ["sheet “About”"]
+
+
 def test_whole_shares_in_the_cells():
     assert scores(as_csv([["2024-11-04", SHARE, ""]], NAMES)) == [("Ada", 1234, 3)]
 

@@ -158,6 +158,8 @@ GUESSES = ["salet", "crony", "watch", "humid", "bring", "fjord", "plumb", "vixen
     [
         ("watch bring", 5, WHITE_FOR_GREY, (34, 48), 0),
         ("watch bring mango humid", 5, DARK, (36, 20), 8),
+        ("watch mango", 4, WHITE_FOR_GREY, (30, 56), 6),
+        ("watch bring mango tiger", 6, DARK, (66, 24), 8),
         ("gawky mango crony humid", 9, LIGHT, (36, 36), 0),
         ("watch bring mango humid tiger crony lemon vixen", 8, DARK, (30, 24), 14),
     ],
@@ -165,6 +167,16 @@ GUESSES = ["salet", "crony", "watch", "humid", "bring", "fjord", "plumb", "vixen
 def test_several_boards_in_reading_order(answers, played, theme, tile, gap):
     boards = Game(Rules(NYT), tuple(answers.split()), tuple(GUESSES[:played])).boards
     assert read(several(boards, theme, tile, gap), kind="JPEG", quality=80) == Reading(boards, ())
+
+
+def test_a_winning_row_with_no_outlines():
+    as_bright_as_green = Theme("#878787", "#222", "white", {"G": "#0c8", "Y": "#fc0", "-": "#222"})
+    assert read(board(GAME, as_bright_as_green, height=5)).rows == GAME
+
+
+def test_a_row_being_typed_where_grey_is_the_pages_black():
+    theme = DARK._replace(fills=DARK.fills | {"-": None})
+    assert read(board(GAME[:2], theme, typed="slo")).rows == GAME[:2]
 
 
 def test_a_word_that_is_smudged_on_one_board_is_read_from_the_others():

@@ -97,6 +97,7 @@ def import_own_file(data: bytes, code: str | None, *, dry_run: bool, as_json: bo
     contents = read_own_file(data, today())
     for note in contents.notes:
         options.note(note)
+    options.note_unused(contents.unused)
     if dry_run:
         options.note("Nothing was stored: this is a dry run.")
     else:
@@ -137,7 +138,8 @@ def _described(contents: "Contents") -> dict[str, Any]:
         {"player": "Me", "puzzle": puzzle, "guesses": guesses, "hard": hard}
         for puzzle, guesses, hard in scores
     ]
-    return {"source": "your own file", "results": results, "skipped": [], "totals": totals}
+    skipped = [one._asdict() for one in contents.unused]
+    return {"source": "your own file", "results": results, "skipped": skipped, "totals": totals}
 
 
 def _history(code: str | None, *, write: bool = False) -> "AbstractContextManager[History]":

@@ -70,6 +70,7 @@ def import_chat(
         _claim(code, mine[0].player, confirmed)
     if as_json:
         found, skipped = list(map(_as_json, results)), list(map(asdict, chat.skipped))
+        skipped += [{"player": "", **one._asdict()} for one in chat.unused]
         options.print_json({"source": chat.source, "results": found, "skipped": skipped})
     else:
         _print_report(chat, results)

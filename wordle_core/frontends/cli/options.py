@@ -47,6 +47,8 @@ def chosen_list(
     if name is not None:
         raise InputError("Give either --list or --answers, not both.")
     reading = read_word_files(answers, guesses, length=length, accents=accents)
+    if not reading.words.alphabet.isascii():  # its encoding may have been misjudged
+        note(f"The list starts {', '.join(reading.words.answers[:5])}.")
     for reason, words in reading.dropped.items():
         examples = ", ".join(repr(word[:20]) for word in words[:3])
         note(f"Dropped {len(words):,} ({reason}), such as {examples}.")

@@ -5,6 +5,7 @@ Telegram, Discord, Slack and Messenger differ mostly in what they call each fiel
 
 import io
 import re
+import unicodedata
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -195,5 +196,5 @@ def _text(value: object) -> str:
 def _mended(text: str) -> str:
     """Undoes Messenger's writing of each byte of UTF-8 as a character."""
     with suppress(UnicodeError):
-        return text.encode("latin-1").decode()
+        return unicodedata.normalize("NFC", text).encode("latin-1").decode()
     return text

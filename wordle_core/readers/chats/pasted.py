@@ -3,13 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordle_core.readers.chats.messages import (
-    UNNAMED,
-    Message,
-    Transcript,
-    may_hold_result,
-    tidy_name,
-)
+from wordle_core.readers.chats import messages
+from wordle_core.readers.chats.messages import Message, Transcript, may_hold_result, tidy_name
 from wordle_core.readers.chats.unpacking import split
 
 SOURCE = "pasted text"
@@ -64,8 +59,8 @@ def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[M
     # Where every message has a heading, “Finally: Wordle …” is not a name.
     opening = _HEADING if len(_HEADING.findall(f"\n\n{head}")) > 1 else _ANY_NAME
     for line, start, body in transcript.counted(split(blocks, opening)):
-        person = tidy_name(start[start.lastindex or 0].removeprefix("~")) if start else UNNAMED
-        counted = 0
+        name = start[start.lastindex or 0] if start else messages.UNNAMED
+        person, counted = tidy_name(name.removeprefix("~")), 0
         for place, game in enumerate(_GAME.finditer(body) if may_hold_result(body) else []):
             line, counted = line + body.count("\n", counted, game.start(1)), game.start(1)
             if may_hold_result(game[1]):

@@ -53,8 +53,7 @@ def _from_text(data: bytes, transcript: Transcript) -> Iterator[Message]:
     elif table := json_and_csv.table_of_posts(splits, head):
         yield from json_and_csv.read_csv(table, text, transcript)
     elif is_stamped:
-        read = stamped.read_discord if stamped.is_discord(head) else stamped.read_whatsapp
-        yield from read(text, transcript)
+        yield from stamped.read(head, text, transcript)
     else:
         # A sheet may have whole shares in its cells, but then its first line is a heading.
         first = head.lstrip().partition("\n")[0]

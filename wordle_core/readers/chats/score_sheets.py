@@ -8,7 +8,7 @@ from wordle_core.readers.chats.json_and_csv import NAMES
 from wordle_core.readers.chats.messages import UNNAMED, Message, Transcript, tidy_name
 from wordle_core.readers.days import DAY_ROLES, DayRow, day_columns, is_day, settle_days
 from wordle_core.readers.sheets import MAX_COLUMNS, Sheet
-from wordle_core.readers.tables import Table, tables
+from wordle_core.readers.tables import Table, tables, unread
 from wordle_core.rules.daily import puzzle_number
 
 _ROLES = {
@@ -37,6 +37,7 @@ def read(sheet: Sheet, transcript: Transcript) -> Iterator[Message]:
     """Writes each score as a share, so that the same rules apply. Other sheets give nothing."""
     table = next(tables([sheet], _ROLES, _names_above_days), None)
     if not (table and (days := day_columns(table)) and (players := _players(table, days))):
+        transcript.unused += unread(sheet)
         return
     transcript.source = "a score sheet"
     own = [at for at in players if at in table.columns.get("score", [])]

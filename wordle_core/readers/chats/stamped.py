@@ -3,14 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordle_core.readers.chats.messages import (
-    APP_NAME,
-    NO_AUTHOR,
-    Message,
-    Transcript,
-    may_hold_result,
-    tidy_name,
-)
+from wordle_core.readers.chats import messages
+from wordle_core.readers.chats.messages import Message, Transcript, may_hold_result, tidy_name
 from wordle_core.readers.chats.unpacking import split
 
 _GAP = r"[^\S\n]"
@@ -27,32 +21,29 @@ _DISCORD_BANNER = re.compile(r"\s*={10,}\s+Guild:")
 _DISCORD_EXTRAS = re.compile(r"^\{(?:Attachments|Embed|Reactions|Stickers)\}", re.MULTILINE)
 
 
-def is_discord(head: str) -> bool:
+def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
+    is_discord = _is_discord(head)
+    transcript.source = "Discord" if is_discord else "WhatsApp"
+    for line, stamp, body in transcript.counted(split(blocks, STAMP)):
+        if not (stamp and may_hold_result(body)):
+            continue
+        if is_discord:
+            name, _, content = body.partition("\n")
+            name = tidy_name(name.strip().removesuffix(" (pinned)"))
+            transcript.note_person(name, name)
+            text, bot = _DISCORD_EXTRAS.split(content)[0], bool(messages.APP_NAME.fullmatch(name))
+            if may_hold_result(text):
+                yield Message(f"line {line}", name, text, sent=stamp[1] or stamp[2], bot=bot)
+        elif author := _AUTHOR.match(body):
+            name = tidy_name(author[1].strip().removeprefix("~"))
+            yield Message(f"line {line}", name, body[author.end() :])
+        else:
+            yield Message(f"line {line}", "", body, messages.NO_AUTHOR)
+
+
+def _is_discord(head: str) -> bool:
     """Discord puts the name on a line of its own, and WhatsApp a colon after it."""
     bodies = [body for _, stamp, body in split([head], STAMP) if stamp]
     with_colon = sum(_AUTHOR.match(body) is not None for body in bodies)
     alone = sum("\n" in body.strip() for body in bodies) - with_colon
     return alone > with_colon or _DISCORD_BANNER.match(head) is not None
-
-
-def read_whatsapp(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
-    transcript.source = "WhatsApp"
-    for line, stamp, body in transcript.counted(split(blocks, STAMP)):
-        if not (stamp and may_hold_result(body)):
-            continue
-        if author := _AUTHOR.match(body):
-            name = tidy_name(author[1].strip().removeprefix("~"))
-            yield Message(f"line {line}", name, body[author.end() :])
-        else:
-            yield Message(f"line {line}", "", body, NO_AUTHOR)
-
-
-def read_discord(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
-    transcript.source = "Discord"
-    for line, stamp, body in transcript.counted(split(blocks, STAMP)):
-        name, _, content = body.partition("\n")
-        if stamp and may_hold_result(content):
-            name = tidy_name(name.strip().removesuffix(" (pinned)"))
-            transcript.note_person(name, name)
-            text, bot = _DISCORD_EXTRAS.split(content)[0], bool(APP_NAME.fullmatch(name))
-            yield Message(f"line {line}", name, text, sent=stamp[1] or stamp[2], bot=bot)

@@ -1,7 +1,7 @@
 """Which grids of a picture are the boards of its game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PIL import Image
 
@@ -15,7 +15,7 @@ _MOST_GRIDS, _MOST_ROWS = 24, 13
 _TALLEST_LONE_BOARD = 9
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
     grid: TileGrid
     span: Sequence[int]  # which of the grid's rows are its played ones
@@ -43,18 +43,31 @@ def find_boards(picture: Image.Image, words: WordList) -> tuple[list[Board], boo
     game = max(games, key=rank, default=[])
     # A row of keys has no word, and grids of emoji in a chat are different people's games.
     chosen = [board for board in game if words_on(board)] or game[:1]
-    others = sum(len(board.span) > 1 for boards in games for board in boards)
+    others = [board for boards in games for board in boards if board not in chosen]
+    missed = any(b.span[1:] and (words_on(b) or b.letters[0] is None) for b in others)
     tops = [board.grid.rows[board.span[0]] for board in chosen]
 
     def place(board: Board) -> tuple[int, float]:
         above = board.grid.rows[board.span[0]] - board.grid.height
         return sum(top < above for top in tops), board.grid.columns[0]
 
-    return sorted(chosen, key=place), others > sum(len(board.span) > 1 for board in chosen)
+    return sorted(chosen, key=place), missed
+
+
+def _completed(picture: Image.Image, grid: TileGrid, words: WordList) -> TileGrid:
+    """Adds the coloured word below a grid, whose tiles may be as bright as the lines between."""
+    below = replace(grid, rows=(grid.rows[-1] + grid.step,))
+    if below.rows[0] + grid.height / 2 > picture.height + 1:
+        return grid
+    (row,) = tiles_of(picture, below)
+    is_filled = all(tile.hue is not None for tile in row)
+    word, problem, _ = spell(letters_of(row, words) if is_filled else None, words)
+    return replace(grid, rows=grid.rows + below.rows) if word and not problem else grid
 
 
 def _boards(picture: Image.Image, grids: Sequence[TileGrid], words: WordList) -> Iterator[Board]:
     """The boards of grids whose tiles are alike. One grid may hold several, one above another."""
+    grids = [_completed(picture, grid, words) for grid in grids]
     page, tiles = page_shade(picture, grids), [tiles_of(picture, grid) for grid in grids]
     shades = Shades.of([row for rows in tiles for row in rows], page)
     for grid, rows in zip(grids, tiles, strict=True):

@@ -55,9 +55,16 @@ class Shades:
                 last += 1
             return [list(range(last + 1))] if any(map(coloured, rows)) else []
 
+        # Where grey looks like an empty tile, only its missing letters show a row being typed.
+        grey_is_empty = any(abs(self.grey - shade) < _SAME_SHADE for shade in self.empty)
+
         def is_played(index: int) -> bool:
-            shown = [tile for tile in rows[index] if not tile.covered and not self.unturned(tile)]
-            return any(tile.ink is not None or tile.hue is not None for tile in shown)
+            row = rows[index]
+            if grey_is_empty and row[-1].ink is None and not row[-1].covered and not coloured(row):
+                return False
+            shown = [tile for tile in row if not tile.covered and not self.unturned(tile)]
+            varied = np.ptp([tile.shade for tile in row]) > _SAME_SHADE  # empty ones may be tinted
+            return any(tile.ink is not None for tile in shown) or (coloured(shown) and bool(varied))
 
         return [list(run) for played, run in groupby(range(len(rows)), is_played) if played]
 

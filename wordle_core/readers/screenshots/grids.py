@@ -20,8 +20,8 @@ _QUICK_PIXELS, _CLEAR_TILE = 350_000, 24
 # A board is far below these; they bound the work on a pattern or on noise.
 _MOST_EDGES, _MOST_OUTLINES, _MOST_BOXES = 100_000, 9000, 900
 _SLACK = 0.14  # in tiles: how far a size or a place may be off
-_FLATTEST, _TALLEST = 0.4, 1.7  # a tile's height over its width
-_WIDEST_STEP, _TALLEST_STEP = 1.5, 1.85  # in tiles: lines of emoji are set loosely
+_FLATTEST, _TALLEST = 0.28, 2.1  # a tile's height over its width
+_WIDEST_STEP, _TALLEST_STEP = 1.7, 1.85  # in tiles: lines of emoji are set loosely
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,9 @@ def find_grids(picture: Image.Image, length: int) -> list[TileGrid]:
 def _grids(boxes: Boxes, length: int) -> list[TileGrid]:
     grids: list[TileGrid] = []
     for line in _lines(boxes, length):
-        x, y = line[0, :2]
-        if not any(grid.holds(x, y) for grid in grids):
-            grids.append(_grown(line, boxes))
+        if not any(grid.holds(*line[0, :2]) for grid in grids):
+            x, found = line[0, 0], _in_columns(line, boxes)
+            grids += [new for new in found if not any(old.holds(x, new.rows[0]) for old in grids)]
     return grids
 
 
@@ -126,14 +126,18 @@ def _lines(boxes: Boxes, length: int) -> Iterator[Boxes]:
                         yield line
 
 
-def _grown(line: Boxes, boxes: Boxes) -> TileGrid:
-    """The line, with the rows above and below it. One box in its columns makes a row."""
+def _in_columns(line: Boxes, boxes: Boxes) -> Iterator[TileGrid]:
+    """The grids in a line's columns. One box makes a row, if the grid has most of its boxes."""
     _, y, width, height = typical = np.median(line, axis=0)
     alike = _alike(boxes, typical)
     in_column = np.abs(alike[:, :1] - line[:, 0]).min(axis=1) < _SLACK * width
     centres = np.sort(alike[in_column, 1])
-    levels = np.split(centres, np.flatnonzero(np.diff(centres) > height / 2) + 1)
-    rows = np.array([np.median(level) for level in levels])
-    blocks = np.split(rows, np.flatnonzero(np.diff(rows) > _TALLEST_STEP * height) + 1)
-    block = min(blocks, key=lambda block: np.abs(block - y).min())
-    return TileGrid(tuple(line[:, 0]), tuple(block), width, height)
+    for block in _runs(centres, _TALLEST_STEP * height):
+        rows = tuple(float(np.median(level)) for level in _runs(block, height / 2))
+        grid = TileGrid(tuple(line[:, 0]), rows, width, height)
+        if grid.holds(line[0, 0], y) or 2 * len(block) > len(rows) * len(line):
+            yield grid
+
+
+def _runs(values: NDArray[np.float64], gap: float) -> list[NDArray[np.float64]]:
+    return np.split(values, np.flatnonzero(np.diff(values) > gap) + 1)

@@ -46,7 +46,7 @@ def open_picture(data: bytes) -> Image.Image:
 def is_photograph(picture: Image.Image) -> bool:
     """Whether most pixels differ from their neighbours, as they never do in a screenshot."""
     grey = np.asarray(picture.convert("L"))
-    return bool(np.count_nonzero(np.diff(grey)) > 0.4 * grey.size)
+    return bool(np.count_nonzero(np.diff(grey)) > 0.6 * grey.size)
 
 
 def shrunk(

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain, compress, islice, zip_longest
+from operator import not_
 
 from wordle_core.readers.cells import mostly, number
 from wordle_core.readers.literals import MAX_CELLS
@@ -22,7 +23,7 @@ _NAMES = {
     "word": "word wordlist term spelling palabra palavra mot wort wörter kata kelime слово слова",
 }
 _FORMS = {role: {n + s for n in names.split() for s in ("", "s")} for role, names in _NAMES.items()}
-_LINE = re.compile(r"""^(?!["' ]*+(?:#|//|sep=))[^\n]+""", re.MULTILINE)
+_COMMENT = re.compile(r"""["' ]*+(?:#|//|sep=)""")
 _BULLET = re.compile(r"^ *+(?:\d++[.)]|[-*•]) ++")
 _BEFORE_A_MEANING = re.compile(r" [-–—=] |: ")
 _WRAPPING = " '\"“”‘’[]"  # noqa: RUF001
@@ -34,7 +35,7 @@ _YES, _NO = {"1", "true", "yes", "y", "x"}, {"0", "false", "no", "n"}
 def entries_in(data: bytes, dropped: Dropped, *, is_csv: bool) -> tuple[list[str], list[str]]:
     """Gives the answers and the other guesses, which the names of sheets and columns tell apart."""
     found: dict[str, list[str]] = defaultdict(list)
-    for sheet in sheets(data, tidy=_without_markup):
+    for sheet in sheets(data, tidy=partial(_without_markup, dropped=dropped)):
         for role, cells in _groups(sheet, dropped, is_csv or not sheet.separator):
             found[role] += filter(None, cells)
         if sheet.separator:
@@ -45,11 +46,12 @@ def entries_in(data: bytes, dropped: Dropped, *, is_csv: bool) -> tuple[list[str
     return answers, list(chain(*found.values()))
 
 
-def _without_markup(text: str) -> str:
+def _without_markup(text: str, dropped: Dropped) -> str:
     """Takes out comments and bullets, and sets a meaning apart from its word."""
-    lines = [_BULLET.sub("", line[0]) for line in islice(_LINE.finditer(text), MAX_WORDS + 1)]
-    check_count(len(lines), MAX_WORDS, "lines")
+    check_count(text.count("\n"), MAX_CELLS, "lines")
     check_count(sum(map(text.count, ",;|\t ")), MAX_CELLS, "cells")
+    dropped["a comment"] += filter(_COMMENT.match, lines := text.split("\n"))
+    lines = [_BULLET.sub("", line) for line in lines if line and not _COMMENT.match(line)]
     if mostly(_BEFORE_A_MEANING.search, lines):
         lines = [_BEFORE_A_MEANING.sub("\t", line, count=1) for line in lines]
     return "\n".join(lines).replace("\xa0", " ")
@@ -57,8 +59,8 @@ def _without_markup(text: str) -> str:
 
 def _groups(sheet: Sheet, dropped: Dropped, is_table: bool) -> Iterator[tuple[str, list[str]]]:
     """Yields the cells that hold words, with the role that the file gives them, if any."""
-    rows = [[c.strip(_WRAPPING) for c in row] for _, row in islice(sheet.rows(), MAX_WORDS + 2)]
-    check_count(len(rows) - 1, MAX_WORDS, "lines")
+    rows = [[c.strip(_WRAPPING) for c in row] for _, row in islice(sheet.rows(), MAX_WORDS + 1)]
+    check_count(len(rows), MAX_WORDS, "lines")
     names, own = [], _role(sheet.name)
     for table in tables([sheet], {}, partial(_fitness, is_table=is_table)):
         names, titles, rows = table.heading, rows[: table.place + 1], rows[table.place + 1 :]
@@ -77,13 +79,15 @@ def _groups(sheet: Sheet, dropped: Dropped, is_table: bool) -> Iterator[tuple[st
     named = [n for n, role in wordy.items() if role in ("answer", "word")]
     chosen = named or _likeliest({n: list(filter(None, columns[n])) for n in wordy}) or [0]
     is_answer = next(iter(marks.values()), [True] * len(rows))
-    for n, role in (dict.fromkeys(chosen, "") | wordy).items():
-        if n not in chosen and not role:
-            dropped["in another column"] += filter(None, columns[n])
-            continue
-        role = (own or role) if role in ("", "word") else role
-        yield role, list(compress(columns[n], is_answer))
-        yield "guess", [cell for cell, yes in zip(columns[n], is_answer, strict=False) if not yes]
+    for n, column in enumerate(columns):
+        if n in chosen or wordy.get(n):
+            role = wordy.get(n, "")
+            yield (own or role) if role in ("", "word") else role, list(compress(column, is_answer))
+            yield "guess", list(compress(column, map(not_, is_answer)))
+        elif n in wordy:
+            dropped["in another column"] += filter(None, column)
+        elif n not in marks and any(column):
+            dropped["a column with no words"].append(names[n] or f"column {n + 1}")
 
 
 def _fitness(table: Table, is_table: bool) -> int:
@@ -92,7 +96,7 @@ def _fitness(table: Table, is_table: bool) -> int:
         return table.sheet.headed and not table.place
     top = [cells[:_MOST_COLUMNS] for _, cells in table.sheet.top]
     above, below = top[: table.place], top[table.place + 1 :]
-    columns = [[*filter(None, c)] for c in zip_longest(table.heading, *below) if c[0]]
+    columns = [[*filter(None, c)] for c in zip_longest(top[table.place], *below) if c[0]]
     names = [column[0] for column in columns]
     if table.heading[_MOST_COLUMNS:] or "number" in _kinds(names):
         return 0

@@ -85,7 +85,11 @@ def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
     """Makes a list of a program's words. None is dropped, as a file's is: a misfit is an error."""
     given = [*answers], [*guesses]
     spelling = Spelling.of_text(" ".join(str(word) for words in given for word in words))
-    found, more = ([_word(value, spelling) for value in values] for values in given)
+    for value in chain(*given):
+        if not (word := spelling.spell(value) if isinstance(value, str) else "").isalpha():
+            fault = InputError(f"{quoted(value)} is not a word.")
+            raise _unplayable(word) if unplayable_script(word) else fault
+    found, more = ([spelling.spell(str(value)) for value in values] for values in given)
     if not found:
         raise InputError("There are no answers.")
     if (length := len(found[0])) not in LENGTHS:
@@ -116,15 +120,6 @@ def _words(cells: list[str], spelling: Spelling, dropped: Dropped) -> list[str]:
         raise _unplayable(unplayable[0])
     dropped["in a script that cannot be played"] += unplayable
     return list(words)
-
-
-def _word(value: object, spelling: Spelling) -> str:
-    word = spelling.spell(value) if isinstance(value, str) else ""
-    if unplayable_script(word):
-        raise _unplayable(word)
-    if not word.isalpha():
-        raise InputError(f"{quoted(value)} is not a word.")
-    return word
 
 
 def _unplayable(word: str) -> InputError:
