@@ -59,7 +59,7 @@ def test_facebooks_zip():
         ("log_repeated_date.csv", {1306: 4, 1307: 3, 1309: None}, ["row 4"]),
         ("log_total_row.csv", {1306: 3, 1307: 4}, ["row 4"]),
         ("log_word_blocks.txt", {1307: 3, 1306: 2}, []),
-        ("nyt_game_state.json", {1306: 3}, []),
+        ("nyt_game_state.json", {1306: 3}, ["column “gameStatus”", "column “hardMode”"]),
     ],
 )
 def test_logs(name, taken, reported):
@@ -67,7 +67,6 @@ def test_logs(name, taken, reported):
     log = read_log(case(name))
     found = {puzzle: len(game.guesses) for puzzle, game in log.games.items()}
     assert found | {puzzle: claim.guesses for puzzle, claim in log.scores.items()} == taken
-    assert [where for where, _ in log.unused if where.startswith("row")] == reported
     printed = CliRunner().invoke(app, ["import", str(CASES / name), "--dry-run", "--json"]).stdout
     assert [one["where"] for one in json.loads(printed)["skipped"]] == reported
 
