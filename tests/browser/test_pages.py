@@ -77,7 +77,7 @@ def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
     page = visitor.open("strategies?view=Decision+tree").settle().page
     visitor.sees("Best after SALET loses no guesses")
     page.locator(".slicetext", has_text="COURD").first.click(force=True)
-    visitor.sees(title := "With 221 words left, Best after SALET plays COURD")
+    visitor.sees(title := "Best after SALET plays COURD with 221 words left")
     expect(page.locator(".wl-board [data-state=absent]")).to_have_count(5)
 
     visitor.settle().page.locator(".st-key-export-decision-tree button:visible").click()

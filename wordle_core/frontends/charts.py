@@ -124,8 +124,7 @@ def loss_tree(branches: pd.DataFrame, note: str = "") -> go.Figure:
         "<extra></extra>",
         pathbar_visible=False,
     )
-    legible = {"minsize": 10, "mode": "hide"}
-    return figure([tiles], height=380, margin_l=0, margin_r=0, uniformtext=legible)
+    return figure([tiles], height=380, margin_l=0, margin_r=0)
 
 
 def wrapped(name: str, width: int = _LONGEST_LINE) -> str:

@@ -41,9 +41,9 @@ def show_hard_words(words: WordList, hard: bool, opener: str) -> None:
     few = min(_AT_EACH_END, len(polite) // 2)
     hardest, easiest = polite.head(few), polite.tail(few)
     easiest = easiest.assign(why=[_why_easy(words, word, opener) for word in easiest["word"]])
+    both = [rows.assign(word=rows["word"].map(words.capitals)) for rows in (hardest, easiest)]
     between = pd.DataFrame([{"word": f"{len(ranked) - 2 * few:,} more", "why": ""}])
-    ends = pd.concat([hardest, between, easiest])[["word", "mean", "why"]]
-    ends["word"] = ends["word"].map(words.capitals)
+    ends = pd.concat([both[0], between, both[1]])[["word", "mean", "why"]]
     top, bottom = ends.iloc[0], ends.iloc[-1]
     who = f"after {words.capitals(opener)}" if opener else "for people"
     method = people_method(words, hard, opener)
@@ -69,7 +69,7 @@ def _extremes(ends: pd.DataFrame) -> go.Figure:
     figure = ranked_bars(ends.set_index("word")["mean"], axis, "~g", ends["why"])
     return figure.update_layout(bargap=0.12, margin_t=0, height=52 + 22 * len(ends)).update_traces(
         marker_color=[_HARD] * few + [_EASY] * (few + 1),
-        texttemplate="<b>%{x:.1f}</b>\u2002%{customdata}",
+        texttemplate="<b>%{x:.1f}</b> (%{customdata})",
         constraintext="none",
         textposition="inside",
         insidetextanchor="start",

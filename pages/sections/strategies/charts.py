@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 from pages.sections.strategies.scope import Goal
 from pages.shared.charts.basic import bars
 from wordle_core.frontends import charts
-from wordle_core.frontends.charts import BLUE, COLOURS, GREY, HUMAN, RED, wrapped
+from wordle_core.frontends.charts import BLUE, COLOURS, GREY, RED, wrapped
 
 _LONGEST_LABEL = 23  # characters, beside a dot
 
@@ -56,18 +56,18 @@ def hard_mode_cost(costs: pd.DataFrame, goal: Goal, caution: str) -> go.Figure:
     """Draw a row for each strategy, from its figure in normal mode to that in hard mode."""
     names = list(map(wrapped, costs["strategy"]))
     rows = [*names, " ", "  "] if caution else names
-    chart = charts.row_figure([], rows, goal.axis, 80, margin_r=44)
+    chart = charts.row_figure([], rows, goal.axis, 80)
     link = {"orientation": "h", "width": 0.1, "marker_color": GREY, "hoverinfo": "skip"}
     chart.add_bar(x=costs["cost"], base=costs["normal"], y=names, showlegend=False, **link)
     for mode, colour, size in (("normal", BLUE, 12), ("hard", RED, 9)):
         marker, hover = {"color": colour, "size": size}, f"%{{y}}: %{{x:{goal.number}}}"
         style = {"mode": "markers", "marker": marker, "hovertemplate": hover}
-        chart.add_scatter(x=costs[mode], y=names, name=mode.capitalize(), **style)
+        chart.add_scatter(x=costs[mode], y=names, name=f"{mode.capitalize()} mode", **style)
     for name, (_, row) in zip(names, costs.iterrows(), strict=True):
         place = {"x": max(row["normal"], row["hard"]), "y": name, "xanchor": "left", "xshift": 8}
         chart.add_annotation(place, text=f"{row['cost']:+{goal.number}}", showarrow=False)
-    place = {"x": 1, "xref": "paper", "y": len(names) + 0.4, "align": "right", "xshift": 44}
-    chart.add_annotation(place, text=caution, font_color=HUMAN, showarrow=False)
+    place = {"x": 1, "xref": "paper", "y": len(names) + 0.4, "align": "right"}
+    chart.add_annotation(place, text=caution, showarrow=False)
     return chart.update_xaxes(tickformat="" if goal.measure == "mean" else "~%")
 
 

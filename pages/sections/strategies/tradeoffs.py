@@ -64,7 +64,7 @@ def _show_hard_mode_cost(scope: Scope) -> bool:
     if len(known) == len(modes):
         rows[PEOPLE] = {mode: people_measures(one)[goal.measure] for mode, one in known.items()}
         detail = "People's gap is **not its effect**: those who choose it are other players."
-        caution, method = _CAUTION, f"{method} The people's row is a model of the NYT's players."
+        caution, method = _CAUTION, f"{method} People are a model."
     costs = pd.DataFrame.from_dict(rows, orient="index").rename_axis("strategy").reset_index()
     costs["cost"] = costs["hard"] - costs["normal"]
     figure = charts.hard_mode_cost(costs, goal, caution)

@@ -66,7 +66,7 @@ def _show_position(lineup: Lineup, name: str, losses: pd.DataFrame | None) -> No
     opening = spelt_out(words, played.setup.openers) or guess
     who = "Your solver" if name == lineup.yours else name
 
-    headline = f"With {counted(len(here), 'word')} left, {who} plays {guess}"
+    headline = f"{who} plays {guess} with {counted(len(here), 'word')} left"
     if len(loss := _for_display(words, known[known["position"] == at])):
         headline += f"; {loss['best'].item()} would save {_guesses(loss['lost'].item())}"
     note = f"{guess}, for {len(here):,} words, loses {loss['lost'].sum()}<br>" if at else ""

@@ -52,8 +52,8 @@ def shares(counts: pd.DataFrame, x: str, colours: Sequence[str]) -> go.Figure:
         go.Bar(x=parts / counts.sum(axis=1), y=names, text=parts, name=name, marker_color=colour)
         for (name, parts), colour in zip(counts.items(), colours, strict=True)
     ]
-    layout = {"barmode": "stack", "uniformtext": {"minsize": 10, "mode": "hide"}}
-    return row_figure(traces, names, x, 130, xaxis_tickformat=".0%", **layout).update_traces(
+    layout = {"barmode": "stack", "uniformtext": {"minsize": 9, "mode": "hide"}}
+    return row_figure(traces, names, x, 160, xaxis_tickformat=".0%", **layout).update_traces(
         orientation="h",
         texttemplate="%{text:,}",
         textposition="inside",
@@ -71,7 +71,7 @@ def ranked_bars(
     names, notes = list(map(wrapped, values.index)), list(notes) or [""] * len(values)
     trace = go.Bar(x=values, y=names, orientation="h", customdata=notes, marker_color=BLUE)
     trace.update(texttemplate="%{x}", hovertemplate="%{y}: %{x}<br>%{customdata}<extra></extra>")
-    return row_figure([trace], names, x, xaxis_tickformat=number)
+    return row_figure([trace.update(textangle=0)], names, x, xaxis_tickformat=number)
 
 
 def heatmap(

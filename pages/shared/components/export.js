@@ -17,7 +17,7 @@ function saveImage(data, format, theme) {
   );
   const heading = lines(data.title, 68);
   const notes = [data.method, data.source].flatMap((text) => lines(text, 125));
-  const top = 80 + 29 * heading.length + 17 * notes.length;
+  const top = 80 + plot.layout.margin.t + 29 * heading.length + 17 * notes.length;
   const title = {
     text: heading.join("<br>"),
     font: { size: 22, weight: 700, color, family: FONT },
