@@ -17,7 +17,7 @@ from wordle_core.rules.records import Mode, Record, new_game_id
 from wordle_core.rules.share import share_text
 from wordle_core.storage.database import Database
 from wordle_core.storage.guests import GuestGames
-from wordle_core.storage.history import History, moving, reading, writing
+from wordle_core.storage.history import History, reading, writing
 from wordle_core.storage.lists import UnknownListError
 
 Games = History | GuestGames
@@ -108,8 +108,7 @@ class Play:
         answers = random_answers(rules) if answer is None else (rules.words.checked(answer),)
         mode = Mode.PRACTICE if answer is None else Mode.CHALLENGE
         with self._games(write=True) as history:
-            game = Game(rules, answers)
-            return View.of(history.add(Record(new_game_id(), mode, None, self.today, game)))
+            return View.of(self._add(history, Game(rules, answers), mode))
 
     def challenge(self, token: str, difficulty: Difficulty) -> View:
         """The game behind a challenge link. Opening the link again resumes it."""
@@ -117,10 +116,7 @@ class Play:
         with self._games(write=True) as history:
             rules = Rules(history.find_list(list_name), difficulty, variant)
             record = history.latest(rules, Mode.CHALLENGE, answers=answers)
-            if record is None:
-                game = Game(rules, answers)
-                record = history.add(Record(new_game_id(), Mode.CHALLENGE, None, self.today, game))
-            return View.of(record)
+            return View.of(record or self._add(history, Game(rules, answers), Mode.CHALLENGE))
 
     def view(self, game_id: str) -> View:
         with self._games(write=False) as history:
@@ -141,24 +137,20 @@ class Play:
     def give_up(self, game_id: str) -> View:
         return self._apply(game_id, lambda game: game if game.gave_up else game.give_up())
 
-    def set_difficulty(self, game_id: str, difficulty: Difficulty) -> View:
-        return self._apply(game_id, lambda game: game.with_difficulty(difficulty))
-
     def apply_difficulty(self, view: View, wanted: Difficulty, *, even_begun: bool = False) -> View:
         """The game at the player's difficulty. One that has begun keeps its own, unless asked."""
         keeps_its_own = view.answers or (view.guesses and not even_begun)
         if keeps_its_own or replace(view.rules, difficulty=wanted) == view.rules:
             return view
-        return self.set_difficulty(view.id, wanted)
+        return self._apply(view.id, lambda game: game.with_difficulty(wanted))
 
-    def _games(self, *, write: bool) -> AbstractContextManager[Games]:
-        return (writing if write else reading)(self.database, self.player_id)
-
-    def _moving(self) -> AbstractContextManager[Games]:
-        return moving(self.database, self.player_id)
+    def _games(self, *, write: bool, lock: bool = True) -> AbstractContextManager[Games]:
+        if write:
+            return writing(self.database, self.player_id, lock=lock)
+        return reading(self.database, self.player_id)
 
     def _apply(self, game_id: str, move: Callable[[Game], Game]) -> View:
-        with self._moving() as history:
+        with self._games(write=True, lock=False) as history:
             while True:  # again only if another window's move came in between
                 record = _required(history.record(game_id))
                 try:
@@ -181,7 +173,10 @@ class Play:
             raise InputError(_("The adversary has no word of the day."))
         else:
             answers = daily_answers(rules, puzzle, self.secret)
-        return history.add(Record(new_game_id(), mode, puzzle, self.today, Game(rules, answers)))
+        return self._add(history, Game(rules, answers), mode, puzzle)
+
+    def _add(self, history: Games, game: Game, mode: Mode, puzzle: int | None = None) -> Record:
+        return history.add(Record(new_game_id(), mode, puzzle, self.today, game))
 
     def _just_played(self, history: Games, rules: Rules) -> tuple[str, ...]:
         """The answers of the latest practice game or today's daily, whichever began last."""
@@ -197,12 +192,9 @@ class GuestPlay(Play):
         super().__init__(database, secret, "", today)
 
     @contextmanager
-    def _games(self, *, write: bool) -> Iterator[Games]:
+    def _games(self, *, write: bool, lock: bool = True) -> Iterator[Games]:
         with self.database.transaction(write=write) as connection:
             yield GuestGames(connection, self.today, write=write)
-
-    def _moving(self) -> AbstractContextManager[Games]:
-        return self._games(write=True)
 
     def _apply(self, game_id: str, move: Callable[[Game], Game]) -> View:
         def in_its_language(game: Game) -> Game:  # a guest has no preference to follow

@@ -36,24 +36,18 @@ def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:
 
 
 def game_in(token: str) -> Game:
-    list_name, difficulty, variant, answer, guesses = _fields(token)
-    words, answers = word_list(list_name), answer.split(",")
-    words = words.of_length(len(words.spell(answers[0])))
-    rules = Rules(words, difficulty, variant)
-    return Game(rules, tuple(map(words.checked, answers)), tuple(map(words.checked, guesses)))
-
-
-def _fields(token: str) -> tuple[str, Difficulty, Variant, str, list[str]]:
     try:
         text = base64.urlsafe_b64decode(token[:1000] + "==").decode()
         version, list_name, mode, answer, count, *guesses = text.split(" ")
-        if version == _FORMAT_VERSION and int(count) == len(guesses):
-            level = mode.removesuffix(_AGAINST_ADVERSARY)
-            variant = Variant.CLASSIC if level == mode else Variant.ADVERSARY
-            return list_name, Difficulty(level), variant, answer, guesses
+        level = Difficulty(mode.removesuffix(_AGAINST_ADVERSARY))
+        if version != _FORMAT_VERSION or int(count) != len(guesses):
+            raise ValueError(version, count)
     except ValueError:
-        pass
-    raise InputError("This review link is damaged or cut short. Ask for it again.")
+        raise InputError("This review link is damaged or cut short. Ask for it again.") from None
+    words, answers = word_list(list_name), answer.split(",")
+    words = words.of_length(len(words.spell(answers[0])))
+    rules = Rules(words, level, Variant.CLASSIC if level == mode else Variant.ADVERSARY)
+    return Game(rules, tuple(map(words.checked, answers)), tuple(map(words.checked, guesses)))
 
 
 def allow_spoilers(token: str) -> None:

@@ -15,7 +15,7 @@ from wordle_core.errors import InputError
 from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.records import Claim
 from wordle_core.rules.words import load_list
-from wordle_core.storage.history import has_played, writing
+from wordle_core.storage.history import writing
 from wordle_core.storage.profile import Profile
 
 
@@ -53,7 +53,8 @@ def test_a_saved_game_is_corrected_and_deleted_and_stays_off_the_leaderboard(dat
         assert [(r.puzzle, r.game.guesses) for r in history.all_records()] == [(10, ("crane",))]
         assert history.claims() == []
     assert not leaderboard(database, RULES, 10, "ada").distribution
-    assert has_played(database, "ada")
+    with writing(database, "ada") as history:
+        assert history.has_played()
     with writing(database, "ada") as history:
         history.delete_elsewhere(10)
         assert (history.all_records(), history.claims()) == ([], claims(4, 10))

@@ -16,8 +16,9 @@ from wordle_core.errors import WordleError
 from wordle_core.frontends.api import limits
 from wordle_core.frontends.api.errors import RequestError
 from wordle_core.frontends.api.requests import Puzzle
-from wordle_core.frontends.api.solving import Solver
+from wordle_core.frontends.api.solving import search
 from wordle_core.frontends.cli import app
+from wordle_core.results.jobs import JobQueue
 from wordle_core.rules.words import LIST_NAMES
 
 pytestmark = pytest.mark.slow  # each starts a program
@@ -159,7 +160,8 @@ def test_schemathesis_finds_no_server_error(api, tmp_path):
 )
 def test_searches_have_limits(monkeypatch, limit, status):
     monkeypatch.setattr(limits, limit, 0)
+    queue = JobQueue(limits.MOST_SOLVER_SECONDS, most_waiting=limits.MOST_SEARCHES)
     # Playwright may have a loop on this thread.
     with start_blocking_portal() as portal, pytest.raises(RequestError) as refused:
-        portal.call(Solver().solve, "nyt", Puzzle(rows=["fuzzy:-----"]))
-    assert refused.value.status == status
+        portal.call(search, queue, Puzzle(rows=["fuzzy:-----"], list="nyt"))
+    assert refused.value.status_code == status

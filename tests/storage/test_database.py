@@ -17,7 +17,7 @@ from tests.storage.writer import guess_for_ever
 from wordle_core.errors import StorageError
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.schema import metadata
-from wordle_core.storage.upgrading import migrate, newest_revision
+from wordle_core.storage.upgrading import newest_revision
 
 _WRITER = """
 import sys
@@ -43,15 +43,17 @@ def release(*processes):
         print(file=process.stdin, flush=True)
 
 
-@pytest.mark.parametrize("old_revision", [None, "1", "3"])
-def test_new_and_old_databases_get_the_schema_that_the_code_expects(database, old_revision):
-    if old_revision:
+@pytest.mark.parametrize("released", [False, True], ids=["new", "first release"])
+def test_new_and_old_databases_get_the_schema_that_the_code_expects(database, released):
+    if released and database.engine.dialect.name == "sqlite":
+        shutil.copy(ROOT / "tests/fixtures/v1/database.sqlite", database.engine.url.database)
+    elif released:
         with database.engine.begin() as connection:
-            migrate(connection, old_revision)
+            script = ROOT / "tests/fixtures/postgresql/revision-3.sql"
+            connection.exec_driver_sql(script.read_text(encoding="utf-8"))
     with database.transaction(write=True) as connection:
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, metadata) == []
-        migrate(connection, "head")
         assert context.get_current_revision() == newest_revision()
 
 

@@ -89,7 +89,8 @@ class Backup:
             for name in sorted(offered, key=lambda name: not OWN_LIST_NAME.fullmatch(name)):
                 try:
                     if OWN_LIST_NAME.fullmatch(name):
-                        history.save_list(self._open_list(offered[name]))
+                        zipped = unseal(self.secret, "word list", offered[name]["zipped"])
+                        history.save_list(WordList.own(*json.loads(zlib.decompress(zipped))))
                     elif name == _FIRST_CLAIMS or ":" in name:
                         items += _open_items(name, offered[name])
                     else:
@@ -135,15 +136,13 @@ class Backup:
             name: {
                 "format": GAME_FORMAT,
                 "stamp": self._stamp(name),
-                "zipped": seal(self.secret, "word list", _zipped(words)),
+                "zipped": seal(
+                    self.secret, "word list", zlib.compress(json.dumps(words.source).encode())
+                ),
             }
             for name, words in _own_lists(records).items()
             if name not in skip and can_be_copied(words)
         }
-
-    def _open_list(self, entry: Any) -> WordList:
-        zipped = unseal(self.secret, "word list", entry["zipped"])
-        return WordList.own(*json.loads(zlib.decompress(zipped)))
 
     def _open(self, game_id: str, entry: Any, lists: ListFinder) -> Record:
         if entry["format"] != GAME_FORMAT:
@@ -184,10 +183,6 @@ def _open_items(name: str, entry: Any) -> list[Item]:
     if entry["format"] != ITEM_FORMAT:
         raise InputError("The entry is of an unknown format.")
     return [checked_item(name, entry["stamp"], entry["value"])]
-
-
-def _zipped(words: WordList) -> bytes:
-    return zlib.compress(json.dumps(words.source).encode())
 
 
 def _own_lists(records: Iterable[Record]) -> dict[str, WordList]:

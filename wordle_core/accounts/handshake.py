@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from wordle_core.accounts.browser_copy import Backup, Entry, item_entries
+from wordle_core.accounts.browser_copy import Backup, Restoration, item_entries
 from wordle_core.accounts.identity import is_key, player_id
 from wordle_core.accounts.item_checks import checked_item
 from wordle_core.accounts.retiring import MOST_REDIRECTS, Keys, SwitchKey
@@ -16,16 +16,13 @@ from wordle_core.storage.items import Item, Kind
 
 
 @dataclass
-class HandshakeResult:
-    """The end of a handshake."""
+class HandshakeResult(Restoration):
+    """What the browser must do, and what the session needs, once the two are in step."""
 
-    entries: dict[str, Entry | None]  # for the browser to store, or to drop
     switch: SwitchKey | None = None  # if the key is retired
     settings: dict[str, Any] = field(default_factory=dict)
     own_lists: list[str] = field(default_factory=list)
     listing_waits: bool = False
-    locked: int = 0
-    damaged: int = 0
 
 
 class Handshake:
@@ -40,14 +37,10 @@ class Handshake:
         self.wanted, self._missing = self._backup.compare(_part(hello, "stamps", dict))
 
     def finish(self, entries: Mapping[str, Any]) -> HandshakeResult:
-        result = HandshakeResult(dict(self._missing))
-        if entries:
-            outcome = self._backup.restore(entries)
-            result = HandshakeResult(
-                self._missing | outcome.entries, locked=outcome.locked, damaged=outcome.damaged
-            )
+        result = HandshakeResult(**vars(self._backup.restore(entries)) if entries else {})
+        result.entries = self._missing | result.entries
         if switch := self._keys.follow(self.key):
-            return HandshakeResult({}, switch)
+            return HandshakeResult(switch=switch)
         with reading(self._database, self._backup.player_id) as history:
             kept = history.items.read(Kind.PROFILE, Kind.SETTING, Kind.LIST)
         settings = {item.key: item.value for item in kept if item.kind is Kind.SETTING}

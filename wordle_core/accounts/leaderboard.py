@@ -32,23 +32,21 @@ def leaderboard(database: Database, rules: Rules, puzzle: int, viewer: str) -> L
     listed = [entry for entry in finished if entry[1].on_leaderboard]
     listed.sort(key=lambda entry: (_taken(entry[2].game) or 99, entry[2].id))
 
-    standings: list[Standing] = []
-    for place, (player, profile, record) in enumerate(listed, 1):
-        game = record.game
-        tied = standings and standings[-1].guesses == _taken(game)
-        standings.append(
-            Standing(
-                rank=standings[-1].rank if tied else place,
-                name=profile.name,
-                is_viewer=player == viewer,
-                guesses=_taken(game),
-                difficulty=game.rules.difficulty,
-                boards=[
-                    [row if viewer_finished else row._replace(word="") for row in rows]
-                    for rows in game.boards
-                ],
-            )
+    scores = [_taken(record.game) for _, _, record in listed]
+    standings = [
+        Standing(
+            rank=scores.index(score) + 1,
+            name=profile.name,
+            is_viewer=player == viewer,
+            guesses=score,
+            difficulty=record.game.rules.difficulty,
+            boards=[
+                [row if viewer_finished else row._replace(word="") for row in rows]
+                for rows in record.game.boards
+            ],
         )
+        for (player, profile, record), score in zip(listed, scores, strict=True)
+    ]
     return Leaderboard(standings, Counter(_taken(record.game) for _, _, record in finished))
 
 

@@ -7,7 +7,7 @@ from wordle_core.accounts.identity import is_key, key_from_code, player_id, priv
 from wordle_core.accounts.retiring import Keys
 from wordle_core.errors import InputError, StorageError
 from wordle_core.storage.database import Database
-from wordle_core.storage.history import active_players, has_played, reading
+from wordle_core.storage.history import active_players, reading
 
 
 def seated_player(database: Database, code: str | None) -> str:
@@ -26,8 +26,10 @@ def chosen_player(database: Database, code: str | None) -> str:
     if code:
         return seated_player(database, code)
     with suppress(StorageError):  # a data folder that cannot hold a key has no player of its own
-        if has_played(database, own := seated_player(database, None)):
-            return own
+        own = seated_player(database, None)
+        with reading(database, own) as history:
+            if history.has_played():
+                return own
     players = active_players(database, most=2)
     if len(players) > 1:
         raise InputError("Several people have played here: give --code, from My stats > Your data.")

@@ -51,9 +51,7 @@ class Keys:
         with self.database.exclusive() as connection:
             mine, theirs = self._last(connection, key), self._last(connection, other)
             if mine != theirs:
-                retired_keys.add(
-                    connection, player_id(mine), self._seal(KeyRedirect(mine, theirs, 0))
-                )
+                self._store(connection, KeyRedirect(mine, theirs, 0))
                 _join_profiles(connection, player_id(mine), player_id(theirs))
         return self.follow(key)
 
@@ -61,8 +59,7 @@ class Keys:
         """Erase the history. Joined devices keep only what they play from now on."""
         with self.database.exclusive() as connection:
             last = self._last(connection, key)
-            redirect = self._seal(KeyRedirect(last, secrets.token_hex(16), now()))
-            retired_keys.add(connection, player_id(last), redirect)
+            self._store(connection, KeyRedirect(last, secrets.token_hex(16), now()))
             chain = self._chain(connection, key)
             for step in chain:
                 locked_history(connection, player_id(step.key)).erase()
@@ -84,9 +81,7 @@ class Keys:
 
     def learn(self, sealed: Iterable[object]) -> None:
         """Act on those of a browser's redirects that are news."""
-        redirects = {
-            player_id(redirect.key): redirect for redirect in map(self._open, sealed) if redirect
-        }
+        redirects = {player_id(one.key): one for one in map(self._open, sealed) if one}
         if not redirects:
             return
         with self.database.transaction() as connection:
@@ -103,8 +98,11 @@ class Keys:
                 last != redirect.key and redirect.deleted_at
             ):
                 return redirect.key
-            retired_keys.add(connection, player_id(last), self._seal(redirect._replace(key=last)))
+            self._store(connection, redirect._replace(key=last))
             return last
+
+    def _store(self, connection: sa.Connection, redirect: KeyRedirect) -> None:
+        retired_keys.add(connection, player_id(redirect.key), self._seal(redirect))
 
     def _chain(self, connection: sa.Connection, key: str) -> list[KeyRedirect]:
         chain = []

@@ -1,5 +1,7 @@
 """One person at the terminal or the window, playing one game after another."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, datetime
 
 from wordle_core import settings
@@ -13,18 +15,14 @@ from wordle_core.rules.game import Rules, Status
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import Mode
 from wordle_core.storage.database import open_database
-from wordle_core.storage.history import writing
+from wordle_core.storage.lists import save_list
 
 
 class LocalSession:
     """A game on this machine. Each move returns the reason why it changed nothing, or None."""
 
     def __init__(self, rules: Rules, *, daily: bool, code: str | None) -> None:
-        self.rules, self._database, self._secret = rules, open_database(), settings.secret()
-        self._player = seated_player(self._database, code)
-        if rules.words.language is None:
-            with writing(self._database, self._player) as history:
-                history.save_list(rules.words)
+        self.rules, self._opened = rules, local_play(rules, code)
         self.view = self._open(daily)
 
     @property
@@ -52,25 +50,20 @@ class LocalSession:
         return _("Today's puzzle") if self._daily_is_due() else _("Play again")
 
     def submit(self, word: str) -> str | None:
-        try:
-            self.view = self._play().submit(self.view.id, word, len(self.view.guesses))
-        except StorageError as error:
-            return str(error)
-        return self.view.refusal
+        return self._move(lambda: self._play().submit(self.view.id, word, len(self.view.guesses)))
 
     def give_up(self) -> str | None:
+        return self._move(lambda: self._play().give_up(self.view.id))
+
+    def again(self) -> str | None:
+        return self._move(lambda: self._open(self._daily_is_due()))
+
+    def _move(self, move: Callable[[], View]) -> str | None:
         try:
-            self.view = self._play().give_up(self.view.id)
+            self.view = move()
         except StorageError as error:
             return str(error)
         return self.view.refusal
-
-    def again(self) -> str | None:
-        try:
-            self.view = self._open(self._daily_is_due())
-        except StorageError as error:
-            return str(error)
-        return None
 
     def _open(self, daily: bool) -> View:
         play, wanted = self._play(), self.rules.difficulty
@@ -82,7 +75,17 @@ class LocalSession:
         return was_daily and self.view.puzzle != puzzle_number(today())
 
     def _play(self) -> Play:
-        return Play(self._database, self._secret, self._player, today())
+        return replace(self._opened, today=today())
+
+
+def local_play(rules: Rules, code: str | None = None) -> Play:
+    """Open the games of the code's owner or this machine's player, and store an own list."""
+    database = open_database()
+    play = Play(database, settings.secret(), seated_player(database, code), today())
+    if rules.words.source:
+        with database.transaction(write=True) as connection:
+            save_list(connection, rules.words)
+    return play
 
 
 def today() -> date:

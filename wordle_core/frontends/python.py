@@ -7,8 +7,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from wordle_core import settings
-from wordle_core.accounts.identity import player_id
 from wordle_core.analysis.turns import games_of
 from wordle_core.coach.advice import SUGGESTIONS
 from wordle_core.coach.past import day_named
@@ -17,7 +15,7 @@ from wordle_core.coach.position import Position
 from wordle_core.coach.report import advice_report, review_report
 from wordle_core.coach.review import Played
 from wordle_core.errors import InputError
-from wordle_core.frontends.local_session import today
+from wordle_core.frontends.local_session import local_play, today
 from wordle_core.playing import Play, View
 from wordle_core.readers.wordlists.reading import list_of
 from wordle_core.results import simulations
@@ -30,8 +28,6 @@ from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, WordList, load_li
 from wordle_core.solver.aims import Aim
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.database import open_database
-from wordle_core.storage.lists import save_list
 
 _SUGGESTION_COLUMNS = ["word", "total", "expected", "worst_bucket", "most_guesses", "win_chance"]
 # By name, for `losses`. A result cannot hold its list: pandas copies `attrs` and saves it as JSON.
@@ -100,10 +96,7 @@ def play(
     rules = Rules(_chosen(words), Difficulty.of(hard=hard))
     if daily and answer is not None:
         raise InputError("The daily puzzle has its own answer.")
-    table = Play(open_database(), settings.secret(), player_id(settings.local_key()), today())
-    if rules.words.language is None:
-        with table.database.transaction(write=True) as connection:
-            save_list(connection, rules.words)
+    table = local_play(rules)
     if not daily:
         return Game(table, table.new_game(rules, answer))
     view = table.daily(rules)

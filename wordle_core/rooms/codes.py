@@ -2,11 +2,7 @@
 
 import secrets
 
-import sqlalchemy as sa
-
 from wordle_core.errors import InputError
-from wordle_core.i18n import _
-from wordle_core.storage.rooms import count_wrong_code, wrong_code_counts
 
 _SYMBOLS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
 _LENGTH = 8
@@ -27,19 +23,3 @@ def new_code() -> str:
 def tidy_code(typed: str) -> str:
     """The code in a whole link, or in one typed in any case or spacing."""
     return "".join(filter(str.isalnum, typed.rpartition("room=")[2][:40])).upper()
-
-
-class Attempts:
-    """The limits on wrong codes, as they apply to one player now."""
-
-    def __init__(self, player_id: str, now: float) -> None:
-        self._now, self._since = now, now - WINDOW_SECONDS
-        self._limits = {player_id: BY_ONE_PLAYER, "everyone": BY_EVERYONE}
-
-    def check(self, connection: sa.Connection) -> None:
-        counts = wrong_code_counts(connection, self._limits, self._since)
-        if any(count >= self._limits[who] for who, count in counts.items()):
-            raise RoomError(_("Too many wrong codes have been tried. Wait ten minutes."))
-
-    def count(self, connection: sa.Connection) -> None:
-        count_wrong_code(connection, self._limits, self._now, self._since)

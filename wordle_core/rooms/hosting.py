@@ -7,13 +7,23 @@ from dataclasses import dataclass, replace
 
 from wordle_core.i18n import _
 from wordle_core.playing import Play, random_answers
-from wordle_core.rooms.codes import Attempts, RoomError, new_code, tidy_code
+from wordle_core.rooms import codes
+from wordle_core.rooms.codes import RoomError
 from wordle_core.rooms.views import RoomView, deadline, is_away, latest_runs, view_of
 from wordle_core.rules.game import Game
 from wordle_core.rules.records import Mode, Record, new_game_id
 from wordle_core.storage.history import locked_history
 from wordle_core.storage.profile import Profile
-from wordle_core.storage.rooms import Room, RoomRows, Run, Seat, Terms, expire_rooms
+from wordle_core.storage.rooms import (
+    Room,
+    RoomRows,
+    Run,
+    Seat,
+    Terms,
+    count_wrong_code,
+    expire_rooms,
+    wrong_codes_by,
+)
 
 SEATS = range(2, 9)
 ROUNDS = range(1, 11)
@@ -36,7 +46,7 @@ class Rooms:
     def create(self, name: str, terms: Terms) -> str:
         if terms.rounds not in ROUNDS:
             raise RoomError(_("A match has 1 to {most} rounds.", most=ROUNDS[-1]))
-        code, now = new_code(), self.clock()
+        code, now = codes.new_code(), self.clock()
         with self.play.database.transaction(write=True) as connection:
             expire_rooms(connection, now - IDLE_SECONDS)
             rows = RoomRows(connection, code)
@@ -46,20 +56,22 @@ class Rooms:
 
     def join(self, typed: str, name: str) -> str:
         """Take a seat. Someone who comes during a round watches it, and plays from the next."""
-        code, name = tidy_code(typed), _checked_name(name)
+        code, name = codes.tidy_code(typed), _checked_name(name)
         now, me = self.clock(), self.play.player_id
-        attempts = Attempts(me, now)
+        limits = {me: codes.BY_ONE_PLAYER, "everyone": codes.BY_EVERYONE}
+        since = now - codes.WINDOW_SECONDS
         with self.play.database.transaction(write=True) as connection:
-            attempts.check(connection)
+            if any(wrong_codes_by(connection, who, since) >= limits[who] for who in limits):
+                raise RoomError(_("Too many wrong codes have been tried. Wait ten minutes."))
             rows = RoomRows(connection, code)
-            if room := self._locked(rows):
+            if room := rows.locked(now - IDLE_SECONDS):
                 if not any(seat.player_id == me for seat in room.seats):
                     _check_entry(room, me, name)
                     # Back under the name that their earlier rounds are filed by.
                     rows.seat(me, next((r.name for r in room.runs if r.player_id == me), name), now)
                 rows.touch(now)
                 return code
-            attempts.count(connection)
+            count_wrong_code(connection, limits, now, since)
         raise RoomError(_("No room has that code. It may be mistyped, or the room has expired."))
 
     def view(self, code: str) -> RoomView:
@@ -80,7 +92,9 @@ class Rooms:
     def start_round(self, code: str, after: int) -> None:
         """Deal a round. `after` is how many the host has seen, so a double click deals one."""
         with self._changing(code) as (rows, room):
-            now, seen = self.clock(), self._seen_by_host(code, room)
+            seen = view_of(code, room, self.play.player_id, now := self.clock())
+            if not seen.you_host:
+                raise RoomError(_("Only the host can start a round."))
             if len(seen.rounds) != after or seen.racing:
                 return
             here = [seat for seat in room.seats if not is_away(seat, now)]
@@ -112,7 +126,7 @@ class Rooms:
         """Hold the room, and bring it up to date first."""
         with self.play.database.transaction(write=True) as connection:
             rows, now = RoomRows(connection, code), self.clock()
-            room = self._mine(self._locked(rows))
+            room = self._mine(rows.locked(now - IDLE_SECONDS))
             # If everyone has been silent, it was the server that was away.
             outage = all(is_away(seat, now) for seat in room.seats)
             rows.mark_seen(
@@ -141,23 +155,10 @@ class Rooms:
         locked_history(rows.connection, seat.player_id).save([record])
         rows.add_run(number, seat, record.id, start)
 
-    def _locked(self, rows: RoomRows) -> Room | None:
-        now = self.clock()
-        if rows.load(now - IDLE_SECONDS) is None:
-            return None
-        rows.lock()
-        return rows.load()
-
     def _mine(self, room: Room | None) -> Room:
         if room is None or all(seat.player_id != self.play.player_id for seat in room.seats):
             raise NotSeatedError
         return room
-
-    def _seen_by_host(self, code: str, room: Room) -> RoomView:
-        seen = view_of(code, room, self.play.player_id, self.clock())
-        if not seen.you_host:
-            raise RoomError(_("Only the host can start a round."))
-        return seen
 
 
 def _checked_name(name: str) -> str:

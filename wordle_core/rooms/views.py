@@ -103,11 +103,6 @@ def is_away(seat: Seat, now: float) -> bool:
     return now - seat.seen_at > AWAY_SECONDS
 
 
-def host_of(room: Room, now: float) -> str:
-    """Whoever came first among those who are here, so a host who leaves hands over."""
-    return min(room.seats, key=lambda seat: is_away(seat, now)).player_id
-
-
 def latest_runs(room: Room) -> list[Run]:
     return [run for run in room.runs if run.round == room.runs[-1].round]
 
@@ -120,7 +115,8 @@ def deadline(room: Room) -> float | None:
 
 
 def view_of(code: str, room: Room, viewer: str, now: float) -> RoomView:
-    host = host_of(room, now)
+    # The first to come among those who are here, so a host who leaves hands over.
+    host = min(room.seats, key=lambda seat: is_away(seat, now)).player_id
     members = (
         Member(s.name, s.player_id == viewer, s.player_id == host, is_away(s, now))
         for s in room.seats

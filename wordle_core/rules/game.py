@@ -44,11 +44,11 @@ class Variant(StrEnum):
 
     @property
     def boards(self) -> int:
-        return _BOARDS_AND_GUESSES[self][0]
+        return {Variant.TWO: 2, Variant.FOUR: 4}.get(self, 1)
 
     @property
     def max_guesses(self) -> int:
-        return _BOARDS_AND_GUESSES[self][1]
+        return 8 if self is Variant.ADVERSARY else guess_limit(self.boards)
 
     @property
     def label(self) -> str:
@@ -58,14 +58,6 @@ class Variant(StrEnum):
             Variant.FOUR: _("Four boards"),
             Variant.ADVERSARY: _("Adversary"),
         }[self]
-
-
-_BOARDS_AND_GUESSES = {
-    Variant.CLASSIC: (1, MAX_GUESSES),
-    Variant.TWO: (2, 7),
-    Variant.FOUR: (4, 9),
-    Variant.ADVERSARY: (1, 8),
-}
 
 
 @dataclass(frozen=True)

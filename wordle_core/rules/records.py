@@ -126,7 +126,7 @@ def started_on(game_id: str) -> date:
 
 
 def _checked(fields: Mapping[str, Any], find_list: ListFinder) -> Record:
-    started_on(fields["id"])
+    started_at(fields["id"])
     mode, puzzle = _choice(Mode, fields["mode"], "mode"), fields["puzzle"]
     day = date.fromisoformat(fields["day"])
     if not FIRST_DAY <= day <= datetime.now(UTC).date() + timedelta(days=1):

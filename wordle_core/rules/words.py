@@ -131,7 +131,7 @@ class WordList:
     @cached_property
     def fingerprint(self) -> str:
         """A checksum of the words, so that a table made from other words is never shown."""
-        return _fingerprint(self.answers, self.guesses)
+        return checksum([checksum(self.answers), "|", f"~{checksum(self.guesses)}"])
 
     @cached_property
     def _valid(self) -> frozenset[str]:
@@ -234,10 +234,6 @@ def load_list(name: str) -> WordList:
     guesses = shipped_words(f"{OFFICIAL_LISTS.get(name, name)}-guesses")
     language = "en" if name in OFFICIAL_LISTS else name.split("-")[0]
     return WordList.of(name, shipped_words(f"{name}-answers"), guesses, language)
-
-
-def _fingerprint(answers: Iterable[str], guesses: Iterable[str]) -> str:
-    return checksum([checksum(answers), "|", f"~{checksum(guesses)}"])
 
 
 def _own_list(name: str, source: Source, length: int) -> WordList:

@@ -18,7 +18,8 @@ from wordle_core.i18n import _
 from wordle_core.storage.upgrading import bring_up_to_date
 
 _WAIT_SECONDS = 5
-_IDLE_SECONDS = 5  # after which a connection is tested before use
+# Hosts close idle connections after some minutes, and a ping before each use costs a round trip.
+_CONNECTION_SECONDS = 60
 _EXCLUSIVE_LOCK = 0x776F72646C65  # any number that other users of the database will not pick
 
 _log = logging.getLogger(__name__)
@@ -30,8 +31,10 @@ class Database:
         """Without `flush_commits`, a power cut may undo SQLite's last commits; a crash may not."""
         self.engine = _create_engine(url)
         self._sqlite = self.engine.dialect.name == "sqlite"
+        self._file = Path(self.engine.url.database or "")
         if self._sqlite and not flush_commits:
-            sa.event.listen(self.engine, "connect", _flush_at_checkpoints_only)
+            relax = "PRAGMA synchronous = NORMAL"
+            sa.event.listen(self.engine, "connect", lambda opened, _: opened.execute(relax))
         self._ready, self._inode, self._generation = False, 0, 0
         # SQLite has one writer and makes the others poll. A queue in the process is far quicker.
         self._writers = threading.Semaphore(1 if self._sqlite else 1000)
@@ -91,7 +94,7 @@ class Database:
                 return
             self.engine.dispose()
             if self._sqlite:
-                self._file().parent.mkdir(parents=True, exist_ok=True)
+                self._file.parent.mkdir(parents=True, exist_ok=True)
             with self._begin(write=True) as connection:
                 self._exclude_others(connection)
                 created = bring_up_to_date(connection)
@@ -105,11 +108,8 @@ class Database:
     def _inode_now(self) -> int:
         """The file's identity: SQLite would go on writing to one that has been deleted."""
         with suppress(FileNotFoundError):
-            return self._file().stat().st_ino if self._sqlite else 0
+            return self._file.stat().st_ino if self._sqlite else 0
         return -1
-
-    def _file(self) -> Path:
-        return Path(self.engine.url.database or "")
 
     def _exclude_others(self, connection: sa.Connection) -> None:
         if not self._sqlite:
@@ -126,19 +126,17 @@ def _in_turn(queue: threading.Semaphore, seconds: float = _WAIT_SECONDS) -> Iter
         queue.release()
 
 
+_database_at = cache(Database)
+
+
 def open_database(*, flush_commits: bool = True) -> Database:
     """The database that the settings name."""
     url = settings.database_url() or sqlite_url(settings.home() / "wordle.sqlite")
-    return _database_at(url, flush_commits)
+    return _database_at(url, flush_commits=flush_commits)
 
 
 def sqlite_url(path: Path) -> str:
     return sa.URL.create("sqlite", database=str(path)).render_as_string()
-
-
-@cache
-def _database_at(url: str, flush_commits: bool) -> Database:
-    return Database(url, flush_commits=flush_commits)
 
 
 def _create_engine(text: str) -> sa.Engine:
@@ -157,36 +155,13 @@ def _create_engine(text: str) -> sa.Engine:
         raise StorageError("WORDLE_DATABASE_URL must name a PostgreSQL database or an SQLite file.")
     waits = {"connect_timeout": _WAIT_SECONDS, "tcp_user_timeout": 2000 * _WAIT_SECONDS}
     unprepared = {"prepare_threshold": None}  # a pooler hands each transaction another connection
+    # A host's session pooler may allow only 15 connections.
+    options |= {"pool_size": 10, "max_overflow": 0, "pool_recycle": _CONNECTION_SECONDS}
     try:
         url = url.set(drivername="postgresql+psycopg")
-        # A host's session pooler may allow only 15 connections.
-        options |= {"pool_size": 10, "max_overflow": 0, "pool_use_lifo": True}
-        engine = sa.create_engine(url, connect_args=waits | unprepared, **options)
+        return sa.create_engine(url, connect_args=waits | unprepared, pool_use_lifo=True, **options)
     except ImportError as error:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]".') from error
-    _ping_idle_connections(engine)
-    return engine
-
-
-def _ping_idle_connections(engine: sa.Engine) -> None:
-    """Hosts close idle connections, but a ping before every use would cost a round trip."""
-
-    @sa.event.listens_for(engine, "checkin")
-    def note_time(_connection: object, record: Any) -> None:
-        record.info["used_at"] = time.monotonic()
-
-    @sa.event.listens_for(engine, "checkout")
-    def ping(connection: Any, record: Any, _proxy: object) -> None:
-        now = time.monotonic()
-        if now - record.info.pop("used_at", now) > _IDLE_SECONDS:
-            try:
-                engine.dialect.do_ping(connection)
-            except engine.dialect.loaded_dbapi.Error as error:
-                raise sa.exc.DisconnectionError from error
-
-
-def _flush_at_checkpoints_only(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -53,7 +53,7 @@ class GuestGames:
         return load_list(name)
 
     def add(self, record: Record) -> Record:
-        """The id is all that guards the game, so it gets one of 128 random bits."""
+        """Store a new game under an id of 128 random bits, which is all that guards it."""
         record = replace(record, id=secrets.token_hex(16), verified=False)
         inserted = self._connection.execute(_INSERT, _row(record)).inserted_primary_key
         if inserted and inserted.serial % GAMES_BETWEEN_SWEEPS == 0:

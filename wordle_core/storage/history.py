@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,7 +15,7 @@ from wordle_core.storage.items import Kind, now
 from wordle_core.storage.lists import find_list, save_list
 from wordle_core.storage.player_items import PlayerItems
 from wordle_core.storage.profile import Profile
-from wordle_core.storage.schema import games, insert_into, items, players, room_games, room_seats
+from wordle_core.storage.schema import games, items, players, room_games, room_seats, upsert
 
 RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
 # What every guess runs is built once: building a statement takes longer than running it.
@@ -103,6 +102,11 @@ class History(PlayerItems):
         counts = [sa.select(sa.func.count()).where(mine) for mine in (here, elsewhere)]
         return sum(self._connection.scalars(sa.union_all(*counts)))
 
+    def has_played(self) -> bool:
+        """Say whether they have made a move or brought a result."""
+        gave_up = sa.exists().where(games.c.player_id == self._player_id, games.c.gave_up)
+        return bool(self.games_played() or self._connection.scalar(sa.select(gave_up)))
+
     def record(self, game_id: str) -> Record | None:
         return next(iter(self._all(_BY_ID, game=game_id)), None)
 
@@ -129,7 +133,8 @@ class History(PlayerItems):
         """Insert or replace, in order."""
         rows = [{**r.fields(), "day": r.day, "player_id": self._player_id} for r in records]
         if rows:
-            self._connection.execute(_saving(self._connection.dialect), rows)
+            replaced = (column.name for column in RECORD_COLUMNS)
+            self._connection.execute(upsert(self._connection.dialect, games, *replaced), rows)
 
     def advance(self, old: Record, new: Record) -> bool:
         """Save a move in one statement, unless the game has changed since it was read."""
@@ -162,23 +167,16 @@ def reading(database: Database, player_id: str) -> Iterator[History]:
 
 
 @contextmanager
-def writing(database: Database, player_id: str) -> Iterator[History]:
-    with database.transaction(write=True) as connection:
-        yield locked_history(connection, player_id)
-
-
-@contextmanager
-def moving(database: Database, player_id: str) -> Iterator[History]:
-    """The history without its lock, which `advance` does not need: it spares round trips."""
-    with database.transaction(write=True, atomic=False) as connection:
-        yield History(connection, player_id)
+def writing(database: Database, player_id: str, *, lock: bool = True) -> Iterator[History]:
+    """Open the history for writing. `advance` needs no `lock`, which spares it round trips."""
+    with database.transaction(write=True, atomic=lock) as connection:
+        yield (locked_history if lock else History)(connection, player_id)
 
 
 def locked_history(connection: sa.Connection, player_id: str) -> History:
     """Create the player if need be, and hold their row: their other writers now wait for us."""
-    connection.execute(
-        _locking(connection.dialect), {"id": player_id, "since": now(), **vars(Profile())}
-    )
+    row = {"id": player_id, "since": now(), **vars(Profile())}
+    connection.execute(upsert(connection.dialect, players), row)
     return History(connection, player_id, hold=True)
 
 
@@ -204,29 +202,6 @@ def active_players(database: Database, most: int) -> list[str]:
     query = guessers.union(sa.select(items.c.player_id).where(_IS_A_RESULT)).limit(most)
     with database.transaction() as connection:
         return list(connection.scalars(query))
-
-
-def has_played(database: Database, player_id: str) -> bool:
-    """Whether they have made a move or brought a result."""
-    moved = sa.exists().where(
-        games.c.player_id == player_id, (games.c.guesses != "") | games.c.gave_up
-    )
-    claimed = sa.exists().where(items.c.player_id == player_id, _IS_A_RESULT)
-    with database.transaction() as connection:
-        return bool(connection.scalar(sa.select(moved | claimed)))
-
-
-@lru_cache(maxsize=4)
-def _saving(dialect: sa.Dialect) -> sa.Insert:
-    insert = insert_into(dialect, games)
-    changes = {column.name: insert.excluded[column.name] for column in RECORD_COLUMNS}
-    return insert.on_conflict_do_update(index_elements=["player_id", "id"], set_=changes)
-
-
-@lru_cache(maxsize=4)
-def _locking(dialect: sa.Dialect) -> sa.Insert:
-    insert = insert_into(dialect, players)
-    return insert.on_conflict_do_update(index_elements=["id"], set_={"name": players.c.name})
 
 
 def _of_series(rules: Rules, mode: Mode) -> list[sa.ColumnElement[bool]]:

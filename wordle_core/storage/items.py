@@ -4,12 +4,11 @@ import json
 import time
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from wordle_core.storage.schema import insert_into, items
+from wordle_core.storage.schema import items, upsert
 
 
 class Kind(StrEnum):
@@ -85,22 +84,14 @@ class Items:
 
     def _store(self, changed: list[Item]) -> None:
         rows = [
-            {
+            item._asdict()
+            | {
                 "player_id": self._player_id,
-                "kind": item.kind.value,
-                "key": item.key,
-                "version": item.version,
                 "value": None if item.value is None else json.dumps(item.value),
             }
             for item in changed
         ]
         if rows:
-            self._connection.execute(_saving(self._connection.dialect), rows)
+            saving = upsert(self._connection.dialect, items, "version", "value")
+            self._connection.execute(saving, rows)
         self.written += changed
-
-
-@lru_cache(maxsize=4)
-def _saving(dialect: sa.Dialect) -> sa.Insert:
-    insert = insert_into(dialect, items)
-    changes = {name: insert.excluded[name] for name in ("version", "value")}
-    return insert.on_conflict_do_update(index_elements=["player_id", "kind", "key"], set_=changes)

@@ -11,7 +11,7 @@ from wordle_core.i18n import _
 from wordle_core.rules.daily import FIRST_DAY, local_day
 from wordle_core.rules.words import OWN_LIST_NAME, WordList, load_list
 from wordle_core.storage.database import Database
-from wordle_core.storage.schema import games, insert_into, word_lists
+from wordle_core.storage.schema import games, upsert, word_lists
 
 MOST_CHARACTERS = 50_000_000  # of all stored lists together
 _LEAST_CHARACTERS = 10_000  # what even a tiny list counts for, which bounds their number too
@@ -69,9 +69,7 @@ def save_list(connection: sa.Connection, words: WordList) -> None:
         "guesses": " ".join(source.guesses),
         "saved_on": today,
     }
-    connection.execute(
-        insert_into(connection.dialect, word_lists).values(row).on_conflict_do_nothing()
-    )
+    connection.execute(upsert(connection.dialect, word_lists, "saved_on"), row)
     _make_room(connection, words.name, today)
 
 
@@ -87,7 +85,7 @@ def _make_room(connection: sa.Connection, newest: str, today: date) -> None:
     if excess <= 0:
         return
     last_games = sa.select(games.c.list, sa.func.max(games.c.day)).group_by(games.c.list)
-    played = {name: day for name, day in connection.execute(last_games)}  # noqa: C416
+    played = dict(connection.execute(last_games).all())
 
     def waste(name: str) -> int:
         saved, size = lists[name]

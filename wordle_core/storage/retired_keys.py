@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import sqlalchemy as sa
 
-from wordle_core.storage.schema import insert_into, players, retired_keys
+from wordle_core.storage.schema import players, retired_keys, upsert
 
 
 def redirect(connection: sa.Connection, player_id: str) -> str | None:
@@ -15,10 +15,8 @@ def redirect(connection: sa.Connection, player_id: str) -> str | None:
 
 def add(connection: sa.Connection, player_id: str, sealed: str) -> None:
     """Store a redirect, replacing one that was sealed under an earlier secret."""
-    insert = insert_into(connection.dialect, retired_keys).values(player_id=player_id, note=sealed)
-    connection.execute(
-        insert.on_conflict_do_update(index_elements=["player_id"], set_={"note": sealed})
-    )
+    row = {"player_id": player_id, "note": sealed}
+    connection.execute(upsert(connection.dialect, retired_keys, "note"), row)
 
 
 def settled(connection: sa.Connection, player_ids: Iterable[str]) -> dict[str, str]:

@@ -60,9 +60,10 @@ class RoomRows:
         row = {"code": self._code, "rounds": terms.rounds, "seconds": terms.seconds, **rules}
         self.connection.execute(rooms.insert().values(**row, touched_at=now))
 
-    def lock(self) -> None:
-        """Make the room's other writers wait for us."""
+    def locked(self, touched_since: float) -> Room | None:
+        """Load the room, and make its other writers wait for us."""
         self.touch(rooms.c.touched_at)
+        return self.load(touched_since)
 
     def touch(self, now: float | sa.Column[float]) -> None:
         """Put off the room's expiry."""
@@ -150,12 +151,9 @@ def expire_rooms(connection: sa.Connection, touched_before: float) -> None:
     connection.execute(rooms.delete().where(rooms.c.touched_at < touched_before))
 
 
-def wrong_code_counts(
-    connection: sa.Connection, who: Iterable[str], since: float
-) -> dict[str, int]:
-    recent = wrong_codes.c.who.in_(list(who)) & (wrong_codes.c.tried_at >= since)
-    query = sa.select(wrong_codes.c.who, sa.func.count()).where(recent).group_by(wrong_codes.c.who)
-    return {row[0]: row[1] for row in connection.execute(query)}
+def wrong_codes_by(connection: sa.Connection, who: str, since: float) -> int:
+    recent = (wrong_codes.c.who == who) & (wrong_codes.c.tried_at >= since)
+    return connection.scalar(sa.select(sa.func.count()).where(recent)) or 0
 
 
 def count_wrong_code(

@@ -1,12 +1,10 @@
 """The tables as they are today. Any change needs a migration; a test compares the two."""
 
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from importlib import import_module
+from typing import Any, cast
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import sqlite
-
-if TYPE_CHECKING:
-    from sqlalchemy.dialects import postgresql
 
 metadata = sa.MetaData()
 
@@ -20,20 +18,23 @@ players = sa.Table(
     sa.Column("since", sa.BigInteger, nullable=False, server_default="0"),
 )
 
+
+def _game_columns() -> list[sa.Column[Any]]:
+    return [
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("list", "variant", "mode")),
+        sa.Column("puzzle", sa.Integer),
+        sa.Column("day", sa.Date, nullable=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("difficulty", "answer", "guesses")),
+        sa.Column("gave_up", sa.Boolean, nullable=False),
+    ]
+
+
 games = sa.Table(
     "games",
     metadata,
     sa.Column("player_id", sa.String(64), sa.ForeignKey("players.id"), primary_key=True),
     sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("list", sa.Text, nullable=False),
-    sa.Column("variant", sa.Text, nullable=False),
-    sa.Column("mode", sa.Text, nullable=False),
-    sa.Column("puzzle", sa.Integer),
-    sa.Column("day", sa.Date, nullable=False),
-    sa.Column("difficulty", sa.Text, nullable=False),
-    sa.Column("answer", sa.Text, nullable=False),
-    sa.Column("guesses", sa.Text, nullable=False),
-    sa.Column("gave_up", sa.Boolean, nullable=False),
+    *_game_columns(),
     sa.Column("verified", sa.Boolean, nullable=False),
 )
 _one_daily_game = sa.Index(
@@ -53,15 +54,8 @@ guest_games = sa.Table(
     metadata,
     sa.Column("serial", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
     sa.Column("id", sa.String(32), nullable=False, unique=True),
-    sa.Column("list", sa.Text, nullable=False),
-    sa.Column("variant", sa.Text, nullable=False),
-    sa.Column("mode", sa.Text, nullable=False),
-    sa.Column("puzzle", sa.Integer),
-    sa.Column("day", sa.Date, nullable=False, index=True),
-    sa.Column("difficulty", sa.Text, nullable=False),
-    sa.Column("answer", sa.Text, nullable=False),
-    sa.Column("guesses", sa.Text, nullable=False),
-    sa.Column("gave_up", sa.Boolean, nullable=False),
+    *_game_columns(),
+    sa.Index("ix_guest_games_day", "day"),
 )
 
 word_lists = sa.Table(
@@ -143,10 +137,11 @@ retired_keys = sa.Table(
 )
 
 
-def insert_into(dialect: sa.Dialect, table: sa.Table) -> "sqlite.Insert | postgresql.Insert":
-    """An insert that can say what to do on a conflict."""
-    if dialect.name == "sqlite":
-        return sqlite.insert(table)
-    from sqlalchemy.dialects import postgresql
-
-    return postgresql.insert(table)
+@lru_cache(maxsize=20)  # building a statement takes longer than running it
+def upsert(dialect: sa.Dialect, table: sa.Table, *replaced: str) -> sa.Insert:
+    """Build an insert that locks a row which exists, and replaces only the named columns."""
+    insert = import_module(f"sqlalchemy.dialects.{dialect.name}").insert(table)
+    *_, last = table.c
+    changes = {name: insert.excluded[name] for name in replaced} or {last: last}
+    key = table.primary_key
+    return cast(sa.Insert, insert.on_conflict_do_update(index_elements=key, set_=changes))

@@ -25,7 +25,7 @@ from wordle_core.rules.daily import puzzle_day, puzzle_number
 from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.records import Mode
 from wordle_core.rules.words import DEFAULT_LIST, OWN_LIST_NAME
-from wordle_core.storage.history import has_played
+from wordle_core.storage.history import History
 
 _SERIES = ("words", "play")  # the parameters that name a list and a variant
 
@@ -172,15 +172,14 @@ class SoloHost(BoardHost):
         if self.view.guesses or self.view.answers:
             st.session_state["newcomer"] = False
         elif "newcomer" not in st.session_state:
-            st.session_state["newcomer"] = not has_played(self.play.database, self.player.id)
+            st.session_state["newcomer"] = not self.player.read(History.has_played)
         ordinary = self.view.mode is Mode.DAILY and self.view.rules.words.name == DEFAULT_LIST
         return ordinary and st.session_state["newcomer"] is True
 
     def _is_review_due(self) -> bool:
         """Whether they have saved an NYT game in the last week, but not yet today's."""
         if "review_due" not in st.session_state:
-            with self.player.reading() as history:
-                last = max((record.day for record in history.elsewhere()), default=date.min)
+            last = max((one.day for one in self.player.read(History.elsewhere)), default=date.min)
             st.session_state["review_due"] = 0 < (today() - last).days <= 7
         return bool(st.session_state["review_due"])
 

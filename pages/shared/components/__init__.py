@@ -53,7 +53,14 @@ class Component:
 
         # As one string, or Streamlit would search every value for a DataFrame.
         text = json.dumps({**data, "ack": st.session_state.get(self._ack)})
-        _register(self)(key=self.name, data={"json": text}, on_message_change=keep_message)
+        # Registered on every run: the registry belongs to a runtime, which this module may outlive.
+        draw = st.components.v2.component(
+            f"wordle_{self.name}",
+            html=asset(self.html) if self.html else None,
+            css=asset("tiles.css") + asset(self.css) if self.css else None,
+            js="\n".join(map(asset, ("channel.js", *self.scripts))),
+        )
+        draw(key=self.name, data={"json": text}, on_message_change=keep_message)
 
     def _redo_address(self) -> None:
         """A resend comes with the address as it was, which would undo what its handler did."""
@@ -66,13 +73,3 @@ class Component:
     @property
     def _ack(self) -> str:
         return f"{self.name}_ack"
-
-
-def _register(component: Component) -> Callable[..., object]:
-    # On every run: the registry belongs to a runtime, which this module may outlive.
-    return st.components.v2.component(
-        f"wordle_{component.name}",
-        html=asset(component.html) if component.html else None,
-        css=asset("tiles.css") + asset(component.css) if component.css else None,
-        js="\n".join(map(asset, ("channel.js", *component.scripts))),
-    )

@@ -9,7 +9,7 @@ class SyncWriter {
     const store = new LocalStore();
     store.applyWrites(data);
     if (store.failing) window.dispatchEvent(new Event(STORAGE_FAILED));
-    if (data.pages) window.wordleLabTheme ??= shareTheme(data.pages);
+    window.wordleLabTheme ??= shareTheme(data.pages);
   }
 
   destroy() {}

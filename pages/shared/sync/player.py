@@ -161,12 +161,6 @@ def require_player() -> Player:
     return player
 
 
-def send_changes() -> None:
-    """End a fragment with this if it changes anything: the browser's copy then follows at once."""
-    _save_choices()
-    show_sync_writer("fragment_sync_writer")
-
-
 def finish_page(pages: Iterable[str]) -> None:
     """Send what the page has changed to the browser's copy, and share its theme with the others."""
     if not (st.session_state.get("handshake_shown") or visit().key):
@@ -176,7 +170,7 @@ def finish_page(pages: Iterable[str]) -> None:
         sync_browser(only_if_seated=True)
     st.session_state["handshake_shown"] = False
     _save_choices()
-    show_sync_writer("sync_writer", pages=list(pages))
+    show_sync_writer(list(pages))
 
 
 def _save_choices() -> None:

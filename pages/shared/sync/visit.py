@@ -21,6 +21,7 @@ from wordle_core.i18n import _
 from wordle_core.storage.database import open_database
 
 _SYNC_HANDSHAKE = Component("sync_handshake", ("local_store.js", "sync_handshake.js"))
+_SYNC_WRITER = Component("sync_writer", ("local_store.js", "sync_writer.js"))
 _RESEND_SECONDS = 3
 
 
@@ -64,9 +65,7 @@ class Visit:
 
 
 def visit() -> Visit:
-    if "visit" not in st.session_state:
-        st.session_state["visit"] = Visit()
-    current: Visit = st.session_state["visit"]
+    current: Visit = st.session_state.setdefault("visit", Visit())
     return current
 
 
@@ -99,11 +98,10 @@ def show_sync_handshake(*, only_if_seated: bool) -> None:
     _SYNC_HANDSHAKE.show({**data, "switch": switch, "pending_writes": current.pending_writes()})
 
 
-def show_sync_writer(name: str, **data: object) -> None:
+def show_sync_writer(pages: list[str]) -> None:
     current = visit()
     pending_writes = current.pending_writes() if current.entries else []
-    writer = Component(name, ("local_store.js", "sync_writer.js"))
-    writer.show({"key": current.key, "pending_writes": pending_writes, **data})
+    _SYNC_WRITER.show({"key": current.key, "pending_writes": pending_writes, "pages": pages})
 
 
 def _handle(message: Message) -> None:

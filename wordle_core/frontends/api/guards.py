@@ -10,9 +10,9 @@ from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordle_core.frontends.api.errors import refusal, reply
+from wordle_core.frontends.api.errors import RequestError, reply
 from wordle_core.frontends.api.limits import MOST_BODY_BYTES, MOST_SOLVE_BODY_BYTES
 
 
@@ -44,37 +44,28 @@ class StrictJsonRoute(APIRoute):
         async def check_and_handle(request: Request) -> Response:
             if request.method != "POST":
                 return await handle(request)
-            body = await _bounded_body(request, most_bytes)
+            body = await _checked_body(request, most_bytes)
+
+            async def receive() -> Message:
+                return {"type": "http.request", "body": body}
+
             MutableHeaders(scope=request.scope)["content-type"] = "application/json"
-            return await handle(_ParsedRequest(request.scope, body.strip() or b"{}"))
+            return await handle(Request(request.scope, receive))
 
         return check_and_handle
 
 
-class _ParsedRequest(Request):
-    def __init__(self, scope: Scope, body: bytes) -> None:
-        super().__init__(scope)
-        self._content = body
-        try:
-            # Unlike the json module, it refuses NaN, lone surrogates and deep nesting.
-            self._document = from_json(body, allow_inf_nan=False)
-        except ValueError as error:
-            raise refusal(400, f"The body is not valid JSON in UTF-8: {error}.") from error
-
-    async def body(self) -> bytes:
-        return self._content
-
-    async def json(self) -> Any:
-        return self._document
-
-
-async def _bounded_body(request: Request, most_bytes: int) -> bytes:
+async def _checked_body(request: Request, most_bytes: int) -> bytes:
     body = b""
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > most_bytes:
-                raise refusal(413, f"The body is over the limit of {most_bytes:,} bytes.")
+                raise RequestError(413, f"The body is over the limit of {most_bytes:,} bytes.")
+        # Unlike the json module, it refuses NaN, lone surrogates and deep nesting.
+        from_json(body := body.strip() or b"{}", allow_inf_nan=False)
     except ClientDisconnect as error:
-        raise refusal(400, "The body was cut short.") from error
+        raise RequestError(400, "The body was cut short.") from error
+    except ValueError as error:
+        raise RequestError(400, f"The body is not valid JSON in UTF-8: {error}.") from error
     return body

@@ -1,7 +1,5 @@
 """What callers get. A game's reply is made from its view alone, so it cannot leak the answer."""
 
-from typing import Any
-
 from pydantic import BaseModel, Field
 
 from wordle_core.frontends.wording import standing
@@ -9,8 +7,7 @@ from wordle_core.i18n import spoken_in
 from wordle_core.playing import View
 from wordle_core.rules.feedback import TILE_STATES, key_colours
 from wordle_core.rules.game import Status
-from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.words import WordList, list_label
+from wordle_core.rules.words import WordList
 
 
 class Problem(BaseModel):
@@ -113,20 +110,16 @@ class SolveReply(AimFigures):
     fault: Fault | None = Field(description="A row that the game would not have taken.")
 
 
-def game_reply(view: View) -> GameReply:
-    return GameReply(**_game_fields(view))
-
-
 def guess_reply(view: View) -> GuessReply:
     valid = view.refusal is None
     feedback = view.boards[0][-1].pattern if valid else None
-    return GuessReply(**_game_fields(view), valid=valid, feedback=feedback)
+    return GuessReply(**dict(game_reply(view)), valid=valid, feedback=feedback)
 
 
 def list_reply(words: WordList) -> ListReply:
     return ListReply(
         name=words.name,
-        label=list_label(words.name),
+        label=words.label,
         language=words.language,
         length=words.length,
         answers=len(words.answers),
@@ -135,27 +128,27 @@ def list_reply(words: WordList) -> ListReply:
     )
 
 
-def _game_fields(view: View) -> dict[str, Any]:
+def game_reply(view: View) -> GameReply:
     words, (rows,) = view.rules.words, view.boards
     with spoken_in(words.language):
         message = view.refusal or standing(view)
-    return {
-        "id": view.id,
-        "list_name": words.name,
-        "language": words.language,
-        "length": words.length,
-        "mode": view.mode,
-        "puzzle": view.puzzle,
-        "hard": view.rules.difficulty is not Difficulty.NORMAL,
-        "max_guesses": view.rules.max_guesses,
-        "turn": len(rows),
-        "rows": [
-            {"guess": word, "feedback": pattern, "states": [*map(TILE_STATES.get, pattern)]}
-            for word, pattern in rows
+    return GameReply(
+        id=view.id,
+        list_name=words.name,
+        language=words.language,
+        length=words.length,
+        mode=view.mode,
+        puzzle=view.puzzle,
+        hard=view.rules.hard,
+        max_guesses=view.rules.max_guesses,
+        turn=len(rows),
+        rows=[
+            ScoredRow(guess=word, feedback=marks, states=[TILE_STATES[mark] for mark in marks])
+            for word, marks in rows
         ],
-        "keys": {letter: TILE_STATES[mark] for letter, mark in key_colours(rows).items()},
-        "status": view.status,
-        "message": message,
-        "answer": view.answers and view.answers[0],
-        "share": view.share(),
-    }
+        keys={letter: TILE_STATES[mark] for letter, mark in key_colours(rows).items()},
+        status=view.status,
+        message=message,
+        answer=view.answers[0] if view.answers else None,
+        share=view.share(),
+    )

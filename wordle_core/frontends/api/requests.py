@@ -7,10 +7,10 @@ from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
 from wordle_core.coach.past_weights import checked_past
 from wordle_core.coach.position import MAX_ROWS, Position
 from wordle_core.errors import quoted
-from wordle_core.frontends.api.errors import refusal
+from wordle_core.frontends.api.errors import RequestError
 from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.languages import LANGUAGES
-from wordle_core.rules.words import LIST_NAMES, WordList, load_list
+from wordle_core.rules.words import HELPER_LIST, LIST_NAMES, WordList, load_list
 from wordle_core.solver.aims import Aim
 
 _AIM_FIELDS = {"within", "limit", "weights", "ultra", "everyday"}
@@ -46,23 +46,23 @@ class ListChoice(Body):
             return self._named_list(self.list_name.lower())
         if (code := self.language.lower()) not in LANGUAGES:
             sentence = f"There is no language {quoted(code)}: choose {', '.join(LANGUAGES)}."
-            raise refusal(400, sentence, languages=list(LANGUAGES))
+            raise RequestError(400, sentence, languages=list(LANGUAGES))
         if self.length not in (lengths := list(LANGUAGES[code].lengths)):
             choices = ", ".join(map(str, lengths))
             sentence = f"There is no length {quoted(self.length)} in {code}: choose {choices}."
-            raise refusal(400, sentence, lengths=lengths)
+            raise RequestError(400, sentence, lengths=lengths)
         is_usual = (code, self.length) == (_USUAL_LANGUAGE, _USUAL_LENGTH)
         return load_list(usual_list if is_usual else f"{code}-{self.length}")
 
     def _named_list(self, name: str) -> WordList:
         if name not in LIST_NAMES:
             sentence = f"There is no list {quoted(name)}: choose {', '.join(LIST_NAMES)}."
-            raise refusal(400, sentence, lists=LIST_NAMES)
+            raise RequestError(400, sentence, lists=LIST_NAMES)
         words = load_list(name)
         asked = {"language": self.language.lower(), "length": self.length}
         for field in sorted(self.model_fields_set & asked.keys()):
             if asked[field] != getattr(words, field):
-                raise refusal(400, f"The {name} list has another {field}: give only the list.")
+                raise RequestError(400, f"The {name} list has another {field}: give only the list.")
         return words
 
 
@@ -105,13 +105,10 @@ class Puzzle(ListChoice):
     everyday: bool = False
     past: list[str] = Field(default=[], description="Past answers, oldest first.", examples=[[]])
 
-    def position(self, list_name: str) -> Position:
-        words = load_list(list_name)
+    def position(self) -> Position:
+        words = self.words(HELPER_LIST)
         aim = Aim.checked(words, **self.model_dump(include=_AIM_FIELDS))
-        texts = (
-            row if isinstance(row, str) else f"{row.guess}:{row.feedback}" for row in self.rows
-        )
+        texts = (r if isinstance(r, str) else f"{r.guess}:{r.feedback}" for r in self.rows)
         rows = [parse_row(text, words.spell) for text in texts]
-        return Position.after(
-            words, rows, hard=self.hard, aim=aim, past=checked_past(words, self.past)
-        )
+        past = checked_past(words, self.past)
+        return Position.after(words, rows, hard=self.hard, aim=aim, past=past)

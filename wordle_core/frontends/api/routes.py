@@ -8,14 +8,15 @@ from fastapi import APIRouter, FastAPI, Path
 
 from wordle_core import settings
 from wordle_core.frontends.api import limits, replies, requests
-from wordle_core.frontends.api.errors import explain_errors
+from wordle_core.frontends.api.errors import EXPLAINED, explain
 from wordle_core.frontends.api.guards import RateLimit, StrictJsonRoute
-from wordle_core.frontends.api.solving import Solver
+from wordle_core.frontends.api.solving import search
 from wordle_core.frontends.local_session import today
 from wordle_core.playing import GuestPlay
+from wordle_core.results.jobs import JobQueue
 from wordle_core.rules.game import Rules
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, LIST_NAMES, load_list
+from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES, load_list
 from wordle_core.storage.database import open_database
 
 _FAILURES: dict[int | str, dict[str, Any]] = {
@@ -28,7 +29,8 @@ def create_app() -> FastAPI:
     app = FastAPI(title="Wordle Lab", summary="Play Wordle, and ask the solver.", version="1")
     app.include_router(_routes())
     app.add_middleware(RateLimit, int(os.environ.get(limits.RATE_VARIABLE, limits.DEFAULT_RATE)))
-    explain_errors(app)
+    for kind in EXPLAINED:
+        app.add_exception_handler(kind, explain)
     return app
 
 
@@ -36,7 +38,8 @@ def _routes() -> APIRouter:
     router = APIRouter(route_class=StrictJsonRoute, responses=_FAILURES)
     # Waiting for the disk after each guess would set the pace, and these games are throwaway.
     database = open_database(flush_commits=False)
-    secret, solver = settings.secret(), Solver()
+    secret = settings.secret()
+    searches = JobQueue(limits.MOST_SOLVER_SECONDS, most_waiting=limits.MOST_SEARCHES)
 
     def play() -> GuestPlay:
         # No request can name the day, so none can reach a word of the future.
@@ -46,11 +49,9 @@ def _routes() -> APIRouter:
     async def start_game(asked: requests.NewGame | None = None) -> replies.GameReply:
         """Start an anonymous game. Whoever has its id can play it."""
         asked = asked or requests.NewGame()
-        difficulty = Difficulty.of(hard=asked.hard)
+        rules = Rules(asked.words(DEFAULT_LIST), Difficulty.of(hard=asked.hard))
         start = play().daily if asked.mode == "daily" else play().practice
-        return replies.game_reply(
-            await run_sync(start, Rules(asked.words(DEFAULT_LIST), difficulty))
-        )
+        return replies.game_reply(await run_sync(start, rules))
 
     @router.post("/api/guess")
     async def guess(asked: requests.Guess) -> replies.GuessReply:
@@ -67,8 +68,7 @@ def _routes() -> APIRouter:
     @router.post("/api/solve", response_model_exclude_unset=True)
     async def solve(asked: requests.Puzzle) -> replies.SolveReply:
         """Suggest the next guess. Rows that contradict each other give a 400 with `fixes`."""
-        list_name = asked.words(HELPER_LIST).name
-        return replies.SolveReply(**await solver.solve(list_name, asked))
+        return replies.SolveReply(**await search(searches, asked))
 
     @router.get("/api/lists")
     def word_lists() -> replies.ListsReply:

@@ -30,10 +30,8 @@ def _check_address(host: str, port: int) -> None:
     if not host.strip():  # which a socket would take for every interface
         raise InputError("The host is empty: give an address, such as 127.0.0.1.")
     try:
-        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-            if os.name == "posix":  # as uvicorn does, so that a restart need not wait
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind((host, port))
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
     except (OSError, TypeError) as error:  # the latter for a name that cannot be encoded
         cause = getattr(error, "strerror", None) or "not a host name"
         raise InputError(

@@ -1,34 +1,70 @@
 """`wordle play`, `wordle desktop`, `wordle code` and `wordle api`."""
 
 import gc
+from collections.abc import Callable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordle_core.errors import WordleError
+from wordle_core.errors import InputError, WordleError
 from wordle_core.frontends.api import limits
-from wordle_core.frontends.cli import options
-from wordle_core.frontends.cli.game_options import GameOptions, game_command
+from wordle_core.frontends.cli import aim_options, options
 from wordle_core.i18n import spoken_in
+from wordle_core.rules.game import Rules, Variant
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST
 
 if TYPE_CHECKING:
     from wordle_core.frontends.local_session import LocalSession
 
+_Daily = Annotated[bool, typer.Option("--daily", help="Today's puzzle, in place of a random word.")]
+_Contrast = Annotated[bool, typer.Option("--high-contrast", help="Orange and blue tiles.")]
 
-@game_command
-def play(asked: GameOptions) -> None:
+
+def _game_command(front_end: Callable[["LocalSession", bool], None]) -> Callable[..., None]:
+    """Make a command of the same name and help, which opens the game that the options ask for."""
+
+    def command(
+        daily: _Daily = False,
+        hard: options.Hard = False,
+        ultra: aim_options.Ultra = False,
+        high_contrast: _Contrast = False,
+        list_name: options.ListName = None,
+        answers: options.Answers = None,
+        guesses: options.Guesses = None,
+        length: options.Length = None,
+        accents: options.Accents = None,
+        variant: Annotated[Variant, typer.Option(help="The kind of game.")] = Variant.CLASSIC,
+        code: options.Code = None,
+    ) -> None:
+        words = options.chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
+        rules = Rules(words, level := Difficulty.of(hard=hard, ultra=ultra), variant)
+        if rules.difficulty is not level:
+            raise InputError(f"Several boards are always played in normal mode: drop --{level}.")
+        # Importing SQLAlchemy makes much to scan and little to collect, and the player is waiting.
+        gc.disable()
+        from wordle_core.frontends.local_session import LocalSession
+
+        gc.freeze()
+        gc.enable()
+        with spoken_in(words.language):
+            front_end(LocalSession(rules, daily=daily, code=code), high_contrast)
+
+    command.__name__, command.__doc__ = front_end.__name__, front_end.__doc__
+    return command
+
+
+@_game_command
+def play(session: "LocalSession", high_contrast: bool) -> None:
     """Play in the terminal. An unfinished game resumes."""
-    with spoken_in(asked.rules.words.language):
-        session = _open_session(asked)
+    from wordle_core.frontends.terminal.dialogue import play_in_terminal
 
-        from wordle_core.frontends.terminal.dialogue import play_in_terminal
-
-        play_in_terminal(session, high_contrast=asked.high_contrast)
+    play_in_terminal(session, high_contrast=high_contrast)
 
 
-@game_command
-def desktop(asked: GameOptions) -> None:
+@_game_command
+def desktop(session: "LocalSession", high_contrast: bool) -> None:
     """Play in a window. An unfinished game resumes."""
     try:
         import tkinter  # noqa: F401 (it can be found, and yet lack its shared library)
@@ -38,9 +74,7 @@ def desktop(asked: GameOptions) -> None:
 
     from wordle_core.frontends.desktop.window import Window, open_display
 
-    root = open_display()
-    with spoken_in(asked.rules.words.language):
-        Window(root, _open_session(asked), high_contrast=asked.high_contrast).run()
+    Window(open_display(), session, high_contrast=high_contrast).run()
 
 
 def code(as_json: options.Json = False) -> None:
@@ -69,15 +103,3 @@ def api(
     from wordle_core.frontends.api.server import serve
 
     serve(host, port, workers, rate)
-
-
-def _open_session(asked: GameOptions) -> "LocalSession":
-    # Importing SQLAlchemy makes much to scan and little to collect, and the player is waiting.
-    gc.disable()
-    try:
-        from wordle_core.frontends.local_session import LocalSession
-
-        return LocalSession(asked.rules, daily=asked.daily, code=asked.code)
-    finally:
-        gc.freeze()
-        gc.enable()

@@ -18,16 +18,9 @@ if TYPE_CHECKING:
     from wordle_core.accounts.export_reading import Contents
     from wordle_core.storage.history import History
 
-Code = Annotated[
-    str | None,
-    typer.Option(
-        envvar="WORDLE_CODE", help="Your private code, if the database has several players."
-    ),
-]
-
 
 def stats(
-    code: Code = None,
+    code: options.Code = None,
     list_name: options.ListName = None,
     variant: Variant = Variant.CLASSIC,
     as_json: options.Json = False,
@@ -54,8 +47,7 @@ def stats(
     print(f"Streak {summary.streak}, best {summary.best_streak}, unbeaten run {summary.unbeaten}")
     if summary.nyt_streak is not None:
         print(f"NYT streak {summary.nyt_streak}, best {summary.nyt_best_streak}")
-    for guesses, count in counts.items():
-        print(options.histogram_line(guesses, count, summary.played))
+    options.print_histogram(counts)
 
 
 def export(
@@ -63,7 +55,7 @@ def export(
     file_format: Annotated[
         str | None, typer.Option("--format", help="csv, json or parquet; by default, as FILE ends.")
     ] = None,
-    code: Code = None,
+    code: options.Code = None,
     as_json: options.Json = False,
 ) -> None:
     """Write a player's history to a file that My stats can import."""

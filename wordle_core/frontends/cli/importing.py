@@ -10,7 +10,7 @@ import typer
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
-from wordle_core.frontends.cli.history import Code, import_own_file
+from wordle_core.frontends.cli.history import import_own_file
 from wordle_core.readers.cells import whole_number
 from wordle_core.readers.chats.messages import COMMAND_LIMITS
 from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result
@@ -25,7 +25,7 @@ def import_chat(
     me: Annotated[
         str | None, typer.Option(help="Your name in the chat: adds your results to your stats.")
     ] = None,
-    code: Code = None,
+    code: options.Code = None,
     summary_shift: Annotated[
         int | None,
         typer.Option(

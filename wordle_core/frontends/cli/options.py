@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -28,6 +28,9 @@ Accents = Annotated[
 Hard = Annotated[bool, typer.Option("--hard", help="Hard mode.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Threads = Annotated[int | None, typer.Option(min=1, max=256, help="By default, one for each core.")]
+Code = Annotated[
+    str | None, typer.Option(envvar="WORDLE_CODE", help="Act as this private code's owner.")
+]
 Exact = Annotated[bool, typer.Option("--exact", help="Search until proved, however long it takes.")]
 
 
@@ -67,8 +70,10 @@ def note(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def histogram_line(label: object, count: int, total: int) -> str:
-    return f"{label!s:>2} {count:>6,} {'#' * round(50 * count / max(total, 1))}".rstrip()
+def print_histogram(counts: Mapping[Any, int]) -> None:
+    total = max(sum(counts.values()), 1)
+    for label, count in counts.items():
+        print(f"{label!s:>2} {count:>6,} {'#' * round(50 * count / total)}".rstrip())
 
 
 def print_json(document: Mapping[str, object]) -> None:

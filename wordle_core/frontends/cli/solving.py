@@ -9,7 +9,7 @@ import typer
 
 from wordle_core.errors import InputError
 from wordle_core.frontends.cli import aim_options, options
-from wordle_core.frontends.cli.options import chosen_list, histogram_line, print_json
+from wordle_core.frontends.cli.options import chosen_list, print_histogram, print_json
 from wordle_core.frontends.cli.progress import watched
 from wordle_core.readers.text import read_bytes
 from wordle_core.rules.game import guess_limit
@@ -83,9 +83,8 @@ def simulate(
         print(f"{setup.label} on {words.label}, {len(games):,} answers, {result.seconds:.2f} s")
         _print_games(games, aim, proven=result.exact)
         if setup.strategy == "optimal" and not result.exact:
-            floor = (
-                f"; no strategy totals under {result.lower_bound:,}" if result.lower_bound else ""
-            )
+            bound = result.lower_bound
+            floor = f"; no strategy totals under {bound:,}" if bound else ""
             print(f"Not proven in time{floor}.")
     if warning := result.limit_warning:
         (options.note if as_json else print)(warning)
@@ -111,8 +110,7 @@ def _play_boards(
         return
     print(f"{strategy} on {words.label}, {boards} boards, {count:,} games from seed {seed}")
     print(f"Total {sum(lengths):,}, mean {sum(lengths) / count:.4f}, {lost:,} not won in {limit}")
-    for length in range(min(lengths), max(lengths) + 1):
-        print(histogram_line(length, lengths.count(length), count))
+    print_histogram({n: lengths.count(n) for n in range(min(lengths), max(lengths) + 1)})
 
 
 def _check_tree(path: Path, words: WordList, hard: bool, aim: Aim, as_json: bool) -> None:
@@ -146,5 +144,4 @@ def _print_games(games: Mapping[str, Sequence[str]], aim: Aim, *, proven: bool) 
     if proven:
         lines[0] += ", proven optimal"
     print(*lines, sep="\n")
-    for length in range(1, max(lengths) + 1):
-        print(histogram_line(length, lengths[length], len(games)))
+    print_histogram({length: lengths[length] for length in range(1, max(lengths) + 1)})
