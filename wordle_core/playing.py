@@ -50,7 +50,7 @@ class View:
         return cls(*place, game.rules, game.guesses, game.boards, game.status, answers, refusal)
 
     def as_of(self, rows: int) -> "View":
-        """The view as it was when the game had this many rows."""
+        """Return the view as it was when the game had this many rows."""
         if rows >= len(self.guesses):
             return self
         guesses, boards = self.guesses[:rows], tuple(board[:rows] for board in self.boards)
@@ -76,7 +76,7 @@ class Play:
     today: date  # on the player's calendar
 
     def daily(self, rules: Rules, *, resume_yesterday: bool = True) -> View:
-        """Today's puzzle, unless last night's is half played."""
+        """Open today's puzzle, unless last night's is half played."""
         puzzle = puzzle_number(self.today)
         with self._games(write=True) as history:
             record = history.latest(rules, Mode.DAILY, puzzle)
@@ -96,7 +96,7 @@ class Play:
             return View.of(record or self._start(history, rules, Mode.ARCHIVE, puzzle))
 
     def practice(self, rules: Rules, *, again: bool = False) -> View:
-        """The latest practice game. With `again`, a new one if that is over."""
+        """Open the latest practice game. With `again`, start a new one if that is over."""
         with self._games(write=True) as history:
             record = history.latest(rules, Mode.PRACTICE)
             if record is None or (again and record.game.over):
@@ -104,14 +104,14 @@ class Play:
             return View.of(record)
 
     def new_game(self, rules: Rules, answer: str | None = None) -> View:
-        """A practice game whatever else is open, or a challenge if the answer is chosen."""
+        """Start a practice game whatever else is open, or a challenge if the answer is chosen."""
         answers = random_answers(rules) if answer is None else (rules.words.checked(answer),)
         mode = Mode.PRACTICE if answer is None else Mode.CHALLENGE
         with self._games(write=True) as history:
             return View.of(self._add(history, Game(rules, answers), mode))
 
     def challenge(self, token: str, difficulty: Difficulty) -> View:
-        """The game behind a challenge link. Opening the link again resumes it."""
+        """Open the game behind a challenge link, or resume it."""
         list_name, variant, answers = read_challenge(self.secret, token)
         with self._games(write=True) as history:
             rules = Rules(history.find_list(list_name), difficulty, variant)
@@ -138,7 +138,7 @@ class Play:
         return self._apply(game_id, lambda game: game if game.gave_up else game.give_up())
 
     def apply_difficulty(self, view: View, wanted: Difficulty, *, even_begun: bool = False) -> View:
-        """The game at the player's difficulty. One that has begun keeps its own, unless asked."""
+        """Set the game's difficulty. One that has begun keeps its own, unless `even_begun`."""
         keeps_its_own = view.answers or (view.guesses and not even_begun)
         if keeps_its_own or replace(view.rules, difficulty=wanted) == view.rules:
             return view
@@ -179,7 +179,7 @@ class Play:
         return history.add(Record(new_game_id(), mode, puzzle, self.today, game))
 
     def _just_played(self, history: Games, rules: Rules) -> tuple[str, ...]:
-        """The answers of the latest practice game or today's daily, whichever began last."""
+        """Return the answers of the latest practice game or today's daily, whichever began last."""
         daily = history.latest(rules, Mode.DAILY, puzzle_number(self.today))
         finished = [r for r in (daily, history.latest(rules, Mode.PRACTICE)) if r and r.game.over]
         return max(finished, key=lambda record: record.id).game.answers if finished else ()
@@ -205,7 +205,7 @@ class GuestPlay(Play):
 
 
 def random_answers(rules: Rules, avoiding: Collection[str] = ()) -> tuple[str, ...]:
-    """An answer for each board. None is among `avoiding`, if the list has enough others."""
+    """Draw an answer for each board, and none of `avoiding` if the list has enough others."""
     answers = rules.words.every_answer if rules.boards == 1 else rules.words.answers
     fresh = [word for word in answers if word not in avoiding] if avoiding else answers
     pool = fresh if len(fresh) >= rules.boards else answers
@@ -213,7 +213,7 @@ def random_answers(rules: Rules, avoiding: Collection[str] = ()) -> tuple[str, .
 
 
 def _required(record: Record | None) -> Record:
-    """The record, if it exists and may be shown or played."""
+    """Return the record, if it exists and may be shown or played."""
     if record is None:
         raise UnknownGameError
     if record.game.rules.words.is_stand_in and not record.game.over:

@@ -14,7 +14,7 @@ NAMES = ("WORDLE_HOME", "WORDLE_DATABASE_URL", "WORDLE_SECRET", "WORDLE_PAST_ANS
 
 
 def home() -> Path:
-    """The folder for the SQLite file, computed tables and the generated secret."""
+    """Return the folder for the SQLite file, computed tables and the generated secret."""
     chosen = os.environ.get("WORDLE_HOME")
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path(APP_NAME)
 
@@ -24,20 +24,20 @@ def database_url() -> str | None:
 
 
 def past_answers_file() -> Path | None:
-    """The host's file of the real game's past answers, oldest first."""
+    """Return the host's file of the real game's past answers, oldest first."""
     chosen = os.environ.get("WORDLE_PAST_ANSWERS", "").strip()
     return Path(chosen).expanduser() if chosen else None
 
 
 def secret() -> bytes:
-    """The key behind the daily order and the browser's sealed copy."""
+    """Return the key behind the daily order and the browser's sealed copy."""
     if chosen := os.environ.get("WORDLE_SECRET"):
         return chosen.encode()
     return _generated_once("secret", size=32, remedy="WORDLE_HOME or WORDLE_SECRET")
 
 
 def local_key() -> str:
-    """The key of whoever plays on this machine without a browser."""
+    """Return the key of whoever plays on this machine without a browser."""
     return _generated_once("player-key", size=16, remedy="WORDLE_HOME").decode(errors="replace")
 
 

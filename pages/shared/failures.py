@@ -12,7 +12,7 @@ from wordle_core.errors import WordleError
 
 @contextmanager
 def plain_failures(show: Callable[..., object] = st.error) -> Iterator[None]:
-    """A failure ends the block with its message. The page goes on, so its inputs stay."""
+    """End the block at a failure, and show its message. The page goes on, so inputs stay."""
     try:
         yield
     except WordleError as error:

@@ -8,7 +8,7 @@ Value = TypeVar("Value")
 
 
 def as_last_drawn(submit_key: str, stored: Value) -> Value:
-    """What to fill a form with: the stored value, but on a submit the one that was on screen.
+    """Return the stored value to fill a form with, but on a submit the one that was on screen.
 
     Streamlit takes a field with another default for another field, and drops what was typed.
     """

@@ -27,7 +27,7 @@ _entered = ContextVar("entered", default=False)
 
 
 def menu() -> dict[str, dict[str, tuple[str, str]]]:
-    """Each page's script, title and icon, by group."""
+    """Return each page's script, title and icon, by group."""
     return {
         "": {
             "play": (_("Play"), "grid_view"),

@@ -49,7 +49,7 @@ class Backup:
     player_id: str
 
     def entries(self, game_id: str) -> dict[str, Entry]:
-        """What the browser should store after a move in this game."""
+        """Return what the browser should store after a move in this game."""
         with reading(self.database, self.player_id) as history:
             record = history.record(game_id)
         if record is None or not record.game.started:
@@ -59,7 +59,7 @@ class Backup:
         return {game_id: self._entry(record), **lists}
 
     def compare(self, stamps: Mapping[str, Any]) -> tuple[list[str], dict[str, Entry]]:
-        """The entries that we want from the browser, and those that it lacks.
+        """Return the entries that we want from the browser, and those that it lacks.
 
         `stamps` has each entry's "aside" mark if it has one, or else its stamp.
         """
@@ -186,6 +186,6 @@ def _open_items(name: str, entry: Any) -> list[Item]:
 
 
 def _own_lists(records: Iterable[Record]) -> dict[str, WordList]:
-    """The users' own lists that these games are on, where the server has them whole."""
+    """Return the users' own lists that these games are on, where the server has them whole."""
     lists = (record.game.rules.words for record in records)
     return {words.name: words for words in lists if words.source}

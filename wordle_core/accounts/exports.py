@@ -35,7 +35,7 @@ def export_history(history: History, file_format: FileFormat) -> bytes:
 def export_games(
     records: Iterable[Record], name: str, file_format: FileFormat, items: Iterable[Item] = ()
 ) -> bytes:
-    """Unfinished games are left out: they would give their answers away."""
+    """Write a file of the games, but for unfinished ones, which would give their answers away."""
     rows = [_game_row(record, name) for record in records if record.game.over]
     if file_format is FileFormat.JSON:
         games = _lines(json.dumps(row, ensure_ascii=False) for row in rows)
@@ -61,7 +61,7 @@ def _game_row(record: Record, name: str) -> dict[str, Any]:
 
 
 def _item_rows(item: Item) -> Iterator[dict[str, Any]]:
-    """With no capitals and only ASCII, so that no change of case or encoding can alter it."""
+    """Yield an item's rows in lower-case ASCII, which no change of case or encoding can alter."""
     plain = json.dumps([item.name, item.version, item.value], separators=(",", ":"))
     text = re.sub(f"[A-Z{CONTINUED}]", lambda letter: f"\\u{ord(letter[0]):04x}", plain)
     pieces = [text[start : start + _CELL_LENGTH] for start in range(0, len(text), _CELL_LENGTH)]

@@ -59,7 +59,7 @@ class Handshake:
         result.entries |= item_entries(history.items.written)
 
     def _first_profile(self) -> list[Item]:
-        """The profile of a browser's copy in format 1, which had no version."""
+        """Return the profile of a browser's copy in format 1, which had no version."""
         with suppress(InputError, KeyError):
             kept = _part(self._hello, "profile", dict)
             if kept["name"]:

@@ -21,7 +21,7 @@ def player_id(key: str) -> str:
 
 
 def private_code(key: str) -> str:
-    """The key with a checksum, so that a slip is caught even by a server that was just wiped."""
+    """Spell the key with a checksum, so that even a server that was just wiped catches a slip."""
     raw = bytes.fromhex(key)
     encoded = base64.b32encode(raw + hashlib.sha256(raw).digest()[:_CHECK_BYTES]).decode()
     return "-".join(textwrap.wrap(encoded, 4))

@@ -11,7 +11,7 @@ from wordle_core.storage.history import active_players, reading
 
 
 def seated_player(database: Database, code: str | None) -> str:
-    """Who plays: the code's owner, or else this machine's own player."""
+    """Return the id of the code's owner, or else of this machine's own player."""
     if not code:
         return _holder(database, settings.local_key())
     owner = _holder(database, key_from_code(code))
@@ -22,7 +22,7 @@ def seated_player(database: Database, code: str | None) -> str:
 
 
 def chosen_player(database: Database, code: str | None) -> str:
-    """As `seated_player`; but until this machine's own has played, the only person who has."""
+    """Return `seated_player`, or until this machine's own has played, the only one who has."""
     if code:
         return seated_player(database, code)
     with suppress(StorageError):  # a data folder that cannot hold a key has no player of its own
@@ -37,14 +37,14 @@ def chosen_player(database: Database, code: str | None) -> str:
 
 
 def local_code() -> str:
-    """The private code of this machine's own player."""
+    """Return the private code of this machine's own player."""
     if not is_key(key := settings.local_key()):
         raise StorageError("The player-key file in the data folder is damaged.")
     return private_code(key)
 
 
 def _holder(database: Database, key: str) -> str:
-    """The key's history may have been joined to another in a browser."""
+    """Return the id of the key's history, which a browser may have joined to another."""
     with suppress(StorageError):  # with no secret to open it, there is no note to follow
         if switch := Keys(database, settings.secret()).follow(key):
             key = switch.new_key

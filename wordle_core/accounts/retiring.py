@@ -70,7 +70,7 @@ class Keys:
             return bool(self._chain(connection, key))
 
     def follow(self, key: str) -> SwitchKey | None:
-        """If the key is retired, pass on all that has been stored under it since."""
+        """Pass on all that has been stored under a retired key, and return where it leads."""
         if not self.is_retired(key):
             return None
         with self.database.exclusive() as connection:

@@ -21,5 +21,5 @@ def new_code() -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """The code in a whole link, or in one typed in any case or spacing."""
+    """Return the code in a whole link, or in one typed in any case or spacing."""
     return "".join(filter(str.isalnum, typed.rpartition("room=")[2][:40])).upper()

@@ -75,7 +75,7 @@ class Rooms:
         raise RoomError(_("No room has that code. It may be mistyped, or the room has expired."))
 
     def view(self, code: str) -> RoomView:
-        """The room as we may see it. Asking marks us present, and ends games whose time is up."""
+        """Return the room as we may see it. This marks us present, and ends overdue games."""
         now, me = self.clock(), self.play.player_id
         with self.play.database.transaction() as connection:
             room = self._mine(RoomRows(connection, code).load(now - IDLE_SECONDS))
@@ -141,7 +141,7 @@ class Rooms:
             yield rows, self._mine(rows.load())
 
     def _deal_back_in(self, rows: RoomRows, room: Room) -> None:
-        """Whoever was away when this round began plays it on their return."""
+        """Deal this round to a player who was away when it began."""
         runs, me = latest_runs(room), self.play.player_id
         if any(run.player_id == me for run in runs) or all(run.record.game.over for run in runs):
             return
@@ -177,7 +177,7 @@ def _check_entry(room: Room, player_id: str, name: str) -> None:
 
 
 def _overdue(room: Room, now: float) -> list[Run]:
-    """Open games that the clock has ended. With no clock, those of players who have all gone."""
+    """Return the open games that the clock has ended, or with no clock, whose players have gone."""
     still_open = [run for run in latest_runs(room) if not run.record.game.over]
     if end := deadline(room):
         return still_open if now >= end else []

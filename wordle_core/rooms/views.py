@@ -95,7 +95,7 @@ class RoomView:
         return sorted(totals, key=lambda total: total.merit)
 
     def winner(self) -> str | None:
-        """Who leads, unless nobody has solved a round."""
+        """Return who leads, unless nobody has solved a round."""
         return next((total.name for total in self.standings() if min(total.scores) < LOSS), None)
 
 
@@ -108,7 +108,7 @@ def latest_runs(room: Room) -> list[Run]:
 
 
 def deadline(room: Room) -> float | None:
-    """When the latest round ends, if it has a clock."""
+    """Return when the latest round ends, if it has a clock."""
     if room.runs and room.terms.seconds:
         return room.runs[-1].started_at + room.terms.seconds
     return None

@@ -7,13 +7,13 @@ from wordle_core.rules.hard_mode import Difficulty, revealed_letters
 
 
 def fitting(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
-    """The words that would have given every row its colours."""
+    """Return the words that would have given every row its colours."""
     # The cheap test goes first: it leaves few words to score.
     return [word for word in reusing(words, rows) if all(row.fits(word) for row in rows)]
 
 
 def reusing(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
-    """The words that hard mode allows after these rows."""
+    """Return the words that hard mode allows after these rows."""
     kept = list(words)
     for row in rows:
         for letter, needed in revealed_letters(row).items():
@@ -25,14 +25,14 @@ def reusing(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
 
 
 def allowed(words: Iterable[str], rows: Sequence[Row], difficulty: Difficulty) -> list[str]:
-    """The words that may be guessed after these rows."""
+    """Return the words that may be guessed after these rows."""
     if difficulty is Difficulty.ULTRA:
         return fitting(words, rows)
     return reusing(words, rows) if difficulty is Difficulty.HARD else list(words)
 
 
 def buckets(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
-    """The words that each pattern of this guess would leave."""
+    """Return the words that each pattern of this guess would leave."""
     split: dict[str, list[str]] = {}
     for word in words:
         split.setdefault(score(guess, word), []).append(word)

@@ -16,7 +16,7 @@ RESTORED_FROM = date(2027, 7, 1)
 
 
 def local_day(zone: str | None, moment: datetime | None = None) -> date:
-    """The date in an IANA time zone, or in UTC if the zone is missing or unknown."""
+    """Return the date in an IANA time zone, or in UTC if the zone is missing or unknown."""
     moment = moment or datetime.fromtimestamp(time.time(), UTC)
     try:
         return moment.astimezone(ZoneInfo(zone or "UTC")).date()
@@ -33,7 +33,7 @@ def puzzle_day(puzzle: int) -> date:
 
 
 def daily_answers(rules: Rules, puzzle: int, secret: bytes) -> tuple[str, ...]:
-    """Every answer comes up once; then the list is shuffled afresh."""
+    """Return a puzzle's answers. Each comes up once, and then the list is shuffled afresh."""
     words, boards = rules.words, rules.boards
     # Several boards share one length; one board may have any length of a mixed list.
     answers = words.every_answer if boards == 1 else words.answers

@@ -48,7 +48,7 @@ def checked_puzzle(puzzle: object) -> int:
 
 
 def played_elsewhere(puzzle: int, game: Game) -> Record:
-    """The record of an NYT puzzle. Its id follows from the puzzle, so there is one for each."""
+    """Make the record of an NYT puzzle. Its id follows from the puzzle, so each has only one."""
     day, rules = puzzle_day(checked_puzzle(puzzle)), game.rules
     if rules.words.name not in OFFICIAL_LISTS or rules.variant is not Variant.CLASSIC:
         raise InputError(_("Only a game of the NYT's Wordle can be saved with a puzzle number."))

@@ -31,12 +31,12 @@ class Row(NamedTuple):
 
 
 def normalise(text: str) -> str:
-    """One spelling for a word, whatever its case or Unicode composition."""
+    """Spell a word in one way, whatever its case or Unicode composition."""
     return unicodedata.normalize("NFC", text.strip().lower())
 
 
 def score(guess: Sequence[str], answer: Sequence[str]) -> str:
-    """Greens first; then, left to right, a yellow while an unused copy of the letter remains."""
+    """Mark greens, then from the left a yellow while an unused copy of the letter remains."""
     if len(guess) != len(answer):
         one, other = quoted("".join(guess)), quoted("".join(answer))
         raise InputError(f"{one} has {len(guess)} letters but {other} has {len(answer)}.")
@@ -54,7 +54,7 @@ def score(guess: Sequence[str], answer: Sequence[str]) -> str:
 
 
 def score_typed(guess: str, answer: str) -> str:
-    """For two words as people type them, with no list to say what a letter is."""
+    """Score two words as people type them, with no list to say what a letter is."""
     spell = Spelling.of_text(f"{guess} {answer}").spell
     return score(clusters(spell(guess)), clusters(spell(answer)))
 
@@ -92,7 +92,7 @@ def boards_of(rows: Sequence[Row]) -> list[tuple[Row, ...]]:
 
 
 def key_colours(rows: Iterable[Row]) -> dict[str, str]:
-    """The best colour that each guessed letter has had."""
+    """Return the best colour that each guessed letter has had."""
     best: dict[str, str] = {}
     for row in rows:
         for letter, mark in zip(*row, strict=True):
@@ -132,5 +132,5 @@ def checked_row(word: str, pattern: str) -> Row:
 
 
 def pattern_from_code(code: int, length: int) -> str:
-    """The solver writes a pattern in base 3, first letter lowest: grey 0, yellow 1, green 2."""
+    """Read the solver's code: base 3, first letter lowest, with grey 0, yellow 1, green 2."""
     return "".join(_WORST_TO_BEST[code // 3**place % 3] for place in range(length))

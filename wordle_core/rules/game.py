@@ -15,7 +15,7 @@ LOSS = MAX_GUESSES + 1  # what a lost game of six guesses counts in a mean
 
 
 def guess_limit(boards: int) -> int:
-    """The guesses that a game of this many boards allows."""
+    """Return the guesses that a game of this many boards allows."""
     if boards not in (1, 2, 4, 8):
         raise InputError(f"A game has 1, 2, 4 or 8 boards, not {boards}.")
     return MAX_GUESSES - 1 + boards
@@ -127,14 +127,14 @@ class Game:
         return bool(self.guesses) or self.gave_up
 
     def guess(self, text: str) -> "Game":
-        """The game after this guess. Raises RefusedError with the reason if it is not allowed."""
+        """Play a guess, or raise RefusedError with the reason why it is not allowed."""
         played = self.replay(text)
         if self.rules.variant is Variant.ADVERSARY:
             return replace(played, answers=(self._dodge(played.guesses[-1]),))
         return played
 
     def replay(self, text: str) -> "Game":
-        """The game after this guess, with its answers left as they are."""
+        """Play a guess, but leave the answers as they are, even the adversary's."""
         self._require_open()
         word, words = self.valid_word(text), self.rules.words
         if clue := next(ignored_clues(word, self.boards[0], self.rules.difficulty), None):
@@ -142,7 +142,7 @@ class Game:
         return replace(self, guesses=(*self.guesses, word))
 
     def valid_word(self, text: str) -> str:
-        """The word as the list spells it. Raises RefusedError if it is not one of the list's."""
+        """Spell the word as the list does, or raise RefusedError if it is not in the list."""
         words = self.rules.words
         word = words.spell(text)
         if len(word) != words.length:
@@ -157,7 +157,7 @@ class Game:
         return replace(self, gave_up=True)
 
     def with_difficulty(self, difficulty: Difficulty) -> "Game":
-        """The game at another difficulty, which may tighten only before the first guess."""
+        """Change the difficulty, which may tighten only before the first guess."""
         self._require_open()
         rules, levels = replace(self.rules, difficulty=difficulty), list(Difficulty)
         if self.guesses and levels.index(rules.difficulty) > levels.index(self.rules.difficulty):
@@ -165,7 +165,7 @@ class Game:
         return replace(self, rules=rules)
 
     def _dodge(self, guess: str) -> str:
-        """A word from the biggest bucket; among equals, the one that shows the fewest colours."""
+        """Pick a word from the biggest bucket, or among equals the one with the fewest colours."""
         split = buckets(guess, fitting(self.rules.words.answers, self.boards[0]))
         pattern = max(split, key=lambda p: (len(split[p]), reluctance(p)))
         return split[pattern][0]

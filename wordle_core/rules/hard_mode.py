@@ -45,7 +45,7 @@ class Clue(NamedTuple):
         return _("Guess cannot contain {letters}", letters=letters)
 
     def as_fact(self) -> str:
-        """A clause, such as "the answer contains E"."""
+        """Word the clue as a clause, such as "the answer contains E"."""
         if self.place is not None:
             tile = _tile(self.place, self.letter.upper())
             if self.has:
@@ -58,7 +58,7 @@ class Clue(NamedTuple):
 
 
 def ignored_clues(guess: str, rows: Iterable[Row], difficulty: Difficulty) -> Iterator[Clue]:
-    """Each clue that this difficulty holds the guess to, and that it ignores."""
+    """Yield each clue that this difficulty holds the guess to, and that it ignores."""
     if difficulty is Difficulty.NORMAL:
         return
     for row in rows:
@@ -68,12 +68,12 @@ def ignored_clues(guess: str, rows: Iterable[Row], difficulty: Difficulty) -> It
 
 
 def broken_rules(guess: str, rows: Iterable[Row], difficulty: Difficulty) -> Iterator[str]:
-    """The reasons to refuse the guess."""
+    """Yield the reasons to refuse the guess."""
     return (clue.as_rule() for clue in ignored_clues(guess, rows, difficulty))
 
 
 def revealed_letters(row: Row) -> Counter[str]:
-    """How many copies of each letter the row proves."""
+    """Count the copies of each letter that the row proves."""
     return Counter(letter for letter, mark in zip(*row, strict=True) if mark != GREY)
 
 
@@ -96,7 +96,7 @@ def _repeated_misses(guess: str, row: Row) -> Iterator[Clue]:
 
 
 def _tile(place: int, letter: str) -> dict[str, object]:
-    """Other languages' catalogues make their own ordinal from the bare number."""
+    """Name a tile for a message. Other languages make their own ordinal from the number."""
     number = ordinal(place + 1) if speaking.get() == "en" else place + 1
     return {"place": number, "letter": letter}
 

@@ -34,7 +34,7 @@ LANGUAGES = {
 
 
 def keyboard_for(alphabet: str) -> tuple[str, ...]:
-    """A familiar keyboard, with a row for any letters that it lacks; or the letters in order."""
+    """Lay out a familiar keyboard with a row for letters that it lacks, or the letters in order."""
     nearest = min(LANGUAGES.values(), key=lambda known: len(set(alphabet) - set(known.alphabet)))
     extra = "".join(letter for letter in alphabet if letter not in nearest.alphabet)
     if not extra:

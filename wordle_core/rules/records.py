@@ -99,7 +99,7 @@ class DrillTry:
 
 
 def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> WordList:
-    """The list; or if it is lost, one of the game's own words, enough to store and count it."""
+    """Find the list, or if it is lost make one of the game's words, enough to store and count it."""
     words = words_played.split()
     try:
         return find_list(name).of_length(len("".join(words[:1])))
@@ -110,12 +110,12 @@ def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> Wor
 
 
 def new_game_id() -> str:
-    """An id that cannot be guessed, and sorts by the time it was made."""
+    """Make an id that cannot be guessed, and that sorts by the time it was made."""
     return f"g{int(datetime.now(UTC).timestamp() * 1000):011x}{secrets.token_hex(10)}"
 
 
 def started_at(game_id: str) -> int:
-    """When the id was made, in milliseconds since 1970."""
+    """Return when the id was made, in milliseconds since 1970."""
     if not (match := _GAME_ID.fullmatch(game_id)):
         raise InputError(f"{quoted(game_id)} is not a game id.")
     return int(match[1], 16)

@@ -20,7 +20,7 @@ def squares(pattern: str, *, high_contrast: bool = False) -> str:
 
 
 def share_text(game: Game, label: str, *, high_contrast: bool = False) -> str:
-    """A header and the squares. `label` names the puzzle, as in "1,306" or "practice"."""
+    """Write a header and the squares. `label` names the puzzle, as in "1,306" or "practice"."""
     rules = game.rules
     taken = len(game.guesses) if game.status is Status.WON else "X"
     header = f"Wordle Lab {label} {taken}/{rules.max_guesses}{_STARS[rules.difficulty]}"

@@ -29,7 +29,7 @@ INVISIBLE_PARTS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
 
 
 def printable(text: str) -> str:
-    """The text without control characters. Emoji newer than this Python's Unicode stay."""
+    """Drop control characters. Emoji newer than this Python's Unicode stay."""
     return "".join(
         char
         for char in text
@@ -47,7 +47,7 @@ class Spelling:
 
     @classmethod
     def of_text(cls, text: str, accents: bool | None = None) -> "Spelling":
-        """For words as people write them. By default accents count, but not Greek stress marks."""
+        """Infer it from words as people write them. By default accents count, but not in Greek."""
         text = unicodedata.normalize("NFC", text)
         accents = not _GREEK.search(text) if accents is None else accents
         turkish = bool(_TURKISH.search(text))
@@ -56,7 +56,7 @@ class Spelling:
 
     @classmethod
     def of_alphabet(cls, alphabet: str) -> "Spelling":
-        """For a list that is already spelt: none of its words may change."""
+        """Infer it from a list that is already spelt, so that none of its words changes."""
         turkish = bool(_TURKISH.search(alphabet))
         own = _own_letters(turkish)
         accents = any(letter not in own and _bare(letter) != letter for letter in alphabet)
@@ -71,19 +71,19 @@ class Spelling:
         return "".join(map(self._fold, unicodedata.normalize("NFC", text.lower())))
 
     def capitals(self, text: str) -> str:
-        """One capital for each letter."""
+        """Give each letter a capital of one character."""
         capitals = (self._capitals.get(letter, letter.upper()) for letter in text)
         return "".join(
             new if len(new) == 1 else old for old, new in zip(text, capitals, strict=True)
         )
 
     def ended(self, word: str) -> str:
-        """With its last letter in the form that ends a Hebrew word."""
+        """Put the last letter in the form that ends a Hebrew word."""
         final = _HEBREW_FINALS.get(word[-1:])
         return word[:-1] + final if final and final not in self.letters else word
 
     def alphabetical(self, text: str) -> tuple[str, str]:
-        """A sort key. An accent only breaks a tie, unless it makes another letter."""
+        """Return a sort key. An accent only breaks a tie, unless it makes another letter."""
         return "".join(self._places.get(letter) or _bare(letter) for letter in text), text
 
     def _fold(self, letter: str) -> str:
@@ -115,14 +115,14 @@ class Spelling:
 
 
 def has_accents(text: str) -> bool:
-    """Whether it makes any difference to the text if accents count."""
+    """Say whether it makes any difference to the text if accents count."""
     letters = "".join(sorted(set(unicodedata.normalize("NFC", text))))
     kept, dropped = (Spelling.of_text(letters, count).spell for count in (True, False))
     return any(kept(letter) != dropped(letter) for letter in letters)
 
 
 def clusters(word: str) -> list[str]:
-    """Each letter, with the vowel signs that Indic and South-East Asian scripts attach to it."""
+    """Split a word into letters, each with the vowel signs that some Asian scripts attach."""
     found: list[str] = []
     for char in word:
         if found and _is_mark(char):
@@ -133,7 +133,7 @@ def clusters(word: str) -> list[str]:
 
 
 def unplayable_script(word: str) -> str | None:
-    """The script's name, if the word has a letter of several characters: a tile holds only one."""
+    """Name the script if the word has a letter of several characters, which no tile can hold."""
     if word.isalpha() or not all(char.isalpha() or _is_mark(char) for char in word):
         return None
     return script_of(word[0]) if word[:1].isalpha() else None

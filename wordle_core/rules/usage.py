@@ -32,7 +32,7 @@ def english_usage() -> dict[str, Usage]:
 
 @lru_cache(maxsize=8)
 def everyday_words(words: WordList) -> frozenset[str]:
-    """The answers and, where we know how much words are used, the other familiar guesses."""
+    """Return the answers and, where we know how much words are used, the other familiar guesses."""
     usage = english_usage() if words.knows_frequency else {}
     familiar = (word for word in words.guesses if word in usage and usage[word].everyday)
     return frozenset((*words.answers, *words.inoffensive(familiar)))

@@ -17,12 +17,12 @@ def shipped_words(stem: str) -> tuple[str, ...]:
 
 
 def dictionary_words(language: str | None, length: int) -> tuple[str, ...]:
-    """Every word of that length, or none if the app ships no such dictionary."""
+    """Return every word of that length, or none if the app ships no such dictionary."""
     return _if_shipped(f"{language}-{length}-guesses") if language in LANGUAGES else ()
 
 
 def likely_dictionary(words: Iterable[str]) -> str | None:
-    """The language whose dictionary has most of the words, if any has over half."""
+    """Return the language whose dictionary has most of the words, if any has over half."""
     sample = set(islice(words, _WORDS_SAMPLED))
 
     def known(language: str) -> int:

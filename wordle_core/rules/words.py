@@ -74,7 +74,7 @@ class WordList:
         title: str = "",
         dictionary: str | None = None,
     ) -> "WordList":
-        """A user's list at its commonest length. It is named by its content, so never changes."""
+        """Make a user's list, at its commonest length. Its content names it, so it never changes."""
         words = cls.of("", answers, guesses)
         digest, title = words.fingerprint, unicodedata.normalize("NFC", title)
         if title or dictionary:
@@ -115,7 +115,7 @@ class WordList:
         return tuple(sorted(set(map(len, self.every_answer))))
 
     def of_length(self, length: int) -> "WordList":
-        """The same list at another of its lengths; or itself, if it has no such answers."""
+        """Return the same list at another of its lengths; or itself, if it has no such answers."""
         if length == self.length or self.source is None or length not in self.lengths:
             return self
         return _other_length(self, length)
@@ -148,7 +148,7 @@ class WordList:
         return Spelling.of_alphabet("".join(sorted({*self.alphabet, *written})))
 
     def spell(self, text: str) -> str:
-        """The text in this list's letters, whatever its case, composition or accents."""
+        """Return the text in this list's letters, whatever its case, composition or accents."""
         return self._spelling.spell(text)
 
     def capitals(self, text: str) -> str:
@@ -157,7 +157,7 @@ class WordList:
         return self._spelling.capitals(self._spelling.ended(text) if whole_word else text)
 
     def alphabetical(self, text: str) -> tuple[str, str]:
-        """A sort key for letters and words."""
+        """Return a sort key for letters and words."""
         return self._spelling.alphabetical(text)
 
     @cached_property
@@ -172,7 +172,7 @@ class WordList:
         return unicodedata.bidirectional(self.answers[0][0]) in ("R", "AL")
 
     def checked(self, text: str) -> str:
-        """The word as this list spells it, or an error that says why it is not one."""
+        """Spell the word as this list does, or raise an error that says why it is not in it."""
         word = self.spell(text)
         if len(word) != self.length:
             counts = {"count": len(word), "length": self.length}
@@ -201,24 +201,24 @@ class WordList:
         return self.language in ("en", None) and self.length == 5
 
     def commonest_first(self, words: Iterable[str]) -> list[str]:
-        """The words by frequency. Those of unknown frequency come last, in alphabetical order."""
+        """Sort words by frequency. Those of unknown frequency come last, in alphabetical order."""
         ranks = english_ranks() if self.knows_frequency else {}
         return sorted(words, key=lambda word: (ranks.get(word, len(ranks)), word))
 
 
 def checksum(words: Iterable[str]) -> str:
-    """A SHA-256 prefix of the sorted words, one to a line."""
+    """Return a SHA-256 prefix of the sorted words, one to a line."""
     return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()[:16]
 
 
 def commonest_length(words: Iterable[str]) -> int:
-    """The length that most words have. Among equals it is five, or else the longest."""
+    """Return the length that most words have. Among equals it is five, or else the longest."""
     counts = Counter(map(len, words))
     return max(counts, key=lambda length: (counts[length], length == 5, length))
 
 
 def list_label(name: str) -> str:
-    """What people call a list, from its name alone. `WordList.label` knows an own list's title."""
+    """Label a list from its name alone. `WordList.label` also knows an own list's title."""
     if OWN_LIST_NAME.fullmatch(name):
         return f"{_('Own list')} {name[-4:]}"
     return _LABELS.get(name, name)
@@ -226,7 +226,7 @@ def list_label(name: str) -> str:
 
 @cache
 def load_list(name: str) -> WordList:
-    """A list that ships with the app."""
+    """Load a list that ships with the app."""
     if name.startswith("own-") and not OWN_LIST_NAME.fullmatch(name):
         raise InputError(_("This link to a word list is damaged or cut short. Ask for it again."))
     if name not in _LABELS:

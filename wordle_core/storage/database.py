@@ -28,7 +28,7 @@ _migrating = threading.Semaphore()  # Alembic keeps its context in a global
 
 class Database:
     def __init__(self, url: str, *, flush_commits: bool = True) -> None:
-        """Without `flush_commits`, a power cut may undo SQLite's last commits; a crash may not."""
+        """Connect on first use. Without `flush_commits`, a power cut may undo SQLite's commits."""
         self.engine = _create_engine(url)
         self._sqlite = self.engine.dialect.name == "sqlite"
         self._file = Path(self.engine.url.database or "")
@@ -41,7 +41,7 @@ class Database:
 
     @contextmanager
     def transaction(self, *, write: bool = False, atomic: bool = True) -> Iterator[sa.Connection]:
-        """A transaction that commits on leaving. Any failure of the database is a StorageError.
+        """Open a transaction that commits on leaving. Any failure of it is a StorageError.
 
         On PostgreSQL, each statement of a read, or of a write that is not `atomic`, stands alone.
         That spares the round trips of BEGIN and COMMIT.
@@ -53,13 +53,13 @@ class Database:
 
     @contextmanager
     def exclusive(self) -> Iterator[sa.Connection]:
-        """A write that waits for any other exclusive one, in any process."""
+        """Open a write that waits for any other exclusive one, in any process."""
         with self.transaction(write=True) as connection:
             self._exclude_others(connection)
             yield connection
 
     def generation(self) -> int:
-        """A number that goes up whenever this process finds that the database has been wiped."""
+        """Return a number that goes up whenever this process finds that the database has been wiped."""
         with self._failing_plainly():
             self._prepare()
         return self._generation
@@ -106,7 +106,7 @@ class Database:
         return self._ready and self._inode == self._inode_now()
 
     def _inode_now(self) -> int:
-        """The file's identity: SQLite would go on writing to one that has been deleted."""
+        """Return the file's identity: SQLite would go on writing to one that has been deleted."""
         with suppress(FileNotFoundError):
             return self._file.stat().st_ino if self._sqlite else 0
         return -1
@@ -130,7 +130,7 @@ _database_at = cache(Database)
 
 
 def open_database(*, flush_commits: bool = True) -> Database:
-    """The database that the settings name."""
+    """Open the database that the settings name."""
     url = settings.database_url() or sqlite_url(settings.home() / "wordle.sqlite")
     return _database_at(url, flush_commits=flush_commits)
 

@@ -4,7 +4,7 @@ import pandas as pd
 
 
 def to_csv(frame: pd.DataFrame) -> bytes:
-    """With a byte order mark, which Excel needs to read UTF-8, and no cell that is a formula."""
+    """Write a CSV with no formulas, and the byte order mark that Excel needs to read UTF-8."""
     safe = frame.astype(object).map(as_text).rename(columns=as_text)
     return safe.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
 

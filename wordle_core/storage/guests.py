@@ -46,7 +46,7 @@ class GuestGames:
     def latest(
         self, rules: Rules, mode: Mode, puzzle: int | None = None, answers: Sequence[str] = ()
     ) -> Record | None:
-        """A guest has no past to resume."""
+        """Find nothing, since a guest has no past to resume."""
         return None
 
     def find_list(self, name: str) -> WordList:

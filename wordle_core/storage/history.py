@@ -35,7 +35,7 @@ class History(PlayerItems):
     """One player's rows, inside one transaction."""
 
     def __init__(self, connection: sa.Connection, player_id: str, *, hold: bool = False) -> None:
-        """With `hold`, a guess waits for us before it changes any game that we have read."""
+        """Lock each game that is read if `hold` is true, so that a guess waits for us."""
         super().__init__(connection, player_id)
         self._hold = hold
 
@@ -88,15 +88,15 @@ class History(PlayerItems):
         self._connection.execute(mine.values(**vars(profile)))
 
     def records(self) -> list[Record]:
-        """The games played here, oldest first."""
+        """Return the games played here, oldest first."""
         return self._all(_MINE.order_by(games.c.day, games.c.id))
 
     def all_records(self) -> list[Record]:
-        """The games played here and elsewhere, oldest first."""
+        """Return the games played here and elsewhere, oldest first."""
         return sorted(self.records() + self.elsewhere(), key=lambda record: (record.day, record.id))
 
     def games_played(self) -> int:
-        """Here or elsewhere, counted without reading them."""
+        """Count the games played here or elsewhere, without reading them."""
         here = (games.c.player_id == self._player_id) & (games.c.guesses != "")
         elsewhere = (items.c.player_id == self._player_id) & _IS_A_RESULT
         counts = [sa.select(sa.func.count()).where(mine) for mine in (here, elsewhere)]
@@ -113,7 +113,7 @@ class History(PlayerItems):
     def latest(
         self, rules: Rules, mode: Mode, puzzle: int | None = None, answers: Sequence[str] = ()
     ) -> Record | None:
-        """The newest such game on this list and variant."""
+        """Return the newest such game on this list and variant."""
         query = _MINE.where(*_of_series(rules, mode), games.c.puzzle == puzzle)
         if answers:
             query = query.where(games.c.answer == " ".join(answers))
@@ -183,7 +183,7 @@ def locked_history(connection: sa.Connection, player_id: str) -> History:
 def daily_entries(
     database: Database, rules: Rules, puzzle: int
 ) -> list[tuple[str, Profile, Record]]:
-    """Everyone's verified game of one daily puzzle, with the player's id and profile."""
+    """Return everyone's verified game of one daily puzzle, with the player's id and profile."""
     query = (
         sa.select(players.c.id, players.c.name, players.c.on_leaderboard, *RECORD_COLUMNS)
         .join_from(games, players)
@@ -197,7 +197,7 @@ def daily_entries(
 
 
 def active_players(database: Database, most: int) -> list[str]:
-    """Some players who have made a guess or brought a result."""
+    """Return some players who have made a guess or brought a result."""
     guessers = sa.select(games.c.player_id).where(games.c.guesses != "")
     query = guessers.union(sa.select(items.c.player_id).where(_IS_A_RESULT)).limit(most)
     with database.transaction() as connection:

@@ -35,7 +35,7 @@ class Item(NamedTuple):
         return f"{self.kind}:{self.key}"
 
     def outranks(self, other: "Item") -> bool:
-        """Whether this is the newer. The value breaks a tie, so every device picks the same."""
+        """Say whether this is the newer. The value breaks a tie, so all devices agree."""
         return (self.version, json.dumps(self.value)) > (other.version, json.dumps(other.value))
 
 
@@ -51,7 +51,7 @@ class Items:
         self.written: list[Item] = []  # for the browser's copy
 
     def read(self, *kinds: Kind) -> list[Item]:
-        """The items of these kinds, or of all; oldest first, deleted ones included."""
+        """Return the items of these kinds, or of all; oldest first, deleted ones included."""
         query = sa.select(*items.c[Item._fields]).where(items.c.player_id == self._player_id)
         if kinds:
             query = query.where(items.c.kind.in_([kind.value for kind in kinds]))

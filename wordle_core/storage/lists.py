@@ -38,7 +38,7 @@ def list_named(database: Database, name: str) -> WordList:
 
 
 def find_list(connection: sa.Connection, name: str) -> WordList:
-    """A shipped list, or one that was uploaded."""
+    """Return a shipped list, or one that was uploaded."""
     if not OWN_LIST_NAME.fullmatch(name):
         return load_list(name)
     key = (connection.engine.url, name)

@@ -55,7 +55,7 @@ class TableKey:
 
 
 def computed_dir() -> Path:
-    """For the host's sweeps, which take hours and are never evicted."""
+    """Return the folder for the host's sweeps, which take hours and are never evicted."""
     return settings.home() / "tables"
 
 
@@ -64,7 +64,7 @@ def cache_dir() -> Path:
 
 
 def read_table(key: TableKey, folder: Path | None = None) -> Table | None:
-    """The shipped or computed table, or None if there is no whole and current one."""
+    """Return the shipped or computed table, or None if there is no whole and current one."""
     for root in [folder] if folder else [TABLES_DIR, computed_dir(), cache_dir()]:
         try:
             stored = pq.read_table(root / key.path, page_checksum_verification=True)

@@ -36,7 +36,7 @@ class PlayerItems:
         self.items.put(Kind.SETTING, changes)
 
     def elsewhere(self) -> list[Record]:
-        """The NYT games that they have saved, by puzzle."""
+        """Return the NYT games that they have saved, by puzzle."""
         saved = self.items.values(Kind.ELSEWHERE)
         return [elsewhere_record(key, saved[key]) for key in sorted(saved, key=int)]
 
@@ -49,7 +49,7 @@ class PlayerItems:
         self.items.put(Kind.ELSEWHERE, {str(puzzle): None})
 
     def claims(self) -> list[Claim]:
-        """The first result claimed for each puzzle, unless its game is saved with its words."""
+        """Return the first result claimed for each puzzle, unless its game is saved with its words."""
         kept = [item for item in self.items.read(Kind.CLAIM, Kind.ELSEWHERE) if item.value]
         saved = {("nyt", int(item.key)) for item in kept if item.kind is Kind.ELSEWHERE}
         newest_first = [claim_of(i.key, i.value) for i in reversed(kept) if i.kind is Kind.CLAIM]
@@ -64,7 +64,7 @@ class PlayerItems:
         return len(self.claims()) - before
 
     def claimed(self, posted: Mapping[str, Iterable[Claim]]) -> dict[str, list[Claim]]:
-        """Those of a chat's results, by name, that the player has claimed.
+        """Return those of a chat's results, by name, that the player has claimed.
 
         A name with another score for a claimed puzzle is a namesake from another chat.
         """
@@ -99,7 +99,7 @@ class PlayerItems:
         self.items.put(Kind.PAST_ANSWERS, {"": entries or None})
 
     def drill_tries(self) -> list[DrillTry]:
-        """Every try at a drill, oldest first."""
+        """Return every try at a drill, oldest first."""
         tries = [drill_try_of(*pair) for pair in self.items.values(Kind.DRILL).items()]
         return sorted(tries, key=lambda one: one.at)
 
@@ -108,14 +108,14 @@ class PlayerItems:
         self.items.put(Kind.DRILL, {key: bool(one.right)})
 
     def games_in_files(self) -> int:
-        """How many games their last export held, with those imported since."""
+        """Return how many games their last export held, with those imported since."""
         return int(self.items.values(Kind.BACKUP).get("", 0))
 
     def set_games_in_files(self, count: int) -> None:
         self.items.put(Kind.BACKUP, {"": count})
 
     def own_lists(self) -> list[str]:
-        """The names of the player's own lists, newest first."""
+        """Return the names of the player's own lists, newest first."""
         return list(self.items.values(Kind.LIST))[::-1]
 
     def keep_list(self, words: WordList) -> None:
@@ -166,5 +166,5 @@ def drill_try_of(key: str, right: bool) -> DrillTry:
 
 
 def _mark(name: str) -> str:
-    """A hash of a name from a chat, which may be someone else's and so is not stored."""
+    """Hash a name from a chat, which may be someone else's and so is not stored."""
     return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:8] if name else ""

@@ -20,7 +20,7 @@ def add(connection: sa.Connection, player_id: str, sealed: str) -> None:
 
 
 def settled(connection: sa.Connection, player_ids: Iterable[str]) -> dict[str, str]:
-    """The redirects of those keys that are retired, and have nothing left to pass on."""
+    """Return the redirects of those keys that are retired, and have nothing left to pass on."""
     has_rows = sa.exists().where(players.c.id == retired_keys.c.player_id)
     query = sa.select(retired_keys).where(retired_keys.c.player_id.in_(list(player_ids)), ~has_rows)
     return {row.player_id: row.note for row in connection.execute(query)}

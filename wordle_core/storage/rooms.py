@@ -117,7 +117,7 @@ class RoomRows:
 
 @cache
 def _whole_room() -> sa.Select[Any]:
-    """The room in one statement, since every player polls it. A seat is a row of round 0."""
+    """Select the room in one statement, since every player polls it. A seat is a row of round 0."""
     seats = sa.select(
         sa.literal_column("0", sa.Integer).label("round"),
         *room_seats.c["player_id", "name", "joined_at", "seen_at"],

@@ -19,12 +19,12 @@ _version = sa.Table(
 
 
 def newest_revision() -> str:
-    """Revision N is in the file vN_something.py."""
+    """Return the highest N among the files vN_something.py."""
     return str(max(int(path.name[1:].split("_")[0]) for path in _REVISIONS.glob("v*_*.py")))
 
 
 def bring_up_to_date(connection: sa.Connection) -> bool:
-    """Returns whether the database was empty."""
+    """Create or upgrade the tables, and return whether the database was empty."""
     if not sa.inspect(connection).has_table(_version.name):
         metadata.create_all(connection, checkfirst=False)
         _version.create(connection)

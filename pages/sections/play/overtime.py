@@ -23,7 +23,7 @@ class Overtime:
     revealed: bool = False
 
     def handle(self, message: Message) -> str | None:
-        """Returns why a guess was refused, if it was."""
+        """Act on a message from the board, and return why a guess was refused, if it was."""
         kind, game = message.get("type"), self.game
         if kind == "keep_trying":
             self.trying = not self.revealed

@@ -168,7 +168,7 @@ class SoloHost(BoardHost):
         return _("This game has begun, so it applies from the next.")
 
     def _is_first_visit(self) -> bool:
-        """Whether to welcome them. Those who follow a link have not come for the NYT's word."""
+        """Say whether to welcome them. Those who follow a link have not come for the NYT's word."""
         if self.view.guesses or self.view.answers:
             st.session_state["newcomer"] = False
         elif "newcomer" not in st.session_state:
@@ -177,7 +177,7 @@ class SoloHost(BoardHost):
         return ordinary and st.session_state["newcomer"] is True
 
     def _is_review_due(self) -> bool:
-        """Whether they have saved an NYT game in the last week, but not yet today's."""
+        """Say whether they have saved an NYT game in the last week, but not yet today's."""
         if "review_due" not in st.session_state:
             last = max((one.day for one in self.player.read(History.elsewhere)), default=date.min)
             st.session_state["review_due"] = 0 < (today() - last).days <= 7
@@ -196,7 +196,7 @@ class SoloHost(BoardHost):
 
 
 def _series() -> tuple[str, Variant]:
-    """The list and variant. A link's hold for as long as it is in the address, and no longer."""
+    """Return the list and variant. A link's choice holds only while it is in the address."""
     asked, chosen = st.query_params, preferences()
     if "words" not in asked:
         return chosen.list_name, chosen.variant
@@ -205,5 +205,5 @@ def _series() -> tuple[str, Variant]:
 
 
 def _place() -> tuple[object, ...]:
-    """Everything that decides which game is open, and how."""
+    """Return everything that decides which game is open, and how."""
     return st.query_params.to_dict(), _series(), preferences().difficulty

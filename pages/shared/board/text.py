@@ -84,7 +84,7 @@ def board_text() -> dict[str, str]:
 
 
 def examples(words: WordList) -> list[tuple[str, str, str]]:
-    """Words in the list's language, each with its marked tiles and what they mean."""
+    """Return words in the list's language, each with its marked tiles and what they mean."""
     first, second, third, double = _EXAMPLES.get(words.language or "en", _EXAMPLES["en"]).split()
     green, yellow, grey = map(str.upper, (first[0], second[1], third[3]))
     repeated = _(

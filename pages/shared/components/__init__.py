@@ -63,7 +63,7 @@ class Component:
         draw(key=self.name, data={"json": text}, on_message_change=keep_message)
 
     def _redo_address(self) -> None:
-        """A resend comes with the address as it was, which would undo what its handler did."""
+        """Repeat the handler's change to the address, since a resend carries the old one."""
         for name, value in st.session_state.get(f"{self.name}_address", {}).items():
             if value is None:
                 st.query_params.pop(name, None)

@@ -36,7 +36,7 @@ def misspelt(names: Iterable[str]) -> Iterator[str]:
 
 @lru_cache(maxsize=1)
 def _problems(_values: tuple[str | None, ...]) -> list[str]:
-    """The warnings, found and logged again whenever the settings' values change."""
+    """Find and log the warnings, once for each set of the settings' values."""
     secrets = st.secrets.to_dict() if st.secrets.load_if_toml_exists() else {}
     sections = {name: part for name, part in secrets.items() if isinstance(part, Mapping)}
     inner = (f"{section}.{name}" for section, part in sections.items() for name in part)

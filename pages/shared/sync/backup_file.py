@@ -26,7 +26,7 @@ def export_button(player: Player, label: str, file_format: FileFormat, key: str)
 
 
 def backup_is_due(player: Player) -> bool:
-    """Whether to ask: after a few games, and again whenever the last file lacks a fifth."""
+    """Say whether to ask: after a few games, and whenever the last file lacks a fifth."""
     games, saved = player.read(History.games_played), player.read(History.games_in_files)
     return games - saved >= max(_GAMES_WORTH_KEEPING, games / 5)
 

@@ -55,7 +55,7 @@ class Player:
         return Keys(open_database(), settings.secret())
 
     def is_retired(self) -> bool:
-        """Whether another device is known to have joined or deleted this history."""
+        """Say whether another device is known to have joined or deleted this history."""
         with suppress(StorageError):
             return self.keys.is_retired(self.key)
         return False
@@ -74,13 +74,13 @@ class Player:
 
     @contextmanager
     def changing(self) -> Iterator[History]:
-        """The history, for writing. Whatever items are written go to the browser's copy too."""
+        """Open the history for writing. Items that are written go to the browser's copy too."""
         with writing(open_database(), self.id) as history:
             yield history
         visit().entries |= item_entries(history.items.written)
 
     def records(self) -> list[Record]:
-        """The games played here and elsewhere, oldest first."""
+        """Return the games played here and elsewhere, oldest first."""
         return self.read(History.all_records)
 
     def claims(self) -> list[Claim]:
@@ -123,7 +123,7 @@ def today() -> date:
 
 
 def recognise() -> Player | None:
-    """The player, once their browser's games are in the database. Follow with `sync_browser`."""
+    """Return the player, once their browser's copy is stored. Follow with `sync_browser`."""
     key = known_key()
     return Player(key) if key else None
 
@@ -138,7 +138,7 @@ def sync_browser(*, only_if_seated: bool = False) -> None:
 
 
 def optional_player() -> Player | None:
-    """The player, or None until the browser has answered and the database has its copy."""
+    """Return the player, or None until the browser has answered and the database has its copy."""
     player, notices = None, st.empty()
     with plain_failures(notices.warning):
         player = recognise()
@@ -153,7 +153,7 @@ def optional_player() -> Player | None:
 
 
 def require_player() -> Player:
-    """The player. Until they are known, the page ends here."""
+    """Return the player, or end the page here until they are known."""
     player = optional_player()
     if player is None:
         st.skeleton(height=240)

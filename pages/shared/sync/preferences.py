@@ -22,7 +22,7 @@ class Preferences:
     room: str | None = None  # the code of the room in which they have a seat
 
     def updated(self, changes: object) -> "Preferences":
-        """A copy with those of the changes that are valid."""
+        """Return a copy with those of the changes that are valid."""
         new = asdict(self) | (changes if isinstance(changes, dict) else {})
         names = (new["list_name"], new["own_list"], self.own_list)
         own = next((name for name in map(str, names) if OWN_LIST_NAME.fullmatch(name)), None)
@@ -88,5 +88,5 @@ def apply_language() -> None:
 
 
 def appearance() -> tuple[object, ...]:
-    """The settings that the whole page depends on, and not just the board."""
+    """Return the settings that the whole page depends on, and not just the board."""
     return preferences().language, preferences().high_contrast, preferences().room

@@ -55,7 +55,7 @@ class Visit:
                 self.result = self.handshake.finish(entries if isinstance(entries, dict) else {})
 
     def pending_writes(self) -> list[dict[str, Any]]:
-        """The new entries, and the latest again: a run that is cut short delivers nothing."""
+        """Return the new entries and the latest again: a run cut short delivers nothing."""
         now = time.monotonic()
         self.sent = [(at, write) for at, write in self.sent if now - at < _RESEND_SECONDS]
         if self.entries:
@@ -77,7 +77,7 @@ def restart_sync(switch: SwitchKey | None = None, notice: str | None = None) -> 
 
 
 def known_key() -> str | None:
-    """The browser's key, once its copy is in the database."""
+    """Return the browser's key, once its copy is in the database."""
     _SYNC_HANDSHAKE.receive(_handle)
     current = visit()
     if current.result and not current.key:

@@ -76,7 +76,7 @@ def _routes() -> APIRouter:
 
     @router.get("/healthz")
     def health() -> dict[str, str]:
-        """Succeeds while the database answers."""
+        """Succeed while the database answers."""
         with database.transaction() as connection:
             connection.exec_driver_sql("SELECT 1")
         return {"status": "ok"}
