@@ -38,9 +38,10 @@ def export_games(
     """Write a file of the games, but for unfinished ones, which would give their answers away."""
     rows = [_game_row(record, name) for record in records if record.game.over]
     if file_format is FileFormat.JSON:
-        games = _lines(json.dumps(row, ensure_ascii=False) for row in rows)
-        others = _lines(json.dumps([item.name, item.version, item.value]) for item in items)
-        return f'{{"format": {FORMAT_VERSION},\n"games": {games},\n"items": {others}}}\n'.encode()
+        games = ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows)
+        others = ",\n".join(json.dumps([item.name, item.version, item.value]) for item in items)
+        text = f'"format": {FORMAT_VERSION},\n"games": [\n{games}\n],\n"items": [\n{others}\n]'
+        return f"{{{text}}}\n".encode()
     # Play offers the JSON, and must not wait for pandas.
     import pandas as pd
 
@@ -67,7 +68,3 @@ def _item_rows(item: Item) -> Iterator[dict[str, Any]]:
     pieces = [text[start : start + _CELL_LENGTH] for start in range(0, len(text), _CELL_LENGTH)]
     for cell in f"{CONTINUED}\n{CONTINUED}".join(pieces).split("\n"):
         yield {"mode": item.kind.value, "format": FORMAT_VERSION, "item": cell}
-
-
-def _lines(values: Iterable[str]) -> str:
-    return "[\n" + ",\n".join(values) + "\n]"

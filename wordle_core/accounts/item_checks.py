@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from wordle_core.errors import InputError, quoted
@@ -21,6 +22,7 @@ from wordle_core.storage.player_items import (
 from wordle_core.storage.profile import Profile
 
 _MOST_PAST_ANSWERS = 10_000
+_composed = partial(unicodedata.normalize, "NFC")
 _LAST_VERSION = 1 << 48  # far off, and a browser still counts exactly
 
 
@@ -65,10 +67,6 @@ def _past_answers(_key: str, value: Any) -> list[Any]:
     _require(all(len(word) <= 40 and word.isprintable() for word, _ in value))
     _require(all(n is None or (type(n) is int and 0 <= n < 100_000) for _, n in value))
     return [[word, puzzle] for word, puzzle in value]
-
-
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
 
 
 def _list(key: str, value: Any) -> Any:

@@ -45,7 +45,7 @@ def local_code() -> str:
 
 def _holder(database: Database, key: str) -> str:
     """Return the id of the key's history, which a browser may have joined to another."""
-    with suppress(StorageError):  # with no secret to open it, there is no note to follow
+    with suppress(StorageError):  # with no secret to open it, there is no redirect to follow
         if switch := Keys(database, settings.secret()).follow(key):
             key = switch.new_key
     return player_id(key)

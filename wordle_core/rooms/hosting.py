@@ -129,9 +129,8 @@ class Rooms:
             room = self._mine(rows.locked(now - IDLE_SECONDS))
             # If everyone has been silent, it was the server that was away.
             outage = all(is_away(seat, now) for seat in room.seats)
-            rows.mark_seen(
-                [s.player_id for s in room.seats] if outage else [self.play.player_id], now
-            )
+            present = [s.player_id for s in room.seats] if outage else [self.play.player_id]
+            rows.mark_seen(present, now)
             room = self._mine(rows.load())
             ended = [run for run in latest_runs(room) if run.record.game.over]
             overdue = _overdue(room, now)

@@ -99,7 +99,7 @@ class DrillTry:
 
 
 def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> WordList:
-    """Find the list, or if it is lost make one of the game's words, enough to store and count it."""
+    """Find the list, or if it is lost make one of the game's words, to store and count it."""
     words = words_played.split()
     try:
         return find_list(name).of_length(len("".join(words[:1])))

@@ -74,7 +74,7 @@ class WordList:
         title: str = "",
         dictionary: str | None = None,
     ) -> "WordList":
-        """Make a user's list, at its commonest length. Its content names it, so it never changes."""
+        """Make a user's list at its commonest length. Its content names it, so it is fixed."""
         words = cls.of("", answers, guesses)
         digest, title = words.fingerprint, unicodedata.normalize("NFC", title)
         if title or dictionary:

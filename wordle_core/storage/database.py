@@ -59,7 +59,7 @@ class Database:
             yield connection
 
     def generation(self) -> int:
-        """Return a number that goes up whenever this process finds that the database has been wiped."""
+        """Return a number that goes up whenever this process finds the database wiped."""
         with self._failing_plainly():
             self._prepare()
         return self._generation

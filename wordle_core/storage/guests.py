@@ -5,14 +5,13 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any
 
 import sqlalchemy as sa
 
 from wordle_core.rules.game import Rules
 from wordle_core.rules.records import Mode, Record
 from wordle_core.rules.words import WordList, load_list
-from wordle_core.storage.history import record_from
+from wordle_core.storage.history import MOVING, record_from
 from wordle_core.storage.schema import guest_games
 
 DAYS_KEPT = 7
@@ -55,7 +54,9 @@ class GuestGames:
     def add(self, record: Record) -> Record:
         """Store a new game under an id of 128 random bits, which is all that guards it."""
         record = replace(record, id=secrets.token_hex(16), verified=False)
-        inserted = self._connection.execute(_INSERT, _row(record)).inserted_primary_key
+        fields = {**record.fields(), "day": record.day}
+        row = {column.name: fields[column.name] for column in _COLUMNS}
+        inserted = self._connection.execute(_INSERT, row).inserted_primary_key
         if inserted and inserted.serial % GAMES_BETWEEN_SWEEPS == 0:
             surplus = guest_games.c.serial <= inserted.serial - MOST_KEPT
             expired = guest_games.c.day < self._oldest
@@ -63,13 +64,6 @@ class GuestGames:
         return record
 
     def advance(self, old: Record, new: Record) -> bool:
-        changes = _row(new)
-        # The day never changes, and naming it would rewrite its index.
-        del changes["id"], changes["day"]
+        changes = {name: value for name, value in new.fields().items() if name in MOVING}
         self._connection.execute(_UPDATE, {"wanted": old.id, **changes})
         return True
-
-
-def _row(record: Record) -> dict[str, Any]:
-    fields = {**record.fields(), "day": record.day}
-    return {column.name: fields[column.name] for column in _COLUMNS}

@@ -21,11 +21,11 @@ RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
 # What every guess runs is built once: building a statement takes longer than running it.
 _MINE = sa.select(*RECORD_COLUMNS).where(games.c.player_id == sa.bindparam("player"))
 _BY_ID = _MINE.where(games.c.id == sa.bindparam("game"))
-_MOVING = ("mode", "difficulty", "answer", "guesses", "gave_up")
+MOVING = ("mode", "difficulty", "answer", "guesses", "gave_up")  # what a move may change
 _ADVANCE = games.update().where(
     games.c.player_id == sa.bindparam("player"),
     games.c.id == sa.bindparam("game"),
-    *(games.c[name] == sa.bindparam(f"was_{name}") for name in _MOVING),
+    *(games.c[name] == sa.bindparam(f"was_{name}") for name in MOVING),
 )
 _RESULT_KINDS = [kind.value for kind in (Kind.CLAIM, Kind.ELSEWHERE, Kind.TOTALS)]
 _IS_A_RESULT = items.c.kind.in_(_RESULT_KINDS) & items.c.value.is_not(None)
@@ -46,7 +46,7 @@ class History(PlayerItems):
 
     def set_profile(self, profile: Profile) -> None:
         self.items.put(Kind.PROFILE, {"": [profile.name, profile.on_leaderboard]})
-        self.items.put(Kind.DEVICE, dict.fromkeys(self._silent_devices(self._since())))
+        self.items.put(Kind.DEVICE, dict.fromkeys(self._silent_devices()))
         self._show(profile)
 
     def edit_profile(self, shown: Profile, edited: Profile) -> Profile:
@@ -61,16 +61,16 @@ class History(PlayerItems):
 
         After a wipe it waits for every joined device, since any of them may hold an opt-out.
         """
-        since, waits = self._since(), False
+        waits = False
         for item in self.items.read(Kind.PROFILE):
             name, listed = item.value or ("", False)
-            waits = listed and item.version < since and bool(self._silent_devices(since))
+            waits = listed and item.version < self._since() and bool(self._silent_devices())
             self._show(Profile(name, listed and not waits))
         return waits
 
     def check_in(self, device: str) -> None:
         """Note that this device's copy has reached the server."""
-        seen = self.items.values(Kind.DEVICE).keys() - self._silent_devices(self._since())
+        seen = self.items.values(Kind.DEVICE).keys() - self._silent_devices()
         if device not in seen and self.items.read(Kind.PROFILE):
             self.items.put(Kind.DEVICE, {device: True})
 
@@ -78,10 +78,9 @@ class History(PlayerItems):
         query = sa.select(players.c.since).where(players.c.id == self._player_id)
         return self._connection.scalar(query) or 0
 
-    def _silent_devices(self, since: int) -> list[str]:
-        return [
-            one.key for one in self.items.read(Kind.DEVICE) if one.value and one.version < since
-        ]
+    def _silent_devices(self) -> list[str]:
+        since, devices = self._since(), self.items.read(Kind.DEVICE)
+        return [one.key for one in devices if one.value and one.version < since]
 
     def _show(self, profile: Profile) -> None:
         mine = players.update().where(players.c.id == self._player_id)
@@ -139,8 +138,8 @@ class History(PlayerItems):
     def advance(self, old: Record, new: Record) -> bool:
         """Save a move in one statement, unless the game has changed since it was read."""
         was, changes = old.fields(), new.fields()
-        values = {f"was_{name}": was[name] for name in _MOVING}
-        values |= {name: changes[name] for name in _MOVING}
+        values = {f"was_{name}": was[name] for name in MOVING}
+        values |= {name: changes[name] for name in MOVING}
         asked = {"player": self._player_id, "game": old.id, **values}
         return self._connection.execute(_ADVANCE, asked).rowcount == 1
 

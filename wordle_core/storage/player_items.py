@@ -49,7 +49,7 @@ class PlayerItems:
         self.items.put(Kind.ELSEWHERE, {str(puzzle): None})
 
     def claims(self) -> list[Claim]:
-        """Return the first result claimed for each puzzle, unless its game is saved with its words."""
+        """Return each puzzle's first claimed result, unless its game is saved with its words."""
         kept = [item for item in self.items.read(Kind.CLAIM, Kind.ELSEWHERE) if item.value]
         saved = {("nyt", int(item.key)) for item in kept if item.kind is Kind.ELSEWHERE}
         newest_first = [claim_of(i.key, i.value) for i in reversed(kept) if i.kind is Kind.CLAIM]

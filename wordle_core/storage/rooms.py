@@ -67,9 +67,7 @@ class RoomRows:
 
     def touch(self, now: float | sa.Column[float]) -> None:
         """Put off the room's expiry."""
-        self.connection.execute(
-            rooms.update().where(rooms.c.code == self._code).values(touched_at=now)
-        )
+        self.connection.execute(rooms.update().where(self._in(rooms)).values(touched_at=now))
 
     def load(self, touched_since: float = 0) -> Room | None:
         asked = {"code": self._code, "since": touched_since}
@@ -95,9 +93,8 @@ class RoomRows:
         self.connection.execute(room_seats.delete().where(self._in(room_seats, [player_id])))
 
     def mark_seen(self, players: Sequence[str], now: float) -> None:
-        self.connection.execute(
-            room_seats.update().where(self._in(room_seats, players)).values(seen_at=now)
-        )
+        seats = room_seats.update().where(self._in(room_seats, players))
+        self.connection.execute(seats.values(seen_at=now))
 
     def add_run(self, number: int, seat: Seat, game_id: str, now: float) -> None:
         row = {"code": self._code, "round": number, "player_id": seat.player_id, "name": seat.name}

@@ -128,7 +128,7 @@ items = sa.Table(
     sa.Column("value", sa.Text),
 )
 
-# Keys whose history was deleted, or joined to another's. The note is sealed.
+# Keys whose history was deleted, or joined to another's. `note` holds the sealed redirect.
 retired_keys = sa.Table(
     "retired_keys",
     metadata,
@@ -142,6 +142,6 @@ def upsert(dialect: sa.Dialect, table: sa.Table, *replaced: str) -> sa.Insert:
     """Build an insert that locks a row which exists, and replaces only the named columns."""
     insert = import_module(f"sqlalchemy.dialects.{dialect.name}").insert(table)
     *_, last = table.c
-    changes = {name: insert.excluded[name] for name in replaced} or {last: last}
+    changes = {name: insert.excluded[name] for name in replaced} or {last.name: last}
     key = table.primary_key
     return cast(sa.Insert, insert.on_conflict_do_update(index_elements=key, set_=changes))

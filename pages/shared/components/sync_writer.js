@@ -1,19 +1,11 @@
 // Ends every page: stores what the page changed, and keeps the theme the same on all pages.
-class SyncWriter {
-  constructor(parent) {
-    const box = (parent.host ?? parent).closest('[data-testid="stElementContainer"]');
-    if (box) box.style.position = "absolute";
-  }
-
-  update({ data }) {
-    const store = new LocalStore();
-    store.applyWrites(data);
-    if (store.failing) window.dispatchEvent(new Event(STORAGE_FAILED));
-    window.wordleLabTheme ??= shareTheme(data.pages);
-  }
-
-  destroy() {}
-}
+export default (component) => {
+  const data = JSON.parse(component.data.json);
+  const store = new LocalStore();
+  store.applyWrites(data);
+  if (store.failing) window.dispatchEvent(new Event(STORAGE_FAILED));
+  window.wordleLabTheme ??= shareTheme(data.pages);
+};
 
 // Streamlit remembers the theme only for the address at which this tab was loaded.
 function shareTheme(pages) {
@@ -29,5 +21,3 @@ function shareTheme(pages) {
   window.addEventListener("click", () => setTimeout(copy, 200), true);
   return copy;
 }
-
-export default (component) => mount(component, SyncWriter);

@@ -6,14 +6,15 @@ from pages.shared.failures import safe_callback
 from pages.shared.sync.player import Player
 from wordle_core.accounts.exports import FileFormat, export_history
 from wordle_core.i18n import _
-from wordle_core.storage.history import History
+from wordle_core.storage.database import open_database
+from wordle_core.storage.history import History, reading
 
 _GAMES_WORTH_KEEPING = 5
 
 
 def export_button(player: Player, label: str, file_format: FileFormat, key: str) -> None:
     def make() -> bytes:
-        with player.reading() as history:
+        with reading(open_database(), player.id) as history:
             return export_history(history, file_format)
 
     @safe_callback

@@ -1,7 +1,7 @@
 """Who is at this browser, and their history."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import TypeVar, cast
@@ -60,14 +60,11 @@ class Player:
             return self.keys.is_retired(self.key)
         return False
 
-    def reading(self) -> AbstractContextManager[History]:
-        return reading(open_database(), self.id)
-
     def read(self, question: Callable[[History], Answer]) -> Answer:
         """Ask the history a question. While the database is away, its last answer stands."""
 
         def ask() -> Answer:
-            with self.reading() as history:
+            with reading(open_database(), self.id) as history:
                 return question(history)
 
         return fresh_or_last(question.__qualname__, ask)

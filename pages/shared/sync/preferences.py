@@ -28,11 +28,10 @@ class Preferences:
         own = next((name for name in map(str, names) if OWN_LIST_NAME.fullmatch(name)), None)
         offered = [own, *new["own_lists"]] if isinstance(new["own_lists"], list | tuple) else [own]
         owned = tuple(dict.fromkeys(filter(OWN_LIST_NAME.fullmatch, map(str, offered))))
+        playable = (*LIST_NAMES, own or DEFAULT_LIST)
         return Preferences(
             new["language"] if new["language"] in i18n.INTERFACE_LANGUAGES else self.language,
-            new["list_name"]
-            if new["list_name"] in (*LIST_NAMES, own or DEFAULT_LIST)
-            else self.list_name,
+            new["list_name"] if new["list_name"] in playable else self.list_name,
             own,
             next((variant for variant in Variant if variant == new["variant"]), self.variant),
             next((level for level in Difficulty if level == new["difficulty"]), self.difficulty),

@@ -11,9 +11,8 @@ from wordle_core.coach.fixes import ContradictionError
 from wordle_core.coach.past import day_named
 from wordle_core.coach.position import Position
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli import aim_options, options
-from wordle_core.frontends.cli.aim_options import chosen_aim
-from wordle_core.frontends.cli.options import chosen_list, print_json
+from wordle_core.frontends.cli import options
+from wordle_core.frontends.cli.options import chosen_aim, chosen_list, print_json
 from wordle_core.frontends.cli.progress import watched
 from wordle_core.frontends.local_session import today
 from wordle_core.readers.past_answers import PastAnswers, read_past_file
@@ -36,11 +35,11 @@ def solve(
     length: options.Length = None,
     accents: options.Accents = None,
     hard: options.Hard = False,
-    ultra: aim_options.Ultra = False,
-    within: aim_options.Within = None,
-    limit: aim_options.Limit = None,
-    weights: aim_options.Weights = None,
-    everyday: aim_options.Everyday = False,
+    ultra: options.Ultra = False,
+    within: options.Within = None,
+    limit: options.Limit = None,
+    weights: options.Weights = None,
+    everyday: options.Everyday = False,
     past: Annotated[Path | None, typer.Option(help="Past answers, oldest first.")] = None,
     day: DayName = None,
     exact: options.Exact = False,
@@ -163,7 +162,7 @@ def review(
     length: options.Length = None,
     accents: options.Accents = None,
     hard: options.Hard = False,
-    ultra: aim_options.Ultra = False,
+    ultra: options.Ultra = False,
     day: DayName = None,
     exact: options.Exact = False,
     as_json: options.Json = False,

@@ -9,7 +9,7 @@ import typer
 
 from wordle_core.errors import InputError, WordleError
 from wordle_core.frontends.api import limits
-from wordle_core.frontends.cli import aim_options, options
+from wordle_core.frontends.cli import options
 from wordle_core.i18n import spoken_in
 from wordle_core.rules.game import Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
@@ -28,7 +28,7 @@ def _game_command(front_end: Callable[["LocalSession", bool], None]) -> Callable
     def command(
         daily: _Daily = False,
         hard: options.Hard = False,
-        ultra: aim_options.Ultra = False,
+        ultra: options.Ultra = False,
         high_contrast: _Contrast = False,
         list_name: options.ListName = None,
         answers: options.Answers = None,

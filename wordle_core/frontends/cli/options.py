@@ -9,9 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from wordle_core.errors import InputError
+from wordle_core.readers.sheets import MAX_BYTES
 from wordle_core.readers.tables import Unused, described
+from wordle_core.readers.text import read_bytes
+from wordle_core.readers.weights import read_weights
 from wordle_core.readers.wordlists.reading import read_word_files
 from wordle_core.rules.words import LIST_NAMES, WordList, load_list
+from wordle_core.solver.aims import Aim
 
 ListName = Annotated[str | None, typer.Option("--list", help=f"One of {', '.join(LIST_NAMES)}.")]
 Answers = Annotated[
@@ -32,6 +36,15 @@ Code = Annotated[
     str | None, typer.Option(envvar="WORDLE_CODE", help="Act as this private code's owner.")
 ]
 Exact = Annotated[bool, typer.Option("--exact", help="Search until proved, however long it takes.")]
+Within = Annotated[
+    int | None, typer.Option(metavar="K", help="Win the most games in K guesses or fewer.")
+]
+Limit = Annotated[int | None, typer.Option(metavar="N", help="Never need more than N guesses.")]
+Weights = Annotated[
+    Path | None, typer.Option(help="Lines of `word weight`. A missing answer weighs 1.")
+]
+Ultra = Annotated[bool, typer.Option("--ultra", help="Every guess must fit every clue.")]
+Everyday = Annotated[bool, typer.Option("--everyday", help="Guess only commonly known words.")]
 
 
 def chosen_list(
@@ -64,6 +77,21 @@ def chosen_list(
 def note_unused(unused: Iterable[Unused]) -> None:
     for line in described(unused):
         note(line)
+
+
+def chosen_aim(
+    words: WordList,
+    within: int | None,
+    limit: int | None,
+    weights: Path | None,
+    ultra: bool,
+    everyday: bool,
+) -> Aim:
+    given, unused = read_weights(read_bytes(weights, MAX_BYTES)) if weights else (None, [])
+    note_unused(unused)
+    return Aim.checked(
+        words, within=within, limit=limit, weights=given, ultra=ultra, everyday=everyday
+    )
 
 
 def note(text: str) -> None:

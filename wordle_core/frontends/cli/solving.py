@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli import aim_options, options
+from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.options import chosen_list, print_histogram, print_json
 from wordle_core.frontends.cli.progress import watched
 from wordle_core.readers.text import read_bytes
@@ -28,11 +28,11 @@ def simulate(
     length: options.Length = None,
     accents: options.Accents = None,
     hard: options.Hard = False,
-    within: aim_options.Within = None,
-    limit: aim_options.Limit = None,
-    weights: aim_options.Weights = None,
-    ultra: aim_options.Ultra = False,
-    everyday: aim_options.Everyday = False,
+    within: options.Within = None,
+    limit: options.Limit = None,
+    weights: options.Weights = None,
+    ultra: options.Ultra = False,
+    everyday: options.Everyday = False,
     seed: Annotated[int, typer.Option(help="For random, human and --boards.")] = 0,
     boards: Annotated[int, typer.Option(help="Play seeded games of 2, 4 or 8 boards.")] = 1,
     game_count: Annotated[int, typer.Option("--games", help="How many, with --boards.")] = 200,
@@ -47,7 +47,7 @@ def simulate(
     if boards == 1 and bool(tree) == bool(strategy):
         raise InputError("Give either --strategy NAME or --tree FILE.")
     words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
-    aim = aim_options.chosen_aim(words, within, limit, weights, ultra, everyday)
+    aim = options.chosen_aim(words, within, limit, weights, ultra, everyday)
     if boards != 1:
         if tree or hard or aim != PLAIN:
             raise InputError("Several boards take only a list, --strategy, --opener and --seed.")

@@ -1,12 +1,13 @@
 """The `wordle sweep` command, which ranks openers and pairs."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli import aim_options, options
+from wordle_core.frontends.cli import options
 from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import progress_bar, watched
 from wordle_core.rules.words import DEFAULT_LIST, WordList
@@ -27,7 +28,7 @@ def sweep(
     hard: options.Hard = False,
     pairs: Annotated[bool, typer.Option("--pairs", help="Rank fixed pairs of openers.")] = False,
     opener: Annotated[str, typer.Option(help="With --pairs: find this word's partners.")] = "",
-    everyday: aim_options.Everyday = False,
+    everyday: options.Everyday = False,
     prove: Annotated[
         int, typer.Option(min=1, help="How many of the best to prove.")
     ] = PROVEN_OPENERS,
@@ -75,10 +76,8 @@ def _sweep_pairs(
     from wordle_core.storage.parquet_tables import Table, computed_dir, write_table
 
     keep, cores = min(prove, _SHOWN) if first else prove, thread_count(threads)
-    frame = watched(
-        "Pairing",
-        lambda stop: run_pairs(words, keep, stop, first=first, everyday=everyday, threads=cores),
-    )
+    pair = partial(run_pairs, words, keep, first=first, everyday=everyday, threads=cores)
+    frame = watched("Pairing", pair)
     if frame.empty:
         raise InputError("This list has no two words to pair.")
     key, folder = pairs_key(words, everyday), out or computed_dir()

@@ -34,11 +34,8 @@ class Ending(tk.Toplevel):
             buttons, text=session.again_label, command=again, style="Primary.TButton"
         )
         self._copier = ttk.Button(buttons, text=_("Share"), command=self._copy)
-        for button in (
-            first,
-            self._copier,
-            ttk.Button(buttons, text=_("Close"), command=self.close),
-        ):
+        closer = ttk.Button(buttons, text=_("Close"), command=self.close)
+        for button in (first, self._copier, closer):
             button.pack(side="left", padx=theme.px(4))
             for key in ("<Return>", "<KP_Enter>"):
                 button.bind(key, lambda event: event.widget.invoke())
