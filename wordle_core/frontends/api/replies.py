@@ -113,7 +113,7 @@ class SolveReply(AimFigures):
 def guess_reply(view: View) -> GuessReply:
     valid = view.refusal is None
     feedback = view.boards[0][-1].pattern if valid else None
-    return GuessReply(**dict(game_reply(view)), valid=valid, feedback=feedback)
+    return GuessReply(**vars(game_reply(view)), valid=valid, feedback=feedback)
 
 
 def list_reply(words: WordList) -> ListReply:
