@@ -159,16 +159,18 @@ def test_a_review_is_shared_in_one_tap_and_outlasts_a_reload(visit):
 
 
 def save_yesterdays_game(app):
+    """Make the only player a returning one, and return today's number."""
     database = Database(sqlite_url(app.home / "wordle.sqlite"))
     with database.transaction() as connection:
         player, today = connection.execute(sa.select(GAMES.c.player_id, GAMES.c.puzzle)).one()
     with writing(database, player) as history:
         history.save_elsewhere({today - 1: game("crane", "crane")})
     database.engine.dispose()
+    return today
 
 
 def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, tmp_path):
-    rows = rows_for(["trace", "round", "pound", "mound", "hound", "wound"], "wound")
+    rows = rows_for(["trace", "round", "pound", "mound", "hound", "bound"], "bound")  # in no record
     picture = saved(phone(board(rows, LIGHT), LIGHT), "JPEG", scale=2)
 
     def tap(name):
@@ -183,7 +185,7 @@ def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, t
 
     with App(tmp_path / "server") as app:
         player = visit(PHONE, at=app).open_game()
-        save_yesterdays_game(app)
+        today = save_yesterdays_game(app)
         player.open_game()
         tap("NYT")
         with player.page.expect_file_chooser() as chooser:
@@ -192,8 +194,8 @@ def test_four_taps_keep_a_screenshots_game_through_a_wipe_and_an_export(visit, t
         tap("Review it")
         in_view(player, "Solved in 6")
         tap("Save")
-        in_view(player, "Saved to My stats")
-        wait_for(lambda: "wound" in str(player.storage()))
+        in_view(player, f"Saved to My stats as #{today}")
+        wait_for(lambda: "bound" in str(player.storage()))
 
         app.kill()
         shutil.rmtree(app.home)
