@@ -42,7 +42,8 @@ def find_boards(picture: Image.Image, words: WordList) -> tuple[list[Board], boo
 
     game = max(games, key=rank, default=[])
     # A row of keys has no word, and grids of emoji in a chat are different people's games.
-    chosen = [board for board in game if words_on(board)] or game[:1]
+    wordless = [board for board in game if board.grid.rows[1:] or board.letters[0] is None]
+    chosen = [board for board in game if words_on(board)] or wordless[:1]
     others = [board for boards in games for board in boards if board not in chosen]
     missed = any(b.span[1:] and (words_on(b) or b.letters[0] is None) for b in others)
     tops = [board.grid.rows[board.span[0]] for board in chosen]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain, compress, islice, zip_longest
 from operator import not_
+from statistics import mode
 
 from wordle_core.readers.cells import mostly, number
 from wordle_core.readers.literals import MAX_CELLS
@@ -100,7 +101,7 @@ def _fitness(table: Table, is_table: bool) -> int:
     names = [column[0] for column in columns]
     if table.heading[_MOST_COLUMNS:] or "number" in _kinds(names):
         return 0
-    if above and (not below or _kinds(below[-1]) in map(_kinds, above)):
+    if above and (not below or mode(map(_kinds, below)) in map(_kinds, above)):
         return 0  # the words have begun already
     labels = [column for column in columns if _role(column[0]) or column[0].lower() in _YES | _NO]
     if names[1:] and any(column[1:] and _marks(column, "") for column in labels):
@@ -124,8 +125,8 @@ def _is_number(cell: str) -> bool:
     return number(cell) is not None
 
 
-def _kinds(row: list[str]) -> list[str]:
-    return ["number" if _is_number(c) else "word" if c.isalpha() else "text" for c in row if c]
+def _kinds(row: list[str]) -> tuple[str, ...]:
+    return tuple("word" if c.isalpha() else "number" if _is_number(c) else "text" for c in row if c)
 
 
 def _has_words(column: list[str]) -> bool:
