@@ -17,7 +17,7 @@ from wordle_core.solver.stopping import Stop
 def main(
     list_name: options.ListName = None,
     hard: options.Hard = False,
-    totals_only: Annotated[bool, typer.Option(help="Go by rank, and keep no replies.")] = False,
+    totals_only: Annotated[bool, typer.Option(help="Keep no replies for the book.")] = False,
     first: Annotated[int | None, typer.Option(help="Only this many, in order of use.")] = None,
     seconds: Annotated[float | None, typer.Option(help="Stop after this long.")] = None,
     seconds_each: Annotated[float | None, typer.Option(help="Pass over slower proofs.")] = None,
@@ -29,7 +29,7 @@ def main(
         with stop.within(seconds) as clock:
             prove_openers(
                 words,
-                proving_order(words, hard, by_rank=totals_only)[:first],
+                proving_order(words, hard)[:first],
                 TABLES_DIR,
                 hard=hard,
                 threads=thread_count(threads),

@@ -23,8 +23,8 @@ POPULAR_OPENERS = (
 _FAMILIAR_OPENERS, _STRONG_OPENERS = 100, 2000
 
 
-def proving_order(words: WordList, hard: bool, *, by_rank: bool = False) -> list[str]:
-    """Order the openers by rank, or else: the popular, familiar, best, answers, and the rest."""
+def proving_order(words: WordList, hard: bool) -> list[str]:
+    """Order the openers by use: the popular, familiar, best, answers, and the rest."""
     table = stored_openers(words, hard=hard, or_survey=True)
     ranked = list(words.guesses) if table is None else table["word"].tolist()
     answers = set(words.answers)
@@ -36,7 +36,7 @@ def proving_order(words: WordList, hard: bool, *, by_rank: bool = False) -> list
         *(word for word in ranked if word in answers),
         *ranked,
     ]
-    return list(dict.fromkeys(ranked if by_rank else order))
+    return list(dict.fromkeys(order))
 
 
 def every_strategy(opener: str = OPENER, *, hard: bool, aim: Aim = PLAIN) -> list[Setup]:
