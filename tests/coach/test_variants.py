@@ -7,6 +7,8 @@ import pytest
 import wordle_core as wordle
 from wordle_core.coach.advice import advise
 from wordle_core.coach.fixes import ContradictionError
+from wordle_core.coach.habits import assessment
+from wordle_core.coach.judge import judge
 from wordle_core.coach.position import Position
 from wordle_core.coach.report import report, review_report
 from wordle_core.coach.review import Played, review
@@ -65,6 +67,8 @@ def test_a_certain_word_is_advised():
     advice = report(Position.after(ORIGINAL, rows), Stop())
     assert advice["boards"][0] == ["match"]
     assert advice["suggestions"][0]["word"] == "match"
+    late = judge(Position.after(ORIGINAL, rows), "fuzzy", Stop())
+    assert assessment(late).startswith("MATCH was certain on one board")
 
 
 @pytest.mark.parametrize(

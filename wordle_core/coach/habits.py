@@ -60,6 +60,8 @@ def assessment(judged: Judgement) -> str:
         return f"{risk_taken(judged)}, where {best} was safer"
     if len(judged.before) == 1:
         return f"Only {best} was left, so this one just put off the win"
+    if any(board.candidates == (judged.best,) for board in judged.position.unsolved):
+        return f"{best} was certain on one board, so it was better played first"
     if family := judged.trap:
         return f"A natural try, though {best} would have tested more of the {family.upper()} words"
     if judged.cost <= SLIGHT_COST:
