@@ -67,7 +67,12 @@ def test_a_certain_word_is_advised():
     advice = report(Position.after(ORIGINAL, rows), Stop())
     assert advice["boards"][0] == ["match"]
     assert advice["suggestions"][0]["word"] == "match"
+
+
+def test_putting_off_a_certain_word_costs_a_guess_and_says_why():
+    rows = rows_for(["crane", "moist", "watch"], "match,mount")
     late = judge(Position.after(ORIGINAL, rows), "fuzzy", Stop())
+    assert late.cost == 1
     assert assessment(late).startswith("MATCH was certain on one board")
 
 

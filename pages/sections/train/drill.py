@@ -35,7 +35,7 @@ def show_drill(deal: Deal, player: Player, games: Sequence[Game]) -> None:
         return
     st.caption(", ".join(position.words.inoffensive(position.candidates)))
     deal.guess = ask_for_guess(position, "Your guess", "Check")
-    if st.button("Show me", type="tertiary") or deal.guess:
+    if st.button("Show me") or deal.guess:
         deal.answered = True
         st.rerun()
 
