@@ -24,6 +24,10 @@ class Board:
     shades: Shades
     clear_below: bool  # a whole row that was not played follows
 
+    @property
+    def letterless(self) -> bool:
+        return all(row is None for row in self.letters)
+
 
 def find_boards(picture: Image.Image, words: WordList) -> tuple[list[Board], bool]:
     """The boards in reading order, and whether the picture seems to have others besides."""
@@ -42,10 +46,10 @@ def find_boards(picture: Image.Image, words: WordList) -> tuple[list[Board], boo
 
     game = max(games, key=rank, default=[])
     # A row of keys has no word, and grids of emoji in a chat are different people's games.
-    wordless = [board for board in game if board.grid.rows[1:] or board.letters[0] is None]
+    wordless = [board for board in game if board.grid.rows[1:] or board.letterless]
     chosen = [board for board in game if words_on(board)] or wordless[:1]
     others = [board for boards in games for board in boards if board not in chosen]
-    missed = any(b.span[1:] and (words_on(b) or b.letters[0] is None) for b in others)
+    missed = any(b.span[1:] and (words_on(b) or b.letterless) for b in others)
     tops = [board.grid.rows[board.span[0]] for board in chosen]
 
     def place(board: Board) -> tuple[int, float]:
