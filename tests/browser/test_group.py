@@ -49,7 +49,8 @@ def test_names_stay_text_and_talk_stays_out(visit):
         visitor.sees(finding)
         main = visitor.settle().page.get_by_test_id("stMain")
         assert main.evaluate("main => main.scrollWidth <= main.clientWidth")
-    expect(visitor.page.locator(".ytick text").locator("visible=true")).to_have_text(names)
+    ticks = visitor.page.locator(".ytick text").locator("visible=true")
+    expect(ticks).to_have_text(names[::-1])  # Plotly draws them from the bottom
 
     choose(visitor, "Your name in the chat", names[1], enables="This is me").click("Export")
     assert "'=[a](b) *c*" in download(visitor, "CSV").read_text(encoding="utf-8")

@@ -44,14 +44,15 @@ def show_real_results(words: WordList, hard: bool) -> None:
 
 
 def _show_hardest(days: pd.DataFrame, source: str) -> None:
-    ranked = days.sort_values("mean", ascending=False, kind="stable").drop(columns="valid")
+    ranked = days.sort_values("mean", ascending=False, kind="stable")
     top, first = ranked.head(_DAYS_CHARTED), ranked.iloc[0]
     names = top["word"].str.upper() + " #" + top["puzzle"].astype(str)
     notes = top["p7"].map("{:.1%} failed".format)
     figure = ranked_bars(top["mean"].set_axis(names), "Mean guesses", ".2f", notes)
     headline = f"{names.iloc[0].strip()} was the hardest day, at {first['mean']:.2f} guesses"
     detail = f"On {first['date']:%Y-%m-%d}, {first['p7']:.1%} failed."
-    finding(headline, detail, figure, _dated(ranked), "hardest-days", source)
+    data = _dated(ranked)[["word", "date", "puzzle", "mean", "p7"]].rename(columns={"p7": "failed"})
+    finding(headline, detail, figure, data, "hardest-days", source)
 
 
 def _show_against_predictions(days: pd.DataFrame, words: WordList, hard: bool, source: str) -> None:

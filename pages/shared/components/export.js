@@ -9,7 +9,7 @@ function lines(text, letters) {
 }
 
 // Saves the chart under its title, method and source, in the page's colours.
-function saveImage(data, format, theme) {
+async function saveImage(data, format, theme) {
   const key = data.chart.trim().replace(/[^\w-]/g, "-");
   const plot = document.querySelector(`.st-key-${key} .js-plotly-plot`);
   const [paper, color] = ["background", "text"].map((part) =>
@@ -32,7 +32,9 @@ function saveImage(data, format, theme) {
     paper_bgcolor: paper,
   };
   const size = { width: WIDTH, height: top + Math.max(plot.clientHeight, 400), scale: 2 };
-  Plotly.downloadImage({ data: plot.data, layout }, { format, filename: data.name, ...size });
+  const href = await Plotly.toImage({ data: plot.data, layout }, { format, ...size });
+  // Plotly's own download clicks in the page, which would close the menu.
+  Object.assign(document.createElement("a"), { href, download: `${data.name}.${format}` }).click();
 }
 
 export default function ({ parentElement: menu, data }) {
