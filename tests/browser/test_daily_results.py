@@ -27,5 +27,5 @@ def test_a_workbook_is_read_and_its_text_stays_text(visit):
     visitor.sees("Over 4 days")
     visitor.page.locator(".st-key-export-hardest-days button:visible").click()
     with visitor.page.expect_download() as download:
-        visitor.click("CSV")
+        visitor.click("Data (CSV)")  # the upload box has a button that names CSV too
     assert "'+<b>*a*</b>,2025-02-06" in download.value.path().read_text()
