@@ -17,7 +17,7 @@ from tests.storage.writer import guess_for_ever
 from wordle_core.errors import StorageError
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.schema import metadata
-from wordle_core.storage.upgrading import newest_revision
+from wordle_core.storage.upgrading import migrate, newest_revision
 
 _WRITER = """
 import sys
@@ -43,9 +43,13 @@ def release(*processes):
         print(file=process.stdin, flush=True)
 
 
-@pytest.mark.parametrize("released", [False, True], ids=["new", "first release"])
-def test_new_and_old_databases_get_the_schema_that_the_code_expects(database, released):
-    if released and database.engine.dialect.name == "sqlite":
+@pytest.mark.parametrize("origin", ["new", "revision 1", "first release"])
+def test_new_and_old_databases_get_the_schema_that_the_code_expects(database, origin):
+    released = origin == "first release"
+    if origin == "revision 1":
+        with database.engine.begin() as connection:
+            migrate(connection, "1")
+    elif released and database.engine.dialect.name == "sqlite":
         shutil.copy(ROOT / "tests/fixtures/v1/database.sqlite", database.engine.url.database)
     elif released:
         with database.engine.begin() as connection:

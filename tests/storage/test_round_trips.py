@@ -55,11 +55,11 @@ def test_in_the_app_a_guess_makes_at_most_six_and_an_idle_poll_two(postgres, tmp
 
 @pytest.mark.slow
 def test_a_connection_that_the_host_closed_while_idle_is_replaced(postgres, monkeypatch):
-    monkeypatch.setattr(databases, "_CONNECTION_SECONDS", 0)
     play = play_as(Database(postgres.new_database()))
     game = play.daily(RULES).id
     postgres.stop()
     postgres.start()
+    monkeypatch.setattr(databases, "_IDLE_SECONDS", 0)
     assert play.submit(game, "xylyl").guesses == ("xylyl",)
 
 

@@ -18,8 +18,7 @@ from wordle_core.i18n import _
 from wordle_core.storage.upgrading import bring_up_to_date
 
 _WAIT_SECONDS = 5
-# Hosts close idle connections after some minutes, and a ping before each use costs a round trip.
-_CONNECTION_SECONDS = 60
+_IDLE_SECONDS = 5  # after which a connection is tested before use
 _EXCLUSIVE_LOCK = 0x776F72646C65  # any number that other users of the database will not pick
 
 _log = logging.getLogger(__name__)
@@ -156,12 +155,31 @@ def _create_engine(text: str) -> sa.Engine:
     waits = {"connect_timeout": _WAIT_SECONDS, "tcp_user_timeout": 2000 * _WAIT_SECONDS}
     unprepared = {"prepare_threshold": None}  # a pooler hands each transaction another connection
     # A host's session pooler may allow only 15 connections.
-    options |= {"pool_size": 10, "max_overflow": 0, "pool_recycle": _CONNECTION_SECONDS}
+    options |= {"pool_size": 10, "max_overflow": 0, "pool_use_lifo": True}
     try:
         url = url.set(drivername="postgresql+psycopg")
-        return sa.create_engine(url, connect_args=waits | unprepared, pool_use_lifo=True, **options)
+        engine = sa.create_engine(url, connect_args=waits | unprepared, **options)
     except ImportError as error:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]".') from error
+    _ping_idle_connections(engine)
+    return engine
+
+
+def _ping_idle_connections(engine: sa.Engine) -> None:
+    """Test a connection that has been idle. A ping before every use would cost a round trip."""
+
+    @sa.event.listens_for(engine, "checkin")
+    def note_time(_connection: object, record: Any) -> None:
+        record.info["used_at"] = time.monotonic()
+
+    @sa.event.listens_for(engine, "checkout")
+    def ping(connection: Any, record: Any, _proxy: object) -> None:
+        now = time.monotonic()
+        if now - record.info.pop("used_at", now) > _IDLE_SECONDS:
+            try:
+                engine.dialect.do_ping(connection)
+            except engine.dialect.loaded_dbapi.Error as error:
+                raise sa.exc.DisconnectionError from error
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

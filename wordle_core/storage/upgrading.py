@@ -31,11 +31,11 @@ def bring_up_to_date(connection: sa.Connection) -> bool:
         connection.execute(_version.insert().values(version_num=newest_revision()))
         return True
     if connection.scalar(sa.select(_version)) != newest_revision():
-        _migrate(connection)
+        migrate(connection, "head")
     return False
 
 
-def _migrate(connection: sa.Connection) -> None:
+def migrate(connection: sa.Connection, revision: str) -> None:
     from alembic import command
     from alembic.config import Config
     from alembic.util import CommandError
@@ -43,6 +43,6 @@ def _migrate(connection: sa.Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "wordle_core.storage:migrations")
     try:
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
     except CommandError as error:
         raise StorageError("The database is from a newer Wordle Lab: upgrade.") from error
