@@ -44,7 +44,7 @@ def neighbours(letters: pd.DataFrame) -> pd.DataFrame:
     following = letters.assign(next=letters["letter"].shift(-1))
     inside = following[letters["place"] < letters["place"].max()]
     alphabet = pd.Index(letters["letter"].unique(), name="letter")
-    counts = inside.groupby(["letter", "next"]).size().unstack(fill_value=0)
+    counts: pd.DataFrame = inside.groupby(["letter", "next"]).size().unstack(fill_value=0)
     return counts.reindex(index=alphabet, columns=alphabet, fill_value=0)
 
 
