@@ -17,11 +17,12 @@ _START = re.compile(
     r"""|(?:=|\breturn )[^\n=,;"']{0,30}[\[{(]\s*+["']\w++["'],\s*+["']|\bexport default *[\[{]""",
     re.MULTILINE,
 )
+# No possessive group here: before 3.11.5, Python loses its place in one.
 _TOKEN = re.compile(
     r"""(?://|\#)[^\n]* | /\*.*?(?:\*/|\Z)
     | (?P<variable>[\w.]++)(?:\[\w*+\])?[ \t]*+(?::[\w \[\]<>&;]{0,60}+)?=(?![=>])\s*+(?:new\ )?
       (?:[\w.]++\((?=\[) | [\w.\[\]]{1,40}+\ ?(?=\{) | \w++(?=\(\s*+["']\w++["'],\s*+["']))?
-    | (?: (?P<quote>"{3}|["'`])(?P<string>(?:\\.|(?!(?P=quote))[^\\])*+)(?P=quote)?
+    | (?: (?P<quote>"{3}|["'`])(?P<string>.*?(?<!\\)(?:\\\\)*)(?:(?P=quote)|\\?\Z)
         | (?P<bare>[\w.+-]++)
       )(?: (?P<key>\s*+:) | (?P<split>\s?\.(?:split|trim)\([^)\n]{0,20}\)) )?
     | (?P<open>[\[{(]) | (?P<close>[\]})])""",
