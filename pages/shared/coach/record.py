@@ -24,10 +24,11 @@ def known_answers(player: Player | None) -> dict[int, str]:
 
 def coached_games(player: Player, records: Iterable[Record]) -> list[Played]:
     """List the finished classic games: the NYT's as their puzzles, others on their own lists."""
-    answers = known_answers(player)
-    return [
-        Played.of(game, Day.of(puzzle or 0, answers) if mode is Mode.ELSEWHERE else None)
-        for game, mode, puzzle in ((one.game, one.mode, one.puzzle) for one in records)
-        if game.over and game.guesses
-        if game.rules.variant is Variant.CLASSIC and is_solvable(game.rules.words)
-    ]
+    answers, games = known_answers(player), []
+    for record in records:
+        game, rules = record.game, record.game.rules
+        classic = rules.variant is Variant.CLASSIC
+        if game.over and game.guesses and classic and is_solvable(rules.words):
+            day = Day.of(record.puzzle or 0, answers) if record.mode is Mode.ELSEWHERE else None
+            games.append(Played.of(game, day))
+    return games

@@ -38,12 +38,18 @@ def misspelt(names: Iterable[str]) -> Iterator[str]:
 def _problems(_values: tuple[str | None, ...]) -> list[str]:
     """Find and log the warnings, once for each set of the settings' values."""
     secrets = st.secrets.to_dict() if st.secrets.load_if_toml_exists() else {}
-    sections = {name: part for name, part in secrets.items() if isinstance(part, Mapping)}
-    inner = (f"{section}.{name}" for section, part in sections.items() for name in part)
-    problems = list(misspelt([*os.environ, *secrets, *inner]))
+    problems = list(misspelt([*os.environ, *_names_in(secrets)]))
     unset = [] if os.environ.get("WORDLE_SECRET") else [_NO_SECRET]
     for problem in problems + unset:
         _log.warning(problem)
     # On one's own machine the data folder lasts, and a generated secret is as good as any.
     hosted = APP_ROOT.is_relative_to(_CLOUD_CHECKOUTS) or settings.database_url()
     return problems + unset if hosted else problems
+
+
+def _names_in(secrets: Mapping[str, object]) -> Iterator[str]:
+    for name, value in secrets.items():
+        if isinstance(value, Mapping):
+            yield from (f"{name}.{inner}" for inner in _names_in(value))
+        else:
+            yield name

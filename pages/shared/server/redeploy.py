@@ -4,6 +4,7 @@ This module outlives a push, so it imports only modules of ours that do too.
 """
 
 import importlib
+import os
 import sys
 import threading
 import time
@@ -21,8 +22,12 @@ _SECONDS_BETWEEN_LOOKS = 0.25  # a crowd that arrives together shares one look
 
 
 def _newest_change() -> int:
-    paths = (path for top in (*_PACKAGES, "data/lists") for path in (_ROOT / top).rglob("*.*"))
-    return max(path.stat().st_mtime_ns for path in paths if "__pycache__" not in path.parts)
+    newest = 0
+    for top in (*_PACKAGES, "data/lists"):
+        for folder, subfolders, files in os.walk(_ROOT / top):
+            subfolders[:] = [name for name in subfolders if name != "__pycache__"]
+            newest = max([newest, *(Path(folder, name).stat().st_mtime_ns for name in files)])
+    return newest
 
 
 class _Code:
