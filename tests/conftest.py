@@ -51,6 +51,7 @@ def home(tmp_path, monkeypatch):
     for name in NAMES:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("WORDLE_PAST_ANSWERS", "off")
     return tmp_path / "home"
 
 

@@ -26,7 +26,7 @@ def database_url() -> str | None:
 def past_answers_file() -> Path | None:
     """Return the host's file of the real game's past answers, oldest first."""
     chosen = os.environ.get("WORDLE_PAST_ANSWERS", "").strip()
-    return Path(chosen).expanduser() if chosen else None
+    return Path(chosen).expanduser() if chosen not in ("", "off") else None
 
 
 def secret() -> bytes:
