@@ -10,11 +10,12 @@ from tests.making import SECRET
 from tests.pages.sitting import Sitter
 from tests.programs import ROOT
 
+WITHDRAWN = {"page group"}  # each has an upgrade step in CHANGELOG.md
 RELEASED = {
     fact
     for file in (ROOT / "tests/fixtures/surface").iterdir()
     for fact in file.read_text(encoding="utf-8").splitlines()
-}
+} - WITHDRAWN
 RETURNED = {fact for fact in RELEASED if fact.startswith(("result", "json"))}
 LINKS = json.loads((ROOT / "tests/fixtures/v1/links.json").read_bytes())
 

@@ -42,7 +42,7 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
         _("Friends"): {
             "leaderboard": (_("Leaderboard"), "trophy"),
             "rooms": (_("Rooms"), "groups"),
-            "group": (_("Leagues"), "forum"),
+            "leagues": (_("Leagues"), "forum"),
         },
         _("Analysis"): {
             "strategies": (_("Strategies"), "compare_arrows"),

@@ -84,7 +84,7 @@ def test_nonsense_in_the_address_never_breaks_a_players_page(visit):
     query = urlencode(dict.fromkeys(PARAMETERS.split(), junk))
     for number in ("9" * 400, "²"):
         player.open_game(f"?mode=archive&puzzle={number}").sees("The archive has puzzles 0 to")
-    for page in ("", "my_stats", "leaderboard", "rooms", "group"):
+    for page in ("", "my_stats", "leaderboard", "rooms", "leagues"):
         player.open(f"{page}?{query}").settle()
         expect(player.page.locator("img[src=x]")).to_have_count(0)
 

@@ -8,7 +8,7 @@ from pages.shared.links import review_token
 from tests.accounts.devices import everything_in
 from tests.making import RULES, SPELLINGS, game
 from tests.pages.sitting import Sitter
-from tests.pages.test_group import Group
+from tests.pages.test_leagues import Group
 from tests.pages.test_seats import room_with
 from tests.programs import wait_for
 from wordle_core.accounts.identity import private_code

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from pages.sections.group import views
-from pages.sections.group.chat_import import ask_for_chat
-from pages.sections.group.corrections import preview
-from pages.sections.group.imported import imported
-from pages.sections.group.this_is_me import offer_this_is_me
+from pages.sections.leagues import views
+from pages.sections.leagues.chat_import import ask_for_chat
+from pages.sections.leagues.corrections import preview
+from pages.sections.leagues.imported import imported
+from pages.sections.leagues.this_is_me import offer_this_is_me
 from pages.shared.charts.analysis_page import open_view
 from pages.shared.navigation import open_page
 from pages.shared.page_end import end_page
@@ -14,14 +14,6 @@ from wordle_core.analysis import standings as analysis
 from wordle_core.analysis.strength import fit
 from wordle_core.readers.chats.example import SKIPPER, simulated_group
 from wordle_core.readers.chats.posts import SERIES_NAMES
-
-_OLD_VIEWS = {
-    "Months and streaks": "Standings",
-    "Hardest days": "Days",
-    "Form": "Days",
-    "Games": "Days",
-    "Scores": "Head to head",
-}
 
 open_page("Leagues", "A league table from your group chat, fair to people who miss days.")
 
@@ -50,7 +42,7 @@ scores = analysis.scores_table(of_series)
 fitted = fit(scores)
 standings = analysis.standings(scores, fitted)
 players = standings["player"].tolist()
-with open_view("view", ["Standings", "Days", "Head to head"], _OLD_VIEWS) as view:
+with open_view("view", ["Standings", "Days", "Head to head"], {}) as view:
     if view == "Standings":
         views.show_standings(standings, SERIES_NAMES[series])
         views.show_months_and_streaks(scores, fitted)

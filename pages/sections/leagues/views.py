@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 import streamlit as st
 
-from pages.sections.group.charts import form_lines, strengths
+from pages.sections.leagues.charts import form_lines, strengths
 from pages.shared.charts.basic import score_shares, shares
 from pages.shared.charts.display import Column, chart, section, table
 from pages.shared.links import review_token

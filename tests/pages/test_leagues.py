@@ -2,7 +2,7 @@
 
 import pytest
 
-from pages.sections.group.charts import strengths
+from pages.sections.leagues.charts import strengths
 from tests.pages.sitting import Sitter
 from tests.readers.chats.exports import CASES, EXPECTED, discord_csv
 from wordle_core.analysis.standings import scores_table, standings
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 class Group(Sitter):
     def __init__(self, **query):
         super().__init__()
-        self.open("group", **query)
+        self.open("leagues", **query)
 
     def paste(self, text):
         self.app.text_area[0].set_value(text)
@@ -82,16 +82,6 @@ def test_a_namesake_in_another_chat_costs_nothing():
     assert undoing == ["I am not Sam Jones: remove 1 result"]
 
 
-@pytest.mark.parametrize(
-    ("old", "heading"),
-    [("Scores", "Scores"), ("Form", "Form"), ("Months and streaks", "Streaks"), ("Games", "Games")],
-)
-def test_an_old_address_opens_the_view_with_its_content(old, heading):
-    group = Group(view=old)
-    assert [tab.label for tab in group.app.tabs] == ["Standings", "Days", "Head to head"]
-    assert heading in [one.value for one in group.app.subheader]
-
-
 def test_results_with_no_name_wait_for_their_senders():
     group = Group().paste("Wordle 620 3/6\n\nWordle 620 4/6")
     assert "2 results with no names" in group.text()
@@ -100,7 +90,7 @@ def test_results_with_no_name_wait_for_their_senders():
 
 
 def test_a_foreign_text_is_named_and_inferred_dates_wait_for_confirmation():
-    group = Group(view="Hardest days").paste("Dear diary")
+    group = Group(view="Days").paste("Dear diary")
     assert "layout that is not known" in group.text()
     assert (
         "no dated results" in group.paste(discord_csv([("Wordle", "3/6: @Ada\nX/6: @Bo")])).text()

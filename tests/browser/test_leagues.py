@@ -41,7 +41,7 @@ def download(visitor, kind):
 def test_names_stay_text_and_talk_stays_out(visit):
     names = ["<b>x</b>", "=[a](b) *c*", "<a href='/x'>y", "+44 7700 900 123456"]
     posts = [(name, f"My secret! Wordle 620 {n}/6") for n, name in enumerate(names, 2)]
-    visitor = visit(PHONE).open("group")
+    visitor = visit(PHONE).open("leagues")
     upload(visitor, whatsapp(posts))
     visitor.sees("<b>x</b> leads")
     for view, finding in VIEWS.items():
@@ -60,7 +60,7 @@ def test_names_stay_text_and_talk_stays_out(visit):
 
 def test_a_sender_is_typed_and_claimed_and_their_results_outlive_a_wipe(visit, tmp_path):
     with App(tmp_path / "home") as app:
-        visitor = visit(at=app).open("group?view=Games")
+        visitor = visit(at=app).open("leagues?view=Days")
         upload(visitor, "Ada: Wordle 620 3/6\nWordle 620 4/6\nAda: Wordle 621 X/6")
         choose(visitor, "Sender", "Bo", enables="Count it").click("Count it")
         visitor.sees("3 results by 2 players")

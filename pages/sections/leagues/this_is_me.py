@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.sections.group.imported import Imported
+from pages.sections.leagues.imported import Imported
 from pages.shared.charts.display import controls, section
 from pages.shared.failures import safe_callback
 from pages.shared.navigation import link_to

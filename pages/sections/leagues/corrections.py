@@ -6,8 +6,8 @@ from dataclasses import asdict
 import pandas as pd
 import streamlit as st
 
-from pages.sections.group.imported import Imported
-from pages.sections.group.this_is_me import put_back, remove_result
+from pages.sections.leagues.imported import Imported
+from pages.sections.leagues.this_is_me import put_back, remove_result
 from pages.shared.charts.display import controls, table
 from pages.shared.text import counted, plain
 from wordle_core.readers.chats.posts import SERIES_NAMES, Result, players_of

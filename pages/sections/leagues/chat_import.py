@@ -1,8 +1,8 @@
-"""Group: taking in a chat."""
+"""Leagues: taking in a chat."""
 
 import streamlit as st
 
-from pages.sections.group.imported import Imported
+from pages.sections.leagues.imported import Imported
 from pages.shared.text import plain
 from wordle_core.errors import InputError
 from wordle_core.readers.chats.messages import PAGE_LIMITS
