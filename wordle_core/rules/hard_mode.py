@@ -21,6 +21,11 @@ class Difficulty(StrEnum):
         return cls.HARD if hard else cls.NORMAL
 
     @property
+    def is_hard(self) -> bool:
+        """Whether guesses are bound by earlier clues, as they are in hard and in ultra mode."""
+        return self is not Difficulty.NORMAL
+
+    @property
     def label(self) -> str:
         return dict(zip(Difficulty, (_("Normal"), _("Hard"), _("Ultra")), strict=True))[self]
 
