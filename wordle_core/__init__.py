@@ -19,15 +19,27 @@ __all__ = [
 
 if TYPE_CHECKING:
     from wordle_core.frontends.notebook import chart, losses
-    from wordle_core.frontends.python import play, review, score, simulate, suggest, word_list
+    from wordle_core.frontends.python.arguments import word_list
+    from wordle_core.frontends.python.coaching import review, suggest
+    from wordle_core.frontends.python.playing import play, score
+    from wordle_core.frontends.python.simulating import simulate
 else:
+    _MODULES = {
+        "chart": "notebook",
+        "losses": "notebook",
+        "play": "python.playing",
+        "review": "python.coaching",
+        "score": "python.playing",
+        "simulate": "python.simulating",
+        "suggest": "python.coaching",
+        "word_list": "python.arguments",
+    }
 
     def __getattr__(name: str) -> object:
         # On first use, since every command imports this package and most need no pandas.
-        if name not in __all__:
+        if name not in _MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = "notebook" if name in ("chart", "losses") else "python"
-        return getattr(import_module(f"wordle_core.frontends.{module}"), name)
+        return getattr(import_module(f"wordle_core.frontends.{_MODULES[name]}"), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -13,6 +13,7 @@ from wordle_core import i18n
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.results.jobs import HEAVY, Job, JobQueue, Watcher
+from wordle_core.results.warmup import Kernels
 from wordle_core.solver.stopping import Stop
 
 Value = TypeVar("Value")
@@ -23,14 +24,13 @@ def in_background(
     key: Hashable,
     work: Callable[[Stop], Value],
     label: str,
-    length: int,
+    needs: Kernels | None,
     queue: JobQueue = HEAVY,
     patience: float = 0.6,
 ) -> Value | None:
     """Return a job's result, or show its progress and return None; the page reruns when it ends.
 
     `key` says what is computed. Asking for another key in the same `slot` drops the earlier one.
-    `length` is that of the words.
     """
     watcher = _watcher(slot)
     watching: dict[str, Hashable] = st.session_state.setdefault("watching", {})
@@ -45,7 +45,7 @@ def in_background(
             st.button(_("Start again"), key=f"restart-{slot}", on_click=_resume, args=(slot,))
         return None
     try:
-        job = queue.submit(key, work, watcher, length)
+        job = queue.submit(key, work, watcher, needs)
         if wait([job.future], timeout=patience).done:
             return job.future.result()
     except WordleError as error:
@@ -61,18 +61,18 @@ def in_background(
     return None
 
 
-def quietly(key: Hashable, work: Callable[[Stop], Value], length: int) -> Value | None:
+def quietly(key: Hashable, work: Callable[[Stop], Value], needs: Kernels | None) -> Value | None:
     """Return an optional result if it is ready soon, or else None: a later visit will have it."""
     with suppress(WordleError, TimeoutError):
-        return ask_for(key, work, length).result(timeout=0.4)
+        return ask_for(key, work, needs).result(timeout=0.4)
     return None
 
 
 def ask_for(
-    key: Hashable, work: Callable[[Stop], Value], length: int | None, queue: JobQueue = HEAVY
+    key: Hashable, work: Callable[[Stop], Value], needs: Kernels | None, queue: JobQueue = HEAVY
 ) -> Future[Value]:
     """Submit a job with no progress bar. It ends unless it is asked for again every few seconds."""
-    return queue.submit(key, work, _watcher(""), length).future
+    return queue.submit(key, work, _watcher(""), needs).future
 
 
 def await_job(key: Hashable, work: Callable[[Stop], Value], label: str, queue: JobQueue) -> Value:

@@ -21,7 +21,7 @@ from wordle_core import i18n
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.paths import APP_ROOT
-from wordle_core.results.warmup import compile_in_background
+from wordle_core.results.warmup import compile_everything
 
 _entered = ContextVar("entered", default=False)
 
@@ -76,7 +76,7 @@ def run_chosen_page() -> None:
         st.error(plain(str(error)), icon=":material/error:")
     finally:
         _entered.reset(token)
-        compile_in_background(everything=True)
+        compile_everything()
     finish_page(page for pages in menu().values() for page in pages)
 
 

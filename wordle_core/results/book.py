@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from wordle_core.results.openers import openers_key
-from wordle_core.rules.words import WordList
+from wordle_core.rules.conditions import Conditions
 from wordle_core.storage.parquet_tables import read_table
 
 COLUMNS = {
@@ -24,15 +24,15 @@ class Reply(NamedTuple):
     total_in_six: int | None  # None where no play always finishes
 
 
-def opening_replies(words: WordList, opener: str, hard: bool) -> dict[str, Reply] | None:
+def opening_replies(conditions: Conditions, opener: str) -> dict[str, Reply] | None:
     """The reply to each pattern but the win, or None if the book lacks this opener."""
-    book = _stored_book(words, hard)
+    book = _stored_book(conditions) if conditions.is_textbook else None
     if book is None or (rows := book[book["opener"] == opener]).empty:
         return None
     return {
         row["pattern"]: Reply(
             row["total"],
-            None if row["guess"] in words.offensive else row["guess"],
+            None if row["guess"] in conditions.words.offensive else row["guess"],
             row["total_in_six"],
         )
         for row in rows.to_dict("records")
@@ -40,6 +40,6 @@ def opening_replies(words: WordList, opener: str, hard: bool) -> dict[str, Reply
 
 
 @lru_cache(maxsize=4)
-def _stored_book(words: WordList, hard: bool) -> pd.DataFrame | None:
-    table = read_table(openers_key(words, hard=hard, kind="book"))
+def _stored_book(conditions: Conditions) -> pd.DataFrame | None:
+    table = read_table(openers_key(conditions, kind="book"))
     return table.frame if table else None

@@ -8,16 +8,18 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Generic, Literal, TypeVar
 
 from wordle_core.errors import WordleError
-from wordle_core.results.warmup import compile_in_background, run_without_kernels
+from wordle_core.results.warmup import Kernels, compile_in_background, warm_up
 from wordle_core.solver.stopping import CancelledError, Stop
 
 PATIENCE_SECONDS = 10  # a watcher who has not asked for this long has gone
 KEPT_SECONDS = 300  # a result may be only the best found in time, so none is kept for good
 MOST_FOR_A_VISITOR = 10
 LONG_SECONDS = 0.3  # others may pass a job that has run for this long
+_POLL_SECONDS = 0.05
 
 Value = TypeVar("Value")
 Watcher = tuple[str, str]  # a visitor, and the place on their page
@@ -35,7 +37,7 @@ class _TooLongToPassError(Exception):
 @dataclass
 class Job(Generic[Value]):
     work: Callable[[Stop], Value]
-    length: int | None  # of the words, which decides the kernels that it needs; None for none
+    needs: Kernels | None
     future: Future[Value] = field(default_factory=Future)
     stop: Stop = field(default_factory=Stop)
     stage: Literal["waiting", "compiling", "searching"] = "waiting"
@@ -43,6 +45,10 @@ class Job(Generic[Value]):
     ended_at: float = float("inf")
     complete: bool = False  # it neither failed nor ran out of time
     too_long_to_pass: bool = False
+
+    @property
+    def has_its_kernels(self) -> bool:
+        return self.needs is None or compile_in_background(*self.needs).is_set()
 
     @property
     def visitors(self) -> set[str]:
@@ -61,7 +67,6 @@ class JobQueue:
     most_waiting: int = 100
     most_kept: int = 32
     niceness: int = 10
-    stands_in: bool = False  # small searches go ahead while the kernels are not yet compiled
     clock: Callable[[], float] = time.monotonic
 
     def __post_init__(self) -> None:
@@ -70,15 +75,20 @@ class JobQueue:
         self._working = False
 
     def submit(
-        self, key: Hashable, work: Callable[[Stop], Value], by: Watcher, length: int | None = 5
+        self, key: Hashable, work: Callable[[Stop], Value], by: Watcher, needs: Kernels | None
     ) -> Job[Value]:
-        """Start a job or join its equal. Ask again, or `renew`, every few seconds until it ends."""
+        """Start a job or join its equal. Ask again, or `renew`, every few seconds until it ends.
+
+        A job waits for the kernels that it `needs`, and meanwhile lets others go ahead.
+        """
+        if needs:
+            compile_in_background(*needs)
         with self._lock:
             self._tidy()
             job = self._jobs.get(key)
             if job is None or (job.future.done() and not job.complete and by not in job.watchers):
                 self._check_room(by[0])
-                job = self._jobs[key] = Job(work, length)
+                job = self._jobs[key] = Job(work, needs)
             job.watchers[by] = self.clock()
             if job.future.done() and job.future.exception():
                 del job.watchers[by]  # they hear of a failure once, and may then try again
@@ -115,77 +125,75 @@ class JobQueue:
             elif all(now - asked > PATIENCE_SECONDS for asked in job.watchers.values()):
                 del self._jobs[key]
                 job.stop.cancel()
-                if job.stage == "waiting":
+                if job.stage != "searching":
                     job.future.set_exception(CancelledError())
 
     def _supervise(self) -> None:
+        """Run jobs until none is waiting."""
         turns = Counter[str]()
-        while job := self._next(turns):
-            runner, started = self._start(job, passing=False), self.clock()
-            passer = None
-            while runner.is_alive():
-                runner.join(0.05)
-                with self._lock:
-                    self._tidy()
-                may_pass = self.passing_seconds and self.clock() - started > LONG_SECONDS
-                if may_pass and not (passer and passer.is_alive()):
-                    short = self._next(turns, passing=True)
-                    passer = self._start(short, passing=True) if short else None
-            if passer:
-                passer.join()
+        while self._stays_at_work():
+            if job := self._next(turns):
+                self._see_through(job, turns)
+            else:
+                time.sleep(_POLL_SECONDS)  # all that is left waits for the compiler
+
+    def _stays_at_work(self) -> bool:
+        with self._lock:
+            self._tidy()
+            self._working = any(job.stage != "searching" for job in self._jobs.values())
+            return self._working
+
+    def _see_through(self, job: Job[Any], turns: Counter[str]) -> None:
+        """Run one job to its end. If it is long, try the waiting ones beside it, one at a time."""
+        runner = self._start(job, passing=False)
+        started = self.clock()
+        passer = None
+        while runner.is_alive():
+            runner.join(_POLL_SECONDS)
+            with self._lock:
+                self._tidy()
+            may_pass = self.passing_seconds and self.clock() - started > LONG_SECONDS
+            if may_pass and not (passer and passer.is_alive()):
+                short = self._next(turns, passing=True)
+                passer = self._start(short, passing=True) if short else None
+        if passer:
+            passer.join()
 
     def _start(self, job: Job[Any], *, passing: bool) -> threading.Thread:
-        thread = threading.Thread(target=self._run, args=(job, passing), name="job", daemon=True)
+        run = partial(self._run, job, passing=passing)
+        thread = threading.Thread(target=run, name="job", daemon=True)
         thread.start()
         return thread
 
     def _next(self, turns: Counter[str], *, passing: bool = False) -> Job[Any] | None:
-        """The oldest job of those who have had the fewest turns since they joined the queue."""
+        """Take the oldest job that can start, of the visitors who have had the fewest turns."""
         with self._lock:
             self._tidy()
-            waiting = [job for job in self._jobs.values() if job.stage == "waiting"]
-            waiting = [job for job in waiting if not (passing and job.too_long_to_pass)]
+            unstarted = [job for job in self._jobs.values() if job.stage != "searching"]
+            for job in unstarted:
+                job.stage = "waiting" if job.has_its_kernels else "compiling"
+            waiting = [job for job in unstarted if job.stage == "waiting"]
+            if passing:
+                waiting = [job for job in waiting if not job.too_long_to_pass]
             if not waiting:
-                self._working = passing
                 return None
             job = min(waiting, key=lambda job: min(turns[visitor] for visitor in job.visitors))
-            job.stage = "compiling"
+            job.stage = "searching"
             turns.update(job.visitors)
-            for gone in turns.keys() - set().union(*(one.visitors for one in waiting)):
+            present = {visitor for one in unstarted for visitor in one.visitors}
+            for gone in turns.keys() - present:
                 del turns[gone]
             return job
 
-    def _run(self, job: Job[Value], passing: bool) -> None:
+    def _run(self, job: Job[Value], *, passing: bool) -> None:
         if sys.platform == "linux":  # elsewhere this would slow the whole process, not one thread
             os.nice(self.niceness)
-
-        def work() -> Value:
-            job.stop.check()
-            job.stage = "searching"
-            with job.stop.within(self.passing_seconds if passing else self.seconds) as clock:
-                try:
-                    return job.work(clock)
-                finally:
-                    job.complete = not clock.stopped
-                    if passing and not job.complete:
-                        raise _TooLongToPassError
-
-        def compile_kernels(length: int) -> None:
-            job.stage = "compiling"
-            compiled = compile_in_background(length, everything=not self.stands_in)
-            if not compiled.wait(LONG_SECONDS if passing else None):
-                raise _TooLongToPassError
-
         try:
-            if job.length and self.stands_in:
-                result = run_without_kernels(job.length, work, compile_kernels)
-            else:
-                if job.length:
-                    compile_kernels(job.length)
-                result = work()
+            result = self._work(job, passing=passing)
         except _TooLongToPassError:
             with self._lock:
-                job.stage, job.too_long_to_pass = "waiting", True
+                job.stage = "waiting"
+                job.too_long_to_pass = True
                 if job.stop.stopped:
                     job.future.set_exception(CancelledError())
             return
@@ -196,9 +204,21 @@ class JobQueue:
             job.future.set_result(result)
         job.ended_at = self.clock()
 
+    def _work(self, job: Job[Value], *, passing: bool) -> Value:
+        job.stop.check()
+        if job.needs:
+            warm_up(*job.needs)  # off the clock, though it only loads them
+        with job.stop.within(self.passing_seconds if passing else self.seconds) as clock:
+            try:
+                return job.work(clock)
+            finally:
+                job.complete = not clock.stopped
+                if passing and not job.complete:
+                    raise _TooLongToPassError
+
 
 # A lane for each kind of wait: a hint never stands behind a proof, nor a player behind an analyst.
-QUICK = JobQueue(seconds=5, passing_seconds=3, most_kept=128, stands_in=True)
+QUICK = JobQueue(seconds=5, passing_seconds=3, most_kept=128)
 COACH = JobQueue(seconds=30, passing_seconds=3)
 HEAVY = JobQueue(seconds=30, niceness=15)
 PICTURES = JobQueue(seconds=30, most_kept=4)  # reading one takes tens of MB

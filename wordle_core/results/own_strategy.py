@@ -7,6 +7,7 @@ from functools import cached_property
 from wordle_core.analysis.turns import position_name
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.clues import buckets, reusing
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.hard_mode import Difficulty, broken_rules
 from wordle_core.rules.words import WordList
@@ -33,10 +34,13 @@ OwnStrategy = Callable[[Knowledge], str]
 
 
 def play_every_answer(
-    words: WordList, strategy: OwnStrategy, openers: Sequence[str], *, hard: bool
+    conditions: Conditions, strategy: OwnStrategy, openers: Sequence[str]
 ) -> dict[str, list[str]]:
     """Ask the function once in each position. A second opener is played where it is legal."""
-    games, pending = {}, [Knowledge(words.answers, (), hard, words)]
+    words = conditions.words
+    hard = conditions.difficulty.is_hard
+    games = {}
+    pending = [Knowledge(words.answers, (), hard, words)]
     while pending:
         position = pending.pop()
         rows = position.rows

@@ -3,30 +3,28 @@
 import pandas as pd
 
 from wordle_core.results.openers import table_key
+from wordle_core.rules.aims import NO_LIMIT
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.game import MAX_GUESSES
-from wordle_core.rules.words import WordList
-from wordle_core.solver.aims import NO_LIMIT, Aim
-from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import TableKey, read_table
 
 
-def pairs_key(words: WordList, everyday: bool) -> TableKey:
-    return table_key(words, "pairs-everyday" if everyday else "pairs", hard=False)
+def pairs_key(conditions: Conditions) -> TableKey:
+    return table_key(conditions, "pairs-everyday" if conditions.everyday else "pairs")
 
 
-def stored_pairs(words: WordList, everyday: bool = False) -> pd.DataFrame | None:
-    table = read_table(pairs_key(words, everyday))
+def stored_pairs(conditions: Conditions) -> pd.DataFrame | None:
+    table = read_table(pairs_key(conditions))
     return table.frame if table else None
 
 
 def run_pairs(
-    words: WordList,
+    conditions: Conditions,
     keep: int,
     stop: Stop,
     *,
     first: str = "",
-    everyday: bool = False,
     threads: int = 1,
 ) -> pd.DataFrame:
     """Rank pairs, or a `first` word's partners, as first, second, total, mean and finishes.
@@ -37,10 +35,10 @@ def run_pairs(
 
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.exact.pairs import Pair, best_pairs, best_partners
-    from wordle_core.solver.simulation import matrix_for
+    from wordle_core.solver.matrix import matrix_for
 
-    setup = Setup("optimal", (first,) if first else (), aim=Aim(everyday=everyday))
-    engine = Engine(matrix_for(words, setup, threads), hard=False)
+    words = conditions.words
+    engine = Engine(matrix_for(conditions, [first] if first else [], threads))
     offensive = words.offensive
     allowed = np.flatnonzero([word not in offensive for word in engine.matrix.words])
     for limit in (MAX_GUESSES, NO_LIMIT):

@@ -9,10 +9,9 @@ import pandas as pd
 
 from wordle_core.results.book import COLUMNS
 from wordle_core.results.openers import RATING_TYPES, best_first, openers_key
-from wordle_core.rules.words import WordList
+from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.exact.engine import Engine
 from wordle_core.solver.exact.rating import Proof, Rating, prove_replies, prove_total
-from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, read_table, write_table
 
@@ -21,11 +20,10 @@ _MEMO_BITS = 25  # 512 MB: openers that share letters share many positions
 
 
 def prove_openers(
-    words: WordList,
+    conditions: Conditions,
     openers: Iterable[str],
     folder: Path,
     *,
-    hard: bool,
     threads: int,
     seconds_each: float | None,
     stop: Stop,
@@ -37,12 +35,12 @@ def prove_openers(
     With `totals_only`, prove those that the table lacks, and leave the book as it is.
     One that takes longer than `seconds_each` is left for another run.
     """
-    book_key = openers_key(words, hard=hard, kind="book")
-    stored, swept = read_table(book_key, folder), read_table(openers_key(words, hard=hard), folder)
+    book_key = openers_key(conditions, kind="book")
+    stored, swept = read_table(book_key, folder), read_table(openers_key(conditions), folder)
     book = stored.frame if stored else pd.DataFrame(columns=list(COLUMNS))
     done = set(swept.frame.query("proven")["word"] if swept and totals_only else book["opener"])
-    bits = min(len(words.answers).bit_length() + 13, _MEMO_BITS)
-    engine = Engine(PatternMatrix(words.answers, words.guesses), hard=hard, memo_bits=bits)
+    bits = min(len(conditions.words.answers).bit_length() + 13, _MEMO_BITS)
+    engine = Engine.under(conditions, memo_bits=bits)
 
     def prove(opener: str) -> Proof | None:
         with stop.within(seconds_each) as clock:
@@ -53,7 +51,7 @@ def prove_openers(
         while not stop.stopped and (batch := list(islice(queue, _OPENERS_BETWEEN_SAVES))):
             results = zip(batch, pool.map(prove, batch), strict=True)
             proofs = {opener: proof for opener, proof in results if proof}
-            save_ratings(words, hard, {word: one.rating for word, one in proofs.items()}, folder)
+            save_ratings(conditions, {word: one.rating for word, one in proofs.items()}, folder)
             if rows := [(word, *reply) for word, one in proofs.items() for reply in one.replies]:
                 book = pd.concat([book, pd.DataFrame(rows, columns=list(COLUMNS))])
                 book = book.astype(COLUMNS).sort_values(["opener", "pattern"], ignore_index=True)
@@ -61,10 +59,12 @@ def prove_openers(
             report(batch[-1])
 
 
-def save_ratings(words: WordList, hard: bool, ratings: dict[str, Rating], folder: Path) -> None:
+def save_ratings(conditions: Conditions, ratings: dict[str, Rating], folder: Path) -> None:
     """Put these ratings in the table of openers, if `folder` has one."""
-    key = openers_key(words, hard=hard)
+    key = openers_key(conditions)
     if ratings and (swept := read_table(key, folder)):
         openers = swept.frame.set_index("word")
         openers.update(pd.DataFrame(ratings.values(), index=list(ratings)).astype(RATING_TYPES))
-        write_table(key, Table(best_first(words, openers.reset_index()), swept.notes), folder)
+        write_table(
+            key, Table(best_first(conditions.words, openers.reset_index()), swept.notes), folder
+        )

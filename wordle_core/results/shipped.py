@@ -1,11 +1,14 @@
 """Which simulations ship in data/tables, so that no page opens empty or waits for the compiler."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 from wordle_core.results.openers import stored_openers
+from wordle_core.rules.aims import Aim
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST, OFFICIAL_LISTS, WordList
-from wordle_core.solver.aims import PLAIN, Aim
 from wordle_core.solver.catalogue import STRATEGIES, Setup
 
 OPENER, EVERYDAY_OPENER = "salet", "slate"
@@ -23,9 +26,10 @@ POPULAR_OPENERS = (
 _FAMILIAR_OPENERS, _STRONG_OPENERS = 100, 2000
 
 
-def proving_order(words: WordList, hard: bool) -> list[str]:
+def proving_order(conditions: Conditions) -> list[str]:
     """Order the openers by use: the popular, familiar, best, answers, and the rest."""
-    table = stored_openers(words, hard=hard, or_survey=True)
+    words = conditions.words
+    table = stored_openers(conditions, or_survey=True)
     ranked = list(words.guesses) if table is None else table["word"].tolist()
     answers = set(words.answers)
     familiar = [word for word in words.commonest_first(answers) if len(set(word)) == len(word)]
@@ -39,16 +43,17 @@ def proving_order(words: WordList, hard: bool) -> list[str]:
     return list(dict.fromkeys(order))
 
 
-def every_strategy(opener: str = OPENER, *, hard: bool, aim: Aim = PLAIN) -> list[Setup]:
+def every_strategy(conditions: Conditions, opener: str = OPENER) -> list[Setup]:
     """List every solver. People are left out, since they follow no one decision tree."""
-    setups = (Setup(strategy, (opener,), hard, aim=aim) for strategy in STRATEGIES)
+    setups = (Setup(strategy, conditions, (opener,)) for strategy in STRATEGIES)
     return [setup for setup in setups if setup.is_tree]
 
 
-def usual_opener(words: WordList, everyday: bool = False) -> str:
+def usual_opener(conditions: Conditions) -> str:
     """Return SALET or SLATE for the real game; elsewhere, the answer with the commonest letters."""
+    words = conditions.words
     if words.name in OFFICIAL_LISTS:
-        return EVERYDAY_OPENER if everyday else OPENER
+        return EVERYDAY_OPENER if conditions.everyday else OPENER
     return by_common_letters(words)[0]
 
 
@@ -61,29 +66,33 @@ def by_common_letters(words: WordList) -> list[str]:
 
 def shipped_setups(words: WordList) -> list[Setup]:
     """List the best play for each aim, and all that the default list's pages open on."""
-    setups = list(SHIPPED_SETUPS)
-    choices = (False, True) if words.name == DEFAULT_LIST else (False,)
-    for hard, everyday in product(choices, repeat=2):
-        opener = usual_opener(words, everyday)
-        setups += every_strategy(opener, hard=hard, aim=Aim(everyday=everyday))
-        for aim in (Aim(within=3, everyday=everyday), Aim(within=5, everyday=everyday)):
-            setups.append(Setup("optimal", (opener,), hard, aim=aim))
-    if words.name == DEFAULT_LIST:
-        for hard, everyday in product(choices, repeat=2):
-            setups.append(Setup("optimal", ("adieu",), hard, aim=Aim(everyday=everyday)))
+    is_default = words.name == DEFAULT_LIST
+    setups = featured_setups(words)
+    modes = (Difficulty.NORMAL, Difficulty.HARD) if is_default else (Difficulty.NORMAL,)
+    for difficulty, everyday in product(modes, (False, True) if is_default else (False,)):
+        conditions = Conditions(words, difficulty, everyday=everyday)
+        opener = usual_opener(conditions)
+        setups += every_strategy(conditions, opener)
+        for within in (3, 5):
+            setups.append(Setup("optimal", replace(conditions, aim=Aim(within=within)), (opener,)))
+        if is_default:
+            setups.append(Setup("optimal", conditions, ("adieu",)))
     return list(dict.fromkeys(setups))
 
 
-# For each official list. The decision trees among them ship with their losses.
-SHIPPED_SETUPS = [
-    *every_strategy(hard=False),
-    *every_strategy(hard=True),
-    Setup("optimal", ("crane",)),
-    Setup("optimal", ("adieu",)),
-    Setup("optimal", ("adieu", "story")),
-    Setup("entropy", ("adieu", "story")),
-    Setup("human"),
-    Setup("human", hard=True),
-    Setup("human", (OPENER,)),
-    Setup("human", (OPENER,), hard=True),
-]
+def featured_setups(words: WordList) -> list[Setup]:
+    """List what ships for each official list. The decision trees ship with their losses."""
+    normal = Conditions(words)
+    hard = Conditions(words, Difficulty.HARD)
+    return [
+        *every_strategy(normal),
+        *every_strategy(hard),
+        Setup("optimal", normal, ("crane",)),
+        Setup("optimal", normal, ("adieu",)),
+        Setup("optimal", normal, ("adieu", "story")),
+        Setup("entropy", normal, ("adieu", "story")),
+        Setup("human", normal),
+        Setup("human", hard),
+        Setup("human", normal, (OPENER,)),
+        Setup("human", hard, (OPENER,)),
+    ]

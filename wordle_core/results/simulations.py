@@ -10,12 +10,14 @@ import pandas as pd
 from wordle_core.analysis.turns import Games, games_of, position_names, turns_table
 from wordle_core.errors import InputError
 from wordle_core.human_model.parameters import MODEL_VERSION, fit_checksum
-from wordle_core.results.openers import mode_name, stored_openers, table_key
-from wordle_core.results.warmup import warm_up
+from wordle_core.results.openers import best_opener, filed_mode, stored_openers, table_key
+from wordle_core.results.warmup import Kernels, warm_up
+from wordle_core.rules.certainty import Certainty
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.game import MAX_GUESSES
-from wordle_core.rules.words import WordList, checksum
-from wordle_core.solver.aims import PLAIN
-from wordle_core.solver.catalogue import LOADED, Setup
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import checksum
+from wordle_core.solver.catalogue import LOADED, Setup, aim_tags
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
 
@@ -28,7 +30,7 @@ class Simulation:
     setup: Setup
     turns: pd.DataFrame
     seconds: float  # the search alone
-    exact: bool
+    certainty: Certainty
     lower_bound: int | None
     limit_kept: bool | None
 
@@ -36,53 +38,87 @@ class Simulation:
     def limit_warning(self) -> str | None:
         if self.limit_kept:
             return None
-        openers, aim = " + ".join(self.setup.openers).upper(), self.setup.aim
-        limit = "six" if aim.max_guesses == MAX_GUESSES else aim.max_guesses
-        if aim.within and not aim.limit and aim.within != MAX_GUESSES:
-            return f"In going for wins in {aim.within}, this strategy can need more than {limit}."
+        conditions = self.setup.conditions
+        within = conditions.aim.within
+        limit = "six" if conditions.max_guesses == MAX_GUESSES else conditions.max_guesses
+        if within and not conditions.limit and within != MAX_GUESSES:
+            return f"In going for wins in {within}, this strategy can need more than {limit}."
+        openers = " + ".join(self.setup.openers).upper()
         opening = f" that opens with {openers}" if openers else ""
         verdict = "was found in time to" if self.limit_kept is None else "can"
         return f"No strategy{opening} {verdict} always finish in {limit}, so the limit is lifted."
 
     def figures(self) -> dict[str, float]:
         """Give `won_within` and `weighted_total`, where the aim has them."""
-        return self.setup.aim.figures(games_of(self.turns))
+        return self.setup.conditions.aim.figures(games_of(self.turns))
 
     def table(self) -> Table:
-        notes = ("seconds", "exact", "lower_bound", "limit_kept")
-        return Table(self.turns, {name: getattr(self, name) for name in notes})
+        notes = {
+            "seconds": self.seconds,
+            "exact": self.certainty.is_proven,
+            "lower_bound": self.lower_bound,
+            "limit_kept": self.limit_kept,
+        }
+        return Table(self.turns, notes)
 
 
-def setup_key(words: WordList, setup: Setup, kind: str = "games") -> TableKey:
-    parts = [kind, setup.strategy, *setup.openers, mode_name(setup.hard)]
-    if setup.aim.key:
-        parts[-1] += f"-{setup.aim.key}"
+def setup_key(setup: Setup, kind: str = "games") -> TableKey:
+    """Return the key of a setup's table of "games", or of its "losses"."""
+    parts = [kind, setup.strategy, *setup.openers, _conditions_in_a_name(setup.conditions)]
     if setup.blend:
         parts.append("-".join(map(str, setup.blend)))
     if setup.seed:
         parts.append(f"seed{setup.seed}")
     if setup.fingerprint:
         parts.append(setup.fingerprint)
-    detail = "" if setup.is_tree else f"model {MODEL_VERSION}, fit {fit_checksum(setup.hard)}"
-    if kind == "losses" and len(setup.openers) > 1:
-        detail = "after both openers"
-    return table_key(words, "_".join(parts), hard=setup.hard, detail=detail)
+    detail = ""
+    if not setup.is_tree:
+        detail = f"model {MODEL_VERSION}, fit {fit_checksum(setup.conditions.difficulty)}"
+    if kind == "losses":
+        detail = "against best play within the limit"
+    return table_key(setup.conditions, "_".join(parts), detail)
 
 
-def stored_simulation(words: WordList, setup: Setup) -> Simulation | None:
-    table = read_table(setup_key(words, setup))
-    return Simulation(setup, table.frame, **table.notes) if table else None
+def _conditions_in_a_name(conditions: Conditions) -> str:
+    """Spell the conditions for a file's name, as in "hard-within3-everyday"."""
+    parts: list[str] = [filed_mode(conditions)]
+    if conditions.difficulty is Difficulty.ULTRA:
+        parts.append(Difficulty.ULTRA)
+    parts += [tag.replace(" ", "") for tag in aim_tags(conditions)]
+    if weights := conditions.aim.weights:
+        parts.append(checksum(f"{word} {weight!r}" for word, weight in weights))
+    return "-".join(parts)
 
 
-def loaded_simulation(games: Games, hard: bool) -> Simulation:
+def stored_simulation(setup: Setup) -> Simulation | None:
+    table = read_table(setup_key(setup))
+    if table is None:
+        return None
+    return Simulation(
+        setup,
+        table.frame,
+        seconds=table.notes["seconds"],
+        certainty=Certainty.PROVEN if table.notes["exact"] else Certainty.ESTIMATE,
+        lower_bound=table.notes["lower_bound"],
+        limit_kept=table.notes["limit_kept"],
+    )
+
+
+def loaded_simulation(games: Games, conditions: Conditions) -> Simulation:
     """Wrap games from a file, as if one of our strategies had played them in an unknown time."""
     opener = next(iter(games.values()))[0]
-    setup = Setup(LOADED, (opener,), hard, fingerprint=checksum(map(",".join, games.values())))
-    return Simulation(setup, turns_table(games), math.nan, False, None, True)
+    fingerprint = checksum(map(",".join, games.values()))
+    return Simulation(
+        Setup(LOADED, conditions, (opener,), fingerprint=fingerprint),
+        turns_table(games),
+        seconds=math.nan,
+        certainty=Certainty.ESTIMATE,
+        lower_bound=None,
+        limit_kept=True,
+    )
 
 
 def run_simulation(
-    words: WordList,
     setup: Setup,
     *,
     threads: int | None = 1,
@@ -90,13 +126,12 @@ def run_simulation(
     stop: Stop | None = None,
 ) -> Simulation:
     """Simulate from nothing, and keep the result unless it was cut short."""
-    from wordle_core.solver.simulation import matrix_for, simulate
+    from wordle_core.solver.matrix import matrix_for
+    from wordle_core.solver.simulation import simulate
 
-    stop, matrix = stop or Stop(), matrix_for(words, setup, threads)
-    # Kernels are loaded first, so that the time is that of the search alone.
-    warm_up(
-        words.length, "search" if setup.searches else "heuristics" if setup.is_tree else "people"
-    )
+    stop = stop or Stop()
+    matrix = matrix_for(setup.conditions, setup.openers, threads)
+    warm_up(*kernels_for(setup))  # first, so that the time is that of the search alone
     started = time.perf_counter()
     if setup.is_tree:
         playbook = simulate(matrix, setup, threads=threads, seconds=seconds, stop=stop)
@@ -105,16 +140,27 @@ def run_simulation(
 
         playbook = human_playbook(matrix, setup, stop)
     taken = time.perf_counter() - started
-    proof = (playbook.exact, playbook.lower_bound, playbook.limit_kept)
     turns = turns_table(playbook.games)
     if not setup.is_tree:
         turns = _with_words_left(turns, matrix)
-    simulation = Simulation(setup, turns, taken, *proof)
+    simulation = Simulation(
+        setup, turns, taken, playbook.certainty, playbook.lower_bound, playbook.limit_kept
+    )
     # A narrow search that was stopped may have been cut short, and does not know if it was.
     cut_short = stop.stopped or (seconds is not None and taken >= seconds)
-    if playbook.exact or not (setup.strategy == "optimal" or setup.blend or cut_short):
-        keep_table(setup_key(words, setup), simulation.table())
+    if playbook.certainty.is_proven or not (
+        setup.strategy == "optimal" or setup.blend or cut_short
+    ):
+        keep_table(setup_key(setup), simulation.table())
     return simulation
+
+
+def kernels_for(setup: Setup) -> Kernels:
+    """Say which compiled kernels a simulation of the setup needs."""
+    length = setup.conditions.words.length
+    if setup.searches:
+        return Kernels(length, "search")
+    return Kernels(length, "heuristics" if setup.is_tree else "people")
 
 
 def _with_words_left(turns: pd.DataFrame, matrix: "PatternMatrix") -> pd.DataFrame:
@@ -131,39 +177,40 @@ def _with_words_left(turns: pd.DataFrame, matrix: "PatternMatrix") -> pd.DataFra
     return turns.assign(before=before, after=after)
 
 
-def with_proven_opener(words: WordList, setup: Setup) -> Setup:
+def with_proven_opener(setup: Setup) -> Setup:
     """Spare the optimal strategy a long proof, where a sweep has already found its opener."""
-    if setup.strategy == "optimal" and not setup.openers and setup.aim == PLAIN:
-        openers = stored_openers(words, hard=setup.hard)
-        if openers is not None and openers["proven"].iloc[0]:
-            return replace(setup, openers=(openers["word"].iloc[0],))
+    if setup.strategy == "optimal" and not setup.openers and setup.conditions.is_textbook:
+        openers = stored_openers(setup.conditions)
+        best = best_opener(setup.conditions)
+        if best and openers is not None and openers["proven"].iloc[0]:
+            return replace(setup, openers=(best,))
     return setup
 
 
-def stored_losses(words: WordList, setup: Setup) -> pd.DataFrame | None:
-    table = read_table(setup_key(words, setup, "losses"))
+def stored_losses(setup: Setup) -> pd.DataFrame | None:
+    table = read_table(setup_key(setup, "losses"))
     return table.frame if table else None
 
 
-def run_losses(words: WordList, simulation: Simulation, stop: Stop) -> pd.DataFrame:
+def run_losses(simulation: Simulation, stop: Stop) -> pd.DataFrame:
     """List the positions where this strategy's guess is not the best, costliest first."""
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.exact.losses import Loss, find_losses
-    from wordle_core.solver.simulation import matrix_for
+    from wordle_core.solver.matrix import matrix_for
 
     if not simulation.setup.is_tree:
         raise InputError("People do not follow one decision tree, so no position can be blamed.")
     setup = simulation.setup
-    aim = replace(setup.aim, weights=())  # a loss is a count of guesses
-    engine = Engine(matrix_for(words, setup), hard=setup.hard, aim=aim)
-    losses = pd.DataFrame(
-        find_losses(engine, games_of(simulation.turns), setup.openers, stop),
-        columns=Loss._fields,
-    )
+    conditions = setup.conditions
+    matrix = matrix_for(conditions, setup.openers)
+    engine = Engine(matrix, conditions.difficulty)  # with no weights: a loss is a count of guesses
+    games = games_of(simulation.turns)
+    found = find_losses(engine, games, setup.openers, conditions.max_guesses, stop)
+    losses = pd.DataFrame(found, columns=Loss._fields)
     names = position_names(simulation.turns)
     losses.insert(
         0, "position", [names[key] for key in zip(losses["example"], losses["turn"], strict=True)]
     )
     if not setup.blend:
-        keep_table(setup_key(words, setup, "losses"), Table(losses))
+        keep_table(setup_key(setup, "losses"), Table(losses))
     return losses

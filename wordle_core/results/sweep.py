@@ -12,12 +12,12 @@ import numpy as np
 import pandas as pd
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.results.openers import RATING_TYPES, best_first, mode_name, openers_key, table_key
-from wordle_core.rules.words import WordList
+from wordle_core.results.openers import RATING_TYPES, best_first, openers_key, table_key
+from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.exact import rating
 from wordle_core.solver.exact.engine import Engine
 from wordle_core.solver.kernels.state import IMPOSSIBLE
-from wordle_core.solver.matrix import PatternMatrix, thread_count
+from wordle_core.solver.matrix import matrix_for, thread_count
 from wordle_core.storage.parquet_tables import (
     Table,
     TableKey,
@@ -37,23 +37,23 @@ Progress = Callable[[str, int, int], None]  # stage, openers done, openers in al
 
 
 def sweep(
-    words: WordList, *, hard: bool, prove: int, pool: Executor, folder: Path, progress: Progress
+    conditions: Conditions, *, prove: int, pool: Executor, folder: Path, progress: Progress
 ) -> pd.DataFrame:
     """Build the table of openers in `folder`, proving which are the best `prove` and their totals.
 
     The most promising openers are estimated first. The total in place `prove` among them is
     the *bar*: each opener is then either solved exactly or proved to be above it.
     """
-    matrix = _engines(words, hard)[0].matrix
+    matrix = _engines(conditions)[0].matrix
     by_parts = np.argsort(-matrix.parts(matrix.all_answers()).astype(int), kind="stable")
     queue = [matrix.words[guess] for guess in by_parts]
-    shards = _Shards(words, hard, pool, progress)
+    shards = _Shards(conditions, pool, progress)
 
     scouts = shards.gather("Scouting", queue[: prove * _SCOUTS_PER_PROOF], None)
     finishing = scouts.loc[scouts["finishes"].fillna(False), "total"].sort_values()
     bar = int(finishing.iloc[prove - 1]) if len(finishing) >= prove else IMPOSSIBLE - 1
-    frame = best_first(words, shards.gather("Rating", queue, bar))
-    write_table(openers_key(words, hard=hard), Table(frame, {"prove": prove}), folder)
+    frame = best_first(conditions.words, shards.gather("Rating", queue, bar))
+    write_table(openers_key(conditions), Table(frame, {"prove": prove}), folder)
     shards.discard()
     return frame
 
@@ -83,8 +83,10 @@ def workers(threads: int | None, scheduler: str | None) -> Iterator[Executor]:
 
 
 class _Shards:
-    def __init__(self, words: WordList, hard: bool, pool: Executor, progress: Progress) -> None:
-        self.words, self.hard, self.pool, self.progress = words, hard, pool, progress
+    def __init__(self, conditions: Conditions, pool: Executor, progress: Progress) -> None:
+        self.conditions = conditions
+        self.pool = pool
+        self.progress = progress
 
     def gather(self, stage: str, queue: list[str], bar: int | None) -> pd.DataFrame:
         """Rate these openers, reading from disk the shards that an earlier run left."""
@@ -95,7 +97,7 @@ class _Shards:
             if stored := read_table(key, computed_dir()):
                 frames[key] = stored.frame
             else:
-                task = (self.words, self.hard, batch, bar, start < _PROMISING_OPENERS)
+                task = (self.conditions, batch, bar, start < _PROMISING_OPENERS)
                 running[self.pool.submit(_rate_shard, *task)] = key
         done = sum(map(len, frames.values()))
         self.progress(stage, done, len(queue))
@@ -110,14 +112,14 @@ class _Shards:
         shutil.rmtree((computed_dir() / self._key("any", "").path).parent, ignore_errors=True)
 
     def _key(self, name: str, detail: str) -> TableKey:
-        name = f"shards-{mode_name(self.hard)}/{name}"
-        return table_key(self.words, name, hard=self.hard, detail=detail)
+        name = f"shards-{self.conditions.difficulty}/{name}"
+        return table_key(self.conditions, name, detail)
 
 
 def _rate_shard(
-    words: WordList, hard: bool, batch: list[str], bar: int | None, promising: bool
+    conditions: Conditions, batch: list[str], bar: int | None, promising: bool
 ) -> pd.DataFrame:
-    engine, quick = _engines(words, hard)
+    engine, quick = _engines(conditions)
     if bar is None:
         estimates = [rating.estimate(engine, word) for word in batch]
         return pd.DataFrame(estimates, columns=["total", "finishes"]).astype(
@@ -130,15 +132,15 @@ def _rate_shard(
     return figures.join(ratings.astype(RATING_TYPES))
 
 
-def _engines(words: WordList, hard: bool) -> tuple[Engine, Engine]:
+def _engines(conditions: Conditions) -> tuple[Engine, Engine]:
     """The process's full and quick engines, so that its threads and shards share their memos."""
     with _engine_lock:
-        return _latest_engines(words, hard)
+        return _latest_engines(conditions)
 
 
 @lru_cache(maxsize=1)
-def _latest_engines(words: WordList, hard: bool) -> tuple[Engine, Engine]:
-    matrix = PatternMatrix(words.answers, words.guesses)
-    bits = min(len(words.answers).bit_length() + 11, 23)
-    engine = partial(Engine, matrix, hard=hard, memo_bits=bits)
+def _latest_engines(conditions: Conditions) -> tuple[Engine, Engine]:
+    matrix = matrix_for(conditions)
+    bits = min(matrix.answer_count.bit_length() + 11, 23)
+    engine = partial(Engine.under, conditions, matrix, memo_bits=bits)
     return engine(), engine(probes=_QUICK_PROBES)

@@ -4,121 +4,122 @@ import os
 import subprocess
 import sys
 import threading
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
-from typing import Literal, TypeVar, get_args
+from queue import SimpleQueue
+from typing import Literal, NamedTuple, get_args
 
 from wordle_core.rules.words import checksum
-from wordle_core.solver.kernels.cache import cache_folder
+from wordle_core.solver.kernels.cache import cache_folder, processor
 
-Value = TypeVar("Value")
-Part = Literal["search", "heuristics", "people"]  # advice and reviews need the search alone
+# Advice and reviews of one board need the search alone. Several boards need the heuristics.
+Part = Literal["search", "heuristics", "people"]
 
+_USUAL_LENGTH = 5
 _LONGEST_BY_CELL_TYPE = (5, 10, 11)  # patterns of 8, 16 and 32 bits each have their kernels
-_SECONDS_TO_STAND_IN = 6.0  # of CPU, for the whole process: beyond that, compiling pays
-_stand_in_seconds: list[float] = []
-_starting = threading.Lock()
-_one_compiler = threading.Lock()  # each takes some 300 MB
+
+
+class Kernels(NamedTuple):
+    """A set of kernels that are compiled together."""
+
+    length: int  # of the words
+    part: Part = "search"
 
 
 @cache
-def warm_up(length: int = 5, part: Part = "search") -> None:
+def warm_up(length: int = _USUAL_LENGTH, part: Part = "search") -> None:
     """Run these kernels for words of this length, compiling them if they are not cached."""
-    from wordle_core.solver.boards.search import BoardSearch
-    from wordle_core.solver.catalogue import Setup
-    from wordle_core.solver.exact.engine import Engine
-    from wordle_core.solver.heuristics import Node, entropy
-    from wordle_core.solver.matrix import PatternMatrix
-    from wordle_core.solver.stopping import Stop
+    from wordle_core.solver.samples import SAMPLE_WORK, sample_matrix
 
-    words = ["".join(letters).ljust(length, "z") for letters in product("abc", repeat=3)]
-    matrix = PatternMatrix(words, words)
-    if part == "search":
-        engine = Engine(matrix, hard=False)
-        engine.least(engine.root(6), 1, Stop())
-    elif part == "heuristics":
-        position = Node(matrix, matrix.all_answers(), None, 0)
-        entropy(position)
-        position.measures()
-        BoardSearch(matrix).best((tuple(range(len(words))),) * 2, 7)
-    else:
+    matrix = sample_matrix(length)
+    if part == "people":
         from wordle_core.human_model.strategy import human_playbook
+        from wordle_core.rules.conditions import Conditions
+        from wordle_core.rules.words import WordList
+        from wordle_core.solver.catalogue import Setup
+        from wordle_core.solver.stopping import Stop
 
-        human_playbook(matrix, Setup("human"), Stop())
+        conditions = Conditions(WordList.of("sample", matrix.words))
+        human_playbook(matrix, Setup("human", conditions), Stop())
+    else:
+        SAMPLE_WORK[part](matrix)
     with suppress(OSError):  # then nothing was cached either
         _marker(length, part).touch()
 
 
-def run_without_kernels(
-    length: int, work: Callable[[], Value], compile_search: Callable[[int], object] = warm_up
-) -> Value:
-    """Do work that needs the search. If that is not compiled yet, small work is done without it."""
-    seconds = _SECONDS_TO_STAND_IN - sum(_stand_in_seconds)
-    if seconds > 0 and not _marker(length, "search").exists():
-        from wordle_core.solver.exact.stand_in import NeedsKernelsError, standing_in
-
-        started = time.process_time()
-        try:
-            with suppress(NeedsKernelsError), standing_in(seconds):
-                return work()
-        finally:
-            _stand_in_seconds.append(time.process_time() - started)
-    compile_search(length)
-    return work()
+def is_compiled(length: int, part: Part = "search") -> bool:
+    """Say whether the kernels can be used with no wait for the compiler. If not, start it."""
+    return compile_in_background(length, part).is_set()
 
 
-def compile_in_background(length: int = 5, *, everything: bool = False) -> threading.Event:
-    """Fill the cache from another process, once: compiling here would hold the GIL.
+def compile_in_background(length: int = _USUAL_LENGTH, part: Part = "search") -> threading.Event:
+    """Fill the cache from another process, since compiling here would hold the GIL.
 
-    The event is set when the search can be loaded, or `everything` can.
+    The event is set when that process has ended, and at once if the kernels are cached.
     """
-    with _starting:
-        return _compiling(_longest_alike(length), everything)
+    return _compiler.ask(Kernels(_longest_alike(length), part))
+
+
+def compile_everything() -> None:
+    """Compile all the kernels for five letters in the background, the search first."""
+    for part in get_args(Part):
+        compile_in_background(_USUAL_LENGTH, part)
+
+
+class _Compiler:
+    """Runs one compiling process at a time, since each takes some 300 MB."""
+
+    def __init__(self) -> None:
+        self._done: dict[Kernels, threading.Event] = {}
+        self._queue: SimpleQueue[Kernels] = SimpleQueue()
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+
+    def ask(self, kernels: Kernels) -> threading.Event:
+        with self._lock:
+            if kernels not in self._done:
+                self._done[kernels] = threading.Event()
+                self._start(kernels)
+            return self._done[kernels]
+
+    def _start(self, kernels: Kernels) -> None:
+        if _marker(*kernels).exists():
+            self._done[kernels].set()
+            return
+        self._queue.put(kernels)
+        if not (self._thread and self._thread.is_alive()):
+            self._thread = threading.Thread(target=self._serve, name="compiler", daemon=True)
+            self._thread.start()
+
+    def _serve(self) -> None:
+        while True:
+            kernels = self._queue.get()
+            command = [sys.executable, "-m", __name__, kernels.part, str(kernels.length)]
+            with suppress(OSError):  # then whoever needs the kernels compiles them
+                subprocess.run(command, cwd=Path(__file__).parents[2], check=False)
+            self._done[kernels].set()
+
+
+_compiler = _Compiler()
 
 
 def _longest_alike(length: int) -> int:
+    """Return the longest word length that shares its kernels with this one."""
     return next(longest for longest in _LONGEST_BY_CELL_TYPE if length <= longest)
 
 
-@cache
-def _compiling(length: int, everything: bool) -> threading.Event:
-    done = threading.Event()
-
-    def run() -> None:
-        try:
-            if everything:
-                compile_in_background(length).wait()  # first, so that no review waits for the rest
-                _compile(length, "heuristics", "people")
-            else:
-                _compile(length, "search")
-        finally:
-            done.set()
-
-    threading.Thread(target=run, name="compiler", daemon=True).start()
-    return done
-
-
-def _compile(length: int, *parts: Part) -> None:
-    def cached() -> bool:
-        return all(_marker(length, part).exists() for part in parts)
-
-    if not cached():
-        with _one_compiler:
-            if not cached():
-                command = [sys.executable, "-m", __name__, *parts, str(length)]
-                subprocess.run(command, cwd=Path(__file__).parents[2], check=False)
+def _marker(length: int, part: Part) -> Path:
+    """Name the file that says that these kernels are in the cache."""
+    return cache_folder() / f"{part}-{_longest_alike(length)}-{_build()}"
 
 
 @cache
-def _marker(length: int, part: str) -> Path:
-    """A file that says these kernels are cached, for what Numba tells caches apart by."""
-    build = checksum([sys.version, version("numba"), __file__])
-    return cache_folder() / f"{part}-{_longest_alike(length)}-{build}"
+def _build() -> str:
+    """Sum up all that Numba tells its caches apart by, the processor included."""
+    return checksum([sys.version, version("numba"), __file__, processor()])
 
 
 if __name__ == "__main__":  # [PART ...] [LENGTH ...]; by default, all of each

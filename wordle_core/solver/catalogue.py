@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
+from wordle_core.rules.certainty import Certainty
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList
-from wordle_core.solver.aims import PLAIN, Aim
 
 # Raise this when a change makes any strategy play differently: stored tables are then rebuilt.
 ALGORITHM_VERSION = 1
@@ -46,27 +48,15 @@ class Setup:
     """A way to play every answer. With no opener, the strategy picks its own."""
 
     strategy: str
+    conditions: Conditions
     openers: tuple[str, ...] = ()
-    hard: bool = False
     seed: int = 0
     fingerprint: str = ""  # tells apart strategies that were loaded from files
-    aim: Aim = PLAIN
     blend: Blend | None = None  # of the strategy BLENDED
-
-    def __post_init__(self) -> None:
-        if self.aim.ultra:
-            object.__setattr__(self, "hard", True)
 
     @classmethod
     def checked(
-        cls,
-        words: WordList,
-        strategy: str,
-        openers: str = "",
-        *,
-        hard: bool = False,
-        seed: int = 0,
-        aim: Aim = PLAIN,
+        cls, conditions: Conditions, strategy: str, openers: str = "", *, seed: int = 0
     ) -> "Setup":
         """Read what a user typed; `openers` is one word, or two with a comma or plus between."""
         name = strategy.strip().lower()
@@ -75,14 +65,18 @@ class Setup:
             raise InputError(f"There is no strategy {quoted(strategy)}: choose {choices}.")
         if seed < 0:
             raise InputError("The seed cannot be negative.")
-        if name == "human" and (aim.ultra or aim.everyday):
+        restricts_words = conditions.everyday or conditions.difficulty is Difficulty.ULTRA
+        if name == "human" and restricts_words:
             raise InputError("Simulated people choose their own words, in normal or hard mode.")
-        chosen = checked_openers(words, openers)
-        return cls(name, chosen, hard, seed if name in _SEEDED else 0, aim=aim)
+        chosen = checked_openers(conditions.words, openers)
+        return cls(name, conditions, chosen, seed=seed if name in _SEEDED else 0)
 
     @classmethod
     def from_label(cls, words: WordList, label: str) -> "Setup":
-        """Labels write openers in capitals, so HARD is an opener wherever it is a word."""
+        """Read a label such as "optimal · SALET · hard".
+
+        Labels write openers in capitals, so HARD is an opener wherever it is a word.
+        """
         if blended := _BLEND.match(label):
             blend = Blend(*(min(int(share), 100) for share in blended[1].split("/")))
             rest = cls.from_label(words, f"entropy {label[blended.end() :]}")
@@ -96,14 +90,15 @@ class Setup:
             return ""
 
         strategy, *openers = _TAG.sub(take, label).replace("·", " ").split() or [""]
-        aim = Aim.checked(
+        conditions = Conditions.checked(
             words,
+            hard="hard" in tags,
             within=tags.get("within"),
             limit=tags.get("limit"),
             ultra="ultra" in tags,
             everyday="everyday" in tags,
         )
-        return cls.checked(words, strategy, " ".join(openers), hard="hard" in tags, aim=aim)
+        return cls.checked(conditions, strategy, " ".join(openers))
 
     @property
     def is_tree(self) -> bool:
@@ -117,9 +112,21 @@ class Setup:
     @property
     def label(self) -> str:
         name = f"{BLENDED} {'/'.join(map(str, self.blend))}" if self.blend else self.strategy
-        mode = "hard" if self.hard and not self.aim.ultra else ""
-        parts = [name, " + ".join(self.openers).upper(), mode, *self.aim.tags]
+        difficulty = self.conditions.difficulty
+        mode = difficulty.value if difficulty.is_hard else ""
+        parts = [name, " + ".join(self.openers).upper(), mode, *aim_tags(self.conditions)]
         return " · ".join(filter(None, parts))
+
+
+def aim_tags(conditions: Conditions) -> list[str]:
+    """List a word or two for each choice of aim, limit or words allowed, as in "within 3"."""
+    applying = {
+        f"within {conditions.aim.within}": conditions.aim.within,
+        f"limit {conditions.limit}": conditions.limit,
+        "everyday": conditions.everyday,
+        "weighted": conditions.aim.weights,
+    }
+    return [tag for tag, applies in applying.items() if applies]
 
 
 def checked_openers(words: WordList, text: str) -> tuple[str, ...]:
@@ -137,10 +144,8 @@ class Playbook:
     """The guesses that a strategy makes for each answer."""
 
     games: dict[str, tuple[str, ...]]
-    exact: bool = False  # proven to be the best for its aim
-    lower_bound: int | None = (
-        None  # no strategy under the same conditions totals less; plain totals only
-    )
+    certainty: Certainty = Certainty.ESTIMATE  # that no strategy does better for its aim
+    lower_bound: int | None = None  # no strategy totals less; only for a total without weights
     # Whether a search kept the guess limit. False: none can. None: time ran out before it knew.
     # In both cases it went on without the limit.
     limit_kept: bool | None = True

@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 
 from wordle_core.errors import InputError
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.lanes import LANES
 from wordle_core.solver.kernels.scoring import (
@@ -20,16 +22,15 @@ from wordle_core.solver.kernels.scoring import (
 
 MAX_BYTES = 256 << 20
 _ANSWERS_WORTH_A_THREAD = 256
+_GREY, _YELLOW, _GREEN = range(3)  # the digits of a pattern's code
 
 
 def thread_count(threads: int | None) -> int:
     """The threads asked for, or one for each core that this process may use."""
+    if threads is None and hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
     if threads is None:
-        return (
-            len(os.sched_getaffinity(0))
-            if hasattr(os, "sched_getaffinity")
-            else os.cpu_count() or 1
-        )
+        return os.cpu_count() or 1
     if threads < 1:
         raise InputError("The number of threads must be at least 1.")
     return threads
@@ -91,19 +92,26 @@ class PatternMatrix:
                 buckets.setdefault(pattern(answer), []).append(answer)
         return buckets
 
-    def legal_after(self, guess: int, pattern: int, *, ultra: bool = False) -> Array:
-        """Which guesses hard mode, or ultra, allows after this clue."""
+    def legal_after(self, guess: int, pattern: int, difficulty: Difficulty) -> Array:
+        """Mark each guess that the difficulty allows after this clue."""
         legal = np.ones(len(self.words), np.bool_)
+        if not difficulty.is_hard:
+            return legal
+        is_ultra = difficulty is Difficulty.ULTRA
         colours = [pattern // 3**place % 3 for place in range(self.length)]
-        spelling = self.letters[:, guess].tolist()
-        revealed = [letter for letter, colour in zip(spelling, colours, strict=True) if colour]
-        for place, (letter, colour) in enumerate(zip(spelling, colours, strict=True)):
-            if colour == 2 or ultra:
-                legal &= (self.letters[place] == letter) == (colour == 2)
-            if colour == 1 or (colour == 0 and ultra):
-                copies = (self.letters == letter).sum(axis=0, dtype=np.uint8)
-                shown = revealed.count(letter)
-                legal &= copies >= shown if colour else copies == shown
+        tiles = list(zip(self.letters[:, guess].tolist(), colours, strict=True))
+        revealed = [letter for letter, colour in tiles if colour != _GREY]
+        for place, (letter, colour) in enumerate(tiles):
+            if colour == _GREEN:
+                legal &= self.letters[place] == letter
+                continue
+            copies = (self.letters == letter).sum(axis=0, dtype=np.uint8)
+            if colour == _YELLOW:
+                legal &= copies >= revealed.count(letter)
+            if is_ultra:
+                legal &= self.letters[place] != letter
+            if is_ultra and colour == _GREY:
+                legal &= copies == revealed.count(letter)
         return legal
 
     def parts(self, answers: Array) -> Array:
@@ -158,6 +166,17 @@ class PatternMatrix:
             ]
         for share in shares:
             share.result()
+
+
+def matrix_for(
+    conditions: Conditions, also: Iterable[str] = (), threads: int | None = 1
+) -> PatternMatrix:
+    """Score the list's answers against the guesses that the conditions allow, and `also` these.
+
+    Openers go in `also`: they may be any word, and split nothing once they have been played.
+    """
+    guesses = dict.fromkeys([*conditions.allowed(), *also])
+    return PatternMatrix(conditions.words.answers, guesses, threads)
 
 
 def _number_letters(words: Sequence[str]) -> tuple[Array, int]:

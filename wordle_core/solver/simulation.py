@@ -5,7 +5,6 @@ from functools import partial
 
 import numpy as np
 
-from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Playbook, Setup
 from wordle_core.solver.exact.engine import EVERY_GUESS, Engine
 from wordle_core.solver.exact.search import LOOKAHEAD_BREADTH, best_playbook
@@ -19,12 +18,6 @@ from wordle_core.solver.stopping import Stop
 _CANDIDATES_ONLY = {"random", "unique-letters", "letter-frequency"}
 
 
-def matrix_for(words: WordList, setup: Setup, threads: int | None = 1) -> PatternMatrix:
-    """A matrix of the words that the aim allows, and the openers, which split nothing later."""
-    guesses = dict.fromkeys((*setup.aim.allowed(words), *setup.openers))
-    return PatternMatrix(words.answers, guesses, threads)
-
-
 def simulate(
     matrix: PatternMatrix,
     setup: Setup,
@@ -34,26 +27,28 @@ def simulate(
     stop: Stop | None = None,
 ) -> Playbook:
     """Play every answer. Heuristics go on past the guess limit; searches keep it if they can."""
-    stop, threads = stop or Stop(), thread_count(threads)
+    stop = stop or Stop()
+    threads = thread_count(threads)
     if not setup.searches:
         return _walk_tree(matrix, setup, threads, stop)
     return best_playbook(
-        Engine(matrix, hard=setup.hard, aim=setup.aim),
+        Engine.under(setup.conditions, matrix),
         setup.openers,
-        setup.aim.max_guesses,
+        setup.conditions.max_guesses,
         breadth=EVERY_GUESS if setup.strategy == "optimal" else LOOKAHEAD_BREADTH,
         threads=threads,
         seconds=seconds,
         stop=stop,
-        within=setup.aim.within,
+        within=setup.conditions.aim.within,
     )
 
 
 def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) -> Playbook:
     """Play a heuristic, working out each position once for all the answers that share it."""
-    aim = setup.aim
+    difficulty = setup.conditions.difficulty
+    aim = setup.conditions.aim
     choose = partial(blended, setup.blend) if setup.blend else HEURISTICS[setup.strategy]
-    lines, games = play_openers(matrix, setup.openers, hard=setup.hard, aim=aim)
+    lines, games = play_openers(matrix, setup.openers, difficulty, aim)
     units = Scale.of(matrix, aim).units
     weighted = units.max() > 1
     obvious = 1 if setup.strategy in _CANDIDATES_ONLY else 2
@@ -63,10 +58,9 @@ def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) ->
             games.update(line.guessed_in_turn())
             return []
         stop.check()
-        bound = (
-            setup.hard and setup.strategy not in _CANDIDATES_ONLY
-        )  # those guess only words that fit
-        legal = line.legal(matrix, ultra=aim.ultra) if bound else None
+        # A strategy that guesses only words that fit can never break a rule.
+        is_bound = difficulty.is_hard and setup.strategy not in _CANDIDATES_ONLY
+        legal = line.legal(matrix, difficulty) if is_bound else None
         weights = units[line.answers].astype(np.float64) if weighted else None
         guess = choose(Node(matrix, np.array(line.answers), legal, setup.seed, weights))
         if guess in line.answers:

@@ -4,6 +4,7 @@ import contextlib
 import json
 import logging
 import uuid
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -65,17 +66,21 @@ def cache_dir() -> Path:
 
 def read_table(key: TableKey, folder: Path | None = None) -> Table | None:
     """Return the shipped or computed table, or None if there is no whole and current one."""
+    return next(read_copies(key, folder), None)
+
+
+def read_copies(key: TableKey, folder: Path | None = None) -> Iterator[Table]:
+    """Yield each whole and current copy of the table: the shipped, the swept and the cached."""
     for root in [folder] if folder else [TABLES_DIR, computed_dir(), cache_dir()]:
         try:
             stored = pq.read_table(root / key.path, page_checksum_verification=True)
             metadata = json.loads(stored.schema.metadata[_METADATA_KEY])
             if metadata["provenance"] == key.provenance:
-                return Table(stored.to_pandas(), metadata["notes"])
+                yield Table(stored.to_pandas(), metadata["notes"])
         except FileNotFoundError:
             continue
         except (OSError, pa.ArrowException, KeyError, TypeError, ValueError) as error:
             _log.warning("Ignoring the damaged table %s: %s", root / key.path, error)
-    return None
 
 
 def write_table(key: TableKey, table: Table, folder: Path) -> None:

@@ -4,18 +4,16 @@ import json
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from wordle_core.errors import InputError
-from wordle_core.readers.sheets import MAX_BYTES
-from wordle_core.readers.tables import Unused, described
-from wordle_core.readers.text import read_bytes
-from wordle_core.readers.weights import read_weights
-from wordle_core.readers.wordlists.reading import read_word_files
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import LIST_NAMES, WordList, load_list
-from wordle_core.solver.aims import Aim
+
+if TYPE_CHECKING:
+    from wordle_core.readers.tables import Unused
 
 ListName = Annotated[str | None, typer.Option("--list", help=f"One of {', '.join(LIST_NAMES)}.")]
 Answers = Annotated[
@@ -51,10 +49,12 @@ def chosen_list(
     name: str | None,
     answers: Path | None,
     guesses: Path | None,
+    *,
     default: str,
     length: int | None = None,
     accents: bool | None = None,
 ) -> WordList:
+    """Return the list that --list or --answers gives, or else the shipped list `default`."""
     if answers is None:
         for flag, value in {"--guesses": guesses, "--length": length, "--accents": accents}.items():
             if value is not None:
@@ -62,6 +62,14 @@ def chosen_list(
         return load_list((name or default).strip().lower())
     if name is not None:
         raise InputError("Give either --list or --answers, not both.")
+    return _own_list(answers, guesses, length=length, accents=accents)
+
+
+def _own_list(
+    answers: Path, guesses: Path | None, *, length: int | None, accents: bool | None
+) -> WordList:
+    from wordle_core.readers.wordlists.reading import read_word_files
+
     reading = read_word_files(answers, guesses, length=length, accents=accents)
     if not reading.words.alphabet.isascii():  # its encoding may have been misjudged
         note(f"The list starts {', '.join(reading.words.answers[:5])}.")
@@ -74,24 +82,48 @@ def chosen_list(
     return reading.words
 
 
-def note_unused(unused: Iterable[Unused]) -> None:
+def note_unused(unused: Iterable["Unused"]) -> None:
+    from wordle_core.readers.tables import described
+
     for line in described(unused):
         note(line)
 
 
-def chosen_aim(
+def chosen_conditions(
     words: WordList,
-    within: int | None,
-    limit: int | None,
-    weights: Path | None,
-    ultra: bool,
-    everyday: bool,
-) -> Aim:
-    given, unused = read_weights(read_bytes(weights, MAX_BYTES)) if weights else (None, [])
-    note_unused(unused)
-    return Aim.checked(
-        words, within=within, limit=limit, weights=given, ultra=ultra, everyday=everyday
+    *,
+    hard: bool = False,
+    ultra: bool = False,
+    boards: int = 1,
+    within: int | None = None,
+    limit: int | None = None,
+    weights: Path | None = None,
+    everyday: bool = False,
+) -> Conditions:
+    """Read the options that say what the solver plays for."""
+    return Conditions.checked(
+        words,
+        hard=hard,
+        ultra=ultra,
+        boards=boards,
+        within=within,
+        limit=limit,
+        weights=weights_in(weights),
+        everyday=everyday,
     )
+
+
+def weights_in(path: Path | None) -> Mapping[str, float] | None:
+    """Read the file of --weights, if one is given."""
+    if path is None:
+        return None
+    from wordle_core.readers.sheets import MAX_BYTES
+    from wordle_core.readers.text import read_bytes
+    from wordle_core.readers.weights import read_weights
+
+    weights, unused = read_weights(read_bytes(path, MAX_BYTES))
+    note_unused(unused)
+    return weights
 
 
 def note(text: str) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordle_core.rules.certainty import Certainty
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.matrix import PatternMatrix
 
@@ -22,7 +23,7 @@ class Rating(NamedTuple):
     guess: int
     win: float  # the chance of solving every board within the limit
     guesses: float  # the mean number still to play, this one included
-    exact: bool
+    certainty: Certainty
 
     @property
     def rank(self) -> tuple[float, float]:
@@ -57,7 +58,7 @@ class ExactSearch:
         best = self.rate(boards, left, first)
 
         def beatable(miss: float) -> bool:
-            return best.rank > Rating(first, 1, answers + miss, True).rank
+            return best.rank > Rating(first, 1, answers + miss, Certainty.PROVEN).rank
 
         for guess in takewhile(lambda word: beatable(misses[word]), others):
             best = min(best, self.rate(boards, left, guess), key=lambda rating: rating.rank)
@@ -80,7 +81,7 @@ class ExactSearch:
             else:
                 win += left > 0
         total = prod(map(len, boards))
-        return Rating(guess, win / total, 1 + guesses / total, True)
+        return Rating(guess, win / total, 1 + guesses / total, Certainty.PROVEN)
 
     def _probes(self, boards: Boards, among: Array | None) -> Iterator[int]:
         """A guess for each way of splitting the boards that no other guess refines."""

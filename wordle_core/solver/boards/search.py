@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from wordle_core.rules.certainty import Certainty
 from wordle_core.solver.boards.exact import Boards, ExactSearch, Rating, certain_word, is_small
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.playouts import play_out
@@ -87,7 +88,7 @@ class _Sample:
         scratch = self._words.copy(), self._sizes.copy(), seen
         won, missed = play_out(*position, int(number), patterns, left, *scratch)
         win = round(won / games / _WIN_STEP) * _WIN_STEP
-        return Rating(guess, win, len(self._sizes) + missed / games, False)
+        return Rating(guess, win, len(self._sizes) + missed / games, Certainty.ESTIMATE)
 
 
 def _highest(scores: Array, count: int) -> Array:

@@ -11,7 +11,7 @@ from wordle_core.solver.stopping import Stop
 
 
 @dataclass
-class Race:
+class DeadlineSearch:
     """Plays each line for the first of three deadlines that has not passed.
 
     They are `within`, `max_guesses` and none. Where every answer can meet the deadline, that is
@@ -22,8 +22,8 @@ class Race:
     within: int
     max_guesses: int
     breadth: int
-    clock: Stop
-    caller: Stop
+    clock: Stop  # raised by the caller or by the time limit
+    caller: Stop  # is told of progress
     games: Games = field(default_factory=dict)
 
     def run(self, lines: list[Line], threads: int) -> None:
@@ -34,13 +34,19 @@ class Race:
                 self.clock.cancel()
                 raise
 
+    def _deadline(self, played: int) -> int:
+        """Return the turn by which a line with this many guesses played should aim to finish."""
+        ahead = [turn for turn in (self.within, self.max_guesses) if turn > played]
+        if not ahead:
+            return NO_LIMIT
+        return min(ahead) if self.engine.firm_limit else ahead[0]
+
     def _play(self, line: Line) -> None:
-        engine, played = self.engine, len(line.played)
+        engine = self.engine
         if len(line.answers) <= 2:
             self.games.update(line.guessed_in_turn())
             return
-        deadlines = [turn for turn in (self.within, self.max_guesses) if turn > played]
-        deadline = min(deadlines) if engine.aim.limit and deadlines else [*deadlines, NO_LIMIT][0]
+        deadline = self._deadline(len(line.played))
         sure = engine.branch_of(line, deadline)
         paths = engine.plan(sure, self.breadth, self.clock) if sure.left > 1 else []
         if not paths and self.clock.stopped:

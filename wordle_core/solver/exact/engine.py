@@ -7,10 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_core.solver.aims import NO_LIMIT as NO_LIMIT
-from wordle_core.solver.aims import PLAIN, Aim
-from wordle_core.solver.exact.stand_in import NeedsKernelsError, StandIn, deadline
-from wordle_core.solver.exact.workspace import Scale, fares, new_workspace
+from wordle_core.rules.aims import NO_LIMIT as NO_LIMIT
+from wordle_core.rules.aims import PLAIN, Aim
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.solver.exact.workspace import (
+    Scale,
+    new_workspace,
+    prices_of_a_total,
+    prices_of_misses,
+)
 from wordle_core.solver.kernels import tasks
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.state import (
@@ -25,11 +31,14 @@ from wordle_core.solver.kernels.state import (
     Workspace,
 )
 from wordle_core.solver.lines import Games, Line, first_line, play_openers
-from wordle_core.solver.matrix import PatternMatrix
+from wordle_core.solver.matrix import PatternMatrix, matrix_for
 from wordle_core.solver.stopping import Stop
 
-EVERY_GUESS = 1 << 30
+EVERY_GUESS = 1 << 30  # the breadth of a proof; an estimate tries only a few guesses at each turn
+NO_GUESS = -1
+FULL_TABLE = 0  # the whole matrix, where a focused table has the columns that matter to one branch
 _SIZES_TO_FOCUS = range(16, 1200)  # smaller sets are quick anyway; larger ones drop few guesses
+_BINDING_CLUES = {Difficulty.NORMAL: 0, Difficulty.HARD: 1, Difficulty.ULTRA: 2 * NO_LIMIT}
 _NEVER = Stop()
 _UNBEATEN = np.array([IMPOSSIBLE])  # the leaders of a task that does not change them
 
@@ -52,12 +61,15 @@ class Trial:
 
     guesses: Array
     costs: Array
-    exact: Array
+    exact: Array  # for each cost, whether it is more than a bound
 
     @classmethod
     def of(cls, guesses: Sequence[int] | Array) -> "Trial":
-        count = len(guesses)
-        return cls(np.array(guesses, np.int32), np.zeros(count, np.int64), np.zeros(count, bool))
+        return cls(
+            guesses=np.array(guesses, np.int32),
+            costs=np.zeros(len(guesses), np.int64),
+            exact=np.zeros(len(guesses), bool),
+        )
 
     def part(self, span: slice) -> "Trial":
         return Trial(self.guesses[span], self.costs[span], self.exact[span])
@@ -71,48 +83,77 @@ class Trial:
             start = end
 
     def settled(self) -> dict[int, int]:
-        guesses, costs = self.guesses[self.exact].tolist(), self.costs[self.exact].tolist()
+        """Return each cost that is exact, by its guess."""
+        guesses = self.guesses[self.exact].tolist()
+        costs = self.costs[self.exact].tolist()
         return dict(zip(guesses, costs, strict=True))
 
 
 class Engine:
     """Runs searches, from any thread. What one call proves, later calls recall.
 
-    It takes the weights and the ultra rule from the aim. Any word of the matrix may be guessed,
-    but the search chooses among the answers and the first `probes` of the other words.
+    Any word of the matrix may be guessed, but the search chooses among the answers and the first
+    `probes` of the other words. A `firm_limit` is a guess limit that the user asked for: it is kept
+    even where the aim would win more games early by passing it.
     """
 
     def __init__(
         self,
         matrix: PatternMatrix,
+        difficulty: Difficulty = Difficulty.NORMAL,
         *,
-        hard: bool,
         aim: Aim = PLAIN,
+        firm_limit: bool = False,
         memo_bits: int | None = None,
         probes: int = EVERY_GUESS,
     ) -> None:
-        self._columns = min(matrix.answer_count + probes, len(matrix.words))
-        self.matrix, self.hard, self.aim = matrix, hard or aim.ultra, aim
+        self.matrix = matrix
+        self.difficulty = difficulty
+        self.aim = aim
+        self.firm_limit = firm_limit
         self.scale = Scale.of(matrix, aim)
+        self._columns = min(matrix.answer_count + probes, len(matrix.words))
         self._weighted = bool(self.scale.units.max() > 1)
-        self._binding = 2 * NO_LIMIT if aim.ultra else int(hard)
-        room = 4 if aim.ultra else 8  # ultra has few positions, and a small memo is quick to clear
-        bits = memo_bits or min(max(matrix.answer_count.bit_length() + room, 12), 21)
-        self._memo = np.zeros(2 << bits, np.int64)
-        count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
-        self._hashes = np.random.default_rng(2).integers(-(2**63), 2**63, count)
+        self._memo = np.zeros(2 << (memo_bits or self._usual_memo_bits()), np.int64)
+        hash_count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
+        self._hashes = np.random.default_rng(2).integers(-(2**63), 2**63, hash_count)
         self._local = threading.local()
-        until = deadline.get()
-        self._stand_in = StandIn(matrix, self.scale.units, hard, until) if until else None
+
+    @classmethod
+    def under(
+        cls,
+        conditions: Conditions,
+        matrix: PatternMatrix | None = None,
+        *,
+        memo_bits: int | None = None,
+        probes: int = EVERY_GUESS,
+    ) -> "Engine":
+        """Make an engine for these conditions. Without a matrix, it has the whole list's."""
+        return cls(
+            matrix or matrix_for(conditions),
+            conditions.difficulty,
+            aim=conditions.aim,
+            firm_limit=conditions.limit is not None,
+            memo_bits=memo_bits,
+            probes=probes,
+        )
+
+    def _usual_memo_bits(self) -> int:
+        # Ultra has few positions, and a small memo is quick to clear.
+        spare_bits = 4 if self.difficulty is Difficulty.ULTRA else 8
+        return min(max(self.matrix.answer_count.bit_length() + spare_bits, 12), 21)
 
     def root(self, max_guesses: int) -> Branch:
+        """Return the branch of every answer, before any guess."""
         return self.branch_of(first_line(self.matrix, self.aim), max_guesses)
 
     def lines_after(self, openers: Sequence[str]) -> tuple[list[Line], Games]:
-        return play_openers(self.matrix, openers, hard=self.hard, aim=self.aim)
+        """Play the openers. Return the lines left open, largest first, and the games won."""
+        return play_openers(self.matrix, openers, self.difficulty, self.aim)
 
     def branch_of(self, line: Line, max_guesses: int) -> Branch:
-        binding = line.clues(self.matrix)[-self._binding :] if self.hard else []
+        """Pose a line as a search, in a game of `max_guesses` with its played guesses counted."""
+        binding = line.binding_clues(self.matrix, self.difficulty)
         clues = tuple(guess * self.matrix.pattern_count + pattern for guess, pattern in binding)
         left = min(max_guesses, NO_LIMIT) - len(line.played)
         return Branch(np.array(line.answers, np.int32), max(left, 0), clues)
@@ -121,92 +162,112 @@ class Engine:
         """What these answers weigh, in the units of every cost: see `scale`."""
         return int(self.scale.units[answers].sum())
 
-    def least(self, of: Branch, breadth: int, stop: Stop) -> tuple[int, int]:
-        """The least cost, which may be IMPOSSIBLE, and its guess. Meaningless if stopped."""
-        choice = Trial.of([-1])
-        return self._run(SOLVE, of, choice, breadth, stop), int(choice.guesses[0])
+    def least(self, branch: Branch, breadth: int, stop: Stop) -> tuple[int, int]:
+        """Return the least cost, which may be IMPOSSIBLE, and its guess. Meaningless if stopped."""
+        choice = Trial.of([NO_GUESS])
+        cost = self._run(SOLVE, branch, choice, breadth=breadth, stop=stop)
+        return cost, int(choice.guesses[0])
 
-    def plan(self, of: Branch, breadth: int, stop: Stop, *, guess: int = -1) -> list[list[int]]:
-        """The guesses for each answer; nothing if stopped, or if no route finishes in time.
+    def plan(
+        self, branch: Branch, breadth: int, stop: Stop, *, guess: int = NO_GUESS
+    ) -> list[list[int]]:
+        """List the guesses for each answer; or nothing if stopped, or if no play finishes in time.
 
         The branch must have no deadline. A `guess` must be one that `trial` has settled.
         """
-        if self._run(PLAN, of, Trial.of([guess]), breadth, stop) >= IMPOSSIBLE or stop.stopped:
+        cost = self._run(PLAN, branch, Trial.of([guess]), breadth=breadth, stop=stop)
+        if cost >= IMPOSSIBLE or stop.stopped:
             return []
-        turns = slice(len(of.clues), len(of.clues) + min(of.left, len(of.answers) + 1))
-        found, answers = self._workspace().paths[of.answers, turns].tolist(), of.answers.tolist()
-        return [path[: path.index(answer) + 1] for answer, path in zip(answers, found, strict=True)]
+        first_turn = len(branch.clues)
+        most_turns = min(branch.left, len(branch.answers) + 1)
+        paths = self._workspace().paths[branch.answers, first_turn : first_turn + most_turns]
+        by_answer = zip(branch.answers.tolist(), paths.tolist(), strict=True)
+        return [path[: path.index(answer) + 1] for answer, path in by_answer]
 
-    def focus(self, on: Branch) -> int:
+    def focus(self, branch: Branch) -> int:
         """Build this thread's table for `trial` on the branch, and return its number."""
-        worthwhile = len(on.answers) in _SIZES_TO_FOCUS
-        return self._run(FOCUS, on, Trial.of([]), EVERY_GUESS, _NEVER) if worthwhile else 0
+        if len(branch.answers) not in _SIZES_TO_FOCUS:
+            return FULL_TABLE
+        return self._run(FOCUS, branch, Trial.of([]))
 
-    def rivals(self, of: Branch, limit: int, table: int = 0) -> Trial:
-        """The legal guesses that might cost less than the limit, the most promising first.
+    def rivals(self, branch: Branch, limit: int, table: int = FULL_TABLE) -> Trial:
+        """List the legal guesses that might cost less than the limit, the most promising first.
 
         A focused table leaves out some that must tie with another.
         """
         room = Trial.of(np.empty(self.matrix.width, np.int32))
-        count = self._run(LIST, of, room, EVERY_GUESS, _NEVER, table, np.array([limit]))
+        count = self._run(LIST, branch, room, table=table, leaders=np.array([limit]))
         return room.part(slice(count))
 
     def trial(
-        self, of: Branch, trial: Trial, leaders: Array, stop: Stop, table: int, margin: int = 0
+        self, branch: Branch, trial: Trial, leaders: Array, stop: Stop, table: int, margin: int = 0
     ) -> None:
         """Settle each guess that gets among the `leaders`, the least costs so far.
 
         A margin of 1 settles ties with them too.
         """
-        self._run(TRY, of, trial, EVERY_GUESS, stop, table, leaders, margin)
+        self._run(TRY, branch, trial, stop=stop, table=table, leaders=leaders, margin=margin)
 
     def cost_after(
-        self, of: Branch, guess: int, breadth: int, stop: Stop, limit: int = IMPOSSIBLE
+        self, branch: Branch, guess: int, breadth: int, stop: Stop, limit: int = IMPOSSIBLE
     ) -> int:
-        """The cost of one guess, or a lower bound of at least the limit; 0 if stopped."""
+        """Return the cost of one guess, or a lower bound of at least the limit; 0 if stopped."""
         trial = Trial.of([guess])
-        self._run(TRY, of, trial, breadth, stop, 0, np.array([limit]))
+        self._run(TRY, branch, trial, breadth=breadth, stop=stop, leaders=np.array([limit]))
         return int(trial.costs[0])
 
     def _run(
         self,
         task: int,
-        of: Branch,
+        branch: Branch,
         trial: Trial,
-        breadth: int,
-        stop: Stop,
-        table: int = 0,
+        *,
+        breadth: int = EVERY_GUESS,
+        stop: Stop = _NEVER,
+        table: int = FULL_TABLE,
         leaders: Array = _UNBEATEN,
         margin: int = 0,
     ) -> int:
-        matrix, work, depth = self.matrix, self._workspace(), len(of.clues)
-        position = (table, of.answers, of.left, depth)
-        request = Request(task, *position, trial.guesses, trial.costs, trial.exact, leaders, margin)
-        if self._stand_in:
-            if self.aim.ultra or of.due is not None:
-                raise NeedsKernelsError
-            clue = divmod(of.clues[-1], matrix.pattern_count) if of.clues else None
-            return self._stand_in.run(request, clue, work.paths)
-        work.trail[:depth] = of.clues
-        spare, capped = (None, True) if of.due is None else (of.left - of.due, of.left < NO_LIMIT)
-        problem = Problem(
-            matrix.cells,
-            matrix.width,
-            matrix.length,
-            matrix.pattern_count,
-            self._binding,
-            self.scale.units,
-            self._weighted,
-            fares(spare, capped),
-            int(spare is None),
-            capped,
-            breadth,
-            breadth == EVERY_GUESS,
-            self._hashes,
-            self._memo,
-            stop.flag,
+        work = self._workspace()
+        work.trail[: len(branch.clues)] = branch.clues
+        request = Request(
+            task=task,
+            table=table,
+            members=branch.answers,
+            left=branch.left,
+            depth=len(branch.clues),
+            guesses=trial.guesses,
+            costs=trial.costs,
+            exact=trial.exact,
+            leaders=leaders,
+            margin=margin,
         )
-        return tasks.run(problem, work, request)
+        return tasks.run(self._problem(branch, breadth, stop), work, request)
+
+    def _problem(self, branch: Branch, breadth: int, stop: Stop) -> Problem:
+        if branch.due is None:
+            capped = True
+            prices = prices_of_a_total()
+        else:
+            capped = branch.left < NO_LIMIT
+            prices = prices_of_misses(spare=branch.left - branch.due, capped=capped)
+        return Problem(
+            cells=self.matrix.cells,
+            width=self.matrix.width,
+            length=self.matrix.length,
+            patterns=self.matrix.pattern_count,
+            binding=_BINDING_CLUES[self.difficulty],
+            weights=self.scale.units,
+            weighted=self._weighted,
+            fares=prices,
+            step=1 if branch.due is None else 0,
+            capped=capped,
+            breadth=breadth,
+            exhaustive=breadth == EVERY_GUESS,
+            hashes=self._hashes,
+            memo=self._memo,
+            stop=stop.flag,
+        )
 
     def _workspace(self) -> Workspace:
         if not hasattr(self._local, "work"):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Engine
+from wordle_core.solver.exact.search import can_finish
 from wordle_core.solver.lines import Line
 from wordle_core.solver.stopping import Stop
 
@@ -18,32 +19,49 @@ class Loss(NamedTuple):
 
 
 def find_losses(
-    engine: Engine, games: Mapping[str, Sequence[str]], openers: Sequence[str], stop: Stop
+    engine: Engine,
+    games: Mapping[str, Sequence[str]],
+    openers: Sequence[str],
+    max_guesses: int,
+    stop: Stop,
 ) -> list[Loss]:
-    """Each position after the openers where the guess costs something, with no guess limit.
+    """List each position after the openers where the strategy's guess differs in total from the best.
 
-    The losses add up to the strategy's total less the best total from the same openers.
+    The losses add up to the strategy's total less the best total from the same openers. Best play
+    keeps the guess limit wherever it can, so a guess that risks the game may lose less than 0.
     """
-    words, losses = engine.matrix.words, []
+    words = engine.matrix.words
     number = {word: index for index, word in enumerate(words)}
+    lines, _ = engine.lines_after(openers or games[words[0]][:1])
+    keeps_limit = all(can_finish(engine, line, max_guesses, stop) for line in reversed(lines))
+    limit = max_guesses if keeps_limit else NO_LIMIT
+    losses = []
 
     def least_total(line: Line) -> int:
-        example, turn = words[line.answers[0]], len(line.played)
+        """Return the line's total with best play, and note the losses in it."""
+        example = words[line.answers[0]]
+        turn = len(line.played)
         guess = games[example][turn]
         if len(line.answers) == 1 and guess == example:
             return 1
-        best = engine.plan(engine.branch_of(line, NO_LIMIT), EVERY_GUESS, stop)
-        stop.check()
-        least = sum(map(len, best))
+        best_games = _best_games(engine, line, limit, stop)
+        least = sum(map(len, best_games))
         later = sum(map(least_total, line.after(engine.matrix, number[guess])))
         if lost := len(line.answers) + later - least:
-            losses.append(
-                Loss(example, turn + 1, len(line.answers), guess, words[best[0][0]], lost)
-            )
+            best = words[best_games[0][0]]
+            losses.append(Loss(example, turn + 1, len(line.answers), guess, best, lost))
         return least
 
-    lines, _ = engine.lines_after(openers or games[words[0]][:1])
     for done, line in enumerate(lines):
         stop.progress = done / len(lines)
         least_total(line)
     return sorted(losses, key=lambda loss: -loss.lost)
+
+
+def _best_games(engine: Engine, line: Line, limit: int, stop: Stop) -> list[list[int]]:
+    """Plan the line within the limit or, if no play is sure to keep that, with none."""
+    branch = engine.branch_of(line, limit)
+    games = engine.plan(branch, EVERY_GUESS, stop) if branch.left > 1 else []
+    games = games or engine.plan(engine.branch_of(line, NO_LIMIT), EVERY_GUESS, stop)
+    stop.check()
+    return games

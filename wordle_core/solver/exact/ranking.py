@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from wordle_core.rules.certainty import Certainty
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
 from wordle_core.solver.kernels.state import IMPOSSIBLE
 from wordle_core.solver.stopping import Stop
@@ -17,9 +18,10 @@ class Ranking:
     """Best first: by `wins` where there are any, and then by `totals`. Both are weighted."""
 
     totals: dict[int, float]  # by guess: the best `keep`, and all that tie with them
-    exact: bool  # if not, figures are reached by some strategy but may not be the best
+    certainty: Certainty  # without a proof, some strategy reaches each figure, but may be beaten
     branch: Branch  # with the guess limit that the totals keep to
-    limit_kept: bool  # whether these guesses are sure to finish in the guesses left
+    # Whether these guesses are sure to finish in the guesses left. None: time ran out first.
+    limit_kept: bool | None
     wins: dict[int, float] = field(default_factory=dict)  # answers found by the deadline
 
     @property
@@ -28,7 +30,7 @@ class Ranking:
 
     def game_lengths(self, engine: Engine, word: str) -> dict[str, int] | None:
         """For each answer, the guesses that the play behind this word's total needs, if known."""
-        if not self.exact:
+        if not self.certainty.is_proven:
             return None
         paths = engine.plan(self.branch, EVERY_GUESS, Stop(), guess=engine.matrix.number(word))
         return {engine.matrix.words[path[-1]]: len(path) for path in paths}
@@ -48,7 +50,7 @@ def rank_guesses(
     """
     racing = within is not None and within > 0
     due = within if within and racing else of.left
-    if engine.aim.limit and of.left > 0:
+    if engine.firm_limit and of.left > 0:
         due = min(due, of.left)
     with stop.within(seconds) as clock:
         branch = of._replace(left=due or NO_LIMIT)
@@ -56,15 +58,17 @@ def rank_guesses(
         misses = dict.fromkeys(totals, 0) if racing else {}
         if not totals:
             branch, totals, misses = fewest_misses(engine, of, due, keep, clock)
-        exact = not clock.stopped
+        finished = not clock.stopped
     order = sorted(totals, key=lambda guess: (misses.get(guess), totals[guess]))
-    weight, whole = engine.scale.weight, engine.weight_of(of.answers)
+    weight = engine.scale.weight
+    whole = engine.weight_of(of.answers)
+    limit_kept = branch.left <= of.left
     return Ranking(
-        {guess: weight(totals[guess]) for guess in order},
-        exact,
-        branch,
-        branch.left <= of.left,
-        {guess: weight(whole - misses[guess]) for guess in order if misses},
+        totals={guess: weight(totals[guess]) for guess in order},
+        certainty=Certainty.of_search(finished=finished),
+        branch=branch,
+        limit_kept=limit_kept if limit_kept or finished else None,
+        wins={guess: weight(whole - misses[guess]) for guess in order if misses},
     )
 
 
@@ -77,7 +81,7 @@ def fewest_misses(
     which has no limit unless one of the best guesses is sure to finish.
     """
     misses: dict[int, int] = {}
-    if engine.aim.limit and of.left > due:
+    if engine.firm_limit and of.left > due:
         misses = least_costs(engine, of._replace(due=due), keep, clock, breadth)
     misses = misses or least_costs(
         engine, of._replace(left=NO_LIMIT, due=due), keep, clock, breadth

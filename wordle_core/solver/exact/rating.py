@@ -52,7 +52,9 @@ def estimate(engine: Engine, word: str, quick: Engine | None = None) -> tuple[in
 
     The `quick` engine, which has fewer words to choose from, gets the first try.
     """
-    if not engine.hard:  # there a narrow search nearly always works, and needs no tree
+    if (
+        not engine.difficulty.is_hard
+    ):  # there a narrow search nearly always works, and needs no tree
         total = (quick or engine).cost_after(
             engine.root(MAX_GUESSES), engine.matrix.number(word), BREADTH, Stop()
         )

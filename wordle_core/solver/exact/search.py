@@ -5,14 +5,16 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 import numpy as np
 
 from wordle_core.errors import InputError
+from wordle_core.rules.certainty import Certainty
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.catalogue import Playbook
-from wordle_core.solver.exact.deadline import Race
+from wordle_core.solver.exact.deadline import DeadlineSearch
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
 from wordle_core.solver.exact.ranking import ESTIMATE_BREADTH
 from wordle_core.solver.kernels.compiling import Array
@@ -43,7 +45,7 @@ def best_playbook(
 ) -> Playbook:
     """The least total that always finishes in time, or else the least with no limit.
 
-    With `within`, the most answers found in that many guesses: see `Race`.
+    With `within`, the most answers found in that many guesses: see `DeadlineSearch`.
     A `breadth` tries only that many guesses at each position. When `seconds` run out or the
     search is cancelled, the result is the best strategy found so far, with a lower bound.
     """
@@ -52,9 +54,10 @@ def best_playbook(
     limit_kept: bool | None = True
     with stop.within(seconds) as clock:
         if within:
-            return _most_wins(
-                Race(engine, within, max_guesses, breadth, clock, stop, won), lines, threads
+            by_deadline = DeadlineSearch(
+                engine, within, max_guesses, breadth, clock=clock, caller=stop, games=won
             )
+            return _most_wins(by_deadline, lines, threads)
         for limit in (min(max_guesses, NO_LIMIT), NO_LIMIT):
             with clock.within(None) as attempt:
                 search = _Search(engine, limit, breadth, attempt, stop)
@@ -67,25 +70,32 @@ def best_playbook(
     games = dict(sorted((spelt(engine.matrix, won) | search.games).items()))
     if breadth != EVERY_GUESS:
         return Playbook(games, limit_kept=limit_kept)
-    total, doubt = sum(map(len, games.values())), sum(search.doubts)
-    floor = None if engine.aim.weights else total - doubt
-    return Playbook(games, doubt == 0 and limit_kept is not None, floor, limit_kept)
+    total = sum(map(len, games.values()))
+    doubt = sum(search.doubts)
+    return Playbook(
+        games,
+        Certainty.of_search(finished=doubt == 0 and limit_kept is not None),
+        lower_bound=None if engine.aim.weights else total - doubt,
+        limit_kept=limit_kept,
+    )
 
 
-def _most_wins(race: Race, lines: list[Line], threads: int) -> Playbook:
-    engine = race.engine
-    if engine.aim.limit and not all(
-        _can_finish(engine, line, race.max_guesses, race.clock) for line in reversed(lines)
-    ):  # a limit is kept in every line, or lifted in all
-        race.engine = Engine(engine.matrix, hard=engine.hard, aim=replace(engine.aim, limit=None))
-    race.run(lines, threads)
-    games = dict(sorted(spelt(engine.matrix, race.games).items()))
-    exact = race.breadth == EVERY_GUESS and not race.clock.stopped
-    finishes = max(map(len, games.values())) <= race.max_guesses
-    return Playbook(games, exact, None, finishes or (None if race.clock.stopped else False))
+def _most_wins(search: DeadlineSearch, lines: list[Line], threads: int) -> Playbook:
+    engine = search.engine
+    finishing = (can_finish(engine, line, search.max_guesses, search.clock) for line in lines[::-1])
+    if engine.firm_limit and not all(finishing):  # a limit is kept in every line, or lifted in all
+        search.engine = Engine(engine.matrix, engine.difficulty, aim=engine.aim)
+    search.run(lines, threads)
+    games = dict(sorted(spelt(engine.matrix, search.games).items()))
+    certainty = Certainty.of_search(finished=not search.clock.stopped)
+    if search.breadth != EVERY_GUESS:
+        certainty = Certainty.ESTIMATE
+    if max(map(len, games.values())) <= search.max_guesses:
+        return Playbook(games, certainty)
+    return Playbook(games, certainty, limit_kept=None if search.clock.stopped else False)
 
 
-def _can_finish(engine: Engine, line: Line, max_guesses: int, stop: Stop) -> bool:
+def can_finish(engine: Engine, line: Line, max_guesses: int, stop: Stop) -> bool:
     """Whether some play is sure to finish in time. True too if stopped before it knew."""
     branch = engine.branch_of(line, max_guesses)
     return len(line.answers) <= branch.left or any(
@@ -100,7 +110,7 @@ def trapped_line(engine: Engine, guess: str, max_guesses: int, stop: Stop) -> li
     A stop raises CancelledError: a search that was cut short has not shown that there are none.
     """
     for line in reversed(engine.lines_after([guess])[0]):
-        if not _can_finish(engine, line, max_guesses, stop):
+        if not can_finish(engine, line, max_guesses, stop):
             return line.answers
         stop.check()
     return []
@@ -131,7 +141,8 @@ class _Search:
 
     def run(self, lines: list[Line], threads: int) -> None:
         queue = deque(lines)
-        large = _ULTRA_SIZE_TO_SHARE if self.engine.aim.ultra else _SIZE_TO_SHARE
+        is_ultra = self.engine.difficulty is Difficulty.ULTRA
+        large = _ULTRA_SIZE_TO_SHARE if is_ultra else _SIZE_TO_SHARE
         shared = {
             id(line): _SharedProof(line, self._branch(line))
             for line in lines

@@ -1,4 +1,4 @@
-"""The arrays that the search kernels work on: scratch space, weights and fares."""
+"""The arrays that the search kernels work on: scratch space, weights and prices."""
 
 import math
 from functools import cache
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_core.solver.aims import NO_LIMIT, Aim
+from wordle_core.rules.aims import NO_LIMIT, Aim
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.focus import GUESSES_IN_A_PAGE
 from wordle_core.solver.kernels.lanes import LANES
@@ -16,9 +16,12 @@ from wordle_core.solver.kernels.state import MOST_WEIGHT, Workspace
 from wordle_core.solver.matrix import PatternMatrix, aligned
 
 _ANY_DIGITS = 120  # enough for the lightest weight that an aim allows
+_LONGEST_GAME = 20  # guesses, as a bound on what a weight of 0 can add to a sum
 _TABLES = 6
 _ARENA_CELLS = 48 << 20  # reserved, but only the part in use takes memory
 _SPARE_DEPTH = 4  # for two openers' clues, and the buckets of the last guess
+_GUESSES_LEFT = np.arange(NO_LIMIT + 1)
+_NEXT_TURNS = np.arange(1, 4)
 
 
 class Scale(NamedTuple):
@@ -34,30 +37,48 @@ class Scale(NamedTuple):
         if aim.weights:
             given[:] = [aim.weight(word) for word in matrix.words[: matrix.answer_count]]
         if given.min() == given.max():
-            return cls(np.ones(len(given), np.int64), given.item(0), _ANY_DIGITS)
+            return cls(units=np.ones(len(given), np.int64), unit=given.item(0), digits=_ANY_DIGITS)
         digits = math.floor(math.log10((MOST_WEIGHT - len(given)) / given.sum()))
         units = np.rint(given * 10.0**digits).astype(np.int64)
-        noise = len(str(20 * zeros)) if (zeros := int((units == 0).sum())) else 0
-        return cls(units.clip(min=1), 10.0**-digits, digits - noise)
+        zeros = int((units == 0).sum())
+        noisy_digits = len(str(_LONGEST_GAME * zeros)) if zeros else 0
+        return cls(units=units.clip(min=1), unit=10.0**-digits, digits=digits - noisy_digits)
 
     def weight(self, units: int) -> float:
+        """Turn a sum of units back into the aim's own weights."""
         weight = float(f"{round(units * self.unit, self.digits):.15g}")
         return int(weight) if weight.is_integer() else weight
 
 
 @cache
-def fares(spare: int | None, capped: bool) -> Array:
-    """The fares of a total, or of misses when the deadline leaves `spare` guesses unused."""
-    left, turns = np.arange(NO_LIMIT + 1)[:, None], np.arange(1, 4)
-    seed = [0] if spare is None else [1, spare, capped]
-    salts = np.random.default_rng(seed).integers(-(2**63), 2**63, left.shape)
-    if spare is None:  # a first bound is then the same for any number of guesses above two
-        return np.hstack([turns + 0 * left, salts[left[:, 0].clip(max=3)]])
-    return np.hstack([turns > left - spare, salts])
+def prices_of_a_total() -> Array:
+    """Return the prices (see kernels/state.py) under which an answer costs its guesses."""
+    prices = np.broadcast_to(_NEXT_TURNS, (len(_GUESSES_LEFT), len(_NEXT_TURNS)))
+    # A first bound is the same for any number of guesses above two, so those share a salt.
+    salts = _salts([0])[_GUESSES_LEFT.clip(max=3)]
+    return np.column_stack([prices, salts])
+
+
+@cache
+def prices_of_misses(*, spare: int, capped: bool) -> Array:
+    """Return the prices under which an answer costs 1 if it is found in the `spare` last guesses.
+
+    Those are the guesses after the deadline. `capped` says whether a guess limit follows them.
+    """
+    guesses_to_deadline = _GUESSES_LEFT[:, None] - spare
+    return np.column_stack([guesses_to_deadline < _NEXT_TURNS, _salts([1, spare, capped])])
+
+
+def _salts(seed: list[int]) -> Array:
+    """Draw a number for each count of guesses left, to keep its entries apart in the memo."""
+    return np.random.default_rng(seed).integers(-(2**63), 2**63, len(_GUESSES_LEFT))
 
 
 def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspace:
-    answers, width, cell = matrix.answer_count, matrix.width, matrix.cells.dtype
+    """Allocate one thread's scratch space, for a search among the first `columns` guesses."""
+    answers = matrix.answer_count
+    width = matrix.width
+    cell = matrix.cells.dtype
     depths = min(answers + 1, NO_LIMIT) + _SPARE_DEPTH
     questions = 2 * matrix.length * (matrix.letter_count + 1)  # one more, for any absent letter
     pages = width // GUESSES_IN_A_PAGE + 1
