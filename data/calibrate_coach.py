@@ -11,15 +11,19 @@ import numpy as np
 
 from data.fit_past_answers import LAST_FITTED
 from wordle_core.analysis.turns import games_of
+from wordle_core.coach.defaults import with_defaults
+from wordle_core.coach.drills import SHIPPED_MODES
+from wordle_core.coach.estimate import CALIBRATION_FILE, calibration, spread_of
 from wordle_core.coach.judge import outlook
-from wordle_core.coach.opening import CALIBRATION_FILE, calibration, spread_of
-from wordle_core.coach.past import Day, shipped_answers
-from wordle_core.coach.review import Played, review
+from wordle_core.coach.played import Played
+from wordle_core.coach.review import review
 from wordle_core.coach.verdict import Verdict
-from wordle_core.results.openers import mode_name
 from wordle_core.results.simulations import stored_simulation
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.real_game import Day, shipped_answers
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
-from wordle_core.solver.aims import Aim
 from wordle_core.solver.boards.games import play_games, seeded_answers
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.matrix import PatternMatrix
@@ -31,35 +35,35 @@ _GAMES = 200  # of several boards
 _SKILL_STEP = 5  # only every fifth game is reviewed
 
 
-def simulated_games(*, hard: bool, real: bool) -> list[Played]:
+def simulated_games(difficulty: Difficulty, *, real: bool) -> list[Played]:
     """Return a simulated player's game for each puzzle's answer that the list has."""
-    words = load_list(HELPER_LIST if real else DEFAULT_LIST)
-    simulation = stored_simulation(words, Setup("human", hard=hard))
+    textbook = Conditions(load_list(HELPER_LIST if real else DEFAULT_LIST), difficulty)
+    simulation = stored_simulation(Setup("human", textbook))
     assert simulation, "Build the tables first."
     games, played = games_of(simulation.turns), []
     for puzzle in PUZZLES:
         if (answer := shipped_answers()[puzzle]) in games:
-            guesses, day = tuple(games[answer][:6]), Day(puzzle) if real else None
-            played.append(Played(words, answer, guesses, hard, Aim(everyday=True), day))
+            conditions = with_defaults(textbook, usual_day=Day(puzzle) if real else None)
+            played.append(Played(conditions, (answer,), tuple(games[answer][:MAX_GUESSES])))
     return played
 
 
-def opening_slopes(*, hard: bool) -> list[float]:
+def opening_slopes(difficulty: Difficulty) -> list[float]:
     """Regress the guesses that best play needs at the second turn on the words' spread."""
     spreads, needed = [], []
-    for game in simulated_games(hard=hard, real=True):
+    for game in simulated_games(difficulty, real=True):
         position = game.position_after(game.guesses[:1])
         with Stop().within(_SECONDS) as clock:
             needed.append(outlook(position, None, clock).expected - 1)
         spreads.append(spread_of([*position.chances.values()]))
     slopes = np.linalg.lstsq(np.array(spreads), np.array(needed))[0]
     error = np.std(np.array(spreads) @ slopes - needed)
-    print(f"{mode_name(hard)}: one position is estimated to within {error:.3f} (s.d.)", flush=True)
+    print(f"{difficulty}: one position is estimated to within {error:.3f} (s.d.)", flush=True)
     return [round(float(slope), 4) for slope in slopes]
 
 
-def typical_skill(*, hard: bool, real: bool) -> int:
-    games = simulated_games(hard=hard, real=real)[::_SKILL_STEP]
+def typical_skill(difficulty: Difficulty, *, real: bool) -> int:
+    games = simulated_games(difficulty, real=real)[::_SKILL_STEP]
     return round(median(Verdict(review(game, Stop(), _SECONDS)).skill for game in games))
 
 
@@ -77,13 +81,12 @@ def main() -> None:
         CALIBRATION_FILE.write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
         calibration.cache_clear()
 
-    modes = {mode_name(hard): hard for hard in (False, True)}
     document: dict[str, object] = {"version": 1}
-    document["opening"] = {name: opening_slopes(hard=hard) for name, hard in modes.items()}
+    document["opening"] = {mode: opening_slopes(mode) for mode in SHIPPED_MODES}
     document["spread_of_boards"] = {boards: spread_of_boards(boards) for boards in (2, 4, 8)}
     write()  # the reviews below need it
     document["typical_skill"] = {
-        game: {name: typical_skill(hard=hard, real=game == "real") for name, hard in modes.items()}
+        game: {mode: typical_skill(mode, real=game == "real") for mode in SHIPPED_MODES}
         for game in ("real", "listed")
     }
     write()

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from wordle_core.coach.past import shipped_answers
 from wordle_core.coach.past_weights import COEFFICIENTS_FILE, ages_of, rare_words, word_traits
+from wordle_core.rules.real_game import shipped_answers
 from wordle_core.rules.usage import Usage, english_usage
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
 

@@ -10,18 +10,19 @@ from pages.sections.review.keeping import offer_to_keep, puzzle_of, record_of
 from pages.sections.review.retry import retry_button, show_retry
 from pages.sections.review.summary import offer_better_word, offer_card, show_verdict
 from pages.shared.board.tiles import show_board
+from pages.shared.coach.helper_game import make_way_after
 from pages.shared.coach.jobs import review_of
 from pages.shared.coach.record import known_answers
 from pages.shared.links import allow_spoilers, game_in, open_review, spoilers_allowed
 from pages.shared.navigation import link_to, open_page
 from pages.shared.page_end import end_page
 from pages.shared.sync.player import optional_player
-from wordle_core.coach.past import Day
-from wordle_core.coach.review import Played
+from wordle_core.coach.played import Played
 from wordle_core.coach.verdict import Verdict
 from wordle_core.errors import StorageError
 from wordle_core.rules.feedback import joined
 from wordle_core.rules.game import Game, Rules
+from wordle_core.rules.real_game import Day
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 _EXAMPLE = Game(Rules(load_list(DEFAULT_LIST)), ("sound",), ("adieu", "round", "pound", "sound"))
@@ -55,6 +56,8 @@ if token and not record and not spoilers_allowed(token):
     link_to("play", "Play first")
     end_page()
 
+if token:
+    make_way_after(game.guesses)
 body = st.container()  # above the search's progress, so that nothing moves when that ends
 puzzle = puzzle_of(game, record)
 review = review_of(Played.of(game, None if puzzle is None else Day.of(puzzle, answers)).check())
@@ -80,5 +83,6 @@ if review:
         offer_card(game.rules, verdict)
     with right:
         show_details(review)
+        st.caption(review.conditions.caption)
 if token:
     link_to("review", "Review another game")

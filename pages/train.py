@@ -37,9 +37,8 @@ with settings:
         )
         habit = chosen("habit", {habit: habit for habit in ("", *HABITS)}, "", picker)
         # The drills' mode says nothing of the player's games, so no other page follows it.
-        hard = chosen(
-            "hard", {False: "false", True: "true"}, False, partial(st.toggle, "Hard mode")
-        )
+        switch = partial(st.toggle, "Hard mode")
+        hard = chosen("hard", {False: "false", True: "true"}, default=False, widget=switch)
     if tries:
         right, due = sum(one.right for one in tries), due_times(tries).values()
         st.caption(
@@ -50,7 +49,7 @@ with settings:
     own = players_own(player, records, tries)
 
 with drill_area:
-    if (deal := current_deal(own, tries, player.id, habit, hard)) is None:
+    if (deal := current_deal(own, tries, player.id, habit, hard=hard)) is None:
         st.info("There is no drill of this kind. Choose another.")
     else:
         show_drill(deal, player, [record.game for record in records])

@@ -8,7 +8,7 @@ import sys
 
 import wordle_core as wordle
 from tests.benchmarks.timing import row
-from wordle_core.coach.past import shipped_answers
+from wordle_core.rules.real_game import shipped_answers
 
 
 def guesses_taken(days, *, use_past, opener=None):
@@ -18,7 +18,7 @@ def guesses_taken(days, *, use_past, opener=None):
         rows = ((opener, wordle.score(opener, answer)),) if opener else ()
         while answer not in dict(rows) and len(rows) < 6:
             if (rows, day) not in advised:
-                advised[rows, day] = wordle.suggest(rows, day=day, top=1)["word"][0]
+                advised[rows, day] = wordle.suggest(rows, words="likely", day=day, top=1)["word"][0]
             rows += ((advised[rows, day], wordle.score(advised[rows, day], answer)),)
         taken.append(len(rows) if answer in dict(rows) else 7)
     return taken

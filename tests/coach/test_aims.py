@@ -1,15 +1,14 @@
 import pytest
 
 import wordle_core as wordle
+from tests.coach import making
 from wordle_core.coach.advice import advise
-from wordle_core.coach.position import Position
-from wordle_core.coach.review import Played, review
+from wordle_core.coach.review import review
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import fitting
 from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import WordList
-from wordle_core.solver.aims import Aim
 from wordle_core.solver.stopping import Stop
 
 IGHT = [f"{letter}ight:-GGGG" for letter in "flmnr"]
@@ -21,7 +20,7 @@ TWINS = WordList.of(
 
 
 def test_on_the_last_guess_only_words_that_can_win_are_suggested():
-    best = wordle.suggest(IGHT, top=20)
+    best = wordle.suggest(IGHT, words="likely", top=20)
     left = best.attrs["candidates"]
     assert (sorted(best["word"]), best.attrs["limit_kept"]) == (sorted(left), False)
     assert list(best["in_time"]) == pytest.approx([1 / len(left)] * len(left))
@@ -61,8 +60,8 @@ def test_within_counts_the_rows_already_played():
 
 def test_everyday_advice_says_what_the_obscure_best_would_gain(nyt):
     rows = [parse_row("crane:--YYY")]
-    plain = advise(Position.after(nyt, rows), Stop()).suggestions[0]
-    advice = advise(Position.after(nyt, rows, aim=Aim(everyday=True)), Stop())
+    plain = advise(making.position(nyt, rows), Stop()).suggestions[0]
+    advice = advise(making.position(nyt, rows, everyday=True), Stop())
     assert {one.word for one in advice.suggestions} <= everyday_words(nyt)
     assert advice.obscure.word == plain.word
     assert advice.obscure.guesses == pytest.approx(advice.suggestions[0].expected - plain.expected)
@@ -70,10 +69,10 @@ def test_everyday_advice_says_what_the_obscure_best_would_gain(nyt):
 
 def test_an_ultra_game_is_reviewed_under_ultra():
     with pytest.raises(InputError, match="breaks hard mode"):
-        Played.checked(TWINS, "stare", ["shade", "share", "stare"], hard=False, ultra=True)
-    game = Played.checked(TWINS, "state", ["shade", "stare", "state"], hard=False, ultra=True)
+        making.played(TWINS, "shade share stare", ultra=True)
+    game = making.played(TWINS, "shade stare state", ultra=True)
     result = review(game, Stop())
-    assert result.exact
+    assert result.certainty.is_proven
     ultra = wordle.simulate("optimal", words=TWINS, ultra=True, limit=20)["turns"]
     assert result.par == pytest.approx(ultra.mean())
     for turn in result.turns:

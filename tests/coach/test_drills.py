@@ -4,9 +4,15 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from wordle_core.coach.drills import CLEAR_COST, Situation, prove_drill, shipped_drills
+from tests.coach import making
+from wordle_core.coach.drills import (
+    CLEAR_COST,
+    SHIPPED_MODES,
+    Situation,
+    prove_drill,
+    shipped_drills,
+)
 from wordle_core.coach.judgement import HABITS
-from wordle_core.coach.review import Played
 from wordle_core.coach.training import due_times, next_drill, own_drills
 from wordle_core.rules.records import DrillTry
 from wordle_core.rules.usage import everyday_words
@@ -15,9 +21,9 @@ from wordle_core.solver.stopping import Stop
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_500_drills_ship_with_every_habit(nyt, hard):
-    drills = shipped_drills(hard=hard)
+@pytest.mark.parametrize("mode", SHIPPED_MODES)
+def test_500_drills_ship_with_every_habit(nyt, mode):
+    drills = shipped_drills(mode)
     assert len({drill.key for drill in drills}) >= 500
     assert min(Counter(drill.habit for drill in drills)[habit] for habit in HABITS) >= 20
     for drill in drills:
@@ -25,15 +31,15 @@ def test_500_drills_ship_with_every_habit(nyt, hard):
         assert drill.tempting_cost >= CLEAR_COST - 1e-9
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_a_sample_of_the_shipped_drills_agrees_with_the_solver(hard):
+@pytest.mark.parametrize("mode", SHIPPED_MODES)
+def test_a_sample_of_the_shipped_drills_agrees_with_the_solver(mode):
     chance = random.Random(0)
-    for drill in chance.sample(shipped_drills(hard=hard), 4):
+    for drill in chance.sample(shipped_drills(mode), 4):
         assert prove_drill(drill.situation, Stop()) == drill
 
 
 def test_a_missed_drill_returns_sooner_than_a_solved_one():
-    deck = shipped_drills(hard=False)[:3]
+    deck = shipped_drills(SHIPPED_MODES[0])[:3]
     solved, missed, new = deck
     tries = [DrillTry(solved.key, NOON, right=True), DrillTry(missed.key, NOON, right=False)]
 
@@ -57,12 +63,12 @@ def test_the_wait_grows_with_each_success_and_a_miss_resets_it():
 
 @pytest.mark.slow
 def test_a_players_own_mistakes_and_opener_become_drills_and_come_first(nyt):
-    game = Played.checked(nyt, "wound", ["tarse", "bound", "found", "wound"], hard=False)
+    game = making.played(nyt, "tarse bound found wound", everyday=True)
     earlier = "nyt normal fight:-GGGG light"
     own = own_drills([game], [earlier, "damaged", "nyt normal crane:GGGGY crate"], {}, Stop())
     keys = [drill.key for drill in own]
     assert (own[0].situation.tempting, own[0].habit) == ("found", "trapped")
     assert earlier in keys
     assert any(key.startswith("nyt normal tarse:") and key.count(":") == 1 for key in keys)
-    assert [Situation.from_key(key) for key in keys] == [drill.situation for drill in own]
-    assert next_drill(own, shipped_drills(hard=False), [], NOON, "ada") == own[0]
+    assert [Situation.from_key(key, {}) for key in keys] == [drill.situation for drill in own]
+    assert next_drill(own, shipped_drills(SHIPPED_MODES[0]), [], NOON, "ada") == own[0]

@@ -3,9 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
-from wordle_core.coach.advice import advise, search_traps, tempting_guesses
+from tests.coach import making
+from wordle_core.coach.advice import advise
 from wordle_core.coach.fixes import ContradictionError, first_fault
-from wordle_core.coach.position import Position
+from wordle_core.coach.traps import search_traps, tempting_guesses
 from wordle_core.coach.typed_rows import patterns_in
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import Row, parse_row, rows_for
@@ -19,7 +20,7 @@ OUND = {letter + "ound" for letter in "bfhmprsw"}
 
 
 def position(rows, words=LIKELY, hard=False):
-    return Position.after(words, [parse_row(row) for row in rows.split()], hard=hard)
+    return making.position(words, rows, hard=hard)
 
 
 def test_a_grey_repeat_does_not_rule_its_letter_out():
@@ -30,7 +31,7 @@ def test_a_grey_repeat_does_not_rule_its_letter_out():
 @given(VALID, st.lists(VALID, min_size=1, max_size=4))
 def test_the_true_answer_always_survives(answer, guesses):
     rows = rows_for(guesses, answer)
-    found = Position.after(LIKELY, rows)
+    found = making.position(LIKELY, rows)
     assert not any(found.clues_against(answer))
     assert answer in found.candidates or (answer not in LIKELY.answers and not found.widened)
 
@@ -42,7 +43,7 @@ def test_a_word_off_the_list_is_found_and_widening_is_reported(nyt, answer):
         *rows_for(["fugal", "bison", "salsa"], answer)
     ]
     for words, widened in ((LIKELY, False), (nyt, True)):
-        found = Position.after(words, rows)
+        found = making.position(words, rows)
         assert (found.candidates, found.widened) == ((answer,), widened)
         assert advise(found, Stop()).suggestions[0].word == answer
 
@@ -69,13 +70,13 @@ def test_one_mistyped_tile_is_among_the_fixes_and_every_fix_works(answer, row, p
     typed, pattern = list(true), true[row].pattern
     typed[row] = Row(true[row].word, pattern[:place] + mark + pattern[place + 1 :])
     try:
-        assert Position.after(LIKELY, typed).candidates
+        assert making.position(LIKELY, typed).candidates
     except ContradictionError as error:
         fixes = error.fixes
         assert {row: pattern} in [fix.patterns for fix in fixes]
         for fix in fixes:
             mended = [Row(word, fix.patterns.get(i, old)) for i, (word, old) in enumerate(typed)]
-            assert fix.example in Position.after(LIKELY, mended).candidates
+            assert fix.example in making.position(LIKELY, mended).candidates
 
 
 def test_a_word_outside_the_ound_family_splits_it(nyt):
@@ -88,7 +89,7 @@ def test_hard_mode_warns_a_turn_before_the_ound_trap(nyt):
     found = position("plant:---G-", nyt, hard=True)
     search = search_traps(found, tempting_guesses(found), Stop())
     traps = {trap.guess: trap for trap in search.traps}
-    assert search.settled
+    assert search.certainty.is_final
     assert set(traps["round"].words) <= OUND
     advice = advise(found, Stop())
     assert advice.limit_kept
@@ -123,7 +124,7 @@ def test_a_slur_is_not_suggested_even_when_it_is_best():
 @pytest.mark.parametrize("case", naive.EXACT_POSITIONS, ids=lambda case: case["rows"])
 def test_the_first_suggestion_has_the_proven_total(case):
     advice = advise(position(case["rows"], load_list(case["list"]), case["mode"] == "hard"), Stop())
-    assert (advice.suggestions[0].total, advice.exact) == (int(case["total"]), True)
+    assert (advice.suggestions[0].total, advice.certainty.is_proven) == (int(case["total"]), True)
 
 
 def test_a_pasted_share_gives_its_patterns():
@@ -162,4 +163,4 @@ def test_a_row_that_the_game_would_not_take_is_pointed_out(rows, difficulty, sen
 
 def test_a_trap_search_that_ran_out_says_so(nyt):
     found = position("plant:---G-", nyt, hard=True)
-    assert not search_traps(found, tempting_guesses(found), Stop(), seconds=0).settled
+    assert not search_traps(found, tempting_guesses(found), Stop(), seconds=0).certainty.is_final

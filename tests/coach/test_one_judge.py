@@ -1,34 +1,30 @@
 """The judge's rules, in the cases that once broke them."""
 
-from dataclasses import replace
-
 import pytest
 
 import wordle_core as wordle
-from wordle_core.coach.advice import advise, opening_advice
+from tests.coach import making
+from wordle_core.coach.advice import advise
 from wordle_core.coach.judge import judge
-from wordle_core.coach.past import Day
-from wordle_core.coach.position import Position
-from wordle_core.coach.real_openers import stored_real_openers
-from wordle_core.coach.review import Played, review
+from wordle_core.coach.played import Played
+from wordle_core.coach.real_openers import real_game_ranking
+from wordle_core.coach.review import review
 from wordle_core.coach.verdict import Verdict
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import parse_row, rows_for
 from wordle_core.rules.game import Game, Rules
+from wordle_core.rules.real_game import Day
 from wordle_core.rules.usage import everyday_words
-from wordle_core.solver.aims import Aim
 from wordle_core.solver.stopping import Stop
-
-EVERYDAY = Aim(everyday=True)
 
 
 def helpers_word(position):
-    advice = opening_advice(position, roughly=True) or advise(position, Stop())
+    advice = advise(position, Stop())
     return advice.suggestions[0].word
 
 
 def test_a_loss_is_blamed_on_the_guess_that_risked_most():
-    found = wordle.review("catch", "stare taffy gaunt watch hatch patch")
+    found = wordle.review("catch", "stare taffy gaunt watch hatch patch", words="nyt")
     assert (
         "at turn 5, HATCH cut the chance to win from 83% to 33%"
         in found.attrs["verdict"]["sentence"]
@@ -39,16 +35,16 @@ def test_a_loss_is_blamed_on_the_guess_that_risked_most():
 
 
 def test_a_rarer_word_that_beats_the_everyday_one_gets_the_credit(nyt):
-    position = Position.after(nyt, rows_for(["crane"], "taken"), aim=EVERYDAY)
-    rare = advise(replace(position, aim=Aim()), Stop()).suggestions[0].word
+    position = making.position(nyt, rows_for(["crane"], "taken"), everyday=True)
+    rare = advise(making.position(nyt, position.rows), Stop()).suggestions[0].word
     judged = judge(position, rare, Stop())
     assert judged.cost < 0
-    assert judged.best == rare != judged.advised.guess
+    assert judged.best == rare != judged.fair.advised.guess
 
 
 def test_a_day_gives_programs_what_the_pages_give(nyt):
-    day = Day.of(1850)
-    position = Position.after(nyt, [parse_row("skirt:G---Y")], aim=EVERYDAY, day=day)
+    day = Day.of(1850, {})
+    position = making.position(nyt, [parse_row("skirt:G---Y")], everyday=True, day=day)
     advice = wordle.suggest("skirt:G---Y", day="2026-07-13")
     word, answer = advice["word"][0], position.candidates[1]
     assert (word, advice.attrs["day"]) == (helpers_word(position), 1850)
@@ -63,12 +59,12 @@ def test_a_day_gives_programs_what_the_pages_give(nyt):
 
 
 def test_the_real_games_openers_are_ranked_and_costed_as_in_openers(nyt):
-    position = Position.after(nyt, (), aim=EVERYDAY, day=Day.of(1850))
-    means = stored_real_openers().set_index("word")["mean"]
+    position = making.position(nyt, (), everyday=True, day=Day.of(1850, {}))
+    means = real_game_ranking().openers.set_index("word")["mean"]
     everyday = [word for word in means.index if word in everyday_words(position.words)]
     assert wordle.suggest(day=1850)["word"].tolist() == everyday[:5]
     for word in (*everyday[:3], "adieu", "tarse"):
-        cost = judge(position, word, Stop()).cost
+        cost = judge(position, word, Stop()).informed.cost
         assert cost == pytest.approx(means[word] - means[everyday[0]])
 
 

@@ -3,18 +3,19 @@ from datetime import date
 import pytest
 
 from tests.benchmarks.past_answers import guesses_taken
-from wordle_core.coach.past import Day, answer_record, puzzle_named, shipped_answers
-from wordle_core.coach.past_weights import past_weights
-from wordle_core.coach.position import Position
+from tests.coach import making
+from wordle_core.coach.past import answer_record, puzzle_named
+from wordle_core.coach.past_weights import day_weights, past_weights
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.real_game import Day, shipped_answers
 from wordle_core.rules.words import load_list
 
 LIKELY = load_list("likely")
 
 
 def test_a_used_word_is_unlikely_but_stays_possible():
-    found = Position.after(LIKELY, [parse_row("mould:-GGGG")], past=["would"])
+    found = making.position(LIKELY, [parse_row("mould:-GGGG")], past=["would"])
     assert found.candidates == ("could", "would")
     assert 0 < found.chances["would"] < 0.1
     assert sum(found.chances.values()) == pytest.approx(1)
@@ -45,13 +46,13 @@ def test_the_hosts_file_and_a_players_answers_add_to_the_record(tmp_path, monkey
 
 
 def test_a_day_knows_neither_its_own_answer_nor_a_later_one():
-    assert Day.of(2).past == ("cigar", "rebut")
+    assert Day.of(2, {}).past == ("cigar", "rebut")
     answer = shipped_answers()[1500]
-    assert Day.of(1500).weights()[answer] > 10 * Day.of(1501).weights()[answer]
+    assert day_weights(Day.of(1500, {}))[answer] > 10 * day_weights(Day.of(1501, {}))[answer]
 
 
 def test_unknown_days_make_fresh_words_less_likely():
-    known, later = Day.of(1890).weights(), Day.of(2090).weights()
+    known, later = day_weights(Day.of(1890, {})), day_weights(Day.of(2090, {}))
     fresh = max(known, key=known.get)
     assert 0.3 < later[fresh] / known[fresh] < 0.9
     assert later["rebut"] == pytest.approx(known["rebut"], rel=0.1)  # used long ago, and once

@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
+from tests.coach import making
 from wordle_core.coach.habits import Summary, remark
-from wordle_core.coach.review import Played, review, solver_rows
+from wordle_core.coach.review import review, solver_rows
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import fitting, reusing
 from wordle_core.rules.feedback import rows_for
@@ -13,8 +14,7 @@ from wordle_core.solver.stopping import Stop
 
 
 def reviewed(words, guesses, answer=None, hard=False, seconds=None):
-    guesses = guesses.split()
-    return review(Played.checked(words, answer or guesses[-1], guesses, hard=hard), Stop(), seconds)
+    return review(making.played(words, guesses, answer, hard=hard), Stop(), seconds)
 
 
 @pytest.mark.slow
@@ -27,7 +27,7 @@ def test_figures_agree_with_brute_force_and_add_up(words, hard, data):
         guesses.append(data.draw(st.sampled_from(legal)) if len(guesses) < 4 else answer)
     result = reviewed(words, " ".join(guesses), hard=hard)
 
-    assert result.exact
+    assert result.certainty.is_proven
     assert result.par + result.cost - result.luck == pytest.approx(len(guesses))
     for number, turn in enumerate(result.turns):
         rows = rows_for(guesses[:number], answer)
@@ -36,7 +36,7 @@ def test_figures_agree_with_brute_force_and_add_up(words, hard, data):
             tuple(reusing(words.guesses, rows * hard)),
         )
         rows_left = 6 - number
-        if not turn.played.risk:
+        if not turn.fair.played.risk:
             total = naive.total_after(turn.row.word, left, legal, rows_left, hard)
             lost = total - naive.least_total(left, legal, rows_left, hard)
             assert turn.cost == pytest.approx(lost / len(left))
@@ -48,7 +48,7 @@ def test_the_identity_holds_for_estimates_too(nyt, seconds):
     result = reviewed(
         nyt, f"{'audio' if seconds is None else 'qajaq'} story pinch since", seconds=seconds
     )
-    assert result.exact == (seconds is None)
+    assert result.certainty.is_proven == (seconds is None)
     assert result.par + result.cost - result.luck == pytest.approx(4)
     assert min(turn.cost for turn in result.turns) >= 0
 
@@ -59,7 +59,7 @@ def test_par_and_the_openers_cost_are_the_published_ones(nyt):
     assert result.turns[0].cost == pytest.approx((8346 - 7883) / 2309)
     rows = solver_rows(result, Stop())
     assert [rows[0].word, rows[-1].word] == ["tarse", "crane"]
-    assert sum(outcome.words for outcome in result.turns[0].played.outcomes) == 2309
+    assert sum(outcome.words for outcome in result.turns[0].fair.played.outcomes) == 2309
 
 
 def test_with_two_words_left_either_costs_nothing():
@@ -73,7 +73,7 @@ def test_with_two_words_left_either_costs_nothing():
 @pytest.mark.slow
 def test_an_answer_outside_the_list_widens_it(nyt):
     result = reviewed(nyt, "tarse snafu")
-    assert (result.widened, result.words.name) == (True, "likely")
+    assert (result.widened, result.conditions.words.name) == (True, "likely")
     assert "aahed" in reviewed(nyt, "tarse aahed", seconds=0.2).turns[-1].before
 
 
@@ -93,7 +93,7 @@ def test_a_game_that_cannot_have_happened_is_refused(nyt, guesses, cause):
 
 def test_habits_come_with_examples(nyt):
     games = ["tarse round found wound", "tarse tarse crane", "tarse mummy pygmy"]
-    played = [Played.checked(nyt, game.split()[-1], game.split(), hard=False) for game in games]
+    played = [making.played(nyt, game) for game in games]
     reviews = [review(game, Stop()) for game in played]
     mistakes = [one for each in reviews for one in Summary.of(each).mistakes]
     assert {(one.habit, one.guess) for one in mistakes} >= {

@@ -4,7 +4,7 @@ import pytest
 
 from wordle_core.coach.typed_rows import is_share, with_share, with_words
 from wordle_core.errors import InputError
-from wordle_core.rules.feedback import Row, boards_of, rows_for
+from wordle_core.rules.feedback import Row, boards_of, rows_for, rows_for_boards
 from wordle_core.rules.share import squares
 
 GAME = list(rows_for(["crane", "sloth", "watch"], "watch"))
@@ -38,7 +38,7 @@ def test_squares_alone_colour_the_words_before_or_after(nyt):
 )
 def test_a_share_of_several_boards_colours_each(nyt, title, answers, line_end):
     words = ["salet", "crony", "watch", "bring", "humid", "mango", "pizza", "quick", "vivid"]
-    game = rows_for(words[: 6 + answers.count(",")], answers)
+    game = rows_for_boards(words[: 6 + answers.count(",")], answers.split(","))
     boards = [[squares(row.pattern) for row in board] for board in boards_of(game)]
     lines = [title, "3️⃣4️⃣", "🟥2️⃣"]
     for pair in zip(boards[::2], boards[1::2], strict=True):

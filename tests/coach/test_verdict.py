@@ -1,10 +1,11 @@
 import pytest
 
 from tests import naive
+from tests.coach import making
 from wordle_core.coach.habits import Summary
 from wordle_core.coach.judge import judge
-from wordle_core.coach.position import Position
-from wordle_core.coach.review import Played, review
+from wordle_core.coach.played import Played
+from wordle_core.coach.review import review
 from wordle_core.coach.verdict import Verdict
 from wordle_core.coach.why import difference, split_by
 from wordle_core.errors import InputError
@@ -19,9 +20,7 @@ WORDS = WordList.of("ight", IGHT, ["forms", "lawns", "flown", "ghoti", "jumpy", 
 
 
 def reviewed(guesses, answer=None, **rules):
-    guesses = guesses.split()
-    game = Played.checked(WORDS, answer or guesses[-1], guesses, **{"hard": False} | rules)
-    return review(game, Stop())
+    return review(making.played(WORDS, guesses, answer, **rules), Stop())
 
 
 def test_the_costliest_turn_is_the_one_that_mattered():
@@ -64,8 +63,8 @@ def test_any_guess_can_be_tried_at_a_turn():
     for word in WORDS.guesses:
         total = naive.total_after(word, turn.before, WORDS.guesses, 5, False)
         attempt = judge(turn.position, word, Stop())
-        assert (attempt.guess, attempt.exact) == (word, True)
-        assert attempt.cost == pytest.approx(total / 7 - turn.advised.expected)
+        assert (attempt.guess, attempt.certainty.is_proven) == (word, True)
+        assert attempt.cost == pytest.approx(total / 7 - turn.fair.advised.expected)
 
 
 def test_a_try_is_held_to_the_games_rules():
@@ -90,7 +89,7 @@ def test_a_try_is_held_to_the_games_rules():
     ],
 )
 def test_why_says_what_the_groups_show(rows, better, other, says):
-    position = Position.after(WORDS, [*map(parse_row, rows.split())])
+    position = making.position(WORDS, [*map(parse_row, rows.split())])
     splits = split_by(position, better), split_by(position, other)
     assert says in difference(*splits)
     for split in splits:

@@ -12,10 +12,11 @@ from pages.shared.links import game_in, review_token
 from pages.shared.navigation import script_of
 from tests.pages.sitting import Sitter
 from tests.programs import wait_for
-from wordle_core.coach.review import Played, review
-from wordle_core.results import jobs, warmup
+from wordle_core.coach.played import Played
+from wordle_core.coach.review import review
+from wordle_core.results import jobs
 from wordle_core.rules.daily import local_day, puzzle_number
-from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.feedback import rows_for, rows_for_boards
 from wordle_core.rules.game import Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.stopping import Stop
@@ -51,7 +52,7 @@ def fill(app, label, value):
 
 
 def spelt(guesses, answer):
-    return " ".join(map(":".join, rows_for(guesses.split(), answer)))
+    return " ".join(map(":".join, rows_for_boards(guesses.split(), answer.split())))
 
 
 def test_the_helper_starts_with_a_hint_and_keeps_its_rows_over_the_menu():
@@ -159,7 +160,7 @@ def test_a_pasted_share_is_saved_under_its_puzzle():
     assert "Solved in 2" in text(settled(player.app))
     (saved,) = (record for record in player.click("Save").records() if record.game.over)
     assert (saved.puzzle, saved.game.guesses) == (1234, ("trace", "crane"))
-    assert saved.game.rules.hard
+    assert saved.game.rules.difficulty.is_hard
     labels = [part.label for part in player.open("helper").app.expander]
     assert any(label.startswith("Past answers: 1,890 known") for label in labels)
 
@@ -231,26 +232,26 @@ def test_pasted_answers_add_to_those_that_are_known():
 
 
 @pytest.mark.slow
-def test_on_a_cold_server_a_large_position_is_estimated_until_the_solver_is_compiled(
-    nyt, monkeypatch, tmp_path
-):
+def test_until_the_solver_is_compiled_the_helper_and_review_show_the_estimate(nyt, monkeypatch):
     compiled = threading.Event()
     monkeypatch.setattr(jobs, "compile_in_background", lambda *_, **__: compiled)
-    monkeypatch.setattr(warmup, "_marker", lambda *_: tmp_path / "never")
-    monkeypatch.setattr(warmup, "_SECONDS_TO_STAND_IN", 600)
+    monkeypatch.setattr(jobs, "is_compiled", lambda *_, **__: compiled.is_set(), raising=False)
     token = review_token(Rules(nyt), "murky", ["slate", "round", "murky"])
-    player = Sitter().open("review", game=token, day="1888").click("Show the review")
     try:
-        wait_for(lambda: "Solved in 3" in text(player.run().app))
+        helper = Sitter().open("helper", rows="slate:-Y---", hints="Everything").app
+        assert re.search(r"Play \*\*\w+\*\*.*That is an estimate", text(helper))
+        player = Sitter().open("review", game=token, day="1888").click("Show the review")
+        assert "Solved in 3" in text(player.app)
         assert "≈" in text(player.app)
     finally:
         compiled.set()
     assert "≈" not in text(settled(player.app))
+    assert "that is proven" in text(settled(helper))
 
 
 @pytest.mark.slow
 def test_several_boards_have_no_hard_mode_aim_or_day_to_choose():
-    app = opened("helper", rows=spelt("crane moist watch", "match,buggy"), hard="true")
+    app = opened("helper", rows=spelt("crane moist watch", "match buggy"), hard="true")
     assert "MATCH is certain on board 1" in text(app)
     assert (list(app.toggle), list(app.radio)) == ([], [])
 

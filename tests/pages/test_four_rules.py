@@ -15,20 +15,21 @@ from pages.shared.coach.why import explain
 from pages.shared.links import game_in, review_token
 from tests.programs import wait_for
 from wordle_core.coach import habits
+from wordle_core.coach.defaults import with_defaults
 from wordle_core.coach.drills import CLEAR_COST, WORDS_LEFT, Situation
-from wordle_core.coach.past import Day, shipped_answers
-from wordle_core.coach.review import Played
+from wordle_core.coach.played import Played
 from wordle_core.coach.training import own_drills
 from wordle_core.coach.verdict import Verdict
 from wordle_core.playing import View
 from wordle_core.results.jobs import COACH, QUICK
-from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.feedback import rows_for_boards
 from wordle_core.rules.game import Game, Rules, Status, Variant, guess_limit
 from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.real_game import Day, shipped_answers
 from wordle_core.rules.records import Mode
 from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import load_list
-from wordle_core.solver.aims import Aim
 from wordle_core.solver.stopping import Stop
 
 pytestmark = pytest.mark.slow
@@ -37,7 +38,7 @@ TRAPS = ["catch", "wound", "tight", "shave", "joker", "foyer"]
 
 @pytest.fixture(autouse=True)
 def _searches_end_however_busy_the_machine(monkeypatch):
-    for name in ("FIRST_REVIEW_SECONDS", "_EXACT_SECONDS"):
+    for name in ("FIRST_REVIEW_SECONDS", "_PROOF_SECONDS"):
         monkeypatch.setattr(jobs, name, 300)
     monkeypatch.setattr("pages.shared.board.appraisal.FIRST_REVIEW_SECONDS", 300)
     monkeypatch.setattr(habits, "_SECONDS_A_GAME", None)
@@ -61,15 +62,17 @@ def said(monkeypatch):
 
 
 def settled(ask, *arguments):
-    return wait_for(lambda: (found := ask(*arguments)) and found.settled and found, 300)
+    return wait_for(lambda: (found := ask(*arguments)) and found.certainty.is_final and found, 300)
 
 
 def play_with_the_helper(rules, answers, day, chance, careless):
     """Return a game's guesses, and the position and the advice that the Helper showed at each."""
     guesses, seen = [], []
+    asked = Conditions(rules.words, rules.difficulty, boards=len(answers))
+    conditions = with_defaults(asked, usual_day=day)
     while not set(answers) <= set(guesses) and len(guesses) < guess_limit(len(answers)):
-        rows = rows_for(guesses, ",".join(answers))
-        position = check_rows(rules.words, rows, rules.hard, Aim(everyday=True), day).position
+        rows = rows_for_boards(guesses, answers)
+        position = check_rows(conditions, rows).position
         advised = settled(jobs.advice_for, position).suggestions[0].word
         seen.append((position, advised))
         wrong = [word for word in position.candidates if word not in answers] or answers
@@ -85,28 +88,32 @@ def check_turn(turn, position, advised, said):
     assert said(show_attempt, retried, None).startswith(f"Right. **{advised.upper()}** costs ")
     assert retried.cost == 0
     if turn.cost > 0:
-        assert turn.best == advised
-        assert advised in everyday_words(position.words) | set(turn.before)
-        assert retried.played.risk <= turn.played.risk + 1e-9
-        gap = turn.played.expected - retried.played.expected
+        assert turn.best == advised or turn.memory > 0
+        assert settled(jobs.judgement_of, turn.position, turn.best).cost == 0
+        assert turn.best in everyday_words(position.words) | set(turn.before)
+        named = settled(jobs.judgement_of, turn.fair.position, turn.best).informed.played
+        assert named.risk <= turn.fair.played.risk + 1e-9
+        gap = turn.fair.played.expected - named.expected
         assert turn.cost == pytest.approx(max(gap, turn.added_risk))
-        assert advised.upper() in said(explain, turn) or len(turn.before) == 1
+        assert turn.best.upper() in said(explain, turn) or len(turn.before) == 1
     else:
         assert turn.best == turn.guess or turn.guess in position.words.offensive
-    gave_up_a_sure_win = turn.exact and turn.added_risk > 0 and not turn.advised.risk
+    gave_up_a_sure_win = (
+        turn.certainty.is_proven and turn.added_risk > 0 and not turn.fair.advised.risk
+    )
     for wording in (habits.remark(turn), said(explain, turn)):
         assert ("gave up a sure win for a chance of" in wording) == gave_up_a_sure_win
 
 
 def check_sum(reviewed):
     counted = len(reviewed.turns) + (not reviewed.won)
-    assert reviewed.par + reviewed.cost - reviewed.luck == pytest.approx(counted)
+    assert reviewed.par + reviewed.cost + reviewed.memory - reviewed.luck == pytest.approx(counted)
 
 
 def check_ending(game, verdict):
     status = Status.WON if verdict.review.won else Status.LOST
     view = View("id", Mode.PRACTICE, None, game.rules, game.guesses, (), status, game.answers)
-    coach = wait_for(lambda: appraise(view).get("coach"), 300)
+    coach = wait_for(lambda: "pending" not in (parts := appraise(view)) and parts["coach"], 300)
     assert coach["sentence"] == verdict.headline
     assert coach["scores"] == f"Skill {verdict.skill} · Luck {verdict.luck}"
 
@@ -123,7 +130,7 @@ def test_one_board(nyt, said, seed):
 
     reviewed = settled(jobs.review_of, played := Played.of(game, day))
     assert reviewed.won or len(guesses) == 6
-    assert all(turn.exact for turn in reviewed.turns[1:])
+    assert all(turn.certainty.is_proven for turn in reviewed.turns[1:])
     for turn, (position, advised) in zip(reviewed.turns, seen, strict=True):
         check_turn(turn, position, advised, said)
     check_sum(reviewed)
@@ -133,8 +140,8 @@ def test_one_board(nyt, said, seed):
     drills = {drill.situation: drill for drill in own_drills([played], [], {}, Stop())}
     for turn in reviewed.turns[1:]:
         if turn.cost >= CLEAR_COST and len(turn.before) in WORDS_LEFT:
-            drill = drills[Situation.of(turn.position, turn.guess)]
-            assert Situation.from_key(drill.key).position() == turn.position
+            drill = drills[Situation(turn.position.conditions, turn.position.rows, turn.guess)]
+            assert Situation.from_key(drill.key, {}).position() == turn.position
             assert (drill.best, drill.tempting_cost) == (turn.best, turn.cost)
 
     if day:
@@ -157,8 +164,7 @@ def test_several_boards(said, count, careless):
     game = Game(rules, tuple(answers), tuple(guesses))
 
     reviewed = settled(jobs.review_of, Played.of(game).check())
-    # With no row yet, the Helper cannot know how many boards there are.
-    for turn, (position, advised) in zip(reviewed.turns[1:], seen[1:], strict=True):
+    for turn, (position, advised) in zip(reviewed.turns, seen, strict=True):
         check_turn(turn, position, advised, said)
     check_sum(reviewed)
     if count < 8:

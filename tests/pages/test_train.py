@@ -27,7 +27,7 @@ class Trainee(Sitter):
 def test_a_drill_of_one_habit_is_judged_explained_and_kept():
     player = Trainee().open("train", habit="trapped", hard="true")
     first = player.drill
-    assert (first.habit, first.situation.difficulty) == ("trapped", "hard")
+    assert (first.habit, first.situation.conditions.difficulty) == ("trapped", "hard")
     assert "3 letters" in player.answer("cat").app.warning[0].value
     assert player.results() == []
 
@@ -51,5 +51,5 @@ def test_a_players_own_mistake_comes_back():
     player.app.selectbox[0].set_value("trapped")
     assert "In your own game, you played WOUND here" in player.run().text()
     player.app.toggle[0].set_value(True)
-    assert player.run().drill.situation.difficulty == "hard"
+    assert player.run().drill.situation.conditions.difficulty == "hard"
     assert not player.open("review").app.toggle[0].value

@@ -1,28 +1,29 @@
 """Positions where the judge's word is clearly better than a tempting one."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 import pandas as pd
 
+from wordle_core.coach.defaults import with_defaults
 from wordle_core.coach.judge import judge
 from wordle_core.coach.judgement import SLIGHT_COST
-from wordle_core.coach.past import Day
-from wordle_core.coach.position import Position
+from wordle_core.coach.position import Board, board_after
 from wordle_core.errors import InputError
-from wordle_core.results.openers import mode_name
 from wordle_core.rules.clues import buckets
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, parse_row
 from wordle_core.rules.game import Game
 from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.real_game import Day
 from wordle_core.rules.words import DEFAULT_LIST, load_list
-from wordle_core.solver.aims import Aim
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, read_table
 
 CLEAR_COST = 2 * SLIGHT_COST  # what the tempting guess must cost
 WORDS_LEFT = range(3, 61)  # with fewer there is no choice, and more cannot be held in mind
+SHIPPED_MODES = (Difficulty.NORMAL, Difficulty.HARD)
 _VERSION = 2  # raise it when what counts as a drill, or as an everyday word, changes
 
 
@@ -30,41 +31,36 @@ _VERSION = 2  # raise it when what counts as a drill, or as an everyday word, ch
 class Situation:
     """What a drill is made from. Its key is what a player's progress is filed under."""
 
-    list_name: str
-    difficulty: Difficulty
+    conditions: Conditions
     rows: tuple[Row, ...]
     tempting: str
-    day: Day | None = None  # set if it comes from one of the NYT's puzzles
 
     @classmethod
-    def of(cls, position: Position, tempting: str) -> "Situation":
-        return cls(position.words.name, position.difficulty, position.rows, tempting, position.day)
-
-    @classmethod
-    def from_key(cls, key: str, record: Mapping[int, str] | None = None) -> "Situation":
+    def from_key(cls, key: str, record: Mapping[int, str]) -> "Situation":
+        """Read a key such as "likely#1850 hard crane:--Y-- salad", given the record of answers."""
         try:
             game, difficulty, *rows, tempting = key.split()
             list_name, _, puzzle = game.partition("#")
             day = Day.of(int(puzzle[:5]), record) if puzzle else None
-            return cls(list_name, Difficulty(difficulty), (*map(parse_row, rows),), tempting, day)
+            asked = Conditions(load_list(list_name), Difficulty(difficulty), day=day)
         except ValueError as error:
             raise InputError("That is not the name of a drill.") from error
+        return cls(with_defaults(asked), tuple(map(parse_row, rows)), tempting)
 
     @property
     def key(self) -> str:
-        game = f"{self.list_name}#{self.day.puzzle}" if self.day else self.list_name
-        return " ".join([game, self.difficulty, *map(":".join, self.rows), self.tempting])
+        conditions = self.conditions
+        game = conditions.words.name
+        if conditions.day:
+            game += f"#{conditions.day.puzzle}"
+        return " ".join([game, conditions.difficulty, *map(":".join, self.rows), self.tempting])
 
     def came_up_in(self, game: Game) -> bool:
         turn = len(self.rows)
         return game.boards[0][:turn] == self.rows and self.tempting in game.guesses[turn : turn + 1]
 
-    def position(self) -> Position:
-        aim = Aim(ultra=self.difficulty is Difficulty.ULTRA, everyday=True)
-        hard = self.difficulty is not Difficulty.NORMAL
-        return Position.after(
-            load_list(self.list_name), self.rows, hard=hard, aim=aim, day=self.day
-        )
+    def position(self) -> Board:
+        return board_after(self.conditions, self.rows)
 
 
 @dataclass(frozen=True)
@@ -91,17 +87,18 @@ def prove_drill(situation: Situation, stop: Stop) -> Drill | None:
     return Drill(situation, judged.habit, judged.best, judged.cost)
 
 
-def second_guesses(start: Position, opener: str) -> Iterator[Situation]:
+def second_guesses(conditions: Conditions, opener: str) -> Iterator[Situation]:
     """Yield the likeliest word after each colouring of the opener, the largest group first."""
+    start = board_after(conditions, rows=())
     groups = sorted(buckets(opener, start.candidates).items(), key=lambda group: -len(group[1]))
     for pattern, left in groups:
         if len(left) in WORDS_LEFT and (polite := start.words.inoffensive(left)):
-            yield replace(Situation.of(start, polite[0]), rows=(Row(opener, pattern),))
+            yield Situation(conditions, (Row(opener, pattern),), tempting=polite[0])
 
 
-def drills_key(*, hard: bool) -> TableKey:
-    rules = f"{mode_name(hard)}, everyday words, cost {CLEAR_COST}"
-    return TableKey(load_list(DEFAULT_LIST), f"drills-{mode_name(hard)}", rules, _VERSION)
+def drills_key(difficulty: Difficulty) -> TableKey:
+    rules = f"{difficulty}, everyday words, cost {CLEAR_COST}"
+    return TableKey(load_list(DEFAULT_LIST), f"drills-{difficulty}", rules, _VERSION)
 
 
 def drills_table(drills: Iterable[Drill]) -> Table:
@@ -110,7 +107,7 @@ def drills_table(drills: Iterable[Drill]) -> Table:
 
 
 @cache
-def shipped_drills(*, hard: bool) -> tuple[Drill, ...]:
-    table = read_table(drills_key(hard=hard))
+def shipped_drills(difficulty: Difficulty) -> tuple[Drill, ...]:
+    table = read_table(drills_key(difficulty))
     rows = table.frame.to_numpy() if table else ()
-    return tuple(Drill(Situation.from_key(key), *rest) for key, *rest in rows)
+    return tuple(Drill(Situation.from_key(key, record={}), *rest) for key, *rest in rows)

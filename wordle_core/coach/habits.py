@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordle_core.coach.judgement import SLIGHT_COST, Judgement
-from wordle_core.coach.review import Played, Review, Turn, review
+from wordle_core.coach.played import Played
+from wordle_core.coach.review import Review, Turn, review
 from wordle_core.coach.verdict import NOTABLE_LUCK, Verdict, risk_taken
 from wordle_core.i18n import _
+from wordle_core.rules.certainty import Certainty
 from wordle_core.solver.stopping import Stop
 
 _COSTLY = 0.35  # guesses
@@ -33,7 +35,7 @@ class Summary:
     skill: int
     typical_skill: int | None
     luck: int
-    settled: bool
+    certainty: Certainty
     mistakes: tuple[Mistake, ...]
 
     @classmethod
@@ -42,7 +44,7 @@ class Summary:
         mistakes = tuple(Mistake(t.habit, t.number, t.guess, t.best, t.cost) for t in costly)
         guesses = reviewed.turns[0].cost, reviewed.cost, reviewed.luck
         scores = found.skill, found.typical_skill, found.luck
-        return cls(*guesses, *scores, reviewed.settled, mistakes)
+        return cls(*guesses, *scores, reviewed.certainty, mistakes)
 
 
 _summaries: dict[Played, Summary] = {}
@@ -52,10 +54,16 @@ def assessment(judged: Judgement) -> str:
     """Word what the judge says of a guess, as a sentence with no full stop."""
     best = judged.best.upper() if judged.best else "another word"
     if judged.cost < 0:
-        return f"A rare find, which beats {judged.advised.guess.upper()}, the best everyday word"
+        return (
+            f"A rare find, which beats {judged.fair.advised.guess.upper()}, the best everyday word"
+        )
     if judged.cost == 0:
-        among = "everyday word" if judged.position.aim.everyday else "guess"
-        return f"No {among} was better" if judged.exact else f"We found no better {among}"
+        among = "everyday word" if judged.position.conditions.everyday else "guess"
+        return (
+            f"No {among} was better"
+            if judged.certainty.is_proven
+            else f"We found no better {among}"
+        )
     if judged.added_risk:
         return f"{risk_taken(judged)}, where {best} was safer"
     if len(judged.before) == 1:

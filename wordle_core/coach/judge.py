@@ -3,110 +3,165 @@
 Every screen that coaches asks here, and only words the answer. See docs/coach-methods.md.
 """
 
-from collections.abc import Mapping
+import threading
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from wordle_core.coach.judgement import Judgement
-from wordle_core.coach.opening import Opener, estimated, opening_outlook, ranked_openers
+from cachetools import LRUCache
+
+from wordle_core.coach.estimate import best_estimated, estimated
+from wordle_core.coach.judgement import Comparison, Judgement
+from wordle_core.coach.opening import Opener, looked_up, ranked_openers
 from wordle_core.coach.outlook import Outlook, engine_for, played_out
-from wordle_core.coach.position import Position
+from wordle_core.coach.position import Board, Position, board_after
+from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.stopping import Stop
 
 if TYPE_CHECKING:
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.exact.ranking import Ranking
 
-_SHARE_FOR_THE_BEST = 0.7  # of the time
-_HASTY_RIVALS = 20
+_SHARE_FOR_THE_BEST = 0.7  # of the time; the rest is for the guess that was played
+
+# Many games start alike, and a first turn that no ranking has can take seconds to prove.
+_proven_openings: LRUCache[tuple[Board, str | None], Outlook] = LRUCache(maxsize=24)
+_openings_lock = threading.Lock()
 
 
-def judge(
-    position: Position, guess: str, stop: Stop, seconds: float | None = None, hasty: bool = False
-) -> Judgement:
-    """Judge a legal guess. What is not proved within `seconds` is marked as unsettled.
+def judge(position: Position, guess: str, stop: Stop, seconds: float | None = None) -> Judgement:
+    """Judge a legal guess. What is not proven within `seconds` is marked as provisional."""
+    with stop.within(seconds) as clock:
 
-    So is the estimate that a `hasty` caller gets where a search would wait for the compiler.
-    """
-    from wordle_core.solver.exact.stand_in import NeedsKernelsError
-
-    try:
-        with stop.within(seconds) as clock:
+        def compare(position: Position) -> Comparison:
             with clock.within(seconds and _SHARE_FOR_THE_BEST * seconds) as sooner:
                 advised = outlook(position, None, sooner)
             played = advised if guess == advised.guess else outlook(position, guess, clock)
-    except NeedsKernelsError:
-        if not hasty:
-            raise
-        rivals = (estimated(position, word) for word in position.candidates[:_HASTY_RIVALS])
-        advised = min(rivals, key=lambda one: one.expected)
-        played = replace(estimated(position, guess), settled=False)
-    return Judgement(position, played, advised)
+            return Comparison(position, played, advised)
+
+        return _judged_by(compare, position)
+
+
+def estimated_judgement(position: Position, guess: str) -> Judgement:
+    """Judge a legal guess on one classic board at once, by the estimate and with no search."""
+
+    def compare(position: Position) -> Comparison:
+        played = estimated_outlook(position, guess)
+        return Comparison(position, played, advised=estimated_outlook(position, None))
+
+    return _judged_by(compare, position)
+
+
+def _judged_by(compare: Callable[[Position], Comparison], position: Position) -> Judgement:
+    """Compare as the Helper does; and in the real game, again with no record of past answers."""
+    informed = compare(position)
+    if position.conditions.day is None or informed.cost <= 0:
+        return Judgement(informed, fair=informed)
+    uninformed = compare(board_after(replace(position.conditions, day=None), position.rows))
+    fair = uninformed if uninformed.cost < informed.cost else informed
+    return Judgement(informed, fair, is_provisional=not uninformed.certainty.is_final)
 
 
 def outlook(position: Position, guess: str | None, stop: Stop) -> Outlook:
-    """Return the outlook of a guess, or with none of the one that the Helper advises."""
-    if not position.is_classic:
+    """Return the outlook of a guess or, with None, of the guess that the Helper advises."""
+    if not isinstance(position, Board) or position.conditions.adversary:
         from wordle_core.coach.variants import variant_outlook
 
         return variant_outlook(position, guess)
+    if position.rows:
+        return _searched(position, guess, stop)
+    return _opening_outlook(position, guess, stop)
+
+
+def estimated_outlook(position: Position, guess: str | None) -> Outlook:
+    """Do as `outlook` for one classic board, with the estimate in place of any search."""
+    (board,) = position.boards
+    if guess is None and (openers := ranked_openers(board)):
+        guess = openers[0].word
     if guess is None:
-        return _best_play(position, stop)
-    if not position.rows:
-        return opening_outlook(position, guess, stop)
-    return played_out(position, guess, engine_for(position, guess), stop)
-
-
-def _best_play(position: Position, stop: Stop) -> Outlook:
-    openers, aim = ranked_openers(position), position.aim
-    if openers and (aim.everyday or (openers[0].proven and not aim.ultra)):
-        tied = {one.word: 0 for one in openers[:10] if one.expected == openers[0].expected}
-        return opening_outlook(position, in_order(position, tied)[0], stop)
-    if openers and openers[0].proven:
-        return _best_ultra_opener(position, openers, stop)
-    engine = engine_for(position)
-    ranking, words = best_guesses(position, engine, 1, stop)
-    best = words[0] if words else engine.matrix.words[next(iter(ranking.totals))]
-    return played_out(position, best, engine, stop)
+        return best_estimated(board)[0]
+    return looked_up(board, guess) or estimated(board, guess)
 
 
 def best_guesses(
-    position: Position, engine: "Engine", keep: int, stop: Stop
+    board: Board, engine: "Engine", keep: int, stop: Stop
 ) -> tuple["Ranking", list[str]]:
-    """Rank the guesses by the position's aim. The words come in order, with no offensive one."""
+    """Rank the guesses by the board's aim, and return the ranking with its words, best first.
+
+    An offensive word is listed only where no other will do, as when it is the only word left.
+    """
     from wordle_core.solver.exact.ranking import rank_guesses
 
-    played, spare = len(position.rows), 0
-    # Once an aim's own deadline has gone by, the game's is left.
-    left = position.guesses_left if position.guesses_left > 0 else MAX_GUESSES - played
-    within = position.aim.within - played if position.aim.within else None
+    played = len(board.rows)
+    # Once a limit of the player's own has gone by, the game's is left.
+    left = board.guesses_left if board.guesses_left > 0 else MAX_GUESSES - played
+    within = board.aim.within - played if board.aim.within else None
+    wanted = keep
     while True:
-        ranking = rank_guesses(engine, engine.root(left), keep + spare, stop, within=within)
+        ranking = rank_guesses(engine, engine.root(left), wanted, stop, within=within)
         ranks = {
             engine.matrix.words[guess]: (-ranking.wins.get(guess, 0), total)
             for guess, total in ranking.totals.items()
         }
-        polite = position.words.inoffensive(in_order(position, ranks))
-        if polite or len(ranks) < keep + spare or stop.stopped:
-            return ranking, polite
-        spare = len(ranks)
+        words = _in_order(board, ranks)
+        polite = board.words.inoffensive(words)
+        if polite or len(words) < wanted or stop.stopped:
+            return ranking, polite or words
+        wanted = keep + len(words)
 
 
-def in_order(position: Position, ranks: Mapping[str, float | tuple[float, float]]) -> list[str]:
+def _in_order(board: Board, ranks: Mapping[str, tuple[float, float]]) -> list[str]:
     """Sort words by rank. Among equals, those likelier to win now come first, then the commoner."""
     return sorted(
-        position.words.commonest_first(ranks),
-        key=lambda word: (ranks[word], -position.chances.get(word, -1)),
+        board.words.commonest_first(ranks),
+        key=lambda word: (ranks[word], -board.chances.get(word, -1)),
     )
 
 
-def _best_ultra_opener(start: Position, openers: list[Opener], stop: Stop) -> Outlook:
+def _searched(board: Board, guess: str | None, stop: Stop) -> Outlook:
+    if guess is not None:
+        return played_out(board, guess, engine_for(board, guess), stop)
+    engine = engine_for(board)
+    _ranking, words = best_guesses(board, engine, keep=1, stop=stop)
+    return played_out(board, words[0], engine, stop)
+
+
+def _opening_outlook(start: Board, guess: str | None, stop: Stop) -> Outlook:
+    conditions = start.conditions
+    if guess is None and (openers := ranked_openers(start)):
+        if conditions.everyday or conditions.day:
+            guess = openers[0].word
+        elif openers[0].is_proven and conditions.difficulty is Difficulty.ULTRA:
+            return _best_ultra_opener(start, openers, stop)
+        elif openers[0].is_proven:
+            guess = openers[0].word
+    if guess and (known := looked_up(start, guess)):
+        return known
+    if conditions.everyday and ranked_openers(start):  # its rivals were rated with every word
+        any_word = replace(start, conditions=replace(conditions, everyday=False))
+        found = _searched_once(any_word, guess, stop)
+        return replace(found, certainty=min(found.certainty, Certainty.ESTIMATE))
+    return _searched_once(start, guess, stop)
+
+
+def _searched_once(start: Board, guess: str | None, stop: Stop) -> Outlook:
+    with _openings_lock:
+        known = _proven_openings.get((start, guess))
+    found = known or _searched(start, guess, stop)
+    if found.certainty.is_proven:
+        with _openings_lock:
+            _proven_openings[start, guess] = found
+    return found
+
+
+def _best_ultra_opener(start: Board, openers: list[Opener], stop: Stop) -> Outlook:
     """Search only a few: under Ultra an opener needs at least what it does in hard mode."""
-    best = opening_outlook(start, openers[0].word, stop)
+    best = _searched_once(start, openers[0].word, stop)
     for opener in openers[1:]:
         if stop.stopped or (best.risk == 0 and opener.expected >= best.expected):
             break
-        rival = opening_outlook(start, opener.word, stop)
+        rival = _searched_once(start, opener.word, stop)
         best = min(best, rival, key=lambda one: (one.risk, one.expected))
-    return replace(best, exact=False, settled=False) if stop.stopped else best
+    return replace(best, certainty=Certainty.PROVISIONAL) if stop.stopped else best

@@ -1,45 +1,45 @@
 """A guess beside the best one, and the habit that it shows."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from wordle_core.coach.outlook import Outlook
-from wordle_core.coach.position import Position
+from wordle_core.coach.position import Board, Position
+from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.hard_mode import Clue
 
 SLIGHT_COST = 0.1  # guesses
 HABITS = ("ignoring", "trapped", "repeating", "probing", "second")
 _DIGITS = 10  # sums of chances that agree to here are equal
-_SMALLEST_FAMILY, _LARGEST_TRAP = 3, 30
+_SMALLEST_FAMILY = 3
+_LARGEST_TRAP = 30
 _FEW_ENOUGH_TO_GO_FOR = 12
 
 
 @dataclass(frozen=True)
-class Judgement:
-    """A guess against the Helper's advice."""
+class Comparison:
+    """A guess against the advice in one position."""
 
     position: Position  # before the guess
     played: Outlook
     advised: Outlook
 
-    @property
-    def guess(self) -> str:
-        return self.played.guess
-
     @cached_property
     def cost(self) -> float:
-        """The guesses given away. The chance to win comes first, however quick the wins.
+        """The guesses given away on average. The chance to win comes first, however quick the wins.
 
         Only a rarer word that beats the advice costs less than 0: others beat only its estimate.
         """
         cost = round(self.played.expected - self.advised.expected, _DIGITS)
         if self.added_risk:
             return max(cost, self.added_risk)
-        if round(self.played.risk - self.advised.risk, _DIGITS) < 0:
+        is_safer = round(self.played.risk - self.advised.risk, _DIGITS) < 0
+        if is_safer:
             cost = min(cost, 0)
-        is_rare = self.position.aim.everyday and not self.position.is_everyday(self.guess)
-        return (cost if is_rare else max(cost, 0)) + 0.0
+        position = self.position
+        is_rare = position.conditions.everyday and not position.is_everyday(self.played.guess)
+        return (cost if is_rare else max(cost, 0)) + 0.0  # adding 0.0 turns -0.0 into 0.0
 
     @property
     def added_risk(self) -> float:
@@ -47,18 +47,51 @@ class Judgement:
         return max(round(self.played.risk - self.advised.risk, _DIGITS), 0)
 
     @property
+    def certainty(self) -> Certainty:
+        return min(self.played.certainty, self.advised.certainty)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """What a guess cost. Nobody is charged for not knowing the NYT's past answers by heart."""
+
+    informed: Comparison  # as the Helper sees it, with any record of past answers
+    fair: Comparison  # that one, or the one with no such record if the guess costs less there
+    is_provisional: bool = field(default=False, kw_only=True)  # more time may swap the two
+
+    @property
+    def position(self) -> Position:
+        return self.informed.position
+
+    @property
+    def guess(self) -> str:
+        return self.informed.played.guess
+
+    @property
+    def cost(self) -> float:
+        """The guesses given away on average, against `best`."""
+        return min(self.informed.cost, max(self.fair.cost, 0.0))
+
+    @property
+    def memory(self) -> float:
+        """The guesses that remembering past answers would have saved besides."""
+        return round(self.informed.cost - self.cost, _DIGITS)
+
+    @property
+    def added_risk(self) -> float:
+        return self.fair.added_risk
+
+    @property
     def best(self) -> str | None:
         """The advised word, or the guess itself if that was no worse. None if it is offensive."""
-        word = self.advised.guess if self.cost > 0 else self.guess
+        word = self.fair.advised.guess if self.cost > 0 else self.guess
         return None if word in self.position.words.offensive else word
 
     @property
-    def exact(self) -> bool:
-        return self.played.exact and self.advised.exact
-
-    @property
-    def settled(self) -> bool:
-        return self.played.settled and self.advised.settled
+    def certainty(self) -> Certainty:
+        if self.is_provisional:
+            return Certainty.PROVISIONAL
+        return min(self.informed.certainty, self.fair.certainty)
 
     @property
     def number(self) -> int:
@@ -70,10 +103,17 @@ class Judgement:
         """The words that fit, likeliest first."""
         return self.position.candidates
 
+    @cached_property
+    def _clues_set_aside(self) -> tuple[Clue, ...]:
+        """The clues that rule the guess out. No word could keep those of several boards."""
+        if not isinstance(self.position, Board):
+            return ()
+        return tuple(dict.fromkeys(clue for _row, clue in self.position.clues_against(self.guess)))
+
     @property
     def probe(self) -> bool:
         """Whether the guess set clues aside on purpose: to no harm, or to try more new letters."""
-        if not any(self.position.clues_against(self.guess)):
+        if not self._clues_set_aside:
             return False
         tried = {letter for row in self.position.rows for letter in row.word}
         most_new = max(len(set(word) - tried) for word in self.before)
@@ -82,8 +122,7 @@ class Judgement:
     @property
     def overlooked(self) -> tuple[Clue, ...]:
         """The clues that the guess ignored, unless it was a probe."""
-        clues = (clue for _row, clue in self.position.clues_against(self.guess))
-        return () if self.probe else tuple(dict.fromkeys(clues))
+        return () if self.probe else self._clues_set_aside
 
     @property
     def trap(self) -> str | None:

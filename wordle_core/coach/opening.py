@@ -1,108 +1,124 @@
-"""The first turn, which is too large to search for each visitor: see docs/coach-methods.md."""
+"""The first turn, which is too large to search for each visitor, and so is looked up.
 
-import json
-import math
-from collections.abc import Collection
+There is one lookup: the ranking that Openers shows. See docs/coach-methods.md.
+"""
+
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
-from operator import mul
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
-from wordle_core.coach.outlook import Outlook, engine_for, outcomes, played_out
-from wordle_core.coach.position import Position
-from wordle_core.coach.real_openers import stored_real_openers
-from wordle_core.paths import APP_ROOT
-from wordle_core.results.book import opening_replies
-from wordle_core.results.openers import mode_name, stored_openers
-from wordle_core.rules.words import WordList
-from wordle_core.solver.aims import PLAIN
-from wordle_core.solver.stopping import Stop
+from cachetools.func import ttl_cache
 
-CALIBRATION_FILE = APP_ROOT / "data" / "coach.json"
-_MOST_SEARCHES_KEPT = 24
-_searched: dict[tuple[Position, str], Outlook] = {}
+from wordle_core.coach.estimate import estimated, fitted_mode
+from wordle_core.coach.outlook import Outlook
+from wordle_core.coach.position import Board
+from wordle_core.rules.aims import PLAIN
+from wordle_core.rules.certainty import Certainty
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
+
+_SECONDS_KEPT = 300  # a newer ranking may be stored at any time
 
 
 class Opener(NamedTuple):
+    """A row of a ranking. Its figures are for play with any valid word."""
+
     word: str
     expected: float
-    proven: bool
+    is_proven: bool  # its total is the least possible, and always finishes in time
     finishes: bool
 
 
-def ranked_openers(position: Position) -> list[Opener]:
-    """List the stored openers that the aim allows, best first, or none once a row is played."""
-    is_real, everyday = bool(position.day), position.aim.everyday
-    return [] if position.rows else _stored(position.words, position.hard, is_real, everyday)
-
-
-@lru_cache(maxsize=64)
-def real_opening(position: Position, guess: str) -> Outlook:
-    """Estimate a first turn of the real game. Proven openers keep the gaps of their ranking."""
-    rough, ranked = estimated(position, guess), _stored(position.words, position.hard, True, False)
-    proven = {one.word: one.expected for one in ranked if one.proven and one.finishes}
-    if guess not in proven or guess == (first := next(iter(proven))):
-        return rough
-    expected = real_opening(position, first).expected + proven[guess] - proven[first]
-    scale = (expected - 1) / (rough.expected - 1)
-    scaled = (replace(one, still_needed=scale * one.still_needed) for one in rough.outcomes)
-    return replace(rough, outcomes=tuple(scaled))
-
-
-def opening_outlook(position: Position, guess: str, stop: Stop) -> Outlook:
-    """Estimate the real game's first turn. Look up any other's, or search it once for all."""
-    if position.day:
-        return real_opening(position, guess)
-    if position.aim.everyday and ranked_openers(position):  # the tables allow every word
-        any_word = replace(position, aim=replace(position.aim, everyday=False))
-        return replace(opening_outlook(any_word, guess, stop), exact=False)
-    outlook = _searched.pop((position, guess), None) or _from_book(position, guess)
-    outlook = outlook or played_out(position, guess, engine_for(position, guess), stop)
-    if outlook.exact:
-        _searched[position, guess] = outlook
-        for oldest in list(_searched)[:-_MOST_SEARCHES_KEPT]:
-            _searched.pop(oldest, None)
-    return outlook
-
-
-def spread_of(weights: Collection[float]) -> tuple[float, float, float]:
-    """Return the chance of missing with the likeliest word, the entropy, and its square."""
-    total = sum(weights)
-    bits = -sum(weight / total * math.log2(weight / total) for weight in weights)
-    return 1 - max(weights) / total, bits, bits**2
-
-
-@cache
-def calibration() -> dict[str, Any]:
-    return dict(json.loads(CALIBRATION_FILE.read_text(encoding="utf-8")))
-
-
-def estimated(position: Position, guess: str) -> Outlook:
-    """Rate a guess with no search, by the spread of the words that each colouring leaves."""
-    slopes = calibration()["opening"][mode_name(position.hard)]
-
-    def needed(_pattern: str, chances: dict[str, float]) -> float:
-        spread = spread_of(chances.values())
-        return 1 + max(spread[0], sum(map(mul, slopes, spread)))
-
-    return Outlook(guess, outcomes(position, guess, needed), risk=0, exact=False, settled=True)
-
-
-def _from_book(position: Position, guess: str) -> Outlook | None:
-    replies = position.aim == PLAIN and opening_replies(position.words, guess, position.hard)
-    if not replies or not all(reply.total_in_six for reply in replies.values()):
-        return None  # where no play is sure to finish, the book does not know the odds
-    found = outcomes(position, guess, lambda p, left: (replies[p].total_in_six or 0) / len(left))
-    return Outlook(guess, found, risk=0, exact=True, settled=True)
-
-
-@lru_cache(maxsize=8)
-def _stored(words: WordList, hard: bool, real: bool, everyday: bool) -> list[Opener]:
-    if real and not hard and (table := stored_real_openers()) is not None:
-        table = table.assign(proven=True, finishes=True)
-    elif (table := stored_openers(words, hard=hard, or_survey=True)) is None:
+def ranked_openers(board: Board) -> list[Opener]:
+    """List the openers that may be advised, best first. It is empty where no ranking applies."""
+    if not _has_ranking(board):
         return []
-    offered = words.inoffensive(replace(PLAIN, everyday=everyday).allowed(words))
-    table = table[table["mean"].notna() & table["word"].isin(offered)]
-    columns = table["word"], table["mean"], table["proven"], table["finishes"].fillna(False)
-    return [Opener(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+    conditions = board.conditions
+    return _advisable(
+        _ranked_under(conditions), is_real=_is_real(conditions), everyday=conditions.everyday
+    )
+
+
+def looked_up(board: Board, guess: str) -> Outlook | None:
+    """Return a first guess's outlook with no search, or None if it has to be searched for.
+
+    The ranking gives its mean, which is shared among the colourings as the estimate shares its own.
+    """
+    if not _has_ranking(board):
+        return None
+    conditions = board.conditions
+    ranking = _ranking(_ranked_under(conditions), is_real=_is_real(conditions))
+    opener = ranking.get(guess)
+    if conditions.day:
+        return _real_opening(board, guess, ranking)
+    if opener and conditions.everyday:
+        return _with_mean(board, guess, opener.expected, Certainty.ESTIMATE)
+    if opener and opener.is_proven and conditions.is_textbook:
+        return _with_mean(board, guess, opener.expected, Certainty.PROVEN)
+    return None
+
+
+def _real_opening(board: Board, guess: str, ranking: Mapping[str, Opener]) -> Outlook:
+    """Estimate it for the board's own day. Proven openers keep their gaps from the best one."""
+    opener = ranking.get(guess)
+    if opener is None or not opener.is_proven:
+        return replace(_estimated(board, guess), certainty=Certainty.ESTIMATE)
+    best = next(one for one in ranking.values() if one.is_proven)
+    expected = _estimated(board, best.word).expected + opener.expected - best.expected
+    return _with_mean(board, guess, expected, Certainty.ESTIMATE)
+
+
+def _with_mean(board: Board, guess: str, expected: float, certainty: Certainty) -> Outlook:
+    rough = _estimated(board, guess)
+    scale = (expected - 1) / (rough.expected - 1) if rough.expected > 1 else 1
+    scaled = tuple(replace(one, still_needed=scale * one.still_needed) for one in rough.outcomes)
+    return Outlook(guess, scaled, risk=0, certainty=certainty)
+
+
+_estimated = lru_cache(maxsize=64)(estimated)
+
+
+def _has_ranking(board: Board) -> bool:
+    """Rankings are for an empty board and the fewest guesses, with the chances of a list or day."""
+    conditions = board.conditions
+    is_special = conditions.aim != PLAIN or conditions.limit or conditions.past
+    return not board.rows and conditions.is_classic and not is_special
+
+
+def _is_real(conditions: Conditions) -> bool:
+    """The real game has a ranking of its own in normal mode. In hard mode it uses its list's."""
+    return conditions.day is not None and conditions.difficulty is Difficulty.NORMAL
+
+
+def _ranked_under(conditions: Conditions) -> Conditions:
+    return Conditions(conditions.words, fitted_mode(conditions.difficulty))
+
+
+@ttl_cache(maxsize=8, ttl=_SECONDS_KEPT)
+def _advisable(textbook: Conditions, *, is_real: bool, everyday: bool) -> list[Opener]:
+    from wordle_core.results.openers import offered_openers
+
+    ranking = _ranking(textbook, is_real=is_real)
+    return [
+        ranking[word] for word in offered_openers(replace(textbook, everyday=everyday), ranking)
+    ]
+
+
+@ttl_cache(maxsize=8, ttl=_SECONDS_KEPT)
+def _ranking(textbook: Conditions, *, is_real: bool) -> dict[str, Opener]:
+    """Read every rated opener, best first. This loads pandas, which later turns do without."""
+    from wordle_core.coach.real_openers import real_game_ranking
+    from wordle_core.results.openers import stored_openers
+
+    if is_real:
+        table = real_game_ranking().openers.assign(proven=True, finishes=True)
+    elif (stored := stored_openers(textbook, or_survey=True)) is not None:
+        table = stored
+    else:
+        return {}
+    rated = table[table["mean"].notna()]
+    finishes = rated["finishes"].fillna(value=False)
+    columns = rated["word"], rated["mean"], rated["proven"] & finishes, finishes
+    rows = zip(*(column.tolist() for column in columns), strict=True)
+    return {row[0]: Opener(*row) for row in rows}

@@ -1,13 +1,14 @@
 """What best play can expect after a guess, found by playing out every word that is left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from wordle_core.coach.position import Position
+from wordle_core.coach.position import Board
+from wordle_core.rules.aims import NO_LIMIT
+from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import buckets
-from wordle_core.solver.aims import NO_LIMIT
 from wordle_core.solver.stopping import Stop
 
 if TYPE_CHECKING:
@@ -31,8 +32,7 @@ class Outlook:
     guess: str
     outcomes: tuple[Outcome, ...]
     risk: float  # of losing
-    exact: bool
-    settled: bool  # more time would not change it, though it may be an estimate from a table
+    certainty: Certainty
 
     @property
     def expected(self) -> float:
@@ -40,39 +40,44 @@ class Outlook:
         return 1 + sum(one.chance * one.still_needed for one in self.outcomes)
 
 
-def engine_for(position: Position, *also: str) -> "Engine":
-    """Make an engine that starts here, with the guesses that the aim allows and `also` these."""
+def engine_for(board: Board, *also: str) -> "Engine":
+    """Make an engine that starts here, with the guesses that are allowed and `also` these."""
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.matrix import PatternMatrix
 
-    guesses = dict.fromkeys(
-        [*position.aim.allowed(position.words, position.legal_guesses()), *also]
-    )
-    return Engine(PatternMatrix(position.candidates, guesses), hard=position.hard, aim=position.aim)
+    conditions = board.conditions
+    guesses = dict.fromkeys([*conditions.allowed(board.legal_guesses()), *also])
+    matrix = PatternMatrix(board.candidates, guesses)
+    firm_limit = conditions.limit is not None
+    return Engine(matrix, conditions.difficulty, aim=board.aim, firm_limit=firm_limit)
 
 
-def played_out(position: Position, guess: str, engine: "Engine", stop: Stop) -> Outlook:
+def played_out(board: Board, guess: str, engine: "Engine", stop: Stop) -> Outlook:
     """Play on for the best chance to win in the rows left, and then for the fewest guesses."""
     from wordle_core.solver.exact.search import best_playbook
 
-    left = position.guesses_left if position.guesses_left > 0 else NO_LIMIT
+    left = board.guesses_left if board.guesses_left > 0 else NO_LIMIT
     playbook = best_playbook(engine, [guess], left, stop=stop, within=left)
+    # For each answer, the guesses after this one. A lost game has `left` of them.
     later = {word: min(len(game) - 1, left) for word, game in playbook.games.items()}
-    risk = sum(chance for word, chance in position.chances.items() if later[word] == left)
+    risk = sum(chance for word, chance in board.chances.items() if later[word] == left)
 
-    def needed(_pattern: str, chances: dict[str, float]) -> float:
-        return fmean([later[word] for word in chances], [*chances.values()])
+    def still_needed(chances: Mapping[str, float]) -> float:
+        return fmean([later[word] for word in chances], weights=list(chances.values()))
 
-    return Outlook(guess, outcomes(position, guess, needed), risk, playbook.exact, playbook.exact)
+    return Outlook(guess, outcomes(board, guess, still_needed), risk, playbook.certainty)
 
 
 def outcomes(
-    position: Position, guess: str, needed: Callable[[str, dict[str, float]], float]
+    board: Board, guess: str, still_needed: Callable[[Mapping[str, float]], float]
 ) -> tuple[Outcome, ...]:
-    """List a guess's colourings. `needed` rates each miss, from its pattern and words' chances."""
+    """List a guess's colourings. `still_needed` rates one, from the chances of its words."""
     found = []
-    for pattern, words in buckets(guess, position.candidates).items():
-        chances = {word: position.chances[word] for word in words}
-        later = 0 if words == [guess] else needed(pattern, chances)
-        found.append(Outcome(pattern, len(words), sum(chances.values()), later))
+    for pattern, words in buckets(guess, board.candidates).items():
+        chances = {word: board.chances[word] for word in words}
+        chance = sum(chances.values())
+        needs_more = words != [guess] and chance > 0
+        found.append(
+            Outcome(pattern, len(words), chance, still_needed(chances) if needs_more else 0)
+        )
     return tuple(found)

@@ -1,58 +1,17 @@
 """The real game: the record of the NYT's answers, and what was known of it before each puzzle."""
 
-import csv
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
 from wordle_core import settings
-from wordle_core.coach.past_weights import UNKNOWN, past_weights, possible_answers
 from wordle_core.errors import InputError, quoted
-from wordle_core.paths import APP_ROOT
 from wordle_core.readers.past_answers import PastAnswers, read_past_file
 from wordle_core.rules.daily import FIRST_DAY, puzzle_day, puzzle_number
-from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
-
-RECORD_FILE = APP_ROOT / "data" / "nyt_answers.csv"
-
-
-@dataclass(frozen=True)
-class Day:
-    """One of the NYT's puzzles, with the answers before it and never its own or a later one."""
-
-    puzzle: int
-    later_answers: tuple[str, ...] = ()  # of each day between the shipped record and this one
-
-    @classmethod
-    def of(cls, puzzle: int, record: Mapping[int, str] | None = None) -> "Day":
-        """Take the puzzle's past from a record, by default the shipped one with the host's."""
-        record = answer_record() if record is None else record
-        later = range(len(shipped_answers()), puzzle)
-        return cls(puzzle, tuple(record.get(day, UNKNOWN) for day in later))
-
-    @property
-    def past(self) -> tuple[str, ...]:
-        """The answer of every earlier day, oldest first, or UNKNOWN."""
-        return shipped_answers()[: self.puzzle] + self.later_answers
-
-    @property
-    def unknown_days(self) -> int:
-        return self.later_answers.count(UNKNOWN)
-
-    def weights(self) -> dict[str, float]:
-        """Return each word that could be the answer, with its relative chance."""
-        words, past = load_list(HELPER_LIST), self.past
-        return past_weights(words, past, sorted(possible_answers(words, past)))
-
-
-@cache
-def shipped_answers() -> tuple[str, ...]:
-    """Return the shipped record, in which an answer's index is its puzzle's number."""
-    with RECORD_FILE.open(encoding="utf-8", newline="") as file:
-        return tuple(row["answer"] for row in csv.DictReader(file))
+from wordle_core.rules.real_game import Day, shipped_answers
+from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 
 
 def answer_record(added: Iterable[tuple[str, int | None]] = ()) -> dict[int, str]:
@@ -72,6 +31,13 @@ def answer_record(added: Iterable[tuple[str, int | None]] = ()) -> dict[int, str
 def puzzles_with(answer: str, record: Mapping[int, str], latest: int) -> list[int]:
     """List the puzzles up to `latest` that had this answer, the most recent first."""
     return [puzzle for puzzle in range(latest, -1, -1) if record.get(puzzle) == answer]
+
+
+def likeliest_day(record: Mapping[int, str], today: date, answer: str | None = None) -> Day:
+    """Return the puzzle that a game is taken for: the last that had its answer, or else today's."""
+    latest = puzzle_number(today)
+    earlier = puzzles_with(answer, record, latest) if answer else []
+    return Day.of(earlier[0] if earlier else latest, record)
 
 
 def day_named(

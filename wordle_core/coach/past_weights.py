@@ -8,23 +8,23 @@ from itertools import pairwise
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.paths import APP_ROOT
+from wordle_core.rules.real_game import UNKNOWN, Day
 from wordle_core.rules.usage import Usage, english_usage
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 
 COEFFICIENTS_FILE = APP_ROOT / "data" / "past_answers.json"
-UNKNOWN = ""  # stands for the answer of a day that no record has
 _OLDEST_FITTED, _USUAL_AGE = 1700, 850  # days since a word was used
 _USUAL_USAGE = Usage(zipf=3, dictionary_size=35, headword=1, vividness=3)
 
 
-def checked_past(words: WordList, past: Iterable[object]) -> tuple[str, ...]:
-    """Spell a program's past answers. Each must be a word, though the list may lack it."""
+def checked_past(words: WordList, past: Iterable[object]) -> tuple[tuple[str, None], ...]:
+    """Spell a program's past answers, which have no puzzle numbers. The list may lack them."""
     spelt = []
     for text in past:
         word = words.spell(text) if isinstance(text, str) else ""
         if len(word) != words.length or not word.isalpha():
             raise InputError(f"The past answer {quoted(text)} is not {words.length} letters.")
-        spelt.append(word)
+        spelt.append((word, None))
     return tuple(spelt)
 
 
@@ -44,6 +44,12 @@ def rare_words() -> frozenset[str]:
         if not usage.inflected and usage.dictionary_size <= (70 if usage.zipf >= 2 else 60)
     )
     return frozenset(likely.inoffensive(known)).difference(likely.answers)
+
+
+def day_weights(day: Day) -> dict[str, float]:
+    """Return each word that could be the day's answer, with its relative chance."""
+    words, past = load_list(HELPER_LIST), day.past
+    return past_weights(words, past, sorted(possible_answers(words, past)))
 
 
 def past_weights(words: WordList, past: Sequence[str], among: Iterable[str]) -> dict[str, float]:

@@ -1,100 +1,52 @@
-"""A game being played elsewhere, known only by its coloured rows."""
+"""A game in progress, known only by its coloured rows: on one board, or on several."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 from math import prod
 
 from wordle_core.coach.fixes import ContradictionError, Fix, nearest_fixes
-from wordle_core.coach.past import Day
 from wordle_core.coach.past_weights import past_weights, possible_answers, rare_words
 from wordle_core.errors import InputError, quoted
+from wordle_core.rules.aims import Aim, Weights
 from wordle_core.rules.clues import allowed, fitting
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, boards_of, checked_row, joined
-from wordle_core.rules.game import MAX_GUESSES, Variant, guess_limit
+from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 from wordle_core.rules.usage import everyday_words
-from wordle_core.rules.words import HELPER_LIST, WordList, load_list
-from wordle_core.solver.aims import PLAIN, Aim
+from wordle_core.rules.words import WordList
 
 MAX_ROWS = 13
 
 
 @dataclass(frozen=True)
-class Position:
-    words: WordList
+class Position(ABC):
+    """The words left after some rows. Make one with `position_after`."""
+
+    conditions: Conditions
     rows: tuple[Row, ...]
-    hard: bool
-    candidates: tuple[str, ...]  # likeliest first, and then commonest
-    widened: bool  # none of the list's answers fits, so these are any valid words
-    aim: Aim = PLAIN  # any weights are those of the candidates
-    day: Day | None = None  # set if the game is the NYT's
-    boards: tuple["Position", ...] = ()  # if there are several; the candidates are then all theirs
-    adversary: bool = False
-
-    @classmethod
-    def after(
-        cls,
-        words: WordList,
-        rows: Sequence[Row],
-        *,
-        hard: bool = False,
-        aim: Aim = PLAIN,
-        past: Sequence[str] = (),
-        day: Day | None = None,
-        boards: int = 1,
-        adversary: bool = False,
-    ) -> "Position":
-        """Find the words left. `past` holds earlier answers; a `day` brings its list and past."""
-        if (boards := max(boards, len(boards_of(rows)))) > 1:
-            if hard or past or day or aim != Aim(everyday=aim.everyday):
-                raise InputError("Several boards take no hard mode, aim, day or past answers.")
-            return cls._of_boards(words, rows, boards, replace(aim, limit=guess_limit(boards)))
-        if adversary:
-            aim = replace(aim, limit=Variant.ADVERSARY.max_guesses)
-        if day:
-            words, past = load_list(HELPER_LIST), day.past
-        if len(rows) > MAX_ROWS:
-            raise InputError(f"Give at most {MAX_ROWS} rows, not {len(rows)}.")
-        rows = [checked_row(_row_word(words, row.word), row.pattern) for row in rows]
-        answers = fitting(possible_answers(words, past) if past else words.answers, rows)
-        if past and rare_words().difference(words.answers, past).issuperset(answers):
-            answers = []  # then any valid word is about as likely, and so is a mistyped tile
-        candidates = words.commonest_first(answers or fitting(words.guesses, rows))
-        if not candidates:
-            raise ContradictionError(rows, nearest_fixes(words, rows, 0))
-        if past or aim.weights:
-            aim = replace(aim, weights=_weights(words, candidates, aim, past))
-            candidates.sort(key=aim.weight, reverse=True)
-        hard, fit = hard or aim.ultra, tuple(candidates)
-        return cls(words, tuple(rows), hard, fit, not answers, aim, day, adversary=adversary)
-
-    @classmethod
-    def _of_boards(cls, words: WordList, rows: Sequence[Row], count: int, aim: Aim) -> "Position":
-        boards, own = [], boards_of(rows) if rows else [()] * count
-        for number, (row, due) in enumerate(zip_longest(rows, joined(own)), 1):
-            if row != due:
-                raise InputError(
-                    f"Row {number} needs colours for each of {count} boards, with / between, "
-                    "and none for a board that is solved."
-                )
-        for index, board in enumerate(own):
-            try:
-                boards.append(cls.after(words, board))
-            except ContradictionError:
-                raise ContradictionError(rows, nearest_fixes(words, rows, index)) from None
-        left = {word for board in boards if not board.solved for word in board.candidates}
-        fit, widened = tuple(words.commonest_first(left)), any(one.widened for one in boards)
-        return cls(words, tuple(rows), False, fit, widened, aim, boards=tuple(boards))
+    candidates: tuple[str, ...] = field(compare=False)  # likeliest first, and then commonest
+    widened: bool = field(compare=False)  # no answer of the list fits, so these are any valid words
 
     @property
-    def unsolved(self) -> list["Position"]:
+    @abstractmethod
+    def boards(self) -> tuple["Board", ...]: ...
+
+    @property
+    @abstractmethod
+    def chances(self) -> Mapping[str, float]:
+        """Each candidate's chance of being an answer."""
+
+    @property
+    def words(self) -> WordList:
+        return self.conditions.words
+
+    @property
+    def unsolved(self) -> list["Board"]:
         return [board for board in self.boards if not board.solved]
-
-    @property
-    def is_classic(self) -> bool:
-        return not self.boards and not self.adversary
 
     @property
     def solved(self) -> bool:
@@ -102,15 +54,50 @@ class Position:
 
     @property
     def over(self) -> bool:
-        return self.solved or len(self.rows) >= max(MAX_GUESSES, self.aim.max_guesses)
+        """Whether the game has ended. A limit below the game's own is a goal, and ends nothing."""
+        return self.solved or len(self.rows) >= max(MAX_GUESSES, self.conditions.max_guesses)
 
     @property
     def guesses_left(self) -> int:
-        return self.aim.max_guesses - len(self.rows)
+        return self.conditions.max_guesses - len(self.rows)
+
+    def legal_guesses(self) -> list[str]:
+        return allowed(self.words.guesses, self.rows, self.conditions.difficulty)
+
+    def is_everyday(self, word: str) -> bool:
+        """Say whether a player could be expected to think of the word here."""
+        return word in self.chances or word in everyday_words(self.words)
+
+    def checked_guess(self, text: str) -> str:
+        """Return the word if the game would take it next, or else raise the reason why not."""
+        word = self.words.checked(text)
+        if clue := next(ignored_clues(word, self.rows, self.conditions.difficulty), None):
+            raise InputError(f"{quoted(word)} breaks hard mode: {clue.as_rule()}.")
+        return word
+
+    def slips(self) -> list[Fix]:
+        """List the tiles that may be mistyped, likeliest first, if only obscure words fit."""
+        fixes = []
+        for index, board in enumerate(self.boards):
+            if board.widened and not board.solved:
+                fixes += nearest_fixes(self.words, self.rows, index, slips=True)
+        return fixes
+
+
+@dataclass(frozen=True)
+class Board(Position):
+    """One board, whose answer is one of the candidates."""
+
+    weights: Weights = field(compare=False)  # of the candidates; empty if all are as likely
 
     @property
-    def difficulty(self) -> Difficulty:
-        return Difficulty.of(hard=self.hard, ultra=self.aim.ultra)
+    def boards(self) -> tuple["Board", ...]:
+        return (self,)
+
+    @cached_property
+    def aim(self) -> Aim:
+        """The conditions' aim, with weights that also allow for past answers."""
+        return replace(self.conditions.aim, weights=self.weights)
 
     @cached_property
     def weight(self) -> float:
@@ -119,44 +106,104 @@ class Position:
 
     @cached_property
     def chances(self) -> dict[str, float]:
-        """Each candidate's chance of being the answer."""
-        if self.boards:
-            each = [board.chances for board in self.unsolved]
-            return {w: 1 - prod(1 - one.get(w, 0) for one in each) for w in self.candidates}
         return {word: self.aim.weight(word) / self.weight for word in self.candidates}
 
-    def legal_guesses(self) -> Sequence[str]:
-        return allowed(self.words.guesses, self.rows, self.difficulty)
-
-    def is_everyday(self, word: str) -> bool:
-        """Say whether a player could be expected to think of the word here."""
-        return word in self.chances or word in everyday_words(self.words)
-
-    def checked_guess(self, text: str) -> str:
-        """Return the word if the game would take it next, or else say why not."""
-        word = self.words.checked(text)
-        if self.hard and (clue := next(ignored_clues(word, self.rows, self.difficulty), None)):
-            raise InputError(f"{quoted(word)} breaks hard mode: {clue.as_rule()}.")
-        return word
-
-    def slips(self) -> list[Fix]:
-        """List the tiles that may be mistyped, likeliest first, if only obscure words fit."""
-        odd = (n for n, one in enumerate(self.boards or [self]) if one.widened and not one.solved)
-        return [fix for n in odd for fix in nearest_fixes(self.words, self.rows, n, slips=True)]
-
     def clues_against(self, word: str) -> Iterator[tuple[int, Clue]]:
-        """Yield each clue that the word breaks, with its row's index. Several boards have none."""
-        for index, row in enumerate(() if self.boards else self.rows):
-            yield from ((index, clue) for clue in ignored_clues(word, [row], Difficulty.ULTRA))
+        """Yield each clue that rules the word out, with the index of the row that gave it."""
+        for index, row in enumerate(self.rows):
+            for clue in ignored_clues(word, [row], Difficulty.ULTRA):
+                yield index, clue
 
 
-def _weights(
-    words: WordList, candidates: Sequence[str], aim: Aim, past: Sequence[str]
-) -> tuple[tuple[str, float], ...]:
-    by_past = past_weights(words, past, candidates) if past else {}
+@dataclass(frozen=True)
+class SeveralBoards(Position):
+    """Boards that share their guesses. The candidates are those of all the unsolved ones."""
+
+    side_by_side: tuple[Board, ...] = field(compare=False)
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        return self.side_by_side
+
+    @cached_property
+    def chances(self) -> dict[str, float]:
+        by_board = [board.chances for board in self.unsolved]
+        return {
+            word: 1 - prod(1 - chances.get(word, 0) for chances in by_board)
+            for word in self.candidates
+        }
+
+
+def position_after(conditions: Conditions, rows: Sequence[Row]) -> Position:
+    """Find the words left. Rows that no word fits raise a ContradictionError, with fixes."""
+    if len(rows) > MAX_ROWS:
+        raise InputError(f"Give at most {MAX_ROWS} rows, not {len(rows)}.")
+    if conditions.boards > 1:
+        return _several_boards_after(conditions, rows)
+    return board_after(conditions, rows)
+
+
+def board_after(conditions: Conditions, rows: Sequence[Row]) -> Board:
+    """Do as `position_after`, for conditions that have one board."""
+    words = conditions.words
+    rows = tuple(checked_row(_row_word(words, row.word), row.pattern) for row in rows)
+    answers = _fitting_answers(conditions, rows)
+    candidates = words.commonest_first(answers or fitting(words.guesses, rows))
+    if not candidates:
+        raise ContradictionError(rows, nearest_fixes(words, rows, board=0))
+    weights = _weights(conditions, candidates)
+    if weights:
+        candidates.sort(key=weights.__getitem__, reverse=True)
+    return Board(
+        conditions, rows, tuple(candidates), widened=not answers, weights=tuple(weights.items())
+    )
+
+
+def _several_boards_after(conditions: Conditions, rows: Sequence[Row]) -> SeveralBoards:
+    words, count = conditions.words, conditions.boards
+    rows_by_board = boards_of(rows) if rows else [()] * count
+    for number, (row, due) in enumerate(zip_longest(rows, joined(rows_by_board)), 1):
+        if row != due or len(rows_by_board) != count:
+            raise InputError(
+                f"Row {number} needs colours for each of {count} boards, with / between, "
+                "and none for a board that is solved."
+            )
+    boards = []
+    for index, own_rows in enumerate(rows_by_board):
+        try:
+            boards.append(board_after(Conditions(words), own_rows))
+        except ContradictionError:
+            raise ContradictionError(rows, nearest_fixes(words, rows, index)) from None
+    left = {word for board in boards if not board.solved for word in board.candidates}
+    return SeveralBoards(
+        conditions,
+        tuple(rows),
+        tuple(words.commonest_first(left)),
+        widened=any(board.widened for board in boards),
+        side_by_side=tuple(boards),
+    )
+
+
+def _fitting_answers(conditions: Conditions, rows: Sequence[Row]) -> list[str]:
+    """List the possible answers that fit the rows, or none if they are all far-fetched."""
+    words, past = conditions.words, conditions.past_answers
+    if not past:
+        return fitting(words.answers, rows)
+    answers = fitting(possible_answers(words, past), rows)
+    # Where only rare words fit, any valid word is about as likely, and so is a mistyped tile.
+    only_rare = rare_words().difference(words.answers, past).issuperset(answers)
+    return [] if only_rare else answers
+
+
+def _weights(conditions: Conditions, candidates: Sequence[str]) -> dict[str, float]:
+    """Weigh each candidate by the aim and by past answers. With neither, return nothing."""
+    aim, past = conditions.aim, conditions.past_answers
+    if not past and not aim.weights:
+        return {}
+    by_past = past_weights(conditions.words, past, candidates) if past else {}
     weights = {word: aim.weight(word) * by_past.get(word, 1) for word in sorted(candidates)}
     # If every word that fits weighs 0, one of them is the answer all the same.
-    return tuple(weights.items()) if any(weights.values()) else ()
+    return weights if any(weights.values()) else {}
 
 
 def _row_word(words: WordList, text: str) -> str:

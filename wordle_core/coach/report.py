@@ -3,44 +3,44 @@
 from dataclasses import asdict
 from typing import Any
 
-from wordle_core.coach.advice import (
-    SUGGESTIONS,
-    Suggestion,
-    advise,
-    opening_advice,
-    search_traps,
-    tempting_guesses,
-)
+from wordle_core.coach.advice import SUGGESTIONS, Suggestion, advise, known_advice
 from wordle_core.coach.fixes import first_fault, plain_fixes
-from wordle_core.coach.past import Day
-from wordle_core.coach.position import Position
-from wordle_core.coach.review import Played, Review, Turn, review, solver_rows
+from wordle_core.coach.kernels import kernels_for
+from wordle_core.coach.played import Played
+from wordle_core.coach.position import Board, Position
+from wordle_core.coach.review import Review, Turn, review, solver_rows
+from wordle_core.coach.traps import search_traps, tempting_guesses
 from wordle_core.coach.verdict import Verdict
-from wordle_core.results.warmup import run_without_kernels, warm_up
+from wordle_core.results.warmup import warm_up
+from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.stopping import Stop
 
 SEARCH_SECONDS = 3  # for the suggestions, and as much again for hard mode's traps
+_AIM_FIGURES = ("won_within", "weighted_total")
 
 
 def advice_report(
     position: Position, stop: Stop, seconds: float | None, keep: int = SUGGESTIONS
 ) -> dict[str, Any]:
-    if (advice := opening_advice(position, keep)) is None:
-        warm_up(position.words.length)
+    """Return the advice, as docs/command-line.md describes it, but for the traps."""
+    advice = known_advice(position, keep)
+    if advice is None:
+        _load_kernels(position.conditions)
         advice = advise(position, stop, seconds=seconds, keep=keep)
-    suggestions = [_figures(position, one) for one in advice.suggestions]
-    fault = first_fault(position.rows, position.difficulty)
+    suggestions = [_suggestion_figures(position, one) for one in advice.suggestions]
     best = suggestions[0] if suggestions else {}
-    return {
-        **_day_figures(position.day),
-        "candidates": list(position.candidates),
-        **({"boards": each} if (each := [[*one.candidates] for one in position.boards]) else {}),
+    fault = first_fault(position.rows, position.conditions.difficulty)
+    figures = _conditions_figures(position.conditions)
+    figures["candidates"] = list(position.candidates)
+    if position.conditions.boards > 1:
+        figures["boards"] = [list(board.candidates) for board in position.boards]
+    return figures | {
         "widened": position.widened,
         "solved": position.solved,
         "over": position.over,
         "suggestions": suggestions,
-        **{name: best[name] for name in ("won_within", "weighted_total") if name in best},
-        "exact": advice.exact,
+        **{name: best[name] for name in _AIM_FIGURES if name in best},
+        "exact": advice.certainty.is_proven,
         "limit_kept": advice.limit_kept,
         "obscure": advice.obscure and asdict(advice.obscure),
         "fixes": plain_fixes(position.slips()),
@@ -49,58 +49,87 @@ def advice_report(
 
 
 def report(position: Position, stop: Stop, *, exact: bool = False) -> dict[str, Any]:
-    """Return the advice, with hard mode's traps."""
-    advice = advice_report(position, stop, None if exact else SEARCH_SECONDS)
-    if not (advice["limit_kept"] and (tempting := tempting_guesses(position))):
+    """Return the advice, with hard mode's traps. If `exact`, search until the advice is proven."""
+    advice = advice_report(position, stop, seconds=None if exact else SEARCH_SECONDS)
+    board = position.boards[0]
+    tempting = tempting_guesses(board)
+    if not tempting or advice["limit_kept"] is False:
         return advice | {"traps": [], "traps_exact": True}
-    search = search_traps(position, tempting, stop, SEARCH_SECONDS)
-    return advice | {"traps": [*map(asdict, search.traps)], "traps_exact": search.settled}
+    search = search_traps(board, tempting, stop, SEARCH_SECONDS)
+    traps = [asdict(trap) for trap in search.traps]
+    return advice | {"traps": traps, "traps_exact": search.certainty.is_proven}
 
 
 def review_report(game: Played, stop: Stop, seconds: float | None) -> tuple[Review, dict[str, Any]]:
     """Review a game, and return the review with its plain values."""
-
-    def search() -> tuple[Review, list[str]]:
-        found = review(game, stop, seconds)
-        return found, [row.word for row in solver_rows(found, stop, seconds)]
-
-    found, solver = run_without_kernels(game.words.length, search)
-    verdict = Verdict(found)
-    scores = {"skill": verdict.skill, "luck": verdict.luck, "sentence": verdict.sentence}
-    return found, {
-        **_day_figures(game.day),
-        "list": found.words.name,
-        **{name: getattr(found, name) for name in ("widened", "exact", "won", "par")},
-        "verdict": scores | {"turn": verdict.turn and verdict.turn.number},
-        "turns": [*map(_turn_figures, found.turns)],
-        "solver": solver,
+    _load_kernels(game.conditions)
+    reviewed = review(game, stop, seconds)
+    verdict = Verdict(reviewed)
+    return reviewed, _conditions_figures(reviewed.conditions) | {
+        "widened": reviewed.widened,
+        "exact": reviewed.certainty.is_proven,
+        "won": reviewed.won,
+        "par": reviewed.par,
+        "verdict": {
+            "skill": verdict.skill,
+            "luck": verdict.luck,
+            "sentence": verdict.sentence,
+            "turn": verdict.turn and verdict.turn.number,
+        },
+        "turns": [_turn_figures(turn) for turn in reviewed.turns],
+        "solver": [row.word for row in solver_rows(reviewed, stop, seconds)],
     }
 
 
+def _load_kernels(conditions: Conditions) -> None:
+    """Compile or load them first, so that this does not use up the search's time."""
+    kernels = kernels_for(conditions)
+    warm_up(kernels.length, kernels.part)
+
+
 def _turn_figures(turn: Turn) -> dict[str, object]:
-    row = {"guess": turn.guess, "pattern": turn.row.pattern, "before": len(turn.before)}
-    plain = {name: getattr(turn, name) for name in ("after", "cost", "luck", "exact", "best")}
-    odds = {"in_time": 1 - turn.played.risk, "best_in_time": 1 - turn.advised.risk}
-    return row | plain | (odds if turn.added_risk else {})
+    figures = {
+        "guess": turn.guess,
+        "pattern": turn.row.pattern,
+        "before": len(turn.before),
+        "after": turn.after,
+        "cost": turn.cost,
+        "memory": turn.memory,
+        "luck": turn.luck,
+        "exact": turn.certainty.is_proven,
+        "best": turn.best,
+    }
+    if turn.added_risk:
+        figures["in_time"] = 1 - turn.fair.played.risk
+        figures["best_in_time"] = 1 - turn.fair.advised.risk
+    return figures
 
 
-def _day_figures(day: Day | None) -> dict[str, int]:
-    return {"day": day.puzzle, "unknown_days": day.unknown_days} if day else {}
+def _conditions_figures(conditions: Conditions) -> dict[str, Any]:
+    figures: dict[str, Any] = {"conditions": conditions.caption, "list": conditions.words.name}
+    if day := conditions.day:
+        figures |= {"day": day.puzzle, "unknown_days": day.unknown_days}
+    return figures
 
 
-def _figures(position: Position, suggestion: Suggestion) -> dict[str, Any]:
+def _suggestion_figures(position: Position, suggestion: Suggestion) -> dict[str, Any]:
     """Return a suggestion's figures. An aim's own appear only under that aim."""
     figures = asdict(suggestion)
     if suggestion.in_time is None:
         del figures["in_time"]
-    if position.aim.within:
-        chance = suggestion.in_time if position.aim.within > len(position.rows) else 0
+    if suggestion.word in position.words.offensive:
+        figures["offensive"] = True
+    if not isinstance(position, Board):
+        return figures
+    if within := position.aim.within:
+        chance = suggestion.in_time if within > len(position.rows) else 0
         figures["won_within"] = _tidy((chance or 0) * position.weight)
-    if position.aim.weights:
+    if position.weights:
         figures["weighted_total"] = _tidy(suggestion.expected * position.weight)
     return figures
 
 
 def _tidy(weight: float) -> float:
+    """Round off the noise of binary fractions."""
     rounded = float(f"{weight:.12g}")
     return int(rounded) if rounded.is_integer() else rounded

@@ -9,9 +9,10 @@ from statistics import mode
 
 from wordle_core.coach.drills import CLEAR_COST, Drill, Situation, prove_drill, second_guesses
 from wordle_core.coach.habits import summarise
-from wordle_core.coach.review import Played
+from wordle_core.coach.played import Played
 from wordle_core.errors import WordleError
 from wordle_core.rules.records import DrillTry
+from wordle_core.rules.words import LIST_NAMES
 from wordle_core.solver.stopping import Stop
 
 AFTER_A_MISS = timedelta(minutes=10)
@@ -54,7 +55,7 @@ def own_drills(
     """Make drills of a player's costliest turns, their usual opener, and those tried before."""
     turns = [(game, one) for game, summary in summarise(games, stop) for one in summary.mistakes]
     situations = [
-        Situation.of(game.position_after(game.guesses[: mistake.turn - 1]), mistake.guess)
+        Situation(game.judged_under, game.rows[: mistake.turn - 1], mistake.guess)
         for game, mistake in sorted(turns, key=lambda turn: -turn[1].cost)
         if mistake.turn > 1 and mistake.cost >= CLEAR_COST
     ][:_MOST_MISTAKES]
@@ -62,8 +63,9 @@ def own_drills(
         with suppress(WordleError):  # keys come from the browser's copy too
             situations.append(Situation.from_key(key, record))
     opener, drills = mode(game.guesses[0] for game in games), []
-    situations += islice(second_guesses(games[-1].position_after(()), opener), _MOST_SECOND_GUESSES)
+    situations += islice(second_guesses(games[-1].judged_under, opener), _MOST_SECOND_GUESSES)
     for situation in dict.fromkeys(situations):
-        with suppress(WordleError):  # its list may be one that does not ship
-            drills.append(prove_drill(situation, stop))
+        if situation.conditions.words.name in LIST_NAMES:  # no other could be found by its key
+            with suppress(WordleError):
+                drills.append(prove_drill(situation, stop))
     return [drill for drill in drills if drill]

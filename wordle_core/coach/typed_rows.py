@@ -9,9 +9,10 @@ from wordle_core.rules.feedback import GREEN, GREY, Row, boards_of, joined, pars
 from wordle_core.rules.game import guess_limit
 from wordle_core.rules.words import WordList
 
+BOARD_COUNTS = (1, 2, 4, 8)
 _SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f?)+")
 _SPACED_SQUARES = re.compile(f"(?:{_SQUARES.pattern} ?)+")
-_BOARD_COUNT = re.compile("[x×]([1248])", re.IGNORECASE)
+_BOARD_COUNT = re.compile(r"(?<!\w)[x×]([1248])\b", re.IGNORECASE)
 _GAME = re.compile(r"\b(?:d|qu|oct)ordle(?= ?#?\d|\.com|/)", re.IGNORECASE)
 _BOARDS = {"dordle": 2, "quordle": 4, "octordle": 8}
 _WORD = re.compile(r"[^\W\d_]+")
@@ -45,19 +46,31 @@ def with_words(words: WordList, rows: Sequence[Row], text: str, at: int | None =
     """Put each word in row `at`, a row that lacks one, or a new row. It may be WORD:PATTERN."""
     rows = list(rows)
     for entry in text.replace(",", " ").split():
-        if count := _BOARD_COUNT.fullmatch(entry):
-            rows = list(joined([*boards_of(rows), *[()] * 8][: int(count[1])]))
-            continue
         typed, _, colours = entry.partition(":")
-        word, at = words.checked(typed), first_blank(rows) if at is None else at
+        word = words.checked(typed)
+        if at is None:
+            at = first_blank(rows)
         greens = "/".join(_known_greens(word, board) for board in boards_of(rows))
         known = greens if at is None else rows[at].pattern
         row = parse_row(f"{word}:{colours or known}", words.spell)
         if at is None:
             rows = within_limit([*rows, row])
         else:
-            rows[at], at = row, None
+            rows[at] = row
+            at = None
     return list(joined(boards_of(rows)))
+
+
+def without_board_count(text: str) -> tuple[str, int | None]:
+    """Take a number of boards, typed like "x4", out of the text. Return the rest and the number."""
+    found = _BOARD_COUNT.search(text)
+    return _BOARD_COUNT.sub("", text), int(found[1]) if found else None
+
+
+def on_boards(rows: Sequence[Row], count: int) -> list[Row]:
+    """Return the rows with this many boards: the last ones are dropped, or grey ones added."""
+    boards = boards_of(rows)[:count]
+    return list(joined(boards + [()] * (count - len(boards))))
 
 
 def spelt(rows: Sequence[Row]) -> str:

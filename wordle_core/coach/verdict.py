@@ -4,11 +4,10 @@ import math
 from dataclasses import dataclass
 from statistics import NormalDist, fmean
 
+from wordle_core.coach.estimate import calibration, fitted_mode
 from wordle_core.coach.judgement import SLIGHT_COST, Judgement
-from wordle_core.coach.opening import calibration
 from wordle_core.coach.review import Review, Turn
 from wordle_core.i18n import _
-from wordle_core.results.openers import mode_name
 from wordle_core.rules.words import OFFICIAL_LISTS
 
 TOP_SCORE = 99
@@ -29,15 +28,17 @@ class Verdict:
     @property
     def typical_skill(self) -> int | None:
         """The median skill of simulated players in such games, where it has been measured."""
-        review, by_game = self.review, calibration()["typical_skill"]
-        if review.words.name not in OFFICIAL_LISTS or not review.start.is_classic:
+        conditions, by_game = self.review.conditions, calibration()["typical_skill"]
+        if conditions.words.name not in OFFICIAL_LISTS or not conditions.is_classic:
             return None
-        return int(by_game["real" if review.game.day else "listed"][mode_name(review.game.hard)])
+        return int(
+            by_game["real" if conditions.day else "listed"][fitted_mode(conditions.difficulty)]
+        )
 
     @property
     def luck(self) -> int:
         """The luck, as a percentile of what the guesses could have met. 50 is even."""
-        if boards := len(self.review.start.boards):  # they have too many colourings to list
+        if (boards := self.review.conditions.boards) > 1:  # they have too many colourings to list
             spread = calibration()["spread_of_boards"][str(boards)]
         else:
             spread = math.sqrt(sum(map(_variance_of_luck, self.review.turns)))
@@ -81,7 +82,7 @@ class Verdict:
             return _("{result}, with sound guesses but an unlucky {word} at turn {turn}.", **facts)
         if turn.added_risk:
             return _("{result}; at turn {turn}, {risk}.", risk=risk_taken(turn), **facts)
-        if turn.row.solved and turn.position.is_classic:
+        if turn.row.solved and turn.position.conditions.is_classic:
             return _(
                 "{result}; the winning {word} was a gamble that costs {cost:.2f} guesses "
                 "on average.",
@@ -99,14 +100,14 @@ def is_sound(judged: Judgement) -> bool:
 
 def risk_taken(judged: Judgement) -> str:
     """Word the chance to win that a guess gave up, as a clause."""
-    is_sampled = bool(judged.position.boards) and not judged.exact
-    close = judged.added_risk < NOTABLE_RISK or judged.played.risk < NOTABLE_RISK
+    is_sampled = judged.position.conditions.boards > 1 and not judged.certainty.is_proven
+    close = judged.added_risk < NOTABLE_RISK or judged.fair.played.risk < NOTABLE_RISK
     after, before = (
         f"{'≈' if is_sampled else ''}{min(1 - one.risk, 0.9999):.{2 if close else 0}%}"
-        for one in (judged.played, judged.advised)
+        for one in (judged.fair.played, judged.fair.advised)
     )
     fields = {"word": judged.guess.upper(), "after": after, "before": before}
-    if judged.advised.risk or is_sampled:
+    if judged.fair.advised.risk or is_sampled:
         return _("{word} cut the chance to win from {before} to {after}", **fields)
     return _("{word} gave up a sure win for a chance of {after}", **fields)
 
@@ -120,5 +121,5 @@ def better_word(judged: Judgement) -> str:
 
 
 def _variance_of_luck(turn: Turn) -> float:
-    mean = turn.played.expected - 1
-    return sum(one.chance * (one.still_needed - mean) ** 2 for one in turn.played.outcomes)
+    mean = turn.informed.played.expected - 1
+    return sum(one.chance * (one.still_needed - mean) ** 2 for one in turn.informed.played.outcomes)

@@ -70,8 +70,9 @@ def difference(better: Split, other: Split) -> str:
 
 def reason(position: Position, guess: str) -> str:
     """Say in a sentence what a guess does for several boards, or against the adversary."""
-    shown, chance = guess.upper(), position.chances.get(guess, 0)
-    if position.adversary:
+    shown = position.words.masked(guess).upper()
+    chance = position.chances.get(guess, 0)
+    if position.conditions.adversary:
         return f"{shown} leaves the adversary {split_by(position, guess).largest:,}."
     for number, board in enumerate(position.boards, 1):
         if board.candidates == (guess,) and not board.solved:

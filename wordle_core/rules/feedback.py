@@ -60,11 +60,13 @@ def score_typed(guess: str, answer: str) -> str:
 
 
 def rows_for(guesses: Iterable[str], answer: str) -> tuple[Row, ...]:
-    """Colour the guesses against an answer, or against several with commas between."""
-    if "," not in answer:
-        return tuple(Row(guess, score(guess, answer)) for guess in guesses)
-    played = list(guesses)
-    return joined([rows_for(played, one) for one in answer.split(",")])
+    """Colour the guesses against an answer."""
+    return tuple(Row(guess, score(guess, answer)) for guess in guesses)
+
+
+def rows_for_boards(guesses: Sequence[str], answers: Sequence[str]) -> tuple[Row, ...]:
+    """Colour the guesses against each board's answer, and set the boards side by side."""
+    return joined([rows_for(guesses, answer) for answer in answers])
 
 
 def joined(boards: Sequence[Sequence[Row]]) -> tuple[Row, ...]:

@@ -196,6 +196,10 @@ class WordList:
         offensive = self.offensive
         return [word for word in words if word not in offensive]
 
+    def masked(self, word: str) -> str:
+        """Show only the first letter of an offensive word, and any other word whole."""
+        return word[0].ljust(len(word), "•") if word in self.offensive else word
+
     @property
     def knows_frequency(self) -> bool:
         return self.language in ("en", None) and self.length == 5

@@ -12,8 +12,9 @@ from pages.shared.coach.jobs import advice_for, judgement_of
 from pages.shared.coach.why import explain, show_why
 from pages.shared.text import counted, plain
 from wordle_core.analysis.letters import by_place, letters_table
-from wordle_core.coach.advice import Advice, tempting_guesses
-from wordle_core.coach.position import Position
+from wordle_core.coach.advice import Advice
+from wordle_core.coach.position import Board, Position
+from wordle_core.coach.traps import tempting_guesses
 from wordle_core.coach.why import reason
 from wordle_core.errors import InputError
 from wordle_core.rules.hard_mode import ignored_clues
@@ -25,9 +26,13 @@ _LEVELS = {"Count": "Count", "A letter": "Hint", "Map": "Map", "Everything": "Be
 
 
 def show_advice(position: Position) -> None:
-    if position.boards:
+    if isinstance(position, Board):
+        _show_one_board(position)
+    else:
         _show_boards(position)
-        return
+
+
+def _show_one_board(position: Board) -> None:
     level = _choose_level() if position.rows else "Everything"  # an opener spoils nothing
     count = len(position.candidates)
     fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
@@ -57,10 +62,14 @@ def _show_boards(position: Position) -> None:
     if (advice := advice_for(position)) and advice.suggestions:
         show_best("", position, advice)
         st.markdown(plain(reason(position, advice.suggestions[0].word)))
+    if not position.rows:
+        return
     lines = []
     for number, board in enumerate(position.boards, 1):
-        count, words = len(board.candidates), board.words.inoffensive(board.candidates)
-        some = plain(", ".join(words[:_WORDS_SHOWN]) + ", …" * (count > _WORDS_SHOWN))
+        count = len(board.candidates)
+        some = plain(", ".join(map(board.words.masked, board.candidates[:_WORDS_SHOWN])))
+        if count > _WORDS_SHOWN:
+            some += ", …"
         state = "solved" if board.solved else "certain" if count == 1 else counted(count, "word")
         lines.append(f"**Board {number}, {state}:** {some}")
     st.markdown("  \n".join(lines))
@@ -72,7 +81,7 @@ def _choose_level() -> str:
     return chosen("hints", {level: level for level in _LEVELS}, "A letter", widget)
 
 
-def _letter_hint(position: Position) -> str:
+def _letter_hint(position: Board) -> str:
     tried = {letter for row in position.rows for letter in row.word}
     chances: dict[str, float] = {}
     for word, chance in position.chances.items():
@@ -91,20 +100,20 @@ def _show_map(position: Position) -> None:
     chart(figure, "Letters of the remaining words, by position")
 
 
-def _offer_why(position: Position, advice: Advice, asked: str | None) -> None:
+def _offer_why(position: Board, advice: Advice, asked: str | None) -> None:
     """Set the best guess against the player's own idea, or else against the tempting one."""
     best, *runners_up = (suggestion.word for suggestion in advice.suggestions)
     likeliest = position.words.inoffensive(position.candidates[:5]) if position.rows else []
     others = [word for word in (asked, *likeliest, *runners_up) if word and word != best]
     if others and len(position.candidates) > 1:
         with st.expander("Why?", key="why", on_change="rerun") as why:
-            if why.open and (position.aim.within or position.aim.limit):
+            if why.open and (position.aim.within or position.conditions.limit):
                 show_why(position, best, others[0])
             elif why.open and (judged := judgement_of(position, others[0])):
                 explain(judged)
 
 
-def _ask_about_word(position: Position) -> str | None:
+def _ask_about_word(position: Board) -> str | None:
     """Answer a question about a word, and return the word if it could be played."""
     label = "Ask about a word of your own"
     typed = st.text_input(label, placeholder=label, max_chars=30, label_visibility="collapsed")
@@ -122,9 +131,9 @@ def _ask_about_word(position: Position) -> str | None:
         st.markdown(f"{shown} could be the answer.")
     else:
         st.markdown(f"{shown} fits the colours, but is not one of this list's answers.")
-    if broken := next(ignored_clues(word, position.rows, position.difficulty), None):
+    if broken := next(ignored_clues(word, position.rows, position.conditions.difficulty), None):
         st.markdown(f"Hard mode would refuse it. {broken.as_rule()}.")
         return None
-    if position.hard:
+    if position.conditions.difficulty.is_hard:
         warn_of_traps(position, [word], "asked")
     return word

@@ -12,15 +12,13 @@ from pages.shared.links import open_review
 from pages.shared.navigation import script_of
 from pages.shared.text import plain
 from wordle_core.coach.fixes import ContradictionError, Fix, first_fault
-from wordle_core.coach.past import Day
-from wordle_core.coach.position import Position
+from wordle_core.coach.position import Position, position_after
 from wordle_core.coach.typed_rows import spelt
 from wordle_core.errors import InputError
-from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row, boards_of
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row
 from wordle_core.rules.game import Rules, guess_limit
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.words import WordList
-from wordle_core.solver.aims import Aim
 
 _COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 _FIXES_SHOWN, _SLIPS_SHOWN = 4, 2
@@ -35,16 +33,16 @@ class Checked:
     problem: str = ""
 
 
-def check_rows(
-    words: WordList, rows: Sequence[Row], hard: bool, aim: Aim, day: Day | None
-) -> Checked:
+def check_rows(conditions: Conditions, rows: Sequence[Row]) -> Checked:
     """Check the rows, up to the first that lacks its word."""
     worded = list(takewhile(lambda row: row.word, rows))
-    if fault := first_fault(worded, Difficulty.of(hard=hard)):
+    # In the Helper, Ultra is an aim of the advice, which the rows so far need not have kept.
+    is_hard = conditions.difficulty is Difficulty.HARD
+    if fault := first_fault(worded, Difficulty.of(hard=is_hard)):
         tiles = [(fault.row, place) for place in range(len(rows[0].pattern))]
         return Checked(rows, suspects=tiles, problem=fault.sentence)
     try:
-        position = Position.after(words, worded, hard=hard, aim=aim, day=day)
+        position = position_after(conditions, worded)
         fixes = position.slips()[:_SLIPS_SHOWN]
     except ContradictionError as error:
         position, fixes = None, error.fixes[:_FIXES_SHOWN]
@@ -75,21 +73,21 @@ def show_trouble(checked: Checked) -> bool:
 
 
 def offer_review(position: Position) -> None:
-    rows = position.rows
-    limit = guess_limit(len(position.boards) or 1)
+    conditions, rows = position.conditions, position.rows
+    limit = guess_limit(conditions.boards)
     won = position.solved and len(rows) <= limit
     st.subheader("Solved. Well done!" if won else "The game is over", anchor=False)
     if not st.button("Review this game", icon=":material/rate_review:", type="primary"):
         return
-    query = {"puzzle": str(position.day.puzzle)} if position.day else {"nyt": "false"}
+    kept_hard_mode = conditions.difficulty.is_hard and not first_fault(rows, Difficulty.HARD)
+    query = {"puzzle": str(conditions.day.puzzle)} if conditions.day else {"nyt": "false"}
     if won:
-        # Ultra is an aim of the advice, which the rows so far need not have kept.
-        hard = position.hard and not first_fault(rows, Difficulty.HARD)
-        rules = Rules(position.words, Difficulty.of(hard=hard))
-        answers = ",".join(board[-1].word for board in boards_of(rows))
+        rules = Rules(position.words, Difficulty.of(hard=kept_hard_mode))
+        answers = ",".join(board.rows[-1].word for board in position.boards)
         open_review(rules, answers, [row.word for row in rows], **query)
-    query |= {"rows": spelt(rows[:limit]), "list": position.words.name}
-    query["hard"] = str(position.difficulty is Difficulty.HARD).lower()
+    query["rows"] = spelt(rows[:limit])
+    query["list"] = position.words.name
+    query["hard"] = str(kept_hard_mode).lower()
     st.switch_page(script_of("review"), query_params=query)  # which asks for the answer
 
 

@@ -2,54 +2,91 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
-from pages.shared.address import chosen, sticky_choice
+from pages.shared.address import chosen, set_parameter, sticky_choice
 from pages.shared.board.row_editor import puzzle_in_address
+from pages.shared.coach.helper_game import kept_game
 from pages.shared.coach.record import known_answers
+from pages.shared.conditions import Choice, choose_conditions
 from pages.shared.failures import safe_callback
 from pages.shared.sync.player import Player, today
 from pages.shared.text import counted, plain
-from wordle_core.coach.past import Day, shipped_answers
+from wordle_core.coach.defaults import with_defaults
+from wordle_core.coach.past import likeliest_day
 from wordle_core.errors import InputError
 from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, PastAnswers, read_past
 from wordle_core.readers.tables import described
 from wordle_core.readers.text import MB
-from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.aims import Aim
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.real_game import Day, shipped_answers
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
-from wordle_core.solver.aims import PLAIN, Aim
 
-_AIMS = {
-    "fewest": ("Fewest guesses", PLAIN),
-    "within-2": ("Best chance to win in 2", Aim(within=2)),
-    "within-3": ("Best chance to win in 3", Aim(within=3)),
-    "within-4": ("Best chance to win in 4", Aim(within=4)),
-    "limit-5": ("Never more than 5 guesses", Aim(limit=5)),
-    "ultra": ("Only words that fit every clue", Aim(ultra=True)),
+# As the address spells each aim: its label, and what it changes in the conditions.
+_AIMS: dict[str, tuple[str, dict[str, Any]]] = {
+    "fewest": ("Fewest guesses", {}),
+    "within-2": ("Best chance to win in 2", {"aim": Aim(within=2)}),
+    "within-3": ("Best chance to win in 3", {"aim": Aim(within=3)}),
+    "within-4": ("Best chance to win in 4", {"aim": Aim(within=4)}),
+    "limit-5": ("Never more than 5 guesses", {"limit": 5}),
+    "ultra": ("Only words that fit every clue", {"difficulty": Difficulty.ULTRA}),
 }
+_SWITCH = {False: "false", True: "true"}
 
 
-def choose_aim() -> Aim:
+def resume_game() -> None:
+    """Put the game that was left in the Helper back in the address, unless that names another."""
+    is_back = st.session_state.pop("resuming", False) or st.session_state["arriving"]
+    if is_back and "rows" not in st.query_params and (game := kept_game()):
+        for name, value in ({"hard": "false"} | game).items():
+            set_parameter(name, value)
+
+
+def choose_conditions_of_game(
+    words: WordList, boards: int, player: Player | None, switches: Any, *, started: bool
+) -> Conditions:
+    """Draw the Helper's choices, with hard mode among the `switches`, and return the conditions."""
+    asked = Conditions(words, boards=boards)
+    if boards > 1:  # they have no hard mode, aim or day
+        return with_defaults(asked)
+    with switches:
+        asked = choose_conditions(asked, Choice.HARD)
     with st.expander("Aim"):
-        labels = {name: label for name, (label, _) in _AIMS.items()}
-        radio = partial(st.radio, "Aim", list(labels), 0, labels.get, label_visibility="collapsed")
-        name = sticky_choice("aim", {name: name for name in labels}, "fewest", radio)
-        toggle = partial(st.toggle, "Everyday words only")
-        everyday = sticky_choice("everyday", {False: "false", True: "true"}, True, toggle)
-    return replace(_AIMS[name][1], everyday=everyday)
+        asked = _choose_aim(asked)
+        switch = partial(st.toggle, "Everyday words only")
+        everyday = chosen("everyday", _SWITCH, default=True, widget=switch)
+    day = _choose_day(player) if words.name in OFFICIAL_LISTS else None
+    if day and started:  # or the rows would become another day's at midnight
+        set_parameter("puzzle", str(day.puzzle))
+    return with_defaults(asked, everyday=everyday, usual_day=day)
 
 
-def choose_day(words: WordList, player: Player | None) -> Day | None:
-    """Return the NYT's puzzle, by default today's, unless the game is another."""
-    if words.name not in OFFICIAL_LISTS:
-        return None
+def _choose_aim(conditions: Conditions) -> Conditions:
+    radio = partial(
+        st.radio,
+        "Aim",
+        list(_AIMS),
+        format_func=lambda name: _AIMS[name][0],
+        label_visibility="collapsed",
+    )
+    name = sticky_choice("aim", {name: name for name in _AIMS}, default="fewest", widget=radio)
+    _label, changes = _AIMS[name]
+    return replace(conditions, **changes)
+
+
+def _choose_day(player: Player | None) -> Day | None:
+    """Return the NYT's puzzle, by default today's, or None if the game is another."""
+    record = known_answers(player)
     named = puzzle_in_address()
-    day = Day.of(puzzle_number(today()) if named is None else named, known_answers(player))
+    day = likeliest_day(record, today()) if named is None else Day.of(named, record)
     extent = f"{day.puzzle - day.unknown_days:,} known, {counted(day.unknown_days, 'day')} unknown"
     with st.expander(f"Past answers: {extent}", key="past-answers"):
-        toggle = partial(st.toggle, f"This is the NYT's puzzle {day.puzzle:,}")
-        is_nyt = chosen("nyt", {False: "false", True: "true"}, True, toggle)
+        switch = partial(st.toggle, f"This is the NYT's puzzle {day.puzzle:,}")
+        is_nyt = chosen("nyt", _SWITCH, default=True, widget=switch)
         st.caption(
             "Used words seldom come again, so knowing them sharpens the advice. "
             "The games that you save fill in unknown days, and so does a list."

@@ -1,13 +1,15 @@
 """The best guess, its rivals, and the traps that wait in hard mode."""
 
+from collections.abc import Iterator
+
 import pandas as pd
 import streamlit as st
 
 from pages.shared.charts.display import Column, downloads, table
 from pages.shared.coach.jobs import traps_among
 from pages.shared.text import counted, plain
-from wordle_core.coach.advice import Advice
-from wordle_core.coach.position import Position
+from wordle_core.coach.advice import Advice, Suggestion
+from wordle_core.coach.position import Board, Position
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.share import squares
 
@@ -15,27 +17,37 @@ _WORDS_SHOWN, _TRAPS_SHOWN = 120, 6
 
 
 def show_best(lead: str, position: Position, advice: Advice) -> None:
-    if not advice.suggestions:
-        st.markdown(f"{lead}We have no word to suggest here.")
-        return
-    best, capitals = advice.suggestions[0], position.words.capitals
-    if best.in_time is not None:
-        outlook = f"for a {best.in_time:.0%} chance to win in {_deadline(position)}"
-    else:
-        outlook = f"and expect {best.expected:.2f} guesses from here"
+    """Name the word to play, after the `lead`, and say how sure that is."""
+    best = advice.suggestions[0]
+    word = plain(position.words.capitals(position.words.masked(best.word)))
     if len(position.candidates) == 1:
-        st.markdown(f"{lead}Play **{plain(capitals(best.word))}**.")
-        return
-    st.markdown(f"{lead}Play **{plain(capitals(best.word))}**, {outlook}.")
-    among = "everyday word" if position.aim.everyday else "word"
-    notes = [f"No {among} is better: that is proven." if advice.exact else "That is an estimate."]
-    if not advice.limit_kept and (best.in_time is None or position.aim.within):
-        notes.append(f"We found no sure way to finish in {position.aim.max_guesses}.")
+        st.markdown(f"{lead}Play **{word}**.")
+    else:
+        st.markdown(f"{lead}Play **{word}**, {_prospect(position, best)}.")
+        st.caption(" ".join(_notes(position, advice)))
+    if best.word in position.words.offensive:
+        with st.popover("This word can offend. Show it", type="tertiary", key="offensive"):
+            st.markdown(plain(position.words.capitals(best.word)))
+
+
+def _prospect(position: Position, best: Suggestion) -> str:
+    if best.in_time is None:
+        return f"and expect {best.expected:.2f} guesses from here"
+    return f"for a {best.in_time:.0%} chance to win in {_deadline(position)}"
+
+
+def _notes(position: Position, advice: Advice) -> Iterator[str]:
+    conditions, best = position.conditions, advice.suggestions[0]
+    if advice.certainty.is_proven:
+        yield f"No {'everyday word' if conditions.everyday else 'word'} is better: that is proven."
+    else:
+        yield "That is an estimate."
+    if advice.limit_kept is False and (best.in_time is None or conditions.aim.within):
+        yield f"We found no sure way to finish in {conditions.max_guesses}."
     if gain := advice.obscure:
         by_chance = best.in_time is not None and gain.chance > 0
         benefit = f"add {gain.chance:.1%}" if by_chance else f"save {gain.guesses:.2f} guesses"
-        notes.append(f"The obscure {plain(capitals(gain.word))} would {benefit}.")
-    st.caption(" ".join(notes))
+        yield f"The obscure {plain(position.words.capitals(gain.word))} would {benefit}."
 
 
 def show_more(position: Position, advice: Advice) -> None:
@@ -48,16 +60,16 @@ def show_more(position: Position, advice: Advice) -> None:
             _show_words(position)
 
 
-def warn_of_traps(position: Position, guesses: list[str], slot: str) -> None:
+def warn_of_traps(position: Board, guesses: list[str], slot: str) -> None:
     if not guesses or not (search := traps_among(position, guesses, slot)):
         return
     if not search.traps:
-        if not search.settled:
+        if not search.certainty.is_final:
             st.caption("No trap found so far, but the search did not finish.")
         return
     first, capitals = search.traps[0], position.words.capitals
     named = ", ".join(capitals(trap.guess) for trap in search.traps[:_TRAPS_SHOWN])
-    more = " and more" if len(search.traps) > _TRAPS_SHOWN or not search.settled else ""
+    more = " and more" if len(search.traps) > _TRAPS_SHOWN or not search.certainty.is_final else ""
     left = ", ".join(position.words.inoffensive(first.words)[:8])
     st.warning(
         f"If {capitals(first.guess)} gets {squares(first.pattern)}, {len(first.words)} words "
@@ -70,7 +82,7 @@ def warn_of_traps(position: Position, guesses: list[str], slot: str) -> None:
 
 def _deadline(position: Position) -> int:
     """An aim that the rows have already outrun gives way to the end of the game."""
-    aims = (position.aim.within, position.aim.max_guesses, MAX_GUESSES)
+    aims = (position.conditions.aim.within, position.conditions.max_guesses, MAX_GUESSES)
     return next(guesses for guesses in aims if guesses and guesses > len(position.rows))
 
 
@@ -82,7 +94,8 @@ def _show_table(position: Position, advice: Advice) -> None:
     if best.most_guesses is not None:
         columns["most_guesses"] = "At worst"
     columns |= {"win_chance": ("Wins now", "percent"), "worst_bucket": "Most words left"}
-    table(frame.assign(word=frame["word"].map(position.words.capitals)), columns, "suggestions")
+    shown = frame["word"].map(position.words.masked).map(position.words.capitals)
+    table(frame.assign(word=shown), columns, "suggestions", conditions=position.conditions.caption)
 
 
 def _show_words(position: Position) -> None:
@@ -92,4 +105,4 @@ def _show_words(position: Position) -> None:
     st.markdown(f"{order}{', '.join(polite[:_WORDS_SHOWN]) or 'none'}{more}.")
     if hidden := len(position.candidates) - len(polite):
         st.caption(f"Not shown: {counted(hidden, 'offensive word')}.")
-    downloads(pd.DataFrame({"word": polite}), "words-that-fit")
+    downloads(pd.DataFrame({"word": polite}), "words-that-fit", position.conditions.caption)

@@ -15,11 +15,11 @@ from pages.shared.navigation import script_of
 from pages.shared.sync.player import Player
 from wordle_core.analysis.progress import FEWEST_GAMES, Change, change
 from wordle_core.coach.habits import Mistake, Summary, habit_label, summaries, summarise
-from wordle_core.coach.review import Played
+from wordle_core.coach.played import Played
 from wordle_core.i18n import _, ngettext
 from wordle_core.results.jobs import COACH
+from wordle_core.results.warmup import Kernels
 from wordle_core.rules.game import Rules
-from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import Record
 
 _EXAMPLES, _WINDOW = 3, 7
@@ -51,8 +51,8 @@ def _review_more(games: Sequence[Played], reviewed: Reviewed) -> None:
     done, size = dict(reviewed), min(max(len(reviewed), _SMALLEST_BATCH), _LARGEST_BATCH)
     batch = tuple(game for game in reversed(games) if game not in done)[:size]
     label = _("Reviewed {done:,} of {count:,} games", done=len(reviewed), count=len(games))
-    length = max(game.words.length for game in batch)
-    if in_background("coaching", batch, partial(summarise, batch), label, length, COACH):
+    needs = Kernels(max(game.words.length for game in batch))
+    if in_background("coaching", batch, partial(summarise, batch), label, needs, COACH):
         st.rerun()
 
 
@@ -77,7 +77,7 @@ def progress_in_words(skill: Change | None) -> tuple[str, str]:
 
 def _show_progress(reviewed: Reviewed) -> None:
     costs = pd.DataFrame(
-        {"game": number, "answer": game.answer, "opener": game.guesses[0], **vars(summary)}
+        {"game": number, "answer": game.answers[0], "opener": game.guesses[0], **vars(summary)}
         for number, (game, summary) in enumerate(reviewed, 1)
     )
     games, typical = costs[["game", "answer", "skill", "luck"]], costs["typical_skill"].dropna()
@@ -96,7 +96,7 @@ def _show_progress(reviewed: Reviewed) -> None:
     metrics(figures)
     if len(typical):
         st.caption(_("A typical simulated player's skill is {skill:.0f}.", skill=typical.mean()))
-    if not costs["settled"].all():
+    if not all(summary.certainty.is_final for _game, summary in reviewed):
         st.caption(_("Some of these figures are estimates."))
 
 
@@ -128,11 +128,11 @@ def _show_habits(reviewed: Reviewed) -> None:
 
 
 def _show_example(game: Played, mistake: Mistake, key: str) -> None:
-    words = {"answer": game.answer, "guess": mistake.guess, "best": mistake.best or "–"}
+    words = {"answer": game.answers[0], "guess": mistake.guess, "best": mistake.best or "–"}
     text = _(
         "{answer}, turn {turn}: {guess} cost {cost:.2f} against {best}",
         **mistake._asdict() | {name: game.words.capitals(word) for name, word in words.items()},
     )
     if st.button(text, key, type="tertiary", icon=":material/rate_review:", wrap=True):
-        rules = Rules(game.words, Difficulty.of(hard=game.hard, ultra=game.aim.ultra))
-        open_review(rules, game.answer, game.guesses)
+        rules = Rules(game.words, game.conditions.difficulty)
+        open_review(rules, game.answers[0], game.guesses)

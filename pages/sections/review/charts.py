@@ -43,7 +43,7 @@ def waterfall(review: Review) -> go.Figure:
 
 def outcomes(turn: Turn) -> go.Figure:
     """Chart each colouring that the guess could get, luckiest first, as wide as it was likely."""
-    frame = pd.DataFrame(turn.played.outcomes).sort_values(["still_needed", "words"])
+    frame = pd.DataFrame(turn.informed.played.outcomes).sort_values(["still_needed", "words"])
     chance = frame["chance"]
     real = frame["pattern"] == turn.row.pattern
     middle = chance.cumsum() - chance / 2

@@ -1,88 +1,149 @@
 """Taking in a game that was played elsewhere."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 import streamlit as st
 
+from pages.shared.address import set_parameter
 from pages.shared.board import row_editor
-from pages.shared.charts.display import choose_hard
+from pages.shared.coach.helper_game import game_leading_to, kept_game
+from pages.shared.conditions import Choice, choose_conditions
 from pages.shared.links import open_review
-from pages.shared.lists import choose_list
+from pages.shared.lists import choose_list, list_in_address
 from pages.shared.navigation import link_to
 from pages.shared.page_end import end_page
 from pages.shared.sync.player import today
-from pages.shared.text import plain
-from wordle_core.coach.past import puzzles_with
-from wordle_core.coach.review import Played
+from pages.shared.text import counted, plain
+from wordle_core.coach.defaults import with_defaults
+from wordle_core.coach.past import likeliest_day
+from wordle_core.coach.played import Played
 from wordle_core.coach.typed_rows import first_blank, spelt
 from wordle_core.errors import InputError
-from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, boards_of, score
-from wordle_core.rules.game import MAX_GUESSES, Rules, guess_limit
-from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.game import Rules, guess_limit
+from wordle_core.rules.real_game import Day
 from wordle_core.rules.share import squares
-from wordle_core.rules.words import OFFICIAL_LISTS, WordList
+from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
 
 
-def take_a_game(answers: Mapping[int, str]) -> None:
-    """Show the editor. While there are rows to confirm, the page ends here."""
+def take_a_game(record: Mapping[int, str]) -> None:
+    """Show the editor, given the NYT's answers by puzzle. While it has rows, the page ends here."""
+    _follow_the_helper()
     editor, confirmation = st.container(), st.container()
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        words = choose_list()
+        words = choose_list(HELPER_LIST)
         rows = row_editor.current_rows(words, finished=True)
-        hard = len(boards_of(rows)) == 1 and choose_hard()
+        conditions = Conditions(words, boards=row_editor.choose_boards(rows, finished=True))
+        if conditions.boards == 1:
+            conditions = choose_conditions(conditions, Choice.HARD)
     with editor:
         row_editor.show_editor(rows, "Type or paste")
     if rows and first_blank(rows) is None:
         with confirmation:
-            _confirm(words, hard, rows, answers)
+            _confirm(conditions, rows, record)
     if rows:
         end_page()
 
 
-def _confirm(words: WordList, hard: bool, rows: Sequence[Row], answers: Mapping[int, str]) -> None:
-    last, typed = rows[-1], ""
+def _follow_the_helper() -> None:
+    """Start from the list and mode of the Helper's game, and from its rows too if it is over."""
+    is_back = st.session_state.pop("resuming", False) or st.session_state["arriving"]
+    game = kept_game()
+    if not is_back or not game or "rows" in st.query_params:
+        return
+    parameters = {"list": game.get("using"), "length": game.get("length")}
+    rows = [Row(*text.split(":", 1)) for text in game["rows"].split() if ":" in text]
+    boards = len(boards_of(rows))
+    if rows and (rows[-1].solved or len(rows) >= guess_limit(boards)):
+        parameters |= {name: game.get(name) for name in ("rows", "puzzle", "nyt")}
+    parameters["hard"] = game.get("hard", "false")
+    for name, value in parameters.items():
+        if name not in st.query_params:
+            set_parameter(name, value)
+
+
+def _confirm(asked: Conditions, rows: Sequence[Row], record: Mapping[int, str]) -> None:
     with st.form("confirm", border=False, width=380):
-        ask = partial(st.text_input, max_chars=120, placeholder="For several boards, one each")
-        if not last.solved:
-            typed = ask("The last guess was wrong. What was the answer?")
-        elif not row_editor.has_colours():
-            typed = ask(f"The answer, if not {plain(last.word.upper())}")
+        typed = _ask_for_answers(asked, rows[-1])
         confirmed = st.form_submit_button("Review it", type="primary", width="stretch")
-    if not last.solved and len(rows) < MAX_GUESSES - 1 + len(boards_of(rows)):
-        link_to("helper", "Still playing? Get a hint", rows=spelt(rows), using=words.name)
+    if row_editor.has_colours() and not rows[-1].solved and len(rows) < asked.max_guesses:
+        using = list_in_address(asked.words.name)
+        link_to("helper", "Still playing? Get a hint", rows=spelt(rows), using=using)
     if not confirmed:
         return
     try:
-        answer, guesses = _answer(words, rows, typed), [row.word for row in rows]
-        hard = Played.checked(words, answer, guesses, hard=hard and "," not in answer).hard
+        game = _checked_game(asked, rows, typed)
     except InputError as error:
         st.error(plain(str(error)))
         return
-    row_editor.draft().text, query = "", {}  # so that the next visit starts afresh
-    if words.name in OFFICIAL_LISTS and "," not in answer and st.query_params.get("nyt") != "false":
-        named, latest = row_editor.puzzle_in_address(), puzzle_number(today())
-        likeliest = [*puzzles_with(answer, answers, latest), latest][0]
-        query["puzzle"] = str(likeliest if named is None else named)
-    open_review(Rules(words, Difficulty.of(hard=hard)), answer, guesses, **query)
+    day = with_defaults(game.conditions, usual_day=_usual_day(game, record)).day
+    # A puzzle is filed under the NYT's own list, whichever of the English ones was showing.
+    words = load_list(DEFAULT_LIST) if day else game.words
+    query = {"puzzle": str(day.puzzle)} if day else {}
+    rules = Rules(words, game.conditions.difficulty)
+    open_review(rules, ",".join(game.answers), game.guesses, **query)
 
 
-def _answer(words: WordList, rows: Sequence[Row], typed: str) -> str:
-    """Return the answers, with commas between. Those of solved boards need not be typed."""
-    given, boards = [*map(words.checked, typed.replace(",", " ").split())], boards_of(rows)
-    if len(given) < len(boards):
-        if len(given) != sum(not board[-1].solved for board in boards):
-            each = " Give one for each board that is not solved." if boards[1:] else ""
-            raise InputError(f"Type the answer first.{each}")
-        given = [words.checked(one[-1].word) if one[-1].solved else given.pop(0) for one in boards]
-    if len(rows) > (limit := guess_limit(len(given))):
-        raise InputError(f"A game has at most {limit} guesses, and this has {len(rows)}.")
-    for answer, board in zip(given, boards if row_editor.has_colours() else [], strict=False):
+def _ask_for_answers(asked: Conditions, last: Row) -> str:
+    """Draw a box for the answers, unless the rows' colours already show them all."""
+    if row_editor.has_colours() and last.solved:
+        return ""
+    if asked.boards > 1:
+        which = "each unsolved board" if row_editor.has_colours() else "each board"
+        label = f"The answer of {which}, in order"
+    elif last.solved:
+        label = f"The answer, if not {plain(last.word.upper())}"
+    else:
+        label = "The last guess was wrong. What was the answer?"
+    return st.text_input(label, max_chars=120, autocomplete="off")
+
+
+def _usual_day(game: Played, record: Mapping[int, str]) -> Day | None:
+    """Return the puzzle that the address or the Helper names, or else the likeliest one."""
+    helpers = game_leading_to(game.guesses)
+    if st.query_params.get("nyt", helpers.get("nyt")) == "false":
+        return None
+    named = row_editor.puzzle_in_address()
+    if named is None:
+        named = row_editor.puzzle_spelt(helpers.get("puzzle", ""))
+    if named is None:
+        return likeliest_day(record, today(), game.answers[0])
+    return Day.of(named, record)
+
+
+def _checked_game(asked: Conditions, rows: Sequence[Row], typed: str) -> Played:
+    answers = _answers(asked, rows, typed)
+    if len(answers) > 1:
+        asked = Conditions(asked.words, boards=len(answers))
+    if len(rows) > asked.max_guesses:
+        raise InputError(
+            f"A game of {counted(asked.boards, 'board')} has at most {asked.max_guesses} guesses, "
+            f"and this has {len(rows)}. Check the number of boards below."
+        )
+    if row_editor.has_colours():
+        _check_colours(rows, answers)
+    return Played.checked(asked, answers, [row.word for row in rows])
+
+
+def _answers(asked: Conditions, rows: Sequence[Row], typed: str) -> list[str]:
+    """Return each board's answer. Those of boards that the rows show solved need not be typed."""
+    given = [asked.words.checked(text) for text in typed.replace(",", " ").split()]
+    if len(given) >= asked.boards:
+        return given
+    last_rows = [board[-1] for board in boards_of(rows)]
+    unsolved = sum(not row.solved for row in last_rows)
+    if len(last_rows) != asked.boards or len(given) != unsolved:
+        each = " Give one for each board that is not solved." if asked.boards > 1 else ""
+        raise InputError(f"Type the answer first.{each}")
+    return [asked.words.checked(row.word) if row.solved else given.pop(0) for row in last_rows]
+
+
+def _check_colours(rows: Sequence[Row], answers: Sequence[str]) -> None:
+    for answer, board in zip(answers, boards_of(rows), strict=False):
         for number, row in enumerate(board, 1):
             if not row.fits(answer):
                 raise InputError(
                     f"Check row {number}: against {answer.upper()}, {row.word.upper()} gets "
                     f"{squares(score(row.word, answer))}."
                 )
-    return ",".join(given)

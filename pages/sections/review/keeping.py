@@ -20,7 +20,7 @@ from wordle_core.storage.history import History
 
 def record_of(game: Game, records: Sequence[Record]) -> Record | None:
     """Find the player's latest copy of the game, on whatever list."""
-    moves = attrgetter("answers", "guesses", "rules.hard")
+    moves = attrgetter("answers", "guesses", "rules.difficulty.is_hard")
     return next((one for one in reversed(records) if moves(one.game) == moves(game)), None)
 
 
@@ -97,6 +97,9 @@ def _delete(player: Player, puzzle: int) -> None:
 
 
 def _correct(game: Game, puzzle: int) -> None:
-    rules = {"list": list_label(game.rules.words.name), "hard": str(game.rules.hard).lower()}
+    rules = {
+        "list": list_label(game.rules.words.name),
+        "hard": str(game.rules.difficulty.is_hard).lower(),
+    }
     st.query_params.from_dict(rules | {"puzzle": str(puzzle)})
     set_rows(game.boards[0])

@@ -19,14 +19,14 @@ from wordle_core.rules.share import squares
 
 def show_verdict(verdict: Verdict) -> None:
     review, typical = verdict.review, verdict.typical_skill
-    about = "" if review.settled else "≈ "
+    about = "" if review.certainty.is_final else "≈ "
     yardstick = f"<br>Typical simulated player: {typical}" if typical else ""
     scores = "".join(
         f"<dt>{name}</dt><dd><b>{about}{score}</b> of {TOP_SCORE}{note}</dd>"
         for name, score, note in (("Skill", verdict.skill, yardstick), ("Luck", verdict.luck, ""))
     )
-    board = rows_html((turn.row for turn in review.turns), words=review.words)
-    answers = review.game.answer.upper().split(",")
+    board = rows_html((turn.row for turn in review.turns), words=review.conditions.words)
+    answers = [answer.upper() for answer in review.game.answers]
     lead_in = "The answers were" if answers[1:] else "The answer was"
     answer = "" if review.won else f" {lead_in} {', '.join(answers)}."
     st.html(
@@ -44,15 +44,17 @@ def offer_better_word(turn: Turn) -> None:
 
 def offer_card(rules: Rules, verdict: Verdict) -> None:
     """Offer a button that copies the card. Its link warns of spoilers before it shows the game."""
-    review, game, day = verdict.review, verdict.review.game, verdict.review.game.day
+    review, game, day = verdict.review, verdict.review.game, verdict.review.conditions.day
     title = f"Wordle {day.puzzle:,}" if day else "Wordle Lab review"
-    score = f"{len(game.guesses) if review.won else 'X'}/{review.start.guesses_left}"
+    score = f"{len(game.guesses) if review.won else 'X'}/{review.conditions.max_guesses}"
     coloured = partial(squares, high_contrast=preferences().high_contrast)
     grid = (" ".join(map(coloured, turn.row.pattern.split("/"))) for turn in review.turns)
     query = {"day": str(day.puzzle)} if day else {}
-    link = app_link("review", game=review_token(rules, game.answer, game.guesses), **query)
+    link = app_link(
+        "review", game=review_token(rules, ",".join(game.answers), game.guesses), **query
+    )
     card = [
-        f"{title} {score}{'*' if game.hard else ''}",
+        f"{title} {score}{'*' if rules.difficulty.is_hard else ''}",
         "\n".join(grid),
         f"Skill {verdict.skill} · Luck {verdict.luck}\n{link}",
     ]

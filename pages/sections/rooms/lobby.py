@@ -16,11 +16,13 @@ from pages.shared.sync.preferences import preferences
 from pages.shared.text import plain
 from wordle_core.analysis.history import score_counts
 from wordle_core.coach.habits import Summary, summarise
-from wordle_core.coach.review import Played
+from wordle_core.coach.kernels import kernels_for
+from wordle_core.coach.played import Played
 from wordle_core.i18n import _
 from wordle_core.results.jobs import COACH
 from wordle_core.rooms.hosting import ROUNDS, Rooms
 from wordle_core.rooms.views import RoomView, Round
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.storage.profile import MAX_NAME_LENGTH
@@ -100,7 +102,7 @@ def show_round(room: RoomView) -> None:
             board = (f"{place}. {entry.name}", outcome(entry), entry.rows)
             show_boards([board], small=True, words=words)
             if review := reviews.get(guesses):
-                about = "" if review.settled else "≈ "
+                about = "" if review.certainty.is_final else "≈ "
                 cost, luck = _("Cost"), _("Luck")
                 st.caption(
                     f"{cost} {about}{review.cost:.2f}  \n{luck} {about}{review.saved_by_luck:+.2f}"
@@ -119,9 +121,9 @@ def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Summary]:
         for entry in latest.entries
         if entry.rows
     )
-    label, length = _("Reviewing the round"), rules.words.length
+    label, needs = _("Reviewing the round"), kernels_for(Conditions.of(rules))
     done = in_background(
-        "round", games, lambda stop: summarise(games, stop), label, length, COACH, patience=0
+        "round", games, lambda stop: summarise(games, stop), label, needs, COACH, patience=0
     )
     return {game.guesses: summary for game, summary in done or ()}
 

@@ -10,9 +10,10 @@ import streamlit as st
 from pages.shared.background import in_background
 from pages.shared.coach.record import coached_games, known_answers
 from pages.shared.sync.player import Player
-from wordle_core.coach.drills import Drill, shipped_drills
+from wordle_core.coach.drills import SHIPPED_MODES, Drill, shipped_drills
 from wordle_core.coach.training import due_times, next_drill, own_drills
 from wordle_core.results.jobs import COACH
+from wordle_core.results.warmup import Kernels
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import DrillTry, Record
 
@@ -29,14 +30,14 @@ class Deal:
 
 
 def current_deal(
-    own: Sequence[Drill], tries: Sequence[DrillTry], seed: str, habit: str, hard: bool
+    own: Sequence[Drill], tries: Sequence[DrillTry], seed: str, habit: str, *, hard: bool
 ) -> Deal | None:
     deal: Deal | None = st.session_state.get("deal")
     if deal is None or deal.settings != (habit, hard):
-        own = [one for one in own if not hard or one.situation.difficulty is not Difficulty.NORMAL]
+        own = [one for one in own if not hard or one.situation.conditions.difficulty.is_hard]
         mine, shipped = (
             [drill for drill in drills if habit in ("", drill.habit)]
-            for drills in (own, shipped_drills(hard=hard))
+            for drills in (own, shipped_drills(Difficulty.of(hard=hard)))
         )
         drill = next_drill(mine, shipped, tries, datetime.now(UTC), seed)
         deal = st.session_state["deal"] = Deal(drill, (habit, hard)) if drill else None
@@ -52,12 +53,13 @@ def players_own(
         return []
     if (kept := st.session_state.get("own_drills")) and kept[0] == played:
         return list(kept[1])
-    shipped = {drill.key for hard in (False, True) for drill in shipped_drills(hard=hard)}
+    shipped = {drill.key for mode in SHIPPED_MODES for drill in shipped_drills(mode)}
     due = due_times(tries)
     returning = tuple(sorted(due.keys() - shipped, key=lambda key: (due[key], key)))
     work = partial(own_drills, played, returning, known_answers(player))
-    key, length = ("drills", played, returning), max(game.words.length for game in played)
-    drills = in_background("own-drills", key, work, "Adding your own mistakes", length, COACH)
+    key = ("drills", played, returning)
+    needs = Kernels(max(game.words.length for game in played))
+    drills = in_background("own-drills", key, work, "Adding your own mistakes", needs, COACH)
     if drills is not None:
         st.session_state["own_drills"] = played, drills
     return drills or []

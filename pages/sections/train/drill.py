@@ -23,10 +23,10 @@ def show_drill(deal: Deal, player: Player, games: Sequence[Game]) -> None:
     situation, position = deal.drill.situation, deal.drill.situation.position()
     show_board(position.rows)
     notes = [f"**{len(position.candidates)} words fit.**"]
-    if position.hard:
-        notes.append(f"{situation.difficulty.label} mode.")
-    if situation.day:
-        notes.append(f"The NYT's puzzle {situation.day.puzzle:,}.")
+    if (difficulty := situation.conditions.difficulty).is_hard:
+        notes.append(f"{difficulty.label} mode.")
+    if day := situation.conditions.day:
+        notes.append(f"The NYT's puzzle {day.puzzle:,}.")
     if any(map(situation.came_up_in, games)):
         notes.append(f"In your own game, you played {situation.tempting.upper()} here.")
     st.markdown(" ".join(notes))
@@ -43,7 +43,7 @@ def show_drill(deal: Deal, player: Player, games: Sequence[Game]) -> None:
 def _show_verdict(deal: Deal, position: Position, player: Player) -> None:
     drill, tempting = deal.drill, deal.drill.situation.tempting
     judged = judgement_of(position, deal.guess) if deal.guess else None
-    if deal.guess and not (judged and judged.settled):
+    if deal.guess and not (judged and judged.certainty.is_final):
         return
     if not deal.recorded:
         with plain_failures():

@@ -16,10 +16,10 @@ from wordle_core.frontends.wording import outcome, revealing
 from wordle_core.i18n import _
 from wordle_core.playing import View
 from wordle_core.results.jobs import QUICK
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.game import Rules, Status, Variant
 from wordle_core.rules.records import Mode
-from wordle_core.rules.words import WordList
 
 
 def ending(view: View, secret: bytes) -> dict[str, Any]:
@@ -44,8 +44,8 @@ def ending(view: View, secret: bytes) -> dict[str, Any]:
 def details(view: View, player: Player) -> dict[str, Any]:
     """Return the streak, people's results and the verdict. Ask again while it is `pending`."""
     known = {"game": view.id, "record": _record(view, player) if view.mode is Mode.DAILY else None}
-    words, hard = view.rules.words, view.rules.hard
-    if not ask_for(("appraisal", words, hard), partial(_load, words, hard), None, QUICK).done():
+    conditions = Conditions.of(view.rules)
+    if not ask_for(("appraisal", conditions), partial(_load, conditions), None, QUICK).done():
         return known | {"pending": True}
     from pages.shared.board.appraisal import appraise
 
@@ -92,9 +92,9 @@ def _record(view: View, player: Player) -> dict[str, Any]:
     }
 
 
-def _load(words: WordList, hard: bool, _stop: object) -> None:
+def _load(conditions: Conditions, _stop: object) -> None:
     """Load pandas and the model's table, which takes a second in which the board must live."""
     from pages.shared import estimates
     from pages.shared.board import appraisal  # noqa: F401
 
-    estimates.by_word(words, hard)
+    estimates.by_word(conditions)

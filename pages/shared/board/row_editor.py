@@ -1,22 +1,24 @@
 """The rows of a game played elsewhere: typed, pasted, or read from a screenshot.
 
-They live in the address, and in the session for a visitor who comes back without them. A row from
-a grid of squares may still lack its word. In a finished game, words that have no colours there are
-coloured against the last.
+They live in the address. A row from a grid of squares may still lack its word. In a finished game,
+words that have no colours there are coloured against the last.
 """
 
 import base64
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import streamlit as st
 
 from pages.shared.address import set_parameter
 from pages.shared.background import await_job
+from pages.shared.coach.helper_game import keep_game, kept_game
 from pages.shared.components import Component, Message
 from pages.shared.sync.player import today
 from pages.shared.sync.preferences import preferences
+from pages.shared.text import counted
 from wordle_core.coach import typed_rows
 from wordle_core.coach.past import puzzle_named
 from wordle_core.coach.position import MAX_ROWS
@@ -25,7 +27,8 @@ from wordle_core.readers.chats.shares import read_shares
 from wordle_core.readers.screenshots.limits import MAX_BYTES, TOO_MANY_BYTES
 from wordle_core.results.jobs import PICTURES
 from wordle_core.rules.daily import puzzle_number
-from wordle_core.rules.feedback import Row, boards_of, joined, parse_patterns, rows_for
+from wordle_core.rules.feedback import GREY, Row, boards_of, joined, parse_patterns, rows_for
+from wordle_core.rules.game import guess_limit
 from wordle_core.rules.words import WordList
 
 Tile = tuple[int, int]  # its row and its place
@@ -38,7 +41,6 @@ _MOST_UNDOS = 100
 class Draft:
     """What one page's editor remembers."""
 
-    text: str = ""  # the rows, as the address spells them
     undo: list[str] = field(default_factory=list)
     problem: str | None = None
     doubts: list[tuple[Row, int, str, Sequence[int]]] = field(default_factory=list)
@@ -52,14 +54,39 @@ def draft() -> Draft:
 
 def current_rows(words: WordList, *, finished: bool = False) -> list[Row]:
     """Apply any edit that has just come in, and return the rows."""
-    _EDITOR.receive(lambda message: _edit(words, message, finished))
-    draft().text = _text()
-    if st.session_state["arriving"]:
-        set_parameter("rows", draft().text)
-    rows = _parsed(words, finished)
-    if len(rows) < len(draft().text.split()):
+    _EDITOR.receive(partial(_receive, words, finished=finished))
+    if st.session_state.pop("recalled", False):
+        st.session_state["resuming"] = True
+        st.rerun()  # the game's list and mode are drawn before its rows
+    rows = _parsed(words, finished=finished)
+    if len(rows) < len(_text().split()):
         st.warning(f"A row was left out: it is damaged, or does not have {words.length} letters.")
     return rows
+
+
+def choose_boards(rows: Sequence[Row], *, finished: bool = False) -> int:
+    """Draw the choice of how many boards the game has. Rows with colours say so themselves."""
+
+    def change() -> None:
+        count = st.session_state["boards"]
+        set_parameter("boards", str(count) if count > 1 else None)
+        if has_colours():
+            set_rows(typed_rows.on_boards(rows, count))
+
+    is_coloured = bool(rows) and (has_colours() or not finished)
+    count = st.session_state["boards"] = len(boards_of(rows)) if is_coloured else _boards_asked()
+    set_parameter("boards", str(count) if count > 1 else None)
+    st.selectbox(
+        "Boards",
+        typed_rows.BOARD_COUNTS,
+        format_func=lambda count: counted(count, "board"),
+        key="boards",
+        on_change=change,
+        label_visibility="collapsed",
+        filter_mode=None,
+        width=118,
+    )
+    return count
 
 
 def show_editor(rows: Sequence[Row], prompt: str, suspects: Sequence[Tile] = ()) -> None:
@@ -79,12 +106,14 @@ def show_editor(rows: Sequence[Row], prompt: str, suspects: Sequence[Tile] = ())
             "problem": draft().problem,
             "can_undo": bool(draft().undo),
             "picture_limit": {"bytes": MAX_BYTES, "refusal": TOO_MANY_BYTES},
+            "helper_game": kept_game(),
             "high_contrast": preferences().high_contrast,
         }
     )
 
 
 def set_rows(rows: Sequence[Row], *, coloured: bool = True) -> None:
+    guess_limit(len(boards_of(rows)))  # refuses a number of boards that no game has
     text = typed_rows.spelt(rows) if coloured else " ".join(row.word for row in rows)
     if text != (before := _text()):
         draft().undo = [*draft().undo, before][-_MOST_UNDOS:]
@@ -98,8 +127,13 @@ def has_colours() -> bool:
 
 def puzzle_in_address(key: str = "puzzle") -> int | None:
     """Return the NYT puzzle that a share, a link or the player has named."""
+    return puzzle_spelt(st.query_params.get(key, ""))
+
+
+def puzzle_spelt(text: str) -> int | None:
+    """Return the number of the puzzle that a number or a date names, or None if there is none."""
     try:
-        return puzzle_named(st.query_params.get(key, ""), today())
+        return puzzle_named(text, today())
     except InputError:
         return None
 
@@ -109,18 +143,28 @@ def confirm_colours() -> None:
 
 
 def _text() -> str:
-    return st.query_params.get("rows", draft().text)
+    return st.query_params.get("rows", "")
+
+
+def _boards_asked() -> int:
+    asked = st.query_params.get("boards")
+    return next((count for count in typed_rows.BOARD_COUNTS if str(count) == asked), 1)
 
 
 def _write(text: str) -> None:
-    draft().text, draft().typing, draft().problem = text, False, None
+    draft().typing = False
+    draft().problem = None
     set_parameter("rows", text)
+    if not text:  # the next game may be another day's
+        set_parameter("puzzle", None)
 
 
-def _parsed(words: WordList, finished: bool) -> list[Row]:
+def _parsed(words: WordList, *, finished: bool) -> list[Row]:
     if finished and not has_colours():
         typed = [word for word in map(words.spell, _text().split()) if len(word) == words.length]
-        return list(rows_for(typed[:MAX_ROWS], typed[-1])) if typed else []
+        if not typed or _boards_asked() > 1:  # their colours wait for the answers
+            return [Row(word, GREY * words.length) for word in typed[:MAX_ROWS]]
+        return list(rows_for(typed[:MAX_ROWS], typed[-1]))
     rows = []
     for text in _text().split()[:MAX_ROWS]:
         word, _, colours = text.partition(":")
@@ -128,48 +172,84 @@ def _parsed(words: WordList, finished: bool) -> list[Row]:
             row = Row(words.spell(word), parse_patterns(colours))
         except InputError:
             continue
-        lengths = set(map(len, row.pattern.split("/"))) - {0}
-        if lengths == {words.length} and len(row.word) in (0, words.length):
+        if _is_whole(row, words.length):
             rows.append(row)
     return rows
 
 
-def _edit(words: WordList, message: Message, finished: bool) -> None:
-    rows, kind, index = _parsed(words, finished), message.get("type"), message.get("row")
-    index = index if isinstance(index, int) and 0 <= index < len(rows) else None
+def _is_whole(row: Row, length: int) -> bool:
+    """Say whether a row could be of a game: it may lack its word, and a solved board's colours."""
+    patterns = row.pattern.split("/")
+    lengths = {len(pattern) for pattern in patterns if pattern}
+    is_of_length = lengths == {length} and len(row.word) in (0, length)
+    return is_of_length and len(patterns) in typed_rows.BOARD_COUNTS
+
+
+def _receive(words: WordList, message: Message, *, finished: bool) -> None:
+    if message.get("type") == "recall":
+        if kept_game() is None and isinstance(game := message.get("game"), dict):
+            keep_game(game)
+            st.session_state["recalled"] = True
+        return
     draft().problem = None
-    if not rows:  # a new game begins
-        set_parameter("puzzle", None)
     try:
-        if kind == "undo" and draft().undo:
-            _write(draft().undo.pop())
-        elif kind == "clear":
-            set_rows([])
-        elif kind == "remove" and index is not None:
-            set_rows(rows[:index] + rows[index + 1 :], coloured=has_colours())
-        elif kind == "colour" and len(patterns := message.get("patterns", [])) == len(rows):
-            tapped = [*map(Row, (row.word for row in rows), map(parse_patterns, patterns))]
-            set_rows(joined(boards_of(tapped)))
-            draft().typing = not finished
-        elif kind == "coloured":
-            confirm_colours()
-        elif kind == "picture":
-            _add_picture(words, str(message.get("data")))
-        elif kind == "enter" and typed_rows.is_share(text := str(message.get("text"))):
-            _add_share(words, rows, text)
-        elif kind == "enter":
-            _add_words(words, rows, text, index, finished)
+        _edit(words, message, finished=finished)
     except InputError as error:
         draft().problem = str(error)
 
 
+def _edit(words: WordList, message: Message, *, finished: bool) -> None:
+    rows = _parsed(words, finished=finished)
+    asked = message.get("row")
+    index = asked if isinstance(asked, int) and 0 <= asked < len(rows) else None
+    text = str(message.get("text"))
+    match message.get("type"):
+        case "undo" if draft().undo:
+            _write(draft().undo.pop())
+        case "clear":
+            set_rows([])
+        case "remove" if index is not None:
+            set_rows(rows[:index] + rows[index + 1 :], coloured=has_colours())
+        case "colour":
+            _recolour(rows, message.get("patterns", []), finished=finished)
+        case "coloured":
+            confirm_colours()
+        case "picture":
+            _add_picture(words, str(message.get("data")))
+        case "enter" if typed_rows.is_share(text):
+            _add_share(words, rows, text)
+        case "enter":
+            _add_words(words, rows, text, index, finished=finished)
+
+
+def _recolour(rows: Sequence[Row], patterns: Sequence[str], *, finished: bool) -> None:
+    if len(patterns) != len(rows):  # the rows have changed since the taps
+        return
+    tapped = [
+        Row(row.word, parse_patterns(marks)) for row, marks in zip(rows, patterns, strict=True)
+    ]
+    if len(boards_of(tapped)) < _boards_asked():
+        tapped = typed_rows.on_boards(tapped, _boards_asked())
+    set_rows(joined(boards_of(tapped)))
+    draft().typing = not finished
+
+
 def _add_words(
-    words: WordList, rows: list[Row], text: str, index: int | None, finished: bool
+    words: WordList, rows: list[Row], text: str, index: int | None, *, finished: bool
 ) -> None:
-    new = typed_rows.with_words(words, rows, text, index)
-    coloured = ":" in text.strip().rpartition(" ")[2]
-    typing = not finished and not coloured and (len(new) > len(rows) or draft().typing)
-    set_rows(new, coloured=not finished or ":" in text or has_colours())
+    """Add typed words. In a game in progress, the player then has their colours to tap in."""
+    text, count = typed_rows.without_board_count(text)
+    if count:
+        set_parameter("boards", str(count) if count > 1 else None)
+    new_rows = typed_rows.with_words(words, rows, text, index)
+    is_coloured = not finished or ":" in text or has_colours()
+    names_its_boards = "/" in text
+    if is_coloured and (count or not (rows or names_its_boards)):
+        new_rows = typed_rows.on_boards(new_rows, _boards_asked())
+    last_has_colours = ":" in text.strip().rpartition(" ")[2]
+    is_new_row = len(new_rows) > len(rows)
+    typing = not finished and not last_has_colours and (is_new_row or draft().typing)
+    set_rows(new_rows, coloured=is_coloured)
     draft().typing = typing
 
 
@@ -190,10 +270,13 @@ def _add_picture(words: WordList, encoded: str) -> None:
         raise InputError("This picture did not arrive whole.") from None
     key = "picture", hashlib.sha256(picture).digest(), words.fingerprint
     reading = await_job(key, lambda _: read_screenshot(picture, words), "Reading it", PICTURES)
-    set_parameter("puzzle", None)
     if len({board[0].word for board in reading.boards}) > 1:
         raise InputError("The boards of this picture have different words. Crop it to one game.")
-    set_rows(rows := typed_rows.within_limit(list(joined(reading.boards))))
+    rows = typed_rows.within_limit(list(joined(reading.boards)))
+    earlier = [text.partition(":")[0] for text in _text().split()]
+    if earlier != [row.word for row in rows[: len(earlier)]]:  # it is another game
+        set_parameter("puzzle", None)
+    set_rows(rows)
     draft().doubts = [
         (rows[row], row, reason, () if reading.boards[1:] else places)
         for row, reason, places in reading.doubts

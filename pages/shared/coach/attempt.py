@@ -26,7 +26,7 @@ def ask_for_guess(position: Position, label: str, action: str) -> str | None:
 
 def show_attempt(attempt: Judgement, rival: str | None) -> None:
     """Word a try. Why? sets a sound one beside a worse `rival`, and any other beside the best."""
-    sound, about = is_sound(attempt), "" if attempt.exact else "about "
+    sound, about = is_sound(attempt), "" if attempt.certainty.is_proven else "about "
     (st.success if sound else st.error)(
         f"{'Right' if sound else 'Not this time'}. **{plain(attempt.guess.upper())}** costs "
         f"{about}{attempt.cost:.2f} guesses. {plain(assessment(attempt))}."

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from pages.shared.lists import is_solvable
 from pages.shared.sync.player import Player
-from wordle_core.coach.past import Day, answer_record
-from wordle_core.coach.review import Played
+from wordle_core.coach.past import answer_record
+from wordle_core.coach.played import Played
 from wordle_core.errors import StorageError
 from wordle_core.rules.game import Variant
+from wordle_core.rules.real_game import Day
 from wordle_core.rules.records import Mode, Record
 from wordle_core.storage.history import History
 

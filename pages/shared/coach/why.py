@@ -19,15 +19,15 @@ def explain(judged: Judgement) -> None:
     """Set a judged guess beside the advised one, with the better of the two first."""
     if judged.added_risk:
         st.markdown(plain(f"{risk_taken(judged)}."))
-    pair = judged.position.words.inoffensive([judged.advised.guess])
+    pair = judged.position.words.inoffensive([judged.fair.advised.guess])
     if pair and pair != [judged.guess]:
         pair.insert(0 if judged.cost < 0 else 1, judged.guess)
-        show_why(judged.position, *pair)
+        show_why(judged.fair.position, *pair)
 
 
 def show_why(position: Position, better: str, other: str) -> None:
     """Show the groups that each word leaves. This needs no search."""
-    if not position.is_classic:
+    if not position.conditions.is_classic:
         both = plain(f"{reason(position, better)} {reason(position, other)}")
         st.markdown(f"{both} What counts is how easily the words left are told apart.")
         return

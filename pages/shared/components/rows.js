@@ -3,6 +3,7 @@ const NEXT_MARK = { "-": "Y", Y: "G", G: "-" };
 const SPOKEN_STATES = { correct: "correct", present: "in the word, elsewhere", absent: "absent" };
 const TAP_PAUSE_MS = 450; // colouring a row takes several taps; search only when they pause
 const DONE_PAUSE_MS = 2000; // and only after a longer pause may the colours be questioned
+const HELPER_GAME = "wordle-helper-game"; // see pages/shared/coach/helper_game.py
 const ROW_ICONS = { edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4", remove: "M6 6l12 12M18 6L6 18" };
 
 class RowEditor {
@@ -12,6 +13,7 @@ class RowEditor {
   #pause = null;
   #done;
   #news = null; // of a picture, until the server has its say
+  #recalled = false;
   #data;
   #frame;
   #input;
@@ -47,6 +49,21 @@ class RowEditor {
     }
     if (this.#channel.idle && !this.#pause) this.#rows = data.rows.map(([word, pattern]) => [word, [...pattern]]);
     this.#draw();
+    this.#keepHelperGame(data.helper_game);
+  }
+
+  // After a reload the server has no game (null), and is sent the one that this tab kept.
+  #keepHelperGame(game) {
+    try {
+      if (game) sessionStorage.setItem(HELPER_GAME, JSON.stringify(game));
+      else if (!this.#recalled) {
+        const kept = JSON.parse(sessionStorage.getItem(HELPER_GAME));
+        this.#recalled = true;
+        if (kept?.rows) this.#channel.send({ type: "recall", game: kept });
+      }
+    } catch {
+      // The browser allows no storage: the game then lasts as long as its address or the session.
+    }
   }
 
   destroy() {

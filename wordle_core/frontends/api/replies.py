@@ -64,12 +64,13 @@ class AimFigures(BaseModel):
 
 class Suggestion(AimFigures):
     word: str
-    total: int
+    total: int | None = Field(description="Null if several boards have too many combinations.")
     expected: float
     worst_bucket: int
     most_guesses: int | None
     win_chance: float
     in_time: float | None = Field(default=None, description="Where advice goes by this chance.")
+    offensive: bool = Field(default=False, description="Only where no other word will do.")
 
 
 class Gain(BaseModel):
@@ -96,13 +97,18 @@ class Trap(BaseModel):
 
 
 class SolveReply(AimFigures):
+    conditions: str = Field(description="The game, mode and words that the advice is for.")
+    list_name: str = Field(alias="list")
+    day: int | None = Field(default=None, description="The puzzle, if the game is the NYT's.")
+    unknown_days: int | None = Field(default=None, description="Earlier ones with no known answer.")
     candidates: list[str]
+    boards: list[list[str]] | None = Field(default=None, description="Each board's candidates.")
     widened: bool
     solved: bool
     over: bool
     suggestions: list[Suggestion] = Field(description="Best first.")
     exact: bool = Field(description="False if time ran out before the totals were proved.")
-    limit_kept: bool
+    limit_kept: bool | None = Field(description="Null if time ran out before it was known.")
     traps: list[Trap]
     traps_exact: bool = Field(description="False if time ran out, so that there may be others.")
     obscure: Gain | None = Field(description="With `everyday`: what the best word of all gains.")

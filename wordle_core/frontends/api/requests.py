@@ -6,14 +6,14 @@ from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
 from wordle_core.coach.past_weights import checked_past
 from wordle_core.coach.position import MAX_ROWS, Position
+from wordle_core.coach.questions import Question
 from wordle_core.errors import quoted
 from wordle_core.frontends.api.errors import RequestError
-from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.words import HELPER_LIST, LIST_NAMES, WordList, load_list
-from wordle_core.solver.aims import Aim
 
-_AIM_FIELDS = {"within", "limit", "weights", "ultra", "everyday"}
+_CONDITIONS_FIELDS = {"hard", "ultra", "within", "limit", "weights"}
 _USUAL_LANGUAGE, _USUAL_LENGTH = "en", 5
 
 
@@ -102,13 +102,25 @@ class Puzzle(ListChoice):
         default={}, description="By word. A missing answer weighs 1.", examples=[{}]
     )
     ultra: bool = False
-    everyday: bool = False
+    everyday: bool | None = Field(
+        default=None, description="Keep to commonly known words: true unless a list is named."
+    )
     past: list[str] = Field(default=[], description="Past answers, oldest first.", examples=[[]])
+    day: int | str | None = Field(
+        default=None,
+        description="Which NYT puzzle it is: a number or a date. Today's, unless a list is named.",
+        examples=[None],
+    )
 
     def position(self) -> Position:
         words = self.words(HELPER_LIST)
-        aim = Aim.checked(words, **self.model_dump(include=_AIM_FIELDS))
-        texts = (r if isinstance(r, str) else f"{r.guess}:{r.feedback}" for r in self.rows)
-        rows = [parse_row(text, words.spell) for text in texts]
-        past = checked_past(words, self.past)
-        return Position.after(words, rows, hard=self.hard, aim=aim, past=past)
+        question = Question(
+            conditions=Conditions.checked(words, **self.model_dump(include=_CONDITIONS_FIELDS)),
+            list_named=self.list_name is not None or words.name != HELPER_LIST,
+            everyday=self.everyday,
+            day=self.day,
+            past=checked_past(words, self.past),
+        )
+        return question.position(
+            row if isinstance(row, str) else f"{row.guess}:{row.feedback}" for row in self.rows
+        )

@@ -5,6 +5,7 @@ import secrets
 from functools import partial
 from typing import Any
 
+from wordle_core.coach.kernels import kernels_for
 from wordle_core.coach.position import Position
 from wordle_core.frontends.api import limits
 from wordle_core.frontends.api.errors import RequestError
@@ -16,7 +17,9 @@ from wordle_core.solver.stopping import CancelledError, Stop
 async def search(queue: JobQueue, puzzle: Puzzle) -> dict[str, Any]:
     position, caller = await asyncio.to_thread(puzzle.position), (secrets.token_hex(8), "")
     try:
-        job = queue.submit(position, partial(_report, position), caller, position.words.length)
+        job = queue.submit(
+            position, partial(_report, position), caller, kernels_for(position.conditions)
+        )
         found = asyncio.wrap_future(job.future)
         while not (await asyncio.wait([found], timeout=1))[0]:
             queue.renew(job, caller)

@@ -1,0 +1,80 @@
+"""A finished game that is fit to review, with the conditions that it is judged under."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from wordle_core.coach.defaults import with_defaults
+from wordle_core.coach.position import MAX_ROWS, Position, position_after
+from wordle_core.errors import InputError, quoted
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.feedback import Row, rows_for, rows_for_boards
+from wordle_core.rules.game import Game
+from wordle_core.rules.hard_mode import ignored_clues
+from wordle_core.rules.real_game import Day
+from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
+
+
+@dataclass(frozen=True)
+class Played:
+    conditions: Conditions
+    answers: tuple[str, ...]  # one for each board
+    guesses: tuple[str, ...]
+
+    @classmethod
+    def of(cls, game: Game, day: Day | None = None) -> "Played":
+        """Take a finished game as the pages judge it. With a `day`, it is the NYT's puzzle."""
+        asked = replace(Conditions.of(game.rules), boards=len(game.answers))
+        return cls(with_defaults(asked, usual_day=day), game.answers, game.guesses)
+
+    @classmethod
+    def checked(
+        cls, conditions: Conditions, answers: Sequence[str], guesses: Sequence[str]
+    ) -> "Played":
+        """Spell a game as its list does, or raise the reason why it cannot have happened."""
+        spell = conditions.words.checked
+        return cls(conditions, tuple(map(spell, answers)), tuple(map(spell, guesses))).check()
+
+    def check(self) -> "Played":
+        """Return the game if it can have happened, or else raise the reason why not."""
+        if not 1 <= len(self.guesses) <= MAX_ROWS:
+            raise InputError(f"Give 1 to {MAX_ROWS} guesses, not {len(self.guesses)}.")
+        if set(self.answers) <= set(self.guesses[:-1]):
+            last = quoted(max(self.answers, key=self.guesses.index))
+            raise InputError(f"The game ended at {last}, but more guesses follow it.")
+        for index, guess in enumerate(self.guesses):
+            earlier = rows_for(self.guesses[:index], self.answers[0])
+            if clue := next(ignored_clues(guess, earlier, self.conditions.difficulty), None):
+                raise InputError(f"{quoted(guess)} breaks hard mode: {clue.as_rule()}.")
+        return self
+
+    @property
+    def words(self) -> WordList:
+        return self.conditions.words
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return rows_for_boards(self.guesses, self.answers)
+
+    @cached_property
+    def judged_under(self) -> Conditions:
+        """The conditions, with their list widened if it lacks an answer. A day allows for any."""
+        if self.conditions.day:
+            return self.conditions
+        words = self.words
+        for answer in self.answers:
+            words = _list_with(words, answer)
+        return replace(self.conditions, words=words)
+
+    def position_after(self, guesses: Sequence[str]) -> Position:
+        return position_after(self.judged_under, rows_for_boards(guesses, self.answers))
+
+
+def _list_with(words: WordList, answer: str) -> WordList:
+    """Return the list if it has the answer, or else the likely words with the answer added."""
+    if answer not in words.answers and words.name in OFFICIAL_LISTS:
+        words = load_list(HELPER_LIST)
+    if answer in words.answers:
+        return words
+    answers = tuple(sorted((*words.answers, answer)))
+    return replace(words, name=f"{words.name} + answer", answers=answers)
