@@ -4,50 +4,46 @@ from functools import partial
 
 import streamlit as st
 
-from pages.sections.distributions.daily_results import show_real_results
 from pages.sections.distributions.hardest import show_hard_words
 from pages.sections.distributions.over_time import show_over_time
 from pages.sections.distributions.word_difficulty import show_word
 from pages.shared.address import typed
 from pages.shared.charts.analysis_page import open_analysis, open_view
-from pages.shared.charts.display import choose_hard
+from pages.shared.conditions import Choice, choose_conditions
 from pages.shared.lists import solvable
 from pages.shared.navigation import link_to
+from wordle_core.rules.conditions import Conditions
 
-HARD, WORD, TIME, REAL = VIEWS = ["Hard words", "Look up a word", "Over time", "Real results"]
-OLD_VIEWS = {
-    "Guesses per answer": HARD,
-    "Hardest and easiest": HARD,
-    "Trap families": HARD,
-    "Repeated letters": HARD,
-    "Why words are hard": HARD,
-    "People and solvers": WORD,
-}
+HARD_WORDS = "Hard words"
+LOOK_UP = "Look up a word"
+OVER_TIME = "Over time"
 
 with open_analysis("Distributions") as words:
-    beside_mode = st.empty()
-    hard = choose_hard()
+    place_for_box = st.empty()
+    conditions = choose_conditions(Conditions(words), Choice.HARD)
 
 
-def ask(key: str, label: str) -> str:
+def ask_for_word(key: str, label: str) -> str:
+    """Draw the open tab's text box in the top row, and return its word or nothing."""
     box = partial(
-        beside_mode.text_input,
+        place_for_box.text_input,
         label,
         placeholder=label,
         label_visibility="collapsed",
         width=190,
     )
-    return words.checked(text) if (text := typed(key, box)) else ""
+    text = typed(key, box)
+    return words.checked(text) if text else ""
 
 
-with open_view("topic", VIEWS, OLD_VIEWS) as view:
-    if view == REAL:
-        show_real_results(words, hard)
-    elif view == WORD:
-        show_word(solvable(words), hard, ask("word", "Any valid word"))
-    elif view == TIME:
-        show_over_time(words, hard)
+with open_view("topic", [HARD_WORDS, LOOK_UP, OVER_TIME]) as view:
+    if view == OVER_TIME:
+        show_over_time(conditions)
+    elif view == LOOK_UP:
+        solvable(words)
+        show_word(conditions, ask_for_word("word", "Type a word to look up"))
     else:
-        show_hard_words(solvable(words), hard, ask("opener", "Try one opener"))
+        solvable(words)
+        show_hard_words(conditions, ask_for_word("opener", "Try your first guess"))
 
 link_to("letters", "Next: the letters behind the words")

@@ -15,7 +15,6 @@ from pages.shared.sync.backup_file import remind_to_keep
 from pages.shared.sync.player import require_player, today
 from pages.shared.sync.preferences import apply_language
 from wordle_core.i18n import _
-from wordle_core.rules.words import DEFAULT_LIST, load_list
 from wordle_core.storage.history import History
 
 apply_language()
@@ -26,8 +25,11 @@ open_page(
 )
 player = require_player()
 remind_to_keep(player)
-records, claims, totals = player.records(), player.claims(), player.read(History.totals)
-is_new = not (claims or totals or any(record.game.started for record in records))
+records = player.records()
+claims = player.claims()
+totals = player.read(History.totals)
+has_played = any(record.game.started for record in records)
+is_new = not (has_played or claims or totals)
 summary = st.container()
 overview, every_game, coaching, own_data = tabs(
     [_("Overview"), _("Games"), _("Coaching"), _("Your data")], "tab"
@@ -35,9 +37,7 @@ overview, every_game, coaching, own_data = tabs(
 with summary:
     if is_new and not own_data.open:  # there, its figures would pass for the player's data
         st.info(_("This is an example, from a simulated player. Finish a game to see your own."))
-        records = results.cached(
-            "example", load_list(DEFAULT_LIST), today(), lambda: example_history(today())
-        )
+        records = results.cached(("example", today()), lambda: example_history(today()))
     chosen = choose_games(records, claims, totals)
     show_summary(chosen)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date
 
 from wordle_core.rules.words import WordList
 
@@ -28,7 +29,6 @@ def masked(words: WordList, word: str) -> str:
     return word[0].ljust(len(word), "•") if word in words.offensive else word
 
 
-def about_list(words: WordList, hard: bool | None) -> str:
-    """Name the list and the mode (None for both), for a chart's note on its method."""
-    mode = "each" if hard is None else "hard" if hard else "normal"
-    return f"{counted(len(words.answers), 'answer')} ({words.label}), in {mode} mode"
+def long_date(day: date) -> str:
+    """Write a date as in "21 August 2026"."""
+    return f"{day.day} {day:%B %Y}"

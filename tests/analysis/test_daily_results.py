@@ -5,6 +5,7 @@ from tests.readers.results import HEADING, WORDS, as_csv, as_workbook, changed, 
 from wordle_core.analysis import daily_results
 from wordle_core.analysis.spelling import fault, spelt
 from wordle_core.readers.daily_results.reading import read_real_results
+from wordle_core.rules.hard_mode import Difficulty
 
 
 def table(rows, words):
@@ -77,4 +78,5 @@ def test_a_change_comes_with_the_noise_of_both_runs():
     [("normal hard", True, "hard"), ("all hard", False, "all"), ("hard", False, "hard")],
 )
 def test_the_closest_mode(modes, hard, chosen):
-    assert daily_results.closest_mode(pd.DataFrame({"mode": modes.split()}), hard=hard) == chosen
+    days = pd.DataFrame({"mode": modes.split()})
+    assert daily_results.closest_mode(days, Difficulty.of(hard=hard)) == chosen

@@ -18,6 +18,7 @@ from pathlib import Path
 
 from tests.benchmarks.timing import row
 from wordle_core.results.openers import stored_openers
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import load_list
 
 ROOT = Path(__file__).parents[2]
@@ -25,7 +26,7 @@ ROOT = Path(__file__).parents[2]
 
 @contextmanager
 def checkout_prover(checkout, words):
-    command = [sys.executable, Path(__file__).with_name("proof_timer.py"), words.name]
+    command = [sys.executable, checkout / "tests/benchmarks/proof_timer.py", words.name]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(
         command, env=os.environ | {"PYTHONPATH": str(checkout)}, **pipes
@@ -90,7 +91,7 @@ def main():
         if options.peer:
             rivals["peer"] = partial(peer_proof, options.peer, words), options.rival_seconds
         for hard in (mode == "hard" for mode in options.modes):
-            ranking = stored_openers(words, hard=hard)["word"].tolist()
+            ranking = stored_openers(Conditions.checked(words, hard=hard))["word"].tolist()
             step = len(ranking) // options.count
             compare(ranking[step // 2 :: step], hard, options.seconds, ours, rivals)
 

@@ -8,6 +8,7 @@ from functools import partial
 from tests.benchmarks.timing import median_time, row, timed
 from tests.programs import ROOT, WORDLE
 from wordle_core.human_model.predictions import calibrated_answers, predict
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import load_list
 
 
@@ -21,12 +22,12 @@ def main():
     unshipped = chance.sample(sorted(set(words.guesses) - set(calibrated_answers())), 30)
     command(unshipped[0])()  # fills Numba's cache
 
-    first, *later = (timed(partial(predict, words, [word], hard=False)) for word in unshipped)
+    first, *later = (timed(partial(predict, Conditions(words), [word])) for word in unshipped)
     row("a new word, the first in a process", f"{first:.2f} s")
     row("a new word, after that", f"{statistics.median(later):.2f} s", f"worst {max(later):.2f} s")
     for name in ("ru-5", "en-8"):
         other = load_list(name)
-        seconds = median_time(partial(predict, other, other.guesses[:1], hard=False), 3)
+        seconds = median_time(partial(predict, Conditions(other), other.guesses[:1]), 3)
         row(f"a word of {name}", f"{seconds:.2f} s")
     for name, asked in {
         "a shipped word": words.answers[:1],

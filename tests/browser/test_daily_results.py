@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import PHONE
 from tests.readers.results import HEADING, as_workbook, changed
 
-TAB = "distributions?topic=Real+results"
+TAB = "distributions?topic=Over+time"
 
 
 def upload(visitor, name, data):
@@ -13,7 +13,7 @@ def upload(visitor, name, data):
 
 def test_a_workbook_is_read_and_its_text_stays_text(visit):
     visitor = visit(PHONE).open(TAB)
-    visitor.sees("Bring a table of real results")
+    visitor.sees("Add real players' results")
     upload(visitor, "old.xls", b"\xd0\xcf\x11\xe0" + bytes(600))
     visitor.sees("Save the one sheet as CSV")
 

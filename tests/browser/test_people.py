@@ -3,15 +3,17 @@ import re
 from playwright.sync_api import expect
 
 from wordle_core.human_model.predictions import measured_error, predict
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
 
 
 def test_from_a_game_to_its_review_its_word_and_its_opener(visit, nyt):
-    mean = predict(nyt, ["mummy"], hard=False)["mean"][0]
+    mean = predict(Conditions(nyt), ["mummy"])["mean"][0]
     player = visit().open_game().rig("mummy")
     player.win("stare")
     player.sees(f"People need an estimated {mean:.1f} guesses for this word.")
     player.page.get_by_text("A model's estimate").click()
-    player.sees(f"out by {measured_error(False).mean_error:.2f} guesses")
+    player.sees(f"out by {measured_error(Difficulty.NORMAL).mean_error:.2f} guesses")
     player.click("Review")
     player.settle().page.get_by_text("Against other people").click()
     player.sees("You beat")

@@ -13,10 +13,12 @@ from wordle_core.human_model.crowd import Crowd
 from wordle_core.human_model.parameters import fitted_population
 from wordle_core.human_model.strategy import human_playbook
 from wordle_core.human_model.vocabulary import Vocabulary, english_vocabulary
-from wordle_core.results.shipped import SHIPPED_SETUPS
+from wordle_core.results.shipped import featured_setups
 from wordle_core.results.simulations import run_losses, run_simulation, stored_simulation
 from wordle_core.rules.clues import fitting
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.matrix import PatternMatrix
@@ -31,10 +33,9 @@ LISTS = {
 }
 
 
-def played(words, **options):
-    return human_playbook(
-        PatternMatrix(words.answers, words.guesses), Setup("human", **options), Stop()
-    ).games
+def played(words, hard=False, **options):
+    setup = Setup("human", Conditions.checked(words, hard=hard), **options)
+    return human_playbook(PatternMatrix(words.answers, words.guesses), setup, Stop()).games
 
 
 def assert_legal(games, words, hard):
@@ -61,7 +62,7 @@ def test_people_play_on_past_six():
 def test_the_seed_decides_the_games():
     words = LISTS["english"]
     assert played(words, seed=1) == played(words, seed=1) != played(words, seed=2)
-    assert Setup.checked(words, "human", seed=2).seed == 2
+    assert Setup.checked(Conditions(words), "human", seed=2).seed == 2
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -78,7 +79,7 @@ def test_given_openers_are_played_wherever_they_are_legal(hard):
 
 @pytest.mark.parametrize("name", ["repeats", "russian"])
 def test_someone_who_is_never_stuck_plays_only_what_fits(name):
-    words, population = LISTS[name], fitted_population(hard=True)
+    words, population = LISTS[name], fitted_population(Difficulty.HARD)
     flawless = replace(population, habits=population.habits._replace(stuck=-100.0))
     crowd = Crowd(Vocabulary(words.answers, words.guesses), flawless)
     for answer in words.answers:
@@ -90,7 +91,7 @@ def test_someone_who_is_never_stuck_plays_only_what_fits(name):
 @pytest.mark.slow
 @pytest.mark.parametrize(("answer", "hard"), [("stare", False), ("watch", True)])
 def test_shares_agree_with_counting_whole_games(answer, hard):
-    crowd = Crowd(english_vocabulary(), fitted_population(hard))
+    crowd = Crowd(english_vocabulary(), fitted_population(Difficulty.of(hard=hard)))
     lengths = [min(len(crowd.game(answer, (), seed)), 7) for seed in range(1500)]
     counted = np.bincount(lengths, minlength=8)[1:] / len(lengths)
     assert crowd.shares(answer, 3000) == pytest.approx(counted, abs=0.035)
@@ -98,25 +99,24 @@ def test_shares_agree_with_counting_whole_games(answer, hard):
 
 def test_words_left_are_those_that_fit_and_there_are_no_losses_to_blame():
     words = LISTS["russian"]
-    simulation = run_simulation(words, Setup("human"))
+    simulation = run_simulation(Setup("human", Conditions(words)))
     games = games_of(simulation.turns)
     for row in simulation.turns.itertuples():
         rows = rows_for(games[row.answer], row.answer)
         assert row.before == len(fitting(words.answers, rows[: row.turn - 1]))
         assert row.after == len(fitting(words.answers, rows[: row.turn]))
     with pytest.raises(InputError, match="decision tree"):
-        run_losses(words, simulation, Stop())
+        run_losses(simulation, Stop())
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", OFFICIAL_LISTS)
 def test_shipped_games_are_current(name):
     words = load_list(name)
-    for setup in (setup for setup in SHIPPED_SETUPS if not setup.is_tree):
-        games = games_of(stored_simulation(words, setup).turns)
-        crowd = Crowd(
-            Vocabulary(words.answers, words.guesses), fitted_population(setup.hard), setup.openers
-        )
+    for setup in (setup for setup in featured_setups(words) if not setup.is_tree):
+        games = games_of(stored_simulation(setup).turns)
+        population = fitted_population(setup.conditions.difficulty)
+        crowd = Crowd(Vocabulary(words.answers, words.guesses), population, setup.openers)
         assert sorted(games) == list(words.answers)
         for answer in words.answers[::100]:
             assert tuple(games[answer]) == crowd.game(answer, setup.openers, setup.seed)

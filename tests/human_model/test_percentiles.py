@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from wordle_core.human_model.percentiles import adjusted_games, estimates
+from wordle_core.human_model.percentiles import estimates, share_of_players_beaten
 from wordle_core.human_model.predictions import SHARES
 
 PREDICTIONS = pd.DataFrame(
@@ -18,6 +18,4 @@ def test_a_score_beats_only_those_who_take_longer():
 
 def test_the_same_score_is_worth_more_on_a_harder_word():
     games = pd.DataFrame({"day": 0, "answer": ["easy", "hard", "unknown"], "score": 4})
-    adjusted = adjusted_games(games, PREDICTIONS)
-    assert adjusted["adjusted"].tolist() == [5, 3]
-    assert adjusted["percentile"].tolist() == pytest.approx([0, 0.75])
+    assert share_of_players_beaten(games, PREDICTIONS).tolist() == pytest.approx([0, 0.75])

@@ -10,6 +10,7 @@ from tests.programs import wait_for
 from wordle_core.analysis.progress import change
 from wordle_core.human_model.percentiles import estimates
 from wordle_core.human_model.predictions import predict
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.daily import local_day, puzzle_number
 from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.game import Game, Variant
@@ -61,11 +62,11 @@ def test_it_opens_on_all_games_and_then_goes_by_variant():
         ["Classic", 1, 0],
         ["Two boards", 2, 1],
     ]
-    assert player.open("my_stats", variant="Two boards").metrics()["Mean"] == "2.00"
+    assert player.open("my_stats", variant="Two boards").metrics()["Guesses a win"] == "2.00"
 
 
 def test_players_beaten_is_the_figure_that_the_ending_and_review_give(nyt):
-    beaten = estimates(predict(nyt, ["crane"], hard=False), None)["crane"].beaten_by(4)
+    beaten = estimates(predict(Conditions(nyt), ["crane"]), None)["crane"].beaten_by(4)
     player = player_with(daily(9, "fuzzy vivid stare crane")).open("my_stats")
     assert player.metrics()["Players beaten"] == f"{beaten:.0%}"
 

@@ -3,19 +3,25 @@ import re
 
 import pytest
 
+from pages.sections.openers import real_game
+from pages.sections.openers.placing import in_tenths
 from tests.pages.analyst import (
     assert_headlines_are_drawn,
     at,
     finished,
     headline,
     opened,
+    saved,
     text_of,
     traces,
 )
-from wordle_core.coach.real_openers import real_game
+from wordle_core.coach import real_openers
 from wordle_core.results.simulations import run_simulation
-from wordle_core.rules.words import WordList
+from wordle_core.rules.daily import puzzle_day
+from wordle_core.rules.real_game import Day, shipped_answers
+from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.catalogue import Setup
+from wordle_core.solver.stopping import Stop
 
 
 def mean_shown(app):
@@ -31,14 +37,14 @@ def test_the_headline_follows_the_word_and_the_mode():
     assert headline(finished(at(app, opener="thens"))).startswith("THENS ranks")
     assert (
         headline(finished(at(app, opener="slate", hard="true")))
-        == "SLATE cannot always finish in six"
+        == "SLATE cannot always finish in six guesses"
     )
 
 
 def test_a_word_has_one_figure_in_both_views():
     app = opened("openers", opener="house")
     mine, rank = mean_shown(app), headline(app)
-    ranking = at(app, show="Ranking").dataframe[0].value.set_index("name")
+    ranking = at(app, show="Best openers").dataframe[0].value.set_index("name")
     assert round(ranking.loc["HOUSE", "mean"], 3) == mine
     assert f" {ranking.loc['HOUSE', 'rank']:,}" in rank
 
@@ -47,7 +53,7 @@ def test_a_word_has_one_figure_in_both_views():
 @pytest.mark.parametrize("word", ["audio", "lunes"])
 def test_a_typed_word_is_solved_and_strategies_agrees(word):
     app = finished(opened("openers", list="es-5", opener=word))
-    assert re.match(rf"{word.upper()} ranks (between [\d,]+\w\w and )?[\d,]+\w\w of", headline(app))
+    assert re.match(rf"{word.upper()} (ranks|is better than) .* openers", headline(app))
     mean, best = mean_shown(app), headline(at(app, list="es-5", show="Best openers")).split()[0]
     app = finished(opened("strategies", list="es-5", **{"compare-es-5": f"optimal · {word}"}))
     row = app.dataframe[0].value.set_index("strategy").loc[f"Best after {word.upper()}"]
@@ -65,9 +71,10 @@ def test_a_pair_in_hard_mode_has_a_sheet_without_its_illegal_second_word():
 
 
 def test_pairs_are_ranked():
-    app = opened("openers", show="Pairs")
-    assert re.fullmatch(r"\w{5} \+ \w{5} is the best fixed pair found", headline(app))
-    assert "everyday words" in headline(at(app, show="Pairs", everyday="true"))
+    app = opened("openers", show="Best openers", of="Pairs")
+    assert re.match(r"\w{5} \+ \w{5} is the best pair found, at 3\.\d+ guesses", headline(app))
+    assert "everyday words" in headline(at(app, show="Best openers", of="Pairs", everyday="true"))
+    assert "NYT list · normal mode · everyday words" in text_of(app.caption)
 
 
 @pytest.mark.slow
@@ -81,10 +88,10 @@ def test_a_typed_pair_is_ranked_and_marked_among_pairs():
 
 @pytest.mark.slow
 def test_a_list_with_no_ranked_pairs_does_not_offer_them():
-    app = finished(opened("openers", list="es-5", show="Pairs"))
+    app = finished(opened("openers", list="es-5", show="Best openers", of="Pairs"))
     assert "is the best" in headline(app)
     assert not app.info
-    assert "Kind" not in [group.label for group in app.get("button_group")]
+    assert not [group for group in app.get("button_group") if "pairs" in group.label]
 
 
 @pytest.mark.slow
@@ -92,19 +99,92 @@ def test_the_real_game_s_shipped_mean_is_that_of_a_fresh_run():
     app = opened("openers", show="Best openers", real="true")
     best = app.dataframe[0].value.iloc[0]
     assert headline(app).startswith(f"{best['name']} is the estimated best opener")
-    words, aim = real_game()
-    played = run_simulation(words, Setup("optimal", (best["name"].lower(),), aim=aim))
-    mean = played.figures()["weighted_total"] / sum(map(aim.weight, words.answers))
+    problem = real_openers.weighted_problem(Day(len(shipped_answers())))
+    played = run_simulation(Setup("optimal", problem, (best["name"].lower(),)))
+    mean = played.figures()["weighted_total"] / sum(map(problem.aim.weight, problem.words.answers))
     assert mean == pytest.approx(best["mean"], abs=2e-4)
-    assert re.search(r"rises \d+ places; \w+ falls \d+ places", headline(app))
+    assert re.search(r"rises \d+ places and \w+ falls \d+ places", text_of(app.markdown))
     assert_headlines_are_drawn(app)
-    assert "THENS is an estimated" in headline(finished(at(app, real="true", opener="thens")))
+    assert headline(at(app, real="true", opener=best["name"])).startswith(
+        f"{best['name']} ranks an estimated 1st"
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("opener", ["PIZZA", "ADIEU", "PARSE + CLINT"])
+def test_in_the_real_game_a_pair_or_a_weak_word_gets_a_figure_and_no_rank(opener):
+    app = finished(opened("openers", real="true", opener=opener))
+    assert headline(app).startswith(f"{opener} needs an estimated 3.")
+    assert not re.search(
+        r"\d(st|nd|rd|th)\b", headline(app) + app.get("plotly_chart")[0].proto.spec
+    )
     assert_headlines_are_drawn(app)
 
 
-def test_hard_mode_says_that_it_leaves_the_real_game_for_the_classic_list():
+@pytest.mark.parametrize(("days_later", "when"), [(0, "today"), (1, "on 22 August 2026")])
+def test_the_real_game_says_today_only_on_its_own_day(monkeypatch, days_later, when):
+    monkeypatch.setattr(real_game, "today", lambda: puzzle_day(len(shipped_answers()) + days_later))
+    app = opened("openers", show="Best openers", real="true")
+    assert headline(app).endswith(f"in the real game {when}")
+    assert "answers up to 21 August 2026" in text_of(app.caption)
+
+
+@pytest.mark.slow
+def test_the_real_game_follows_a_ranking_that_the_server_has_redone(monkeypatch):
+    monkeypatch.setattr(real_openers, "SCREENED_OPENERS", 2)
+    monkeypatch.setattr(real_openers, "POPULAR_OPENERS", "")
+    week = ("slack", "cabin", "plumb", "dwarf", "shelf", "crumb", "tulip")
+    day = Day(len(shipped_answers()) + len(week), week)
+    assert real_openers.is_behind(day)
+    assert not real_openers.is_behind(Day(day.puzzle, (*week[:-1], "")))
+    real_openers.refresh_real_ranking(day, Stop())
+    assert not real_openers.is_behind(day)
+
+    app = opened("openers", show="Best openers", real="true")
+    assert len(app.dataframe[0].value) == 2
+    assert headline(app).endswith("on 29 August 2026")
+    assert "answers up to 28 August 2026" in text_of(app.caption)
+
+
+def test_the_three_best_openers_are_told_apart_once():
+    app = opened("openers")
+    assert [one.label for one in app.expander if "best opener" in one.label] == [
+        "TASER, TARSE or SALET: which is the best opener?"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("share", "words"),
+    [
+        (0.68, "better than about 7 in 10"),
+        (0.99, "better than over 9 in 10"),
+        (0.0, "worse than over 9 in 10"),
+    ],
+)
+def test_a_share_of_openers_is_given_in_tenths(share, words):
+    assert in_tenths(share) == words
+
+
+@pytest.mark.slow
+def test_a_word_of_a_list_that_was_never_swept_is_placed_in_the_shipped_sample():
+    app = finished(opened("openers", list="en-6", opener="carnet"))
+    assert headline(app) == "CARNET is better than over 9 in 10 openers"
+    assert "a fair sample of 50 of the 19,994 openers" in text_of(app.caption)
+    assert_headlines_are_drawn(app)
+
+
+@pytest.mark.slow
+def test_an_own_list_gets_a_sample_and_a_very_short_one_an_exact_rank():
+    answers = load_list("nyt").answers[::15]
+    app = finished(opened("openers", list=saved(WordList.own(answers)), opener=answers[70]))
+    assert re.fullmatch(r"\w{5} is (better|worse) than \w+ \d in 10 openers", headline(app))
+    app = finished(at(app, list=saved(WordList.own(answers[:30])), opener=answers[7]))
+    assert re.fullmatch(r"\w{5} ranks \d+\w\w of 30 openers", headline(app))
+
+
+def test_hard_mode_says_that_it_leaves_the_real_game_for_the_fixed_list():
     app = opened("openers", opener="salet", real="true", hard="true")
-    assert "This is hard mode on the classic list" in text_of(app.info)
+    assert "these figures are for hard mode on the fixed list" in text_of(app.info)
     assert mean_shown(app) == round(8097 / 2309, 3)
 
 

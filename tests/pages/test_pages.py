@@ -32,16 +32,15 @@ TAB_KEYS = {"strategies": "view", "openers": "show", "distributions": "topic", "
 PARAMETERS = [
     (
         "strategies",
-        {"view": "Why?"},
+        {"view": "Head to head"},
         "list hard everyday aim compare blend first second answer view",
     ),
     ("strategies", {"view": "Decision tree"}, "tree at"),
-    ("strategies", {"view": "Gap to the optimum"}, "strategy"),
+    ("strategies", {"view": "Where it loses"}, "strategy"),
     ("openers", {}, "opener show of real"),
     ("distributions", {}, "opener topic"),
     ("distributions", {"topic": "Look up a word"}, "word opener"),
-    ("letters", {"about": "Coverage"}, "among cover about"),
-    ("letters", {"about": "Word finder"}, "find"),
+    ("letters", {"about": "Word finder"}, "among cover find about"),
     ("helper", {}, "rows using hints"),
     ("review", {}, "game"),
 ]
@@ -95,29 +94,6 @@ def test_nonsense_in_any_one_parameter_never_breaks_a_page(page, view, names):
     app = opened(page)
     for name, junk in product(names.split(), ["<b>$x$[a](b) \0 :: ,", "9" * 3000]):
         assert at(app, **view | {name: junk}).title, name
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("page", "old", "new"),
-    [
-        ("strategies", "Overview", "Ranking"),
-        ("strategies", "Opener or strategy?", "Ranking"),
-        ("strategies", "Best at what?", "Trade-offs"),
-        ("strategies", "Replay", "Head to head"),
-        ("strategies", "Gap to the optimum", "Where it loses"),
-        ("strategies", "Build your own", "Your solver"),
-        ("openers", "How good is my opener?", "Your opener"),
-        ("openers", "Where entropy misleads", "Best openers"),
-        ("distributions", "Guesses per answer", "Hard words"),
-        ("distributions", "Trap families", "Hard words"),
-        ("distributions", "People and solvers", "Look up a word"),
-        ("letters", "Repeats and vowels", "Patterns"),
-        ("letters", "Coverage", "Word finder"),
-    ],
-)
-def test_an_older_tab_s_address_opens_the_nearest_view(page, old, new):
-    assert open_tab(opened(page, **{TAB_KEYS[page]: old})).label == new
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import run_pairs
 from wordle_core.results.proofs import prove_openers
 from wordle_core.results.sweep import sweep, workers
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.matrix import PatternMatrix
@@ -29,14 +30,19 @@ def small(original):
 
 def run(words, folder, hard=False, scheduler=None):
     with workers(2, scheduler) as pool:
-        return sweep(words, hard=hard, prove=5, pool=pool, folder=folder, progress=lambda *_: None)
+        conditions = Conditions.checked(words, hard=hard)
+        return sweep(conditions, prove=5, pool=pool, folder=folder, progress=lambda *_: None)
+
+
+def optimal(words, hard, opener):
+    return Setup("optimal", Conditions.checked(words, hard=hard), (opener,))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
 def test_bounds_enclose_each_openers_optimum(small, tmp_path, hard):
     table, matrix = run(small, tmp_path, hard), PatternMatrix(small.answers, small.guesses)
-    optima = [simulate(matrix, Setup("optimal", (word,), hard)).total for word in table["word"]]
+    optima = [simulate(matrix, optimal(small, hard, word)).total for word in table["word"]]
     assert ((table["lower_bound"] <= optima) & (optima <= table["total"])).all()
     assert table["total"].tolist()[:5] == sorted(optima)[:5]
     assert table["proven"][:5].all()
@@ -46,18 +52,19 @@ def test_bounds_enclose_each_openers_optimum(small, tmp_path, hard):
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_book_resumes_and_makes_the_openers_table_exact(small, hard):
     worst = run(small, computed_dir(), hard)["word"].tolist()[-3:]
-    options = {"hard": hard, "threads": 2, "stop": Stop()}
-    prove_openers(small, worst[:1], computed_dir(), seconds_each=None, **options)
-    prove_openers(small, worst[1:2], computed_dir(), seconds_each=None, **options)
-    prove_openers(small, worst, computed_dir(), seconds_each=0, **options)
-    assert book.opening_replies(small, worst[2], hard) is None  # it ran out of time
+    conditions = Conditions.checked(small, hard=hard)
+    options = {"threads": 2, "stop": Stop()}
+    prove_openers(conditions, worst[:1], computed_dir(), seconds_each=None, **options)
+    prove_openers(conditions, worst[1:2], computed_dir(), seconds_each=None, **options)
+    prove_openers(conditions, worst, computed_dir(), seconds_each=0, **options)
+    assert book.opening_replies(conditions, worst[2]) is None  # it ran out of time
 
-    table = stored_openers(small, hard=hard).set_index("word")
+    table = stored_openers(conditions).set_index("word")
     matrix = PatternMatrix(small.answers, small.guesses)
     for word in worst[:2]:
-        best = simulate(matrix, Setup("optimal", (word,), hard))
+        best = simulate(matrix, optimal(small, hard, word))
         assert table.loc[word, ["total", "proven"]].tolist() == [best.total, True]
-        replies = book.opening_replies(small, word, hard)
+        replies = book.opening_replies(conditions, word)
         assert replies.keys() == naive.buckets(word, set(small.answers) - {word}).keys()
         total = len(small.answers) + sum(reply.total for reply in replies.values())
         assert total == table.loc[word, "total_no_limit"]
@@ -67,15 +74,16 @@ def test_the_book_resumes_and_makes_the_openers_table_exact(small, hard):
 @pytest.mark.parametrize("hard", [False, True])
 def test_totals_are_proven_without_a_book(small, hard):
     worst = run(small, computed_dir(), hard)["word"].tolist()[-30:]
-    options = {"hard": hard, "threads": 2, "stop": Stop(), "totals_only": True}
-    prove_openers(small, worst, computed_dir(), seconds_each=0, **options)
-    assert not stored_openers(small, hard=hard).set_index("word").loc[worst, "proven"].all()
+    conditions = Conditions.checked(small, hard=hard)
+    options = {"threads": 2, "stop": Stop(), "totals_only": True}
+    prove_openers(conditions, worst, computed_dir(), seconds_each=0, **options)
+    assert not stored_openers(conditions).set_index("word").loc[worst, "proven"].all()
 
-    prove_openers(small, worst, computed_dir(), seconds_each=None, **options)
-    table = stored_openers(small, hard=hard).set_index("word")
+    prove_openers(conditions, worst, computed_dir(), seconds_each=None, **options)
+    table = stored_openers(conditions).set_index("word")
     matrix = PatternMatrix(small.answers, small.guesses)
     for word in worst:
-        best = simulate(matrix, Setup("optimal", (word,), hard))
+        best = simulate(matrix, optimal(small, hard, word))
         row = table.loc[word, ["total", "proven", "finishes"]].tolist()
         assert row == [best.total, True, best.limit_kept]
     assert not list(computed_dir().rglob("book-*"))
@@ -90,12 +98,12 @@ def test_pairs_and_partners_agree_with_trying_them_all():
         return len(words.answers) + sum(later)
 
     totals = {pair: total(*pair) for pair in permutations(words.guesses, 2)}
-    pairs = run_pairs(words, 5, Stop())
+    pairs = run_pairs(Conditions(words), 5, Stop())
     assert pairs["total"][0] == min(totals.values())
     assert all(totals[row.first, row.second] == row.total for row in pairs.itertuples())
     for first in words.guesses[:4]:
         least = min(total for pair, total in totals.items() if pair[0] == first)
-        assert run_pairs(words, 1, Stop(), first=first)["total"].tolist() == [least]
+        assert run_pairs(Conditions(words), 1, Stop(), first=first)["total"].tolist() == [least]
 
 
 @pytest.mark.slow

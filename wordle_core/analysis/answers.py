@@ -6,7 +6,7 @@ from wordle_core.human_model.reasons import answers_with_letter, families, why_h
 from wordle_core.rules.words import WordList
 
 CAUSES = {
-    "trap": "A trap of near twins",
+    "trap": "Having look-alikes",
     "repeat": "A repeated letter",
     "letters": "A rare letter",
     "rarity": "A rare word",

@@ -13,6 +13,7 @@ from wordle_core.rules.words import WordList
 
 _VOWELS = frozenset("aeiouаеиоуыэюяαεηιουω")  # noqa: RUF001
 _BLANKS = "_?.-"
+_LONGEST_PATTERN = 30
 
 
 def letters_table(words: WordList) -> pd.DataFrame:
@@ -29,7 +30,8 @@ def letters_table(words: WordList) -> pd.DataFrame:
 
 def frequency(letters: pd.DataFrame) -> pd.DataFrame:
     """Count each letter's uses, their share of all letters, and the share of words with it."""
-    uses, holding = letters["letter"].value_counts(), _copies(letters).astype(bool).mean()
+    uses = letters["letter"].value_counts()
+    holding = _copies(letters).astype(bool).mean()
     frame = pd.DataFrame({"uses": uses, "share": uses / len(letters), "in_words": holding})
     return frame.sort_values(["uses", "letter"], ascending=[False, True])
 
@@ -62,6 +64,7 @@ def repeats(letters: pd.DataFrame) -> tuple["pd.Series[int]", int]:
 
 
 def _copies(letters: pd.DataFrame) -> pd.DataFrame:
+    """Count the copies of each letter (columns) in each word (rows)."""
     return letters.groupby(["word", "letter"]).size().unstack(fill_value=0)
 
 
@@ -72,7 +75,10 @@ def vowel_patterns(words: Iterable[str]) -> "pd.Series[int]":
 
 
 def _kind(letter: str) -> str:
-    return "V" if unicodedata.normalize("NFD", letter)[0] in _VOWELS and letter != "й" else "C"
+    """Return V for a vowel, with or without an accent, and C for any other letter."""
+    unaccented = unicodedata.normalize("NFD", letter)[0]
+    is_vowel = unaccented in _VOWELS and letter != "й"  # which is a consonant, not an accented и
+    return "V" if is_vowel else "C"
 
 
 def coverage(letters: pd.DataFrame, typed: str) -> "pd.Series[int]":
@@ -85,11 +91,11 @@ def coverage(letters: pd.DataFrame, typed: str) -> "pd.Series[int]":
 def find_words(words: Iterable[str], pattern: str) -> list[str]:
     """Find the words that start as the pattern does. _ is any one letter, and * any run."""
     typed = normalise(pattern).replace(" ", "")
-    if odd := next(
-        (char for char in typed if not char.isalpha() and char not in _BLANKS + "*"), ""
-    ):
-        raise InputError(f"{quoted(odd)} cannot be part of a pattern: use letters, _ and *.")
-    pieces = ("." if char in _BLANKS else char for char in re.sub(r"\*+", "*", typed[:30]))
-    expression = re.compile("".join(pieces).replace("*", ".*"))
+    for char in typed:
+        if not char.isalpha() and char not in _BLANKS + "*":
+            raise InputError(f"{quoted(char)} cannot be part of a pattern: use letters, _ and *.")
+    single_stars = re.sub(r"\*+", "*", typed[:_LONGEST_PATTERN])
+    wildcards = dict.fromkeys(_BLANKS, ".") | {"*": ".*"}
+    expression = re.compile("".join(wildcards.get(char, char) for char in single_stars))
     matches = expression.fullmatch if "*" in typed else expression.match
     return [word for word in words if matches(word)]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 FEWEST_GAMES = 10
-_SHUFFLES, _ONE_IN_TWENTY = 4000, 0.05
+_SHUFFLES = 4000
+_ONE_IN_TWENTY = 0.05
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,17 @@ class Change:
 
 
 def change(scores: Sequence[float]) -> Change | None:
-    """The later half against the earlier. A permutation test, since scores are far from normal."""
+    """Compare the later half of the scores with the earlier, or return None if they are too few.
+
+    It is a permutation test, since scores are far from normal.
+    """
     if len(scores) < FEWEST_GAMES:
         return None
     half = len(scores) // 2
     played = np.array(scores[-2 * half :], dtype=float)
     shuffled = np.random.default_rng(0).permuted(np.tile(played, (_SHUFFLES, 1)), axis=1)
     gaps = np.abs(shuffled[:, half:].mean(axis=1) - shuffled[:, :half].mean(axis=1))
-    before, after = float(played[:half].mean()), float(played[half:].mean())
-    return Change(half, before, after, float((gaps >= abs(after - before) - 1e-9).mean()))
+    before = float(played[:half].mean())
+    after = float(played[half:].mean())
+    as_large = gaps >= abs(after - before) - 1e-9
+    return Change(games=half, before=before, after=after, chance=float(as_large.mean()))

@@ -38,8 +38,10 @@ def corrections(word: str, words: WordList) -> list[str]:
     slips = set()
     for at in range(len(word) + 1):
         start, rest = word[:at], word[at:]
-        slips |= {start + rest[1:], start + rest[1:2] + rest[:1] + rest[2:]}
-        slips.update(start + new + end for new in words.alphabet for end in (rest, rest[1:]))
+        slips.add(start + rest[1:])  # a letter dropped
+        slips.add(start + rest[1:2] + rest[:1] + rest[2:])  # two swapped
+        slips.update(start + new + rest for new in words.alphabet)  # one added
+        slips.update(start + new + rest[1:] for new in words.alphabet)  # one replaced
     valid = words.inoffensive(slip for slip in slips if slip in words)
     answers = [near for near in valid if near in words.answers]
     return words.commonest_first(answers or valid)[:_MOST_SUGGESTIONS]

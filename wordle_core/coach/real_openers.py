@@ -1,55 +1,145 @@
-"""Openers for the real game, on the first day after the shipped record of answers."""
+"""Openers ranked for the real game, where a word that has been an answer seldom comes again.
 
-from functools import cache
+A ranking is made for one day, from the answers before it. One ships, and a server whose record of
+answers has moved on makes a newer one.
+"""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, lru_cache
+from pathlib import Path
 
 import pandas as pd
 
-from wordle_core.coach.past import Day, shipped_answers
+from wordle_core.coach.past_weights import day_weights
+from wordle_core.errors import StorageError
+from wordle_core.paths import TABLES_DIR
 from wordle_core.results.openers import stored_openers, table_key
 from wordle_core.results.shipped import POPULAR_OPENERS
-from wordle_core.rules.game import MAX_GUESSES
-from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
-from wordle_core.solver.aims import Aim
+from wordle_core.rules.aims import Aim
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.daily import puzzle_day
+from wordle_core.rules.real_game import UNKNOWN, Day
+from wordle_core.rules.words import DEFAULT_LIST, WordList, checksum, load_list
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.parquet_tables import TableKey, read_table
+from wordle_core.storage.parquet_tables import (
+    Table,
+    TableKey,
+    computed_dir,
+    read_table,
+    write_table,
+)
 
-_SCREENED, _PROVEN = 900, 300
+SCREENED_OPENERS = 900  # the best on the fixed list, which a narrow search tries in the real game
+STRONG_OPENERS = 300  # the best of those, which are then solved exactly
+_DAYS_BETWEEN_RANKINGS = 7
+_MEMO_BITS = 22  # 64 MB, since a server ranks them beside its visitors' work
+
+
+@dataclass(frozen=True)
+class RealRanking:
+    day: Day
+    openers: pd.DataFrame  # each `word` with its proven `mean` guesses, the best first
+
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(load_list(DEFAULT_LIST), day=self.day)
+
+    @property
+    def answers_until(self) -> date:
+        """The date of the last answer that the ranking allows for."""
+        return puzzle_day(_last_known_puzzle(self.day))
+
+
+def real_game_ranking() -> RealRanking:
+    """Return the newest ranking: the server's own, or else the shipped one."""
+    shipped = shipped_ranking()
+    own = _read_ranking(computed_dir())
+    return own if own and own.day.puzzle > shipped.day.puzzle else shipped
 
 
 @cache
-def real_game() -> tuple[WordList, Aim]:
-    """Return the words that could be the answer, and the aim that weighs them by their chances."""
-    weights = Day(len(shipped_answers())).weights()
+def shipped_ranking() -> RealRanking:
+    ranking = _read_ranking(TABLES_DIR)
+    if ranking is None:
+        raise StorageError("The ranking for the real game is missing from this installation.")
+    return ranking
+
+
+def is_behind(day: Day) -> bool:
+    """Whether the answers known before this day run a week or more past the newest ranking's."""
+    ranked_until = _last_known_puzzle(real_game_ranking().day)
+    return _last_known_puzzle(day) - ranked_until >= _DAYS_BETWEEN_RANKINGS
+
+
+def refresh_real_ranking(day: Day, stop: Stop, folder: Path | None = None) -> None:
+    """Rank the openers for a day, unless `folder`, by default the server's, has that ranking.
+
+    It takes minutes. If it is stopped, it raises CancelledError and stores nothing.
+    """
+    folder = folder or computed_dir()
+    stored = _read_ranking(folder)
+    if stored and stored.day == day:
+        return
+    write_table(_ranking_key(), Table(_rank_openers(day, stop), _notes(day)), folder)
+
+
+@lru_cache(maxsize=2)
+def weighted_problem(day: Day) -> Conditions:
+    """Restate a day's puzzle for the solver: each word that could be the answer, and its chance."""
+    weights = day_weights(day)
     words = WordList.of("real game", weights, load_list(DEFAULT_LIST).guesses, "en")
-    return words, Aim(weights=tuple(sorted(weights.items())))
+    return Conditions(words, aim=Aim(weights=tuple(sorted(weights.items()))))
 
 
-def real_openers_key() -> TableKey:
-    return table_key(load_list(DEFAULT_LIST), "openers-real", hard=False, detail=real_game()[1].key)
-
-
-def stored_real_openers() -> pd.DataFrame | None:
-    """Return each rated `word` with its proven, weighted `mean`, the best first."""
-    table = read_table(real_openers_key())
-    return table.frame if table else None
-
-
-def rate_real_openers() -> pd.DataFrame:
-    """Screen the classic list's best with a narrow search. Prove the best, and the popular."""
+def _rank_openers(day: Day, stop: Stop) -> pd.DataFrame:
+    """Screen the fixed list's best with a narrow search. Solve their best, and the popular."""
     from wordle_core.solver.exact.engine import EVERY_GUESS, Engine
     from wordle_core.solver.exact.rating import BREADTH
-    from wordle_core.solver.matrix import PatternMatrix
 
-    (words, aim), classic = real_game(), stored_openers(load_list(DEFAULT_LIST), hard=False)
-    assert classic is not None, "the classic ranking is built first"
-    engine = Engine(PatternMatrix(words.answers, words.guesses), hard=False, aim=aim, memo_bits=24)
-    root = engine.root(MAX_GUESSES)
+    problem = weighted_problem(day)
+    on_fixed_list = stored_openers(Conditions(load_list(DEFAULT_LIST)))
+    assert on_fixed_list is not None, "the fixed list's ranking is built first"
+    engine = Engine.under(problem, memo_bits=_MEMO_BITS)
+    root = engine.root(problem.max_guesses)
 
-    def mean(word: str, breadth: int = BREADTH) -> float:
-        total = engine.cost_after(root, engine.matrix.number(word), breadth, Stop())
+    def mean_guesses(word: str, breadth: int) -> float:
+        total = engine.cost_after(root, engine.matrix.number(word), breadth, stop)
+        stop.check()
         return total / engine.weight_of(root.answers)
 
-    screened = sorted(words.inoffensive(classic["word"].head(_SCREENED)), key=mean)
-    proven = dict.fromkeys([*screened[:_PROVEN], *POPULAR_OPENERS.split()])
-    rated = pd.DataFrame({"word": word, "mean": mean(word, EVERY_GUESS)} for word in proven)
+    screened = problem.words.inoffensive(on_fixed_list["word"].head(SCREENED_OPENERS))
+    screened.sort(key=lambda word: mean_guesses(word, BREADTH))
+    solved = list(dict.fromkeys([*screened[:STRONG_OPENERS], *POPULAR_OPENERS.split()]))
+    means = [mean_guesses(word, EVERY_GUESS) for word in solved]
+    rated = pd.DataFrame({"word": solved, "mean": means})
     return rated.sort_values(["mean", "word"], ignore_index=True)
+
+
+def _read_ranking(folder: Path) -> RealRanking | None:
+    """Read a folder's ranking, unless the chances that it was made from have since changed."""
+    table = read_table(_ranking_key(), folder)
+    if table is None:
+        return None
+    day = Day(table.notes["puzzle"], tuple(table.notes["later_answers"]))
+    return RealRanking(day, table.frame) if table.notes == _notes(day) else None
+
+
+def _ranking_key() -> TableKey:
+    return table_key(
+        Conditions(load_list(DEFAULT_LIST)), "openers-real", "for the day in its notes"
+    )
+
+
+@lru_cache(maxsize=2)
+def _notes(day: Day) -> dict[str, object]:
+    weights = weighted_problem(day).aim.weights
+    return {
+        "puzzle": day.puzzle,
+        "later_answers": list(day.later_answers),
+        "weights": checksum(f"{word} {weight}" for word, weight in weights),
+    }
+
+
+def _last_known_puzzle(day: Day) -> int:
+    return max(puzzle for puzzle, answer in enumerate(day.past) if answer != UNKNOWN)

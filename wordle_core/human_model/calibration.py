@@ -24,9 +24,11 @@ class Calibration:
 
     def apply(self, simulated: Array, traits: Mapping[str, Array]) -> Array:
         """Correct the simulated shares. Both they and the result are indexed [word, outcome]."""
-        solved = np.cumsum(simulated, axis=1)[:, :-1]
-        odds = np.log((solved + _FLOOR) / (1 - solved + _FLOOR)) * self.slopes + self.offsets
+        solved_by_turn = np.cumsum(simulated, axis=1)[:, :-1]
+        log_odds = np.log((solved_by_turn + _FLOOR) / (1 - solved_by_turn + _FLOOR))
+        log_odds = log_odds * self.slopes + self.offsets
         for name, effect in self.traits.items():
-            odds[:, 1:] += effect * traits[name][:, None]
-        solved = np.maximum.accumulate(1 / (1 + np.exp(-odds)), axis=1)
-        return np.diff(solved, axis=1, prepend=0, append=1)
+            log_odds[:, 1:] += effect * traits[name][:, None]  # no trait helps the first guess
+        corrected = 1 / (1 + np.exp(-log_odds))
+        never_falling = np.maximum.accumulate(corrected, axis=1)
+        return np.diff(never_falling, axis=1, prepend=0, append=1)

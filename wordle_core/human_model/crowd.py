@@ -1,7 +1,8 @@
 """Draw players from a population, and let them play."""
 
+import math
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from statistics import NormalDist
 
@@ -15,14 +16,27 @@ from wordle_core.solver.kernels.lanes import LANES
 from wordle_core.solver.kernels.people import Players, play_answer
 from wordle_core.solver.kernels.recall import NOISE_SPAN, Lexicon, Mind
 
+# Players' skill and boldness each take seven levels, spread evenly over a normal distribution.
 _LEVELS = np.array([NormalDist().inv_cdf((level + 0.5) / 7) for level in range(7)])
 _EARLINESS = np.array([1, 0.5, 0])  # of the second guess, the third, and the later ones
 _ANY_FRESH_LETTER = 0.2  # is worth testing, however rare
-_GOLDEN, _SILVER = (5**0.5 - 1) / 2, 2**0.5 - 1
+# Steps of these irrational sizes spread points evenly round a circle.
+_GOLDEN = (5**0.5 - 1) / 2
+_SILVER = 2**0.5 - 1
+# What each trait adds to the log weight of a word that is played for its letters.
+_EVERYDAY_TASTES = {
+    "frequency": 0.7,
+    "obscurity": -0.7,
+    "common_letters": 0.6,
+    "repeats": -2.5,
+    "plural": -1,
+    "past_tense": -1,
+    "unlikely": -1,
+}
 
 
 class Crowd:
-    """A population that knows a vocabulary. Words outside it may be played, but never recalled."""
+    """A population that knows a vocabulary. The `extra` words may be played, but never recalled."""
 
     def __init__(self, vocabulary: Vocabulary, population: Population, extra: Sequence[str] = ()):
         popular = {
@@ -35,12 +49,12 @@ class Crowd:
         self.numbers = {word: number for number, word in enumerate(self.words)}
         self.traits = word_traits(vocabulary, self.words)
         self.traits["popular"] = np.log1p([1000 * popular.get(word, 0) for word in self.words])
-        self._vocabulary, self._alphabet = vocabulary, list(map(chr, vocabulary.alphabet))
+        self._vocabulary = vocabulary
         self._has_letter = vocabulary.copies(vocabulary.spell(self.words)) > 0
         self._known = len(vocabulary.words)
         self._seeds = [zlib.crc32(word.encode()) for word in self.words]
 
-        everyday = self._everyday()
+        everyday = self._everyday_shares()
         shares = np.zeros(len(self.words))
         shares[: self._known] = everyday * (1 - sum(popular.values()))
         shares[[self.numbers[word] for word in popular]] = list(popular.values())
@@ -53,112 +67,149 @@ class Crowd:
 
     def adopt(self, population: Population) -> None:
         """Take on these habits and tastes. The openers stay."""
-        self.population, habits = population, population.habits
-        appeal, early = (
-            sum(value * self.traits[name] for name, value in tastes.items())
-            for tastes in (population.appeal, population.early_appeal)
-        )
-        liking = np.array([population.letters.get(letter, 0) for letter in self._alphabet])
-        liking = liking * self._vocabulary.english
-        appeal = appeal + (self._has_letter - self._vocabulary.commonness) @ liking
-        logs = appeal + _EARLINESS[:, None] * early
-        self._weights = np.exp(np.clip(logs, -20, 20)).astype(np.float32)
-        self._liking = (self._vocabulary.commonness + _ANY_FRESH_LETTER) * np.exp(liking)
+        self.population = population
+        vocabulary = self._vocabulary
+        liking = np.array([population.letters.get(chr(code), 0) for code in vocabulary.alphabet])
+        liking = liking * vocabulary.english  # the tastes in letters were fitted to English
+        appeal_of_letters = (self._has_letter - vocabulary.commonness) @ liking
+        appeal = self._log_weights(population.appeal) + appeal_of_letters
+        by_turn = appeal + _EARLINESS[:, None] * self._log_weights(population.early_appeal)
+        self._weights = np.exp(np.clip(by_turn, -20, 20)).astype(np.float32)
+        self._liking = (vocabulary.commonness + _ANY_FRESH_LETTER) * np.exp(liking)
         normal, self._luck = _noise(len(self.words))
-        self._grasp = np.exp(habits.grasp_spread * normal).astype(np.float32)
+        self._grasp = np.exp(population.habits.grasp_spread * normal).astype(np.float32)
 
     def shares(self, answer: str, players: int, seed: int = 0, opener: str = "") -> Array:
         """Give the shares who solve it in one to six guesses, or fail. All play any `opener`."""
         fixed = (opener,) if opener else ()
-        chances, _ = self._play(answer, players, MAX_GUESSES, fixed, self._chance(answer, seed))
+        random = self._random(answer, seed)
+        chances, _ = self._play(answer, fixed, random, players=players, turns=MAX_GUESSES)
         # The first guess needs no sampling: those who miss with it stand for everyone who does.
+        at_once = float(answer == opener) if opener else self.opener_shares[self.numbers[answer]]
         missed = chances[chances[:, 0] == 0]
-        first = float(answer == opener) if opener else self.opener_shares[self.numbers[answer]]
-        playing = np.cumprod(1 - (missed if len(missed) else chances), axis=1).mean(axis=0)
-        return np.asarray(-np.diff([1, *(playing * (1 - first)), 0]))
+        if not len(missed):
+            missed = chances
+        still_playing = np.cumprod(1 - missed, axis=1).mean(axis=0) * (1 - at_once)
+        return np.asarray(-np.diff([1, *still_playing, 0]))
 
     def game(self, answer: str, openers: Sequence[str], seed: int) -> tuple[str, ...]:
         """Play one person's guesses, going on past the sixth."""
-        chance, turns = self._chance(answer, seed), MAX_GUESSES + self._known
-        chances, guesses = self._play(answer, 1, turns, openers, chance)
-        certain = int(chances[0].argmax()) + 1
-        won = int((chance.random_sample(certain) < chances[0, :certain]).argmax())
-        return (*(self.words[guess] for guess in guesses[0, :won]), answer)
+        random = self._random(answer, seed)
+        turns = MAX_GUESSES + self._known
+        chances, guesses = self._play(answer, openers, random, players=1, turns=turns)
+        certain_by = int(chances[0].argmax()) + 1
+        wins = random.random_sample(certain_by) < chances[0, :certain_by]
+        misses = guesses[0, : int(wins.argmax())]
+        return (*(self.words[guess] for guess in misses), answer)
 
-    def _chance(self, answer: str, seed: int) -> np.random.RandomState:
+    def _random(self, answer: str, seed: int) -> np.random.RandomState:
         # RandomState's streams, unlike Generator's, are the same in every version of NumPy.
         return np.random.RandomState([self._seeds[self.numbers[answer]], seed % 2**32])
 
     def _play(
         self,
         answer: str,
-        count: int,
+        fixed_openers: Sequence[str],
+        random: np.random.RandomState,
+        *,
+        players: int,
         turns: int,
-        fixed: Sequence[str],
-        chance: np.random.RandomState,
     ) -> tuple[Array, Array]:
-        # Evenly spread draws cover the population better than independent ones.
-        steps = np.array([[1 / count], [_GOLDEN], [_SILVER]])
-        opening, skill, boldness = (chance.random_sample((3, 1)) + steps * np.arange(count)) % 1
-        if fixed:
-            openers = np.tile([self.numbers[word] for word in fixed], (count, 1))
-        else:
-            openers = self._openers[np.searchsorted(self._opener_edges[:-1], opening)][:, None]
-        level, bold = ((draws * len(_LEVELS)).astype(np.int64) for draws in (skill, boldness))
-        players = Players(
-            np.ascontiguousarray(openers, np.int64),
-            _LEVELS[level],
-            _LEVELS[bold],
-            chance.randint(NOISE_SPAN, size=(count, MAX_GUESSES, 3), dtype=np.uint16),
-            self._weights,
-            self._liking,
-            self._grasp,
-            self._luck,
+        """Return each turn's chance to win and the guess made otherwise, both by [player, turn]."""
+        drawn = self._draw_players(players, fixed_openers, random)
+        chances = np.zeros((players, turns))
+        guesses = np.zeros((players, turns), np.int32)
+        play_answer(
+            self._lexicon,
+            _blank_mind(self._lexicon),
+            self.population.habits,
+            drawn,
+            self.numbers[answer],
+            self.population.difficulty.is_hard,
+            chances,
+            guesses,
         )
-        chances, guesses = np.zeros((count, turns)), np.zeros((count, turns), np.int32)
-        habits, hard = self.population.habits, self.population.hard
-        mind, number = _blank_mind(self._lexicon), self.numbers[answer]
-        play_answer(self._lexicon, mind, habits, players, number, hard, chances, guesses)
         return chances, guesses
 
-    def _everyday(self) -> Array:
+    def _draw_players(
+        self, count: int, fixed_openers: Sequence[str], random: np.random.RandomState
+    ) -> Players:
+        # Evenly spread draws cover the population better than independent ones.
+        steps = np.array([[1 / count], [_GOLDEN], [_SILVER]])
+        starts = random.random_sample((3, 1))
+        opening, skill, boldness = (starts + steps * np.arange(count)) % 1
+        if fixed_openers:
+            openers = np.tile([self.numbers[word] for word in fixed_openers], (count, 1))
+        else:
+            openers = self._openers[np.searchsorted(self._opener_edges[:-1], opening)][:, None]
+        return Players(
+            openers=np.ascontiguousarray(openers, np.int64),
+            skill=_level(skill),
+            boldness=_level(boldness),
+            dice=random.randint(NOISE_SPAN, size=(count, MAX_GUESSES, 3), dtype=np.uint16),
+            weights=self._weights,
+            liking=self._liking,
+            grasp=self._grasp,
+            luck=self._luck,
+        )
+
+    def _log_weights(self, tastes: Mapping[str, float]) -> Array:
+        """Give each word's sum of its traits, each times the taste for it."""
+        return np.asarray(sum(taste * self.traits[name] for name, taste in tastes.items()))
+
+    def _everyday_shares(self) -> Array:
         """Give how often each known word is played for its letters: as an opener, or a probe."""
-        tastes = {"frequency": 0.7, "obscurity": -0.7, "common_letters": 0.6, "repeats": -2.5}
-        tastes |= {"plural": -1, "past_tense": -1, "unlikely": -1}
-        logs = sum(value * self.traits[name][: self._known] for name, value in tastes.items())
+        logs = self._log_weights(_EVERYDAY_TASTES)[: self._known]
         weights = np.exp(logs - np.max(logs))
         return np.asarray(weights / weights.sum())
 
 
+def _level(draws: Array) -> Array:
+    """Turn draws between 0 and 1 into levels of skill or boldness."""
+    return np.asarray(_LEVELS[(draws * len(_LEVELS)).astype(np.int64)])
+
+
 @lru_cache(maxsize=4)
 def _noise(words: int) -> tuple[Array, Array]:
+    """Return fixed tables of normal draws and of luck, which each player reads from an offset."""
     size = NOISE_SPAN + words
     normal = np.random.RandomState(1).standard_normal(size)
-    return normal, (1 / np.random.RandomState(2).standard_exponential(size)).astype(np.float32)
+    luck = 1 / np.random.RandomState(2).standard_exponential(size)
+    return normal, luck.astype(np.float32)
 
 
 def _lexicon(vocabulary: Vocabulary, words: Sequence[str], everyday: Array) -> Lexicon:
+    """Lay out the words for the kernel, which holds sets of them as bits."""
     letters = vocabulary.spell(words)
-    copies, size = vocabulary.copies(letters), len(vocabulary.alphabet)
-    known, places = len(vocabulary.words), letters.shape[1]
+    copies = vocabulary.copies(letters)
+    alphabet_size = len(vocabulary.alphabet)
+    length = letters.shape[1]
 
     def as_sets(members: Array) -> Array:
-        padded = np.zeros((*members.shape[:2], -(-len(words) // LANES) * LANES), np.bool_)
-        padded[:, :, : len(words)] = members
-        return np.packbits(padded, axis=2, bitorder="little").view(np.int64)
+        """Pack the last axis, which says of each word whether it is in the set, into bits."""
+        blocks = math.ceil(len(words) / LANES)
+        padded = np.zeros((*members.shape[:-1], blocks * LANES), np.bool_)
+        padded[..., : len(words)] = members
+        return np.packbits(padded, axis=-1, bitorder="little").view(np.int64)
 
+    repeated_letter = np.where(copies.max(axis=1) > 1, copies.argmax(axis=1), alphabet_size)
+    has_letter_at = letters.T[:, None, :] == np.arange(alphabet_size)[:, None]
+    has_more_copies_than = copies.T[:, None, :] > np.arange(length)[:, None]
     draws = np.random.RandomState(3).random_sample(2 * NOISE_SPAN)
+    everyday_draws = np.searchsorted(np.cumsum(everyday)[:-1], draws)
+    is_known = np.arange(len(words)) < len(vocabulary.words)
     return Lexicon(
-        letters,
-        np.where(copies.max(axis=1) > 1, copies.argmax(axis=1), size).astype(np.uint8),
-        as_sets(letters.T[:, None, :] == np.arange(size)[:, None]),
-        as_sets(copies.T[:, None, :] > np.arange(places)[:, None]),
-        np.searchsorted(np.cumsum(everyday)[:-1], draws).astype(np.int32),
-        as_sets((np.arange(len(words)) < known)[None, None])[0, 0],
+        letters=letters,
+        repeated=repeated_letter.astype(np.uint8),
+        placed=as_sets(has_letter_at),
+        holding=as_sets(has_more_copies_than),
+        stock=everyday_draws.astype(np.int32),
+        known=as_sets(is_known),
     )
 
 
 def _blank_mind(lexicon: Lexicon) -> Mind:
+    """Make the scratch space in which the kernel keeps what one player knows."""
     places, size, blocks = lexicon.placed.shape
     return Mind(
         fitting=np.empty(blocks, np.int64),

@@ -1,4 +1,4 @@
-"""The fitted parameters, which data/fit_people.py writes. Light to import."""
+"""The fitted parameters, which data/fit_people.py writes. Importing this loads no Numba."""
 
 import hashlib
 import json
@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from wordle_core.paths import PEOPLE_FILE
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.kernels.habits import Habits
 
 # Raise this when a change of code makes people play differently: their tables are then rebuilt.
@@ -15,9 +16,9 @@ MODEL_VERSION = 1
 
 @dataclass(frozen=True)
 class Population:
-    """Return the players of one mode."""
+    """How the players of one mode think, and which words they like."""
 
-    hard: bool
+    difficulty: Difficulty
     habits: Habits
     appeal: dict[str, float]  # what each trait adds to a word's log weight
     early_appeal: dict[str, float]  # more of the same, in full on turn two and in half on three
@@ -25,22 +26,31 @@ class Population:
     openers: dict[str, float]  # shares; the rest open with any everyday word
 
 
+def fitted_mode(difficulty: Difficulty) -> Difficulty:
+    """Return the mode whose fit serves this difficulty. Ultra mode borrows hard mode's."""
+    return Difficulty.HARD if difficulty.is_hard else Difficulty.NORMAL
+
+
 @cache
-def fitted(hard: bool) -> dict[str, Any]:
+def fitted(difficulty: Difficulty) -> dict[str, Any]:
     """Return everything that the fit recorded for one mode."""
     modes = json.loads(PEOPLE_FILE.read_text(encoding="utf-8"))
-    return dict(modes["hard" if hard else "normal"])
+    return dict(modes[fitted_mode(difficulty)])
 
 
-def fit_checksum(hard: bool) -> str:
+def fit_checksum(difficulty: Difficulty) -> str:
     """Identify the fit, so that tables from an older one are never shown."""
-    model = {name: part for name, part in fitted(hard).items() if name != "errors"}
+    model = {name: part for name, part in fitted(difficulty).items() if name != "errors"}
     return hashlib.sha256(json.dumps(model, sort_keys=True).encode()).hexdigest()[:12]
 
 
-def fitted_population(hard: bool) -> Population:
-    fit = fitted(hard)
-    habits = Habits(**{name: float(value) for name, value in fit["habits"].items()})
+def fitted_population(difficulty: Difficulty) -> Population:
+    fit = fitted(difficulty)
     return Population(
-        hard, habits, fit["appeal"], fit["early_appeal"], fit["letters"], fit["openers"]
+        difficulty=fitted_mode(difficulty),
+        habits=Habits(**{name: float(value) for name, value in fit["habits"].items()}),
+        appeal=fit["appeal"],
+        early_appeal=fit["early_appeal"],
+        letters=fit["letters"],
+        openers=fit["openers"],
     )

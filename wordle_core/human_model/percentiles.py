@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from wordle_core.human_model.calibration import GUESSES
 from wordle_core.human_model.predictions import SHARES
 
 
@@ -21,29 +22,23 @@ class Estimate:
         return sum(self.shares[score:])
 
     def level_with(self, score: int) -> float:
+        """Give the share of players who get this same score."""
         return self.shares[score - 1]
 
 
 def estimates(rows: pd.DataFrame, answers: pd.DataFrame | None) -> dict[str, Estimate]:
-    """Give each word's estimate, placed among the list's `answers` if they are known."""
+    """Give each predicted word's estimate, placed among the list's `answers` if they are known."""
     means = rows["mean"].tolist()
-    easier: list[float | None] = [None] * len(means)
+    harder_than: list[float | None] = [None] * len(means)
     if answers is not None:
-        easier = (np.sort(answers["mean"]).searchsorted(means) / len(answers)).tolist()
+        easier_answers = np.sort(answers["mean"]).searchsorted(means)
+        harder_than = (easier_answers / len(answers)).tolist()
     shares = map(tuple, rows[SHARES].to_numpy().tolist())
-    return dict(zip(rows["word"], map(Estimate, means, shares, easier), strict=True))
+    return dict(zip(rows["word"], map(Estimate, means, shares, harder_than), strict=True))
 
 
-def adjusted_games(games: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
-    """Keep the games whose `answer` is predicted, with how each `score` compares.
-
-    `adjusted` is the score less the word's extra difficulty over the list's average word.
-    `percentile` is the share of players who took longer, as in `Estimate.beaten_by`.
-    """
+def share_of_players_beaten(games: pd.DataFrame, predictions: pd.DataFrame) -> "pd.Series[float]":
+    """For each game whose `answer` is predicted, give the share who do worse than its `score`."""
     known = games.merge(predictions, left_on="answer", right_on="word")
-    beaten = np.arange(1, len(SHARES) + 1) > known["score"].to_numpy()[:, None]
-    return known[["day", "answer", "score"]].assign(
-        expected=known["mean"],
-        adjusted=known["score"] - known["mean"] + predictions["mean"].mean(),
-        percentile=(known[SHARES].to_numpy() * beaten).sum(axis=1),
-    )
+    is_worse = known["score"].to_numpy()[:, None] < GUESSES  # [game, outcome]
+    return pd.Series((known[SHARES].to_numpy() * is_worse).sum(axis=1))

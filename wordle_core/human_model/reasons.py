@@ -46,6 +46,7 @@ def answers_with_letter(words: WordList) -> Counter[str]:
 
 
 def _shapes(word: str) -> list[str]:
+    """Blank each letter in turn: "cat" gives _at, c_t and ca_."""
     return [f"{word[:place]}_{word[place + 1 :]}" for place in range(len(word))]
 
 
@@ -54,11 +55,12 @@ def _trap(words: WordList, word: str) -> Reason | None:
     widest = max(rivals, key=lambda shape: len(rivals[shape]))
     if len(rivals[widest]) + 1 < SMALLEST_TRAP:
         return None
-    shape, others = words.capitals(widest), words.commonest_first(rivals[widest])
+    shape = words.capitals(widest)
+    others = words.commonest_first(rivals[widest])
     named = [words.capitals(other) for other in others[:_MEMBERS_NAMED]]
     if len(others) > len(named):
         named.append(f"{len(others) - len(named)} more")
-    text = f"It is in a trap family: {shape} also fits {_listed(named)}."
+    text = f"It is in a trap of look-alikes: {shape} also fits {_listed(named)}."
     return Reason("trap", f"{shape} trap", text, tuple(sorted([word, *others])))
 
 
@@ -93,4 +95,6 @@ def _letters(words: WordList, word: str) -> Reason | None:
 
 
 def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    """Join names as in "A, B and C"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last

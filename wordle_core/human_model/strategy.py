@@ -10,7 +10,8 @@ from wordle_core.solver.stopping import Stop
 
 def human_playbook(matrix: PatternMatrix, setup: Setup, stop: Stop) -> Playbook:
     answers = sorted(matrix.words[: matrix.answer_count])
-    crowd = Crowd(Vocabulary(answers, matrix.words), fitted_population(setup.hard), setup.openers)
+    population = fitted_population(setup.conditions.difficulty)
+    crowd = Crowd(Vocabulary(answers, matrix.words), population, extra=setup.openers)
     games = {}
     for answer in answers:
         stop.check()

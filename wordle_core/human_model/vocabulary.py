@@ -13,10 +13,11 @@ from wordle_core.rules.words import HELPER_LIST, load_list
 Array = NDArray[Any]
 
 MOST_MINOR_WORDS = 6000  # guesses that are never answers: more would only slow the games
-
+_ENGLISH_SHARE = 0.9  # of the answers must have English frequencies, for a list to count as English
 
 # Where frequencies are unknown, answers count as ordinary words and other guesses as rare ones.
-_ORDINARY, _RARE = Usage(3.6, 3.8, 20, 0, 1, 3.5), Usage(2.0, 2.0, 60, 0, 1, 3.5)
+_ORDINARY = Usage(zipf=3.6, zipf_with_forms=3.8, dictionary_size=20, headword=1, vividness=3.5)
+_RARE = Usage(zipf=2.0, zipf_with_forms=2.0, dictionary_size=60, headword=1, vividness=3.5)
 
 
 class Vocabulary:
@@ -24,13 +25,14 @@ class Vocabulary:
 
     def __init__(self, answers: Sequence[str], guesses: Sequence[str]):
         usage = english_usage()
-        self.english = sum(word in usage for word in answers) > 0.9 * len(answers)
+        self.english = sum(word in usage for word in answers) > _ENGLISH_SHARE * len(answers)
         self.answers = frozenset(load_list(HELPER_LIST).answers if self.english else answers)
         self.valid = frozenset([*answers, *guesses])
         minor = sorted(self.valid.difference(answers))
         if self.english:
             minor = [word for word in minor if _is_current(usage.get(word, Usage()))]
-        self.words = sorted(answers) + minor[:: 1 + len(minor) // MOST_MINOR_WORDS]
+        every_nth = 1 + len(minor) // MOST_MINOR_WORDS
+        self.words = sorted(answers) + minor[::every_nth]
         self.alphabet = np.array(sorted(map(ord, set("".join(self.valid)))))
         self.letters = self.spell(self.words)
         self.answer_letters = self.letters[: len(answers)]
@@ -47,10 +49,8 @@ class Vocabulary:
     @cached_property
     def commonness(self) -> Array:
         """Give the share of answers that have each letter."""
-        return np.asarray(
-            ((self.copies(self.answer_letters) > 0).sum(axis=0) + 1)
-            / (len(self.answer_letters) + 2)
-        )
+        holding = (self.copies(self.answer_letters) > 0).sum(axis=0)
+        return np.asarray((holding + 1) / (len(self.answer_letters) + 2))  # never 0 or 1
 
     def usage(self, word: str) -> Usage:
         if self.english:
@@ -59,6 +59,7 @@ class Vocabulary:
 
 
 def _is_current(usage: Usage) -> bool:
+    """Whether most people know a word: it is in a small dictionary, or is in common use."""
     return usage.dictionary_size <= 35 or (usage.zipf >= 2.3 and usage.dictionary_size <= 70)
 
 

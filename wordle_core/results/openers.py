@@ -1,5 +1,8 @@
 """Tables of openers: a full sweep where one has been run, or else a quick survey."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
 import pandas as pd
 
 from wordle_core.rules.conditions import Conditions
@@ -16,8 +19,12 @@ from wordle_core.storage.parquet_tables import (
     read_table,
 )
 
+if TYPE_CHECKING:
+    from wordle_core.solver.exact.engine import Engine
+    from wordle_core.solver.exact.rating import Rating
+
 SURVEYED_OPENERS = 40
-RATING_TYPES = {"finishes": "boolean", "total_no_limit": "Int64"}
+_RATING_TYPES = {"finishes": "boolean", "total_no_limit": "Int64"}
 
 
 def filed_mode(conditions: Conditions) -> Difficulty:
@@ -54,40 +61,68 @@ def best_opener(conditions: Conditions) -> str | None:
     if table is None:
         return None
     rated = table.loc[table["mean"].notna(), "word"]
-    return next(iter(conditions.words.inoffensive(conditions.allowed(rated))), None)
+    return next(iter(offered_openers(conditions, rated)), None)
+
+
+def offered_openers(conditions: Conditions, ranked: Iterable[str]) -> list[str]:
+    """Keep, in order, the openers that may be advised: those allowed, and not offensive."""
+    return conditions.words.inoffensive(conditions.allowed(ranked))
 
 
 def run_survey(conditions: Conditions, stop: Stop) -> pd.DataFrame:
-    """How every opener splits the answers, with an upper bound for the most promising."""
-    from wordle_core.solver.exact import rating
+    """Measure how every opener splits the answers, and play out the most promising few.
+
+    The table is kept unless the work was cut short.
+    """
     from wordle_core.solver.exact.engine import Engine
 
     words = conditions.words
     engine = Engine.under(Conditions(words, filed_mode(conditions)))
-    frame = pd.DataFrame(
-        {"word": words.guesses, **rating.split_figures(engine.matrix, words.guesses)}
-    )
-    frame = frame.sort_values(["parts", "entropy"], ascending=False, ignore_index=True)
-    ratings: list[rating.Rating] = []
-    for word in frame["word"][:SURVEYED_OPENERS]:
-        if not (ratings and stop.stopped):
-            total, finishes = rating.estimate(engine, word)
-            ratings.append(rating.Rating(total, 0, finishes, None))
-            stop.progress = len(ratings) / SURVEYED_OPENERS
-    frame = best_first(words, frame.join(pd.DataFrame(ratings).astype(RATING_TYPES)))
+    splits = split_table(engine, words.guesses)
+    splits = splits.sort_values(["parts", "entropy"], ascending=False, ignore_index=True)
+    ratings = {}
+    for word in splits["word"][:SURVEYED_OPENERS]:
+        ratings[word] = estimated_rating(engine, word)
+        stop.progress = len(ratings) / SURVEYED_OPENERS
+        if stop.stopped:
+            break
+    survey = best_first(words, splits.join(ratings_table(ratings), on="word"))
     if not stop.stopped:
-        keep_table(openers_key(conditions, kind="survey"), Table(frame))
-    return frame
+        keep_table(openers_key(conditions, kind="survey"), Table(survey))
+    return survey
+
+
+def split_table(engine: "Engine", openers: Sequence[str]) -> pd.DataFrame:
+    """Give each `word` with its `entropy`, its `parts`, and their `expected` and `worst` size."""
+    from wordle_core.solver.exact.rating import split_figures
+
+    return pd.DataFrame({"word": openers, **split_figures(engine.matrix, openers)})
+
+
+def estimated_rating(engine: "Engine", opener: str) -> "Rating":
+    """Rate an opener by a narrow search, which finds a strategy and proves nothing."""
+    from wordle_core.solver.exact.rating import Rating, estimate
+
+    total, finishes = estimate(engine, opener)
+    return Rating(total, lower_bound=0, finishes=finishes, total_no_limit=None)
+
+
+def ratings_table(ratings: Mapping[str, "Rating"]) -> pd.DataFrame:
+    """Make a table with a column for each field of a rating, indexed by word."""
+    return pd.DataFrame(ratings.values(), index=list(ratings)).astype(_RATING_TYPES)
 
 
 def best_first(words: WordList, rated: pd.DataFrame) -> pd.DataFrame:
-    """Add the derived columns. Openers that always finish in time come before the others."""
+    """Add the derived columns, and sort. Openers that always finish in time come first.
+
+    Those that were not played out come last, in order of their entropy.
+    """
     frame = rated.assign(
         proven=(rated["total"] == rated["lower_bound"]) & rated["finishes"].notna(),
         answer=rated["word"].isin(words.answers),
         mean=rated["total"] / len(words.answers),
-        stuck=~rated["finishes"].fillna(False),
-        unrated=rated["entropy"].where(rated["total"].isna(), 0) * -1,
+        stuck=~rated["finishes"].fillna(value=False),
+        unrated_order=-rated["entropy"].where(rated["total"].isna(), 0),
     )
-    order = ["stuck", "total", "unrated", "word"]
-    return frame.sort_values(order, ignore_index=True).drop(columns=["stuck", "unrated"])
+    frame = frame.sort_values(["stuck", "total", "unrated_order", "word"], ignore_index=True)
+    return frame.drop(columns=["stuck", "unrated_order"])

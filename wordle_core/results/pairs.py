@@ -1,5 +1,6 @@
 """Tables of fixed pairs, best first. Numba is loaded only when one has to be worked out."""
 
+import numpy as np
 import pandas as pd
 
 from wordle_core.results.openers import table_key
@@ -27,12 +28,11 @@ def run_pairs(
     first: str = "",
     threads: int = 1,
 ) -> pd.DataFrame:
-    """Rank pairs, or a `first` word's partners, as first, second, total, mean and finishes.
+    """Find the best `keep` pairs, or the best partners of a `first` word.
 
+    Each row has the `first` and `second` word, their `total` and `mean`, and `finishes`.
     Only if no pair always finishes in six are the totals those with no limit.
     """
-    import numpy as np
-
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.exact.pairs import Pair, best_pairs, best_partners
     from wordle_core.solver.matrix import matrix_for

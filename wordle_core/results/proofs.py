@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from wordle_core.results.book import COLUMNS
-from wordle_core.results.openers import RATING_TYPES, best_first, openers_key
+from wordle_core.results.openers import best_first, openers_key, ratings_table
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.exact.engine import Engine
 from wordle_core.solver.exact.rating import Proof, Rating, prove_replies, prove_total
@@ -64,7 +64,7 @@ def save_ratings(conditions: Conditions, ratings: dict[str, Rating], folder: Pat
     key = openers_key(conditions)
     if ratings and (swept := read_table(key, folder)):
         openers = swept.frame.set_index("word")
-        openers.update(pd.DataFrame(ratings.values(), index=list(ratings)).astype(RATING_TYPES))
+        openers.update(ratings_table(ratings))
         write_table(
             key, Table(best_first(conditions.words, openers.reset_index()), swept.notes), folder
         )

@@ -1,4 +1,4 @@
-"""Charts of the real game's days. Their words may come from a user's file."""
+"""Charts of daily results. Their words may come from a user's file."""
 
 from collections.abc import Mapping
 
@@ -10,12 +10,13 @@ from wordle_core.analysis.daily_results import trend
 from wordle_core.frontends.charts import BLUE, GREY, RED, figure, wrapped
 
 _MISSES_NAMED = 3
+_TWO_YEARS = 730  # days; a longer run is smoothed over a quarter, and a shorter over a fortnight
 
 
 def over_time(days: pd.DataFrame, lines: Mapping[str, str], axis: str) -> go.Figure:
     """Draw each day's `mean` as a dot, and a moving average of each column that `lines` names."""
-    span = 91 if len(days) > 730 else 15
-    each = go.Scatter(
+    span = 91 if len(days) > _TWO_YEARS else 15
+    dots = go.Scatter(
         x=days["date"],
         y=days["mean"],
         text=days["word"].str.upper().map(wrapped),
@@ -24,30 +25,46 @@ def over_time(days: pd.DataFrame, lines: Mapping[str, str], axis: str) -> go.Fig
         hovertemplate="%{x|%Y-%m-%d} %{text}<br>%{y:.2f} guesses<extra></extra>",
         showlegend=False,
     )
-    key = f"A dot is a day; a line, the mean over {span} days"
-    chart = figure([each], key, axis, 320, xaxis=day_axis(days["date"]), showlegend=True)
+    key = f"Dots are days; a line is a {span}-day average"
+    chart = figure([dots], key, axis, height=320, xaxis=day_axis(days["date"]), showlegend=True)
     for (column, name), colour in zip(lines.items(), (BLUE, RED), strict=False):
-        line = {"mode": "lines", "line": {"color": colour, "width": 2.5}, "hoverinfo": "skip"}
-        chart.add_scatter(x=days["date"], y=trend(days, column, span), name=name, **line)
+        chart.add_scatter(
+            x=days["date"],
+            y=trend(days, column, span),
+            name=name,
+            mode="lines",
+            line={"color": colour, "width": 2.5},
+            hoverinfo="skip",
+        )
     return chart
 
 
 def with_eras(chart: go.Figure, eras: pd.DataFrame) -> go.Figure:
-    """Mark where each `era` begins, with its `change` against all the days before."""
-    for era, side in zip(eras.to_dict("records"), ("right", "left", "center"), strict=True):
+    """Mark where each of three eras begins, with its `change` against all the days before."""
+    sides = ("right", "left", "center")  # the first two are close together
+    for era, side in zip(eras.to_dict("records"), sides, strict=True):
         chart.add_vline(era["from"], line={"color": RED, "dash": "dot", "width": 1})
-        above = {"x": era["from"], "y": 1, "yref": "paper", "yanchor": "bottom", "xanchor": side}
-        text = f"{era['era']}<br>{era['change']:+.2f}"
-        chart.add_annotation(above, text=text, align=side, font_color=RED, showarrow=False)
+        chart.add_annotation(
+            text=f"{era['era']}<br>{era['change']:+z.2f}",
+            x=era["from"],
+            y=1,
+            yref="paper",
+            yanchor="bottom",
+            xanchor=side,
+            align=side,
+            font_color=RED,
+            showarrow=False,
+        )
     return chart.update_layout(margin_t=36, showlegend=False)
 
 
 def against_predictions(compared: pd.DataFrame, name: str) -> go.Figure:
-    """Draw observed against predicted means, and name the first few days, the widest misses."""
-    means, words = compared[["mean", "predicted"]].to_numpy(), compared["word"].str.upper()
-    span = [means.min() - 0.15, means.max() + 0.15]
+    """Draw real against predicted means, and name the first few days, the widest misses."""
+    means = compared[["mean", "predicted"]].to_numpy()
+    words = compared["word"].str.upper()
+    ends = [means.min() - 0.15, means.max() + 0.15]
     dashes = {"color": GREY, "dash": "dash", "width": 1}
-    equal = go.Scatter(x=span, y=span, name="As predicted", mode="lines", line=dashes)
+    equal = go.Scatter(x=ends, y=ends, name="Exactly as predicted", mode="lines", line=dashes)
     points = go.Scatter(
         x=compared["predicted"],
         y=compared["mean"],
@@ -58,6 +75,6 @@ def against_predictions(compared: pd.DataFrame, name: str) -> go.Figure:
         name=name,
         mode="markers+text",
         marker={"color": BLUE, "size": 7, "opacity": 0.6 if len(compared) > 200 else 0.9},
-        hovertemplate="%{customdata}<br>Observed %{y:.2f}, predicted %{x:.2f}<extra></extra>",
+        hovertemplate="%{customdata}<br>Real %{y:.2f}, predicted %{x:.2f}<extra></extra>",
     )
-    return figure([equal, points], "Predicted mean guesses", "Observed mean guesses", 400)
+    return figure([equal, points], "Predicted guesses", "Real players' guesses", height=400)

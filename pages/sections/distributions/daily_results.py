@@ -1,101 +1,177 @@
-"""Distributions > Real results: the hardest days, and observed against predicted."""
+"""Distributions > Over time: a visitor's own table of real players' daily results."""
 
-from functools import partial
+from dataclasses import dataclass, replace
 
 import pandas as pd
 import streamlit as st
 
 from pages.sections.distributions import daily_charts as charts
 from pages.sections.distributions.daily_upload import ask_for_results, brought_results, describe
-from pages.shared import estimates
-from pages.shared.background import in_background
+from pages.sections.distributions.people import people_caption, predictions_for
 from pages.shared.charts.basic import ranked_bars
+from pages.shared.charts.caption import Caption
 from pages.shared.charts.display import finding, section
-from pages.shared.text import counted
+from pages.shared.text import counted, long_date
 from wordle_core.analysis import daily_results
-from wordle_core.human_model.predictions import is_calibrated, predict
-from wordle_core.results.openers import mode_name
-from wordle_core.rules.words import HELPER_LIST, WordList, load_list
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import OFFICIAL_LISTS
 
-MOST_WORDS_SIMULATED = 20  # each may take a second, and a job has thirty
 _DAYS_CHARTED = 10
+_FEWEST_DAYS_FOR_A_TREND = 20
+_MODES = {"all": "all modes together", "normal": "normal mode", "hard": "hard mode"}
 
 
-def brought_days(words: WordList, hard: bool) -> tuple[pd.DataFrame, str] | None:
-    """Return the visitor's days in the mode nearest to the page's, and a note of their source."""
-    if not (brought := brought_results()):
+@dataclass(frozen=True)
+class BroughtDays:
+    """The rows of the visitor's table in one mode."""
+
+    days: pd.DataFrame
+    conditions: Conditions  # under which the model's players are compared with them
+    source: str  # a sentence for captions
+
+
+def brought_days(conditions: Conditions) -> BroughtDays | None:
+    """Return the visitor's days in the mode nearest to the page's, if they brought a table."""
+    brought = brought_results()
+    if not brought:
         return None
-    days = daily_results.daily_table(brought.results, words)
-    mode = daily_results.closest_mode(days, hard=hard)
-    source = f"Results from {brought.name} (mode: {mode}); a loss counts 7."
-    return days[days["mode"] == mode], source
+    days = daily_results.daily_table(brought.results, conditions.words)
+    mode = daily_results.closest_mode(days, conditions.difficulty)
+    if mode != "all":
+        conditions = replace(conditions, difficulty=Difficulty(mode))
+    source = f"Results from {brought.name}, for {_MODES[mode]}. A loss counts as 7 guesses."
+    return BroughtDays(days[days["mode"] == mode], conditions, source)
 
 
-def show_real_results(words: WordList, hard: bool) -> None:
-    if (brought := brought_results()) and (chosen := brought_days(words, hard)):
-        (days, source), mode = chosen, chosen[0]["mode"].iloc[0]
-        describe(brought, daily_results.daily_table(brought.results, words), words)
-        _show_hardest(days, source)
-        _show_against_predictions(days, words, hard if mode == "all" else mode == "hard", source)
+def show_real_results(conditions: Conditions) -> None:
+    """Chart the visitor's table if there is one, and offer to read another."""
+    words = conditions.words
+    table = brought_results()
+    brought = brought_days(conditions)
+    if table is None or brought is None:
+        uses = (
+            "Bring a table of how people did each day, to see its hardest days and whether its "
+            "players have got better."
+        )
+        section("Add real players' results", uses)
     else:
-        uses = "See its hardest days, test the model on it, and follow its players in Over time."
-        section("Bring a table of real results", uses)
+        describe(table, daily_results.daily_table(table.results, words), words)
+        has_dates = any("date" in entry.cells for entry in table.results.entries)
+        if not has_dates and words.name not in OFFICIAL_LISTS:
+            st.info("The table has no dates, so its puzzle numbers are dated as the NYT's are.")
+        _show_findings(brought)
     ask_for_results()
 
 
-def _show_hardest(days: pd.DataFrame, source: str) -> None:
-    ranked = days.sort_values("mean", ascending=False, kind="stable")
-    top, first = ranked.head(_DAYS_CHARTED), ranked.iloc[0]
-    names = top["word"].str.upper() + " #" + top["puzzle"].astype(str)
+def _show_findings(brought: BroughtDays) -> None:
+    days = brought.days
+    valid_words = days.loc[days["valid"], "word"].tolist()
+    predictions = predictions_for(brought.conditions, valid_words, "real-results")
+    compared = daily_results.against_predictions(days, predictions)
+    if len(compared) < _FEWEST_DAYS_FOR_A_TREND:
+        _show_trend(brought)
+    else:
+        _show_words_or_players(brought, compared.sort_values("date"))
+    _show_hardest(brought)
+    if not valid_words:
+        st.info(
+            "To be compared with the model, the table needs a Word column with words of the "
+            "chosen list."
+        )
+    elif len(compared):
+        _show_against_predictions(brought, compared)
+
+
+def _show_trend(brought: BroughtDays) -> None:
+    days = brought.days
+    mean = f"{days['mean'].mean():.2f}"
+    finding(
+        f"Real players took {mean} guesses a game on average",
+        "To tell harder words from better players, the table needs at least "
+        f"{_FEWEST_DAYS_FOR_A_TREND} days with their words.",
+        charts.over_time(days, {"mean": f"Real players: {mean} overall"}, "Guesses"),
+        _exported(brought, days, ["mean"]),
+        name="daily-results",
+        caption=Caption(brought.source),
+    )
+
+
+def _show_words_or_players(brought: BroughtDays, days: pd.DataFrame) -> None:
+    """Split the change between the table's halves into what the words explain, and the rest."""
+    early = days[: len(days) // 2]
+    late = days[len(days) // 2 :]
+    by_words = daily_results.change(early["predicted"], late["predicted"])
+    by_players = daily_results.change(early["miss"], late["miss"])
+    skill = "better" if by_players.size < 0 else "worse"
+    difficulty = "harder" if by_words.size > 0 else "easier"
+    lines = {
+        "mean": f"Real players ({by_players.size:+z.2f} beyond the words)",
+        "predicted": f"Predicted from the words ({by_words.size:+z.2f})",
+    }
+    method = (
+        "The words' part is the change that the model predicts from each day's word. The players' "
+        f"part is the rest, and is {by_players.verdict}."
+    )
+    halves = f"The last {len(late)} days are compared with the first {len(early)}."
+    finding(
+        f"Players got an estimated {abs(by_players.size):.2f} guesses {skill}, and the words "
+        f"{abs(by_words.size):.2f} guesses {difficulty}",
+        f"{halves} The players' change is {by_players.verdict}. The later players may not be the "
+        "same people.",
+        charts.over_time(days, lines, "Guesses"),
+        _exported(brought, days, ["mean", "predicted"]),
+        name="words-or-players",
+        caption=people_caption(brought.conditions, brought.source, f"{halves} {method}"),
+    )
+
+
+def _show_hardest(brought: BroughtDays) -> None:
+    ranked = brought.days.sort_values("mean", ascending=False, kind="stable")
+    top = ranked.head(_DAYS_CHARTED)
+    hardest = ranked.iloc[0]
+    if _has_nyt_numbers(brought):
+        day_names = "#" + top["puzzle"].astype(str)
+    else:
+        day_names = top["date"].dt.strftime("%Y-%m-%d")
+    names = (top["word"].str.upper() + " " + day_names).str.strip()
     notes = top["p7"].map("{:.1%} failed".format)
-    figure = ranked_bars(top["mean"].set_axis(names), "Mean guesses", ".2f", notes)
-    headline = f"{names.iloc[0].strip()} was the hardest day, at {first['mean']:.2f} guesses"
-    detail = f"On {first['date']:%Y-%m-%d}, {first['p7']:.1%} failed."
-    data = _dated(ranked)[["word", "date", "puzzle", "mean", "p7"]].rename(columns={"p7": "failed"})
-    finding(headline, detail, figure, data, "hardest-days", source)
+    finding(
+        f"{names.iloc[0]} was the hardest day, at {hardest['mean']:.2f} guesses",
+        f"On {long_date(hardest['date'])}, {hardest['p7']:.1%} of players failed. An average day "
+        f"took {ranked['mean'].mean():.2f} guesses.",
+        ranked_bars(top["mean"].set_axis(names), "Guesses a game", ".2f", notes),
+        _exported(brought, ranked.rename(columns={"p7": "failed"}), ["mean", "failed"]),
+        name="hardest-days",
+        caption=Caption(brought.source),
+    )
 
 
-def _show_against_predictions(days: pd.DataFrame, words: WordList, hard: bool, source: str) -> None:
-    if not days["valid"].any():
-        st.info("To be compared, the table needs a Word column with words of the chosen list.")
-        return
-    compared = daily_results.against_predictions(days, _predictions(days, words, hard))
-    if compared.empty:
-        return
-    r, miss = daily_results.correlation(compared), compared["miss"]
-    error, span = f"{miss.abs().mean():.2f}", counted(len(compared), "day")
+def _show_against_predictions(brought: BroughtDays, compared: pd.DataFrame) -> None:
+    error = f"{compared['miss'].abs().mean():.2f}"
+    span = counted(len(compared), "day")
+    bias = compared["miss"].mean()
+    way = "more" if bias > 0 else "fewer"
+    detail = f"Overall these players took **{abs(bias):.2f}** guesses {way} than it predicts."
+    correlation = daily_results.correlation(compared)
+    if correlation is not None:
+        detail += f" The correlation is **{correlation:z.2f}**, where 1 is a perfect match."
     finding(
         f"Over {span}, the model's estimate is out by {error} guesses on average",
-        f"These players took **{miss.mean():+.2f}** guesses against it."
-        + ("" if r is None else f" The correlation (r) is **{r:.2f}**."),
+        detail,
         charts.against_predictions(compared, f"{span}, {error} from the line"),
-        _dated(compared)[["word", "date", "mean", "predicted", "miss"]],
-        "observed-against-predicted",
-        f"{source} Against the player model, in {mode_name(hard)} mode.",
+        _exported(brought, compared, ["mean", "predicted", "miss"]),
+        name="observed-against-predicted",
+        caption=people_caption(brought.conditions, brought.source),
     )
-    estimates.show_label(words, hard)
 
 
-def _predictions(days: pd.DataFrame, words: WordList, hard: bool) -> pd.DataFrame:
-    """Return the stored predictions at once, and those of the latest other words once made."""
-    # The calibrated lists share their predictions, and this list has the most answers.
-    widest = load_list(HELPER_LIST) if is_calibrated(words) else words
-    stored = estimates.stored(widest, hard)
-    known = pd.DataFrame({"word": [], "mean": []}) if stored is None else stored
-    missing = days["word"][days["valid"] & ~days["word"].isin(known["word"])][::-1].unique()
-    if not (asked := tuple(missing[:MOST_WORDS_SIMULATED])):
-        return known
-    if len(missing) > len(asked):
-        st.caption(
-            f"{len(missing):,} words have no stored prediction; the latest {len(asked)} are "
-            "simulated."
-        )
-    work = partial(predict, words, asked, hard=hard)
-    key, label = ("predict", words, asked, hard), "Simulating players on more words"
-    more = in_background("real-results", key, lambda stop: work(stop=stop), label, words.length)
-    return known if more is None else pd.concat([known, more])
+def _has_nyt_numbers(brought: BroughtDays) -> bool:
+    """Whether the days are the NYT's puzzles. Another game numbers its days in its own way."""
+    return brought.conditions.words.name in OFFICIAL_LISTS
 
 
-def _dated(frame: pd.DataFrame) -> pd.DataFrame:
-    """Drop the time of day, which tables would show as midnight."""
-    return frame.assign(date=frame["date"].dt.date)
+def _exported(brought: BroughtDays, days: pd.DataFrame, figures: list[str]) -> pd.DataFrame:
+    """Keep each day's name and these figures, without the time, which would read as midnight."""
+    naming = ["word", "date", "puzzle"] if _has_nyt_numbers(brought) else ["word", "date"]
+    return days.assign(date=days["date"].dt.date)[[*naming, *figures]]

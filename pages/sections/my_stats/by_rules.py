@@ -1,52 +1,51 @@
-"""A player's games under each set of rules, and a solver's on the same words."""
+"""A player's games under each set of conditions, and a solver's on the same words."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections import defaultdict
+from collections.abc import Mapping
 
 import pandas as pd
 
 from pages.shared.background import quietly
-from pages.shared.charts.results import cached
+from pages.shared.charts.results import stored_simulation
 from pages.shared.lists import is_solvable
 from wordle_core.analysis.turns import guesses_taken
-from wordle_core.results.shipped import OPENER, usual_opener
-from wordle_core.results.simulations import Simulation, run_simulation, stored_simulation
+from wordle_core.human_model.predictions import modelled
+from wordle_core.results.shipped import usual_opener
+from wordle_core.results.simulations import Simulation, kernels_for, run_simulation
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.records import Record
-from wordle_core.rules.words import OFFICIAL_LISTS, WordList
+from wordle_core.rules.words import OFFICIAL_LISTS
 from wordle_core.solver.catalogue import Setup
 
 
-def by_rules(
+def by_conditions(
     games: pd.DataFrame, records: Mapping[str, Record]
-) -> Iterator[tuple[WordList, bool, pd.DataFrame]]:
-    """Group the games by list and length, and by whether the mode was normal."""
-    rules = [records[game_id].game.rules for game_id in games["id"]]
-    kinds = [f"{one.words.name} {one.words.length} {one.hard}" for one in rules]
-    for _, same in games.groupby(pd.Series(kinds, games.index, "str")):
-        first = records[same["id"].iloc[0]].game.rules
-        yield first.words, first.hard, same
+) -> dict[Conditions, pd.DataFrame]:
+    """Group classic games by their word list and mode. Ultra games go with hard ones."""
+    ids = defaultdict(list)
+    for game_id in games["id"]:
+        ids[modelled(Conditions.of(records[game_id].game.rules))].append(game_id)
+    return {conditions: games[games["id"].isin(same)] for conditions, same in ids.items()}
 
 
 def solver_scores(games: pd.DataFrame, records: Mapping[str, Record]) -> list[int]:
-    """Return the solver's scores on these answers, but for a list that is still being solved."""
+    """Return the solver's guesses on these games' answers, but for lists still being solved."""
     scores: list[int] = []
-    for words, hard, same in by_rules(games, records):
-        if played := _solved(words, hard):
+    for conditions, same in by_conditions(games, records).items():
+        if played := _solver_games(conditions):
             taken = guesses_taken(played.turns).reindex(same["answer"])
             scores += taken.dropna().astype(int).tolist()
     return scores
 
 
-def _solved(words: WordList, hard: bool) -> Simulation | None:
-    if words.name in OFFICIAL_LISTS:
-        return _stored(words, Setup("optimal", (OPENER,), hard))
-    if not is_solvable(words):
+def _solver_games(conditions: Conditions) -> Simulation | None:
+    """Return perfect play on an official list, and the much quicker lookahead on any other."""
+    if not is_solvable(conditions.words):
         return None
-    setup = Setup("lookahead", (usual_opener(words),), hard)
-    return _stored(words, setup) or quietly(
-        (words, setup), lambda stop: run_simulation(words, setup, stop=stop), words.length
+    openers = (usual_opener(conditions),)
+    if conditions.words.name in OFFICIAL_LISTS:
+        return stored_simulation(Setup("optimal", conditions, openers))
+    setup = Setup("lookahead", conditions, openers)
+    return stored_simulation(setup) or quietly(
+        setup, lambda stop: run_simulation(setup, stop=stop), kernels_for(setup)
     )
-
-
-def _stored(words: WordList, setup: Setup) -> Simulation | None:
-    return cached("games", words, setup, partial(stored_simulation, words, setup))

@@ -10,7 +10,8 @@ from wordle_core.frontends.charts import BLUE, GREY, RED, VIOLET, figure
 from wordle_core.i18n import _
 
 
-def rolling_mean(days: pd.DataFrame, window: int) -> go.Figure:
+def rolling_mean(days: pd.DataFrame) -> go.Figure:
+    """Draw a line through each `day`'s `mean`."""
     line = go.Scatter(
         x=days["day"],
         y=days["mean"],
@@ -18,16 +19,16 @@ def rolling_mean(days: pd.DataFrame, window: int) -> go.Figure:
         line_color=BLUE,
         hovertemplate="%{x|%Y-%m-%d}: %{y:.2f}<extra></extra>",
     )
-    title = _("Mean of the last {window}", window=window)
-    return figure([line], _("Day"), title, 300, xaxis=day_axis(days["day"]))
+    return figure([line], _("Day"), _("Guesses a game"), height=300, xaxis=day_axis(days["day"]))
 
 
 def calendar(days: pd.DataFrame, today: date) -> go.Figure:
-    """The whole history, with a row for each month and the newest at the top."""
-    first, last = days["day"].min().replace(day=1), max(days["day"].max(), pd.Timestamp(today))
+    """Colour each `day` by its `mean`, with a row for each month and the newest at the top."""
+    first = days["day"].min().replace(day=1)
+    last = max(days["day"].max(), pd.Timestamp(today))
     frame = days.set_index("day").reindex(pd.date_range(first, last))
     dates = pd.DatetimeIndex(frame.index)
-    where = {
+    cells = {
         "x": dates.day,
         "y": dates.strftime("%Y-%m"),
         "text": dates.strftime("%Y-%m-%d"),
@@ -36,11 +37,11 @@ def calendar(days: pd.DataFrame, today: date) -> go.Figure:
         "hoverongaps": False,
     }
     faint = [[0, "rgba(138,148,160,0.15)"], [1, "rgba(138,148,160,0.15)"]]
-    empty = go.Heatmap(
-        **where, z=[0] * len(frame), colorscale=faint, showscale=False, hoverinfo="skip"
+    every_day = go.Heatmap(
+        **cells, z=[0] * len(frame), colorscale=faint, showscale=False, hoverinfo="skip"
     )
     played = go.Heatmap(
-        **where,
+        **cells,
         z=frame["mean"],
         zmin=2,
         zmax=7,
@@ -48,9 +49,14 @@ def calendar(days: pd.DataFrame, today: date) -> go.Figure:
         colorbar={"title": _("Guesses"), "thickness": 8, "outlinewidth": 0, "dtick": 1},
         hovertemplate="%{text}: %{z:.1f}<extra></extra>",
     )
-    height = max(160, 100 + 12 * dates.to_period("M").nunique())
-    months = {"type": "category", "showgrid": False}
-    return figure([empty, played], _("Day"), height=height, yaxis=months, xaxis_range=[0.5, 31.5])
+    months = dates.to_period("M").nunique()
+    return figure(
+        [every_day, played],
+        _("Day of the month"),
+        height=max(160, 100 + 12 * months),
+        yaxis={"type": "category", "showgrid": False},
+        xaxis_range=[0.5, 31.5],
+    )
 
 
 def skill_and_luck(games: pd.DataFrame, window: int) -> go.Figure:

@@ -10,18 +10,29 @@ from wordle_core.rules.records import Mode, Record
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 _DAYS = 70
+_CHANCE_TO_PLAY = 0.8
+_OPENERS = ("adieu", "adieu", "crane", "stare")
 
 
 def example_history(today: date) -> list[Record]:
-    """A player who misses some days, and always tries the commonest word that fits."""
-    words, chance, records = load_list(DEFAULT_LIST), random.Random(1), []
+    """Play the past weeks as someone who misses some days."""
+    words = load_list(DEFAULT_LIST)
     answers = words.commonest_first(words.answers)
-    for day in (today - timedelta(days=ago) for ago in range(_DAYS, 0, -1)):
-        if chance.random() < 0.8:
-            game, left = Game(Rules(words), (chance.choice(answers),)), answers
-            game = game.guess(chance.choice(["adieu", "adieu", "crane", "stare"]))
-            while not game.over:
-                left = fitting(left, game.boards[0][-1:])
-                game = game.guess(left[0])
+    chance = random.Random(1)
+    records = []
+    for days_ago in range(_DAYS, 0, -1):
+        if chance.random() < _CHANCE_TO_PLAY:
+            day = today - timedelta(days=days_ago)
+            game = Game(Rules(words), (chance.choice(answers),))
+            game = _played_out(game.guess(chance.choice(_OPENERS)), answers)
             records.append(Record(f"example-{day}", Mode.DAILY, puzzle_number(day), day, game))
     return records
+
+
+def _played_out(game: Game, commonest_first: list[str]) -> Game:
+    """Finish a game by always trying the commonest word that fits."""
+    left = commonest_first
+    while not game.over:
+        left = fitting(left, game.boards[0][-1:])
+        game = game.guess(left[0])
+    return game

@@ -32,23 +32,27 @@ def show_games_played(player: Player, chosen: Selection) -> None:
     }
     left, right = st.columns([2.2, 1], gap="medium")
     with left:
+        st.caption(_("Tap a row to see that game."))
         picked = table(
             newest,
             columns,
             "my-games",
+            export=False,
             on_select="rerun",
             selection_mode="single-cell",
             key=f"games-{hash(tuple(newest['id']))}",  # a row's number means nothing in other rows
         ).selection.cells
     with right:
-        if record := chosen.records.get(newest["id"].iloc[picked[0][0] if picked else 0]):
+        row = picked[0][0] if picked else 0  # a picked cell is its row and its column
+        if record := chosen.records.get(newest["id"].iloc[row]):
             _show_game(record)
         else:
             _show_claim(player)
 
 
 def _show_game(record: Record) -> None:
-    game, words = record.game, record.game.rules.words
+    game = record.game
+    words = game.rules.words
     boards = [
         (words.capitals(answer), "", rows)
         for answer, rows in zip(game.answers, game.boards, strict=True)
@@ -57,14 +61,19 @@ def _show_game(record: Record) -> None:
     if game.guesses and st.button(_("Review this game"), icon=":material/rate_review:"):
         open_review(game.rules, ",".join(game.answers), game.guesses)
     if record.mode is Mode.ELSEWHERE:
-        st.caption(_("Its review can correct or delete it."))
+        st.caption(_("To correct or delete this game, open its review."))
 
 
 def _show_claim(player: Player) -> None:
     st.caption(_("This result is from a chat, so it has no words."))
     with st.popover(_("Not yours?")):
         count = len(player.claims())
-        st.markdown(_("Every result without words goes: {count:,} in all.", count=count))
+        warning = _(
+            "This removes every result that you took from a chat, {count:,} in all. Games that "
+            "have their words stay.",
+            count=count,
+        )
+        st.markdown(warning)
         if st.button(_("Remove all results from chats")):
             with plain_failures():
                 with player.changing() as history:

@@ -30,7 +30,7 @@ def show_summary(chosen: Selection) -> None:
     }
     if len(_by_variant(chosen)) == 1:
         mean = f"{summary.mean:.2f}" if summary.mean else "–"
-        figures[_("Mean")] = (mean, _("Guesses in a won game."))
+        figures[_("Guesses a win")] = (mean, _("Your average number of guesses in a won game."))
     if summary.best_streak or summary.nyt_streak is None:
         unbeaten = _("Daily wins since your last loss. Missed days do not end it.")
         figures |= {
@@ -39,7 +39,10 @@ def show_summary(chosen: Selection) -> None:
             _("Unbeaten"): (f"{summary.unbeaten:,}", unbeaten),
         }
     if summary.nyt_streak is not None:
-        sources = _("From the NYT games that you have saved or claimed, and your totals.")
+        sources = _(
+            "Wins on consecutive days in the NYT's game, from the games, chats and totals that "
+            "you have brought here."
+        )
         figures[_("NYT streak")] = (f"{summary.nyt_streak:,}", sources)
         figures[_("Best NYT streak")] = f"{summary.nyt_best_streak:,}"
     metrics(figures)
@@ -51,31 +54,29 @@ def show_overview(chosen: Selection) -> None:
         _show_variants(parts)
     # Variants have games of different lengths, so a chart of guesses never mixes them.
     variant = max(parts, key=lambda variant: _summary(parts[variant]).played)
-    part, suffix = parts[variant], f" · {variant.label}" if len(parts) > 1 else ""
+    most_played = parts[variant]
+    suffix = f" · {variant.label}" if len(parts) > 1 else ""
     left, right = st.columns(2, gap="medium")
     with left:
-        _show_guesses(part, variant, _("Guesses") + suffix)
-    if part.games.empty:
+        _show_guesses(most_played, variant, _("How many guesses you take") + suffix)
+    if most_played.games.empty:
         return
     with right:
-        loss = variant.max_guesses + 1
-        section(_("Form") + suffix, _("Lower is better. A loss counts as {loss}.", loss=loss))
-        form = history.rolling_mean(part.games, _WINDOW)
-        chart(charts.rolling_mean(form, _WINDOW), _("Rolling mean of guesses"), form, "my-form")
+        _show_form(most_played.games, variant, _("Your form over time") + suffix)
     if variant is Variant.CLASSIC:
-        show_adjusted(part.with_words, chosen.records)
+        show_adjusted(most_played.with_words, chosen.records)
     _show_calendar(chosen.games)
-    if len(openers := history.by_opener(part.games)):
-        section(_("Your openers") + suffix, _("How your games went after each first guess."))
-        table(openers, {"opener": _("Opener"), **_result_columns()}, "my-openers")
+    _show_openers(most_played.games, _("Your openers") + suffix)
 
 
 def _summary(chosen: Selection) -> history.Summary:
-    number = puzzle_number(today())
-    return history.summarise(chosen.games, number, chosen.every_mode, chosen.totals)
+    return history.summarise(
+        chosen.games, puzzle_number(today()), streaks_from=chosen.every_mode, totals=chosen.totals
+    )
 
 
 def _by_variant(chosen: Selection) -> dict[Variant, Selection]:
+    """Split the selection by variant, leaving out those with nothing to show."""
     parts = {
         variant: replace(
             chosen,
@@ -87,34 +88,50 @@ def _by_variant(chosen: Selection) -> dict[Variant, Selection]:
     return {variant: part for variant, part in parts.items() if part.totals or len(part.games)}
 
 
-def _result_columns() -> dict[str, Column]:
+def _result_columns(mean_heading: str) -> dict[str, Column]:
     return {
         "games": _("Games"),
         "win_rate": (_("Won"), "percent"),
-        "mean": (_("Mean guesses"), "%.2f"),
+        "mean": (mean_heading, "%.2f"),
     }
 
 
 def _show_variants(parts: dict[Variant, Selection]) -> None:
-    summaries = {variant.label: _summary(part) for variant, part in parts.items()}
-    rows = [(name, s.played, s.wins / max(s.played, 1), s.mean) for name, s in summaries.items()]
+    rows = []
+    for variant, part in parts.items():
+        summary = _summary(part)
+        win_rate = summary.wins / max(summary.played, 1)
+        rows.append((variant.label, summary.played, win_rate, summary.mean))
     frame = pd.DataFrame(rows, columns=["variant", "games", "win_rate", "mean"])
-    section(_("By variant"), _("The mean is of won games. Choose a variant above to chart it."))
-    table(frame, {"variant": _("Variant"), **_result_columns()}, "my-variants")
+    section(_("By variant"), _("Choose a variant above to see its charts."))
+    columns = {"variant": _("Variant"), **_result_columns(_("Guesses a win"))}
+    table(frame, columns, "my-variants", export=False)
 
 
 def _show_guesses(part: Selection, variant: Variant, title: str) -> None:
-    scores = {_("You"): history.scores(part.games, part.totals)}
+    own = history.scores(part.games, part.totals)
+    scores = {_("You"): own}
+    about = _("The number of your games that took each number of guesses.")
     # Beside results that have no words, the solver's bars would count other games.
-    if variant is Variant.CLASSIC and len(scores[_("You")]) == len(part.with_words):
-        scores[_("Solver")] = solver_scores(part.with_words, part.records)
-    scores = {who: some for who, some in scores.items() if some or who == _("You")}
-    section(
-        title,
-        _("Beside a solver on the same words.") if len(scores) > 1 else _("In all these games."),
-    )
+    all_have_words = len(own) == len(part.with_words)
+    is_comparable = variant is Variant.CLASSIC and all_have_words
+    if is_comparable and (solver := solver_scores(part.with_words, part.records)):
+        scores[_("Solver")] = solver
+        about = _("Your games, beside a computer solver that was given the same answers.")
+    section(title, about)
     counts = history.score_counts(scores, variant.max_guesses)
-    chart(score_distribution(counts), _("Games by guesses taken"), counts, "my-guesses")
+    chart(score_distribution(counts), _("Games by guesses taken"), name="my-guesses", export=False)
+
+
+def _show_form(games: pd.DataFrame, variant: Variant, title: str) -> None:
+    about = _(
+        "Your average over the latest {window} games. Lower is better; a loss counts as {loss}.",
+        window=_WINDOW,
+        loss=variant.max_guesses + 1,
+    )
+    section(title, about)
+    figure = charts.rolling_mean(history.rolling_mean(games, _WINDOW))
+    chart(figure, _("Rolling mean of guesses"), name="my-form", export=False)
 
 
 def _show_calendar(games: pd.DataFrame) -> None:
@@ -123,9 +140,20 @@ def _show_calendar(games: pd.DataFrame) -> None:
         _("Calendar"),
         ngettext("You have played on {count} day.", "You have played on {count} days.", len(days)),
     )
-    chart(charts.calendar(days, today()), _("Mean guesses on each day"), days, "my-days")
+    figure = charts.calendar(days, today())
+    chart(figure, _("Mean guesses on each day"), name="my-days", export=False)
     with controls():
-        last = today() - timedelta(days=1)
-        day = st.date_input(_("Missed a day?"), last, FIRST_DAY, last, width=160) or last
-        puzzle = str(puzzle_number(day))
+        yesterday = today() - timedelta(days=1)
+        day = st.date_input(
+            _("Missed a day?"), yesterday, min_value=FIRST_DAY, max_value=yesterday, width=160
+        )
+        puzzle = str(puzzle_number(day or yesterday))
         link_to("play", _("Play it from the archive"), mode="archive", puzzle=puzzle)
+
+
+def _show_openers(games: pd.DataFrame, title: str) -> None:
+    openers = history.by_opener(games)
+    if len(openers):
+        section(title, _("How your games went after each first guess."))
+        columns = {"opener": _("Opener"), **_result_columns(_("Guesses a game"))}
+        table(openers, columns, "my-openers", export=False)

@@ -31,21 +31,44 @@ function sheetOf({ openers, lines }) {
   return sheet;
 }
 
+// The line whose colours these are. Hard mode skips a second opener that would be illegal, so a
+// line may have fewer patterns than there are openers.
+function lineFor(lines, patterns) {
+  return lines.find((line) => line.patterns.every((part, turn) => part === patterns[turn].join("")));
+}
+
+// The marks of the tiles to tap, which start all grey if some answer gives that, and else as the
+// commonest colouring. They are kept on the window, since a new search takes the sheet away.
+function marksOf({ openers, lines }) {
+  const kept = (window.cheatSheetMarks ??= new Map());
+  const key = openers.join(" ");
+  if (!kept.has(key)) {
+    const grey = openers.map((word) => [...word].map(() => "-"));
+    const start = lineFor(lines, grey) ?? lines[0];
+    const marks = grey.map((row, turn) => [...(start?.patterns[turn] ?? row)]);
+    kept.set(key, marks);
+  }
+  return kept.get(key);
+}
+
 function finderOf({ openers, lines }) {
-  const patterns = openers.map((word) => [...word].map(() => "-"));
+  const patterns = marksOf({ openers, lines });
   const rows = openers.map((word, turn) => tiles(word, patterns[turn], "button"));
   const verdict = make("p", "verdict");
   verdict.setAttribute("role", "status");
 
   function update() {
-    const wanted = patterns.map((pattern) => pattern.join(""));
-    const line = lines.find((one) => one.patterns.every((part, turn) => part === wanted[turn]));
-    // Hard mode skips a second opener that would be illegal.
-    rows.forEach((row, turn) => (row.hidden = turn >= (line?.patterns.length ?? rows.length)));
-    const left = `${line?.words.toLocaleString("en")} ${line?.words === 1 ? "word" : "words"} left`;
-    if (wanted.some((pattern) => /^G+$/.test(pattern))) verdict.replaceChildren("Solved!");
-    else if (line) verdict.replaceChildren("Play ", make("b", "", line.guess), ` · ${left}`);
-    else verdict.replaceChildren("No answer gives these colours.");
+    const line = lineFor(lines, patterns);
+    const played = line?.patterns.length ?? rows.length;
+    rows.forEach((row, turn) => (row.hidden = turn >= played));
+    if (patterns.some((marks) => marks.every((mark) => mark === "G"))) {
+      verdict.replaceChildren("Solved!");
+    } else if (line) {
+      const left = `${line.words.toLocaleString("en")} ${line.words === 1 ? "word" : "words"} left`;
+      verdict.replaceChildren("Play ", make("b", "", line.guess), ` · ${left}`);
+    } else {
+      verdict.replaceChildren("No answer gives these colours.");
+    }
   }
   rows.forEach((row, turn) =>
     [...row.children].forEach((tile, place) => {

@@ -2,39 +2,65 @@
 
 import json
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
+import pandas as pd
 import streamlit as st
 
-from pages.sections.openers.standing import Question
-from pages.shared.address import chosen
+from pages.sections.openers.question import Question
 from pages.shared.charts import results
+from pages.shared.charts.caption import named
 from pages.shared.charts.display import downloads, section
+from pages.shared.conditions import Choice, choose_conditions
 from pages.shared.sync.preferences import preferences
-from pages.shared.text import spelt_out
+from pages.shared.text import plain
 from wordle_core.analysis.openers import replies
+from wordle_core.results.simulations import Simulation
 from wordle_core.rules.words import WordList
+from wordle_core.solver.catalogue import Setup
 
 
 def show_cheat_sheet(question: Question) -> None:
-    words, setup = question.game
-    title = f"What to play after {spelt_out(words, setup.openers)}"
-    section(title, "Tap the tiles until they match yours.")
-    switch = partial(st.toggle, "Everyday words")
-    everyday = chosen("everyday", {False: "false", True: "true"}, True, switch)
-    setup = replace(setup, aim=replace(setup.aim, everyday=everyday))
-    played = results.simulation(words, setup, "opener")
-    if played and replies(played.turns, setup.openers)["guess"].isin(words.offensive).any():
-        guesses = [*words.inoffensive(words.guesses), *setup.openers]
-        polite = WordList.of("polite", words.answers, guesses, words.language)
-        played = results.simulation(polite, setup, "polite")
+    title = f"What to play after {question.name}"
+    section(plain(title), "Tap the tiles until their colours match yours.")
+    question = replace(question, conditions=choose_conditions(question.conditions, Choice.EVERYDAY))
+    played = _polite_games(question.setup)
     if played is None:
         return
-    results.show_caveats(words, played)
-    following = replies(played.turns, setup.openers)
-    allowed = " Guesses are everyday words." if everyday else ""
-    lines = [
+    results.show_caveats(played)
+    following = replies(played.turns, question.openers)
+    conditions = named(question.conditions)
+    words = question.conditions.words
+    sheet = {
+        "title": title,
+        "method": f"The next guess of perfect play. {conditions}. Source: Wordle Lab.",
+        "openers": [words.capitals(opener) for opener in question.openers],
+        "lines": _lines(words, following),
+        "highContrast": preferences().high_contrast,
+    }
+    draw = st.components.v2.component("wordle_cheat_sheet", css=_asset(".css"), js=_asset(".js"))
+    draw(data={"json": json.dumps(sheet)}, key="cheat-sheet")
+    st.caption(plain(f"The next guess of perfect play, for each set of colours. {conditions}."))
+    downloads(following, "cheat-sheet", conditions)
+
+
+def _polite_games(setup: Setup) -> Simulation | None:
+    """Play every answer, and do so again without offensive words if the sheet would name one."""
+    words = setup.conditions.words
+    played = results.simulation(setup, "opener")
+    if played is None:
+        return None
+    if not replies(played.turns, setup.openers)["guess"].isin(words.offensive).any():
+        return played
+    guesses = [*words.inoffensive(words.guesses), *setup.openers]
+    polite = WordList.of("polite", words.answers, guesses, words.language)
+    conditions = replace(setup.conditions, words=polite)
+    return results.simulation(replace(setup, conditions=conditions), "polite")
+
+
+def _lines(words: WordList, following: pd.DataFrame) -> list[dict[str, object]]:
+    """Give each position's patterns, its next guess and the words left, the commonest first."""
+    return [
         {
             "patterns": [row.split(":")[1] for row in line["position"].split()],
             "guess": words.capitals(line["guess"]),
@@ -42,14 +68,7 @@ def show_cheat_sheet(question: Question) -> None:
         }
         for line in following.to_dict("records")
     ]
-    data = {
-        "title": title,
-        "method": f"{question.method}{allowed} Source: Wordle Lab.",
-        "openers": [words.capitals(opener) for opener in setup.openers],
-        "lines": lines,
-        "highContrast": preferences().high_contrast,
-    }
-    css, js = (Path(__file__).with_suffix(kind).read_text("utf-8") for kind in (".css", ".js"))
-    sheet = st.components.v2.component("wordle_cheat_sheet", css=css, js=js)
-    sheet(data={"json": json.dumps(data)}, key="cheat-sheet")
-    downloads(following, "cheat-sheet")
+
+
+def _asset(suffix: str) -> str:
+    return Path(__file__).with_suffix(suffix).read_text(encoding="utf-8")

@@ -1,75 +1,152 @@
-"""Openers > Best openers: words or pairs on the classic list, or words in the real game."""
+"""Openers > Best openers: words or pairs on a fixed list, or words in the real game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pandas as pd
 import streamlit as st
 
-from pages.sections.openers import charts, standing
-from pages.sections.openers.standing import Question
+from pages.sections.openers import charts, real_game, tables
+from pages.sections.openers.question import Question
+from pages.sections.openers.three_answers import explain_best_openers
+from pages.sections.openers.wording import PERFECT_PLAY
 from pages.shared.address import chosen
-from pages.shared.charts.display import Column, choose_everyday, finding, table
+from pages.shared.charts.caption import Caption, named
+from pages.shared.charts.display import Column, finding, table
+from pages.shared.conditions import Choice, choose_conditions
 from pages.shared.text import counted, spelt_out
+from wordle_core.coach.real_openers import real_game_ranking
+from wordle_core.rules.conditions import Conditions
 
 _KINDS = {"Words": "Words", "Pairs": "Pairs"}
-_CHARTED, _FORMER_LEADERS = 10, 5
+_CHARTED = 10
+_FORMER_LEADERS = 5  # of the fixed list, which the real game's chart shows wherever they now are
 _COLUMNS: dict[str, Column] = {
     "rank": "Rank",
     "name": "Opener",
-    "mean": ("Mean guesses", "%.4f"),
-    "was": "Classic rank",
+    "mean": ("Guesses a game", "%.4f"),
+    "was": "Rank on the fixed list",
     "rose": "Places gained",
     "status": "Status",
-    "entropy": ("Entropy (bits)", "%.3f"),
-    "expected": ("Words left, expected", "%.1f"),
+    "entropy": ("Information (bits)", "%.3f"),
+    "expected": ("Words left, on average", "%.1f"),
     "worst": "Words left, at worst",
     "answer": "Can be the answer",
 }
 
 
 def show_best(question: Question) -> None:
-    pairs, everyday = None, False
-    if standing.ranked_pairs(question) is not None:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            options = {"required": True, "label_visibility": "collapsed"}
-            widget = partial(st.segmented_control, "Kind", list(_KINDS), **options)
-            usual = "Pairs" if len(question.typed) > 1 else "Words"
-            if chosen("of", _KINDS, usual, widget) == "Pairs":
-                pairs = standing.ranked_pairs(question, everyday := choose_everyday())
-    if question.real:
+    if question.conditions.day:
         _show_real_game(question)
-    elif pairs is not None:
-        kind = "pair of everyday words" if everyday else "fixed pair"
-        note = "Each mean is proven; not every pair was tried."
-        _show(question, pairs, f"is the best {kind} found", note)
-    elif (openers := standing.every_opener(question.words, question.hard)) is not None:
-        rated = standing.ranked_words(question.words, openers)
-        claim = "is the best opener" if rated["proven"].iloc[0] else "is the best opener found"
-        note = f"Of {len(rated):,} openers played out, {rated['proven'].sum():,} are proven."
-        _show(question, rated, claim, f"{note} Any other mean is an upper bound.")
+    elif pair_conditions := _choose_pairs(question):
+        _show_pairs(question, pair_conditions)
+    else:
+        _show_words(question)
+
+
+def _choose_pairs(question: Question) -> Conditions | None:
+    """Offer pairs where they are ranked, and return their conditions if they are chosen."""
+    if tables.ranked_pairs(question.conditions) is None:
+        return None
+    widget = partial(
+        st.segmented_control,
+        "Rank single words or pairs",
+        list(_KINDS),
+        required=True,
+        label_visibility="collapsed",
+    )
+    usual = "Pairs" if question.is_pair else "Words"
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if chosen("of", _KINDS, usual, widget) == "Words":
+            return None
+        return choose_conditions(question.conditions, Choice.EVERYDAY)
+
+
+def _show_words(question: Question) -> None:
+    conditions = question.conditions
+    openers = tables.every_opener(conditions)
+    if openers is None:
+        return
+    ranking = tables.ranked_words(conditions.words, openers)
+    best = ranking.iloc[0]
+    if best["proven"]:
+        headline = f"{best['name']} is the best opener, at {best['mean']:.3f} guesses a game"
+    else:
+        headline = f"{best['name']} is the best opener found, at {best['mean']:.3f} guesses a game"
+    method = (
+        f"{PERFECT_PLAY} Of the {len(ranking):,} openers, {ranking['proven'].sum():,} are proven. "
+        "Any other has the best play found, which perfect play might beat by a little."
+    )
+    what = f"The best of {counted(len(ranking), 'opener')}, each played against every answer."
+    caption = Caption(what, conditions=named(conditions), method=method)
+    detail = f"That is with perfect play after the first guess. {_runner_up(ranking)}"
+    _show(question, ranking, headline, detail, caption)
+
+
+def _show_pairs(question: Question, conditions: Conditions) -> None:
+    pairs = tables.ranked_pairs(conditions)
+    if pairs is None:
+        st.info("Pairs of everyday words have not been ranked for this list.")
+        return
+    best = pairs.iloc[0]
+    kind = "pair of everyday words" if conditions.everyday else "pair"
+    headline = f"{best['name']} is the best {kind} found, at {best['mean']:.3f} guesses a game"
+    detail = "Both words are played whatever the first one shows, and perfect play follows."
+    caption = Caption(
+        f"The best of {counted(len(pairs), 'pair')}, each played against every answer.",
+        conditions=named(conditions),
+        method=f"{PERFECT_PLAY} Each figure is proven, but only promising pairs were tried.",
+    )
+    _show(question, pairs, headline, detail, caption)
 
 
 def _show_real_game(question: Question) -> None:
-    ranking = standing.real_ranking(question.words)
-    former = ranking.nsmallest(_FORMER_LEADERS, "was")
-    risen, fallen = ranking.head(_CHARTED).nlargest(1, "rose"), former.nsmallest(1, "rose")
-    claim = "is the estimated best opener today"
-    for verb, row in (("rises", risen.iloc[0]), ("falls", fallen.iloc[0])):
-        if row["rose"]:
-            claim += f"; {row['name']} {verb} {counted(abs(row['rose']), 'place')}"
-    note = (
-        "Used answers seldom come again, which changes the order. Arrows are places gained or "
-        f"lost against the classic list, among {len(ranking)} strong or popular openers."
+    real = real_game_ranking()
+    ranking = real_game.with_ranks(real)
+    best = ranking.iloc[0]
+    former_leaders = ranking.nsmallest(_FORMER_LEADERS, "was")
+    risen = ranking.head(_CHARTED).nlargest(1, "rose").iloc[0]
+    fallen = former_leaders.nsmallest(1, "rose").iloc[0]
+    moves = []
+    if risen["rose"] > 0:
+        moves.append(f"{risen['name']} rises {counted(risen['rose'], 'place')}")
+    if fallen["rose"] < 0:
+        moves.append(f"{fallen['name']} falls {counted(-fallen['rose'], 'place')}")
+    detail = f"With perfect play it needs **{best['mean']:.3f}** guesses a game."
+    if moves:
+        detail += f" Used answers seldom come again, so {' and '.join(moves)}."
+    headline = (
+        f"{best['name']} is the estimated best opener in the real game {real_game.when(real)}"
     )
-    _show(question, ranking, claim, note, *former["name"])
+    what = (
+        f"The best of {len(ranking)} strong or popular openers. Arrows are places gained or lost "
+        "against the fixed list of answers."
+    )
+    caption = real_game.caption(real, what)
+    _show(question, ranking, headline, detail, caption, also=former_leaders["name"].tolist())
 
 
-def _show(question: Question, ranking: pd.DataFrame, claim: str, note: str, *also: str) -> None:
+def _runner_up(ranking: pd.DataFrame) -> str:
+    if len(ranking) < 2:
+        return ""
+    second = ranking.iloc[1]
+    return f"Next is {second['name']}, at {second['mean']:.3f}."
+
+
+def _show(
+    question: Question,
+    ranking: pd.DataFrame,
+    headline: str,
+    detail: str,
+    caption: Caption,
+    also: Sequence[str] = (),
+) -> None:
     """Chart the first few openers, the visitor's and any `also` named, over a table of all."""
-    mine, best = spelt_out(question.words, question.typed), ranking.iloc[0]
+    mine = spelt_out(question.conditions.words, question.typed)
     columns = {key: column for key, column in _COLUMNS.items() if key in ranking}
-    top = ranking.loc[(ranking.index < _CHARTED) | ranking["name"].isin([mine, *also]), [*columns]]
-    headline, method = f"{best['name']} {claim}", f"{question.method} {note}"
-    detail = f"With perfect play it takes **{best['mean']:.3f}** guesses a game."
-    finding(headline, detail, charts.leaders(top, mine), top, "best-openers", method)
-    table(ranking, columns, "openers", height=530)
+    is_charted = (ranking.index < _CHARTED) | ranking["name"].isin([mine, *also])
+    charted = ranking.loc[is_charted, list(columns)]
+    figure = charts.leaders(charted, mine)
+    finding(headline, detail, figure, charted, name="best-openers", caption=caption)
+    explain_best_openers(question.conditions)
+    table(ranking, columns, "openers", conditions=caption.conditions, height=530)

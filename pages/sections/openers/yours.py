@@ -1,120 +1,202 @@
 """Openers > Your opener: where a word or a pair stands among all first guesses."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 import pandas as pd
+import plotly.graph_objects as go
 
-from pages.sections.openers import charts, standing
-from pages.sections.openers.standing import MOST_POPULAR, Question
+from pages.sections.openers import real_game, tables
+from pages.sections.openers.charts import Flag, among_all
+from pages.sections.openers.placing import Placing, place_word
+from pages.sections.openers.question import MOST_POPULAR, Question
+from pages.sections.openers.three_answers import explain_best_openers
+from pages.sections.openers.wording import PERFECT_PLAY, cost_against
 from pages.shared.charts import results
+from pages.shared.charts.caption import Caption, named
 from pages.shared.charts.display import finding, metrics
 from pages.shared.text import counted
-from wordle_core.analysis.openers import opening_split, rank_range
+from wordle_core.analysis.openers import Totals, listed_totals, opening_split
+from wordle_core.coach.real_openers import STRONG_OPENERS, real_game_ranking
 from wordle_core.rules.hard_mode import ordinal
 
-
-class Totals(NamedTuple):
-    least: int  # no strategy from this opener takes fewer guesses
-    most: int  # a real strategy takes this many
-    finishes: bool | None  # always in six; None if that is not known
+_BLUE_BARS = "Blue bars are those that need fewer guesses."
 
 
 def show_yours(question: Question) -> None:
-    if question.real:
+    if question.conditions.day:
         _show_in_real_game(question)
-    elif (openers := standing.every_opener(question.words, question.hard)) is not None:
-        solve = bool(question.typed)
-        if not solve and openers.loc[openers["word"].isin(question.openers), "total"].isna().all():
-            question = replace(question, typed=(openers["word"].iloc[0],))  # open without a wait
-        if totals := _totals(question, openers, solve):
-            pairs = standing.ranked_pairs(question) if len(question.openers) > 1 else None
-            if pairs is None:
-                _show_among_words(question, openers, totals)
-            else:
-                _show_among_pairs(question, pairs, totals.most)
-        _show_split(question)
+    else:
+        _show_on_fixed_list(question)
+    explain_best_openers(question.conditions)
 
 
-def _totals(question: Question, openers: pd.DataFrame, solve: bool) -> Totals | None:
-    """Solve an unproven opener, if asked to. Until then, the table's bounds stand in."""
-    rated = openers[(openers["word"] == " ".join(question.openers)) & openers["total"].notna()]
-    if (rated.empty or (solve and not rated["proven"].all())) and (
-        played := results.simulation(*question.game, "opener")
-    ):
-        results.show_caveats(question.words, played)
-        return Totals(played.lower_bound or 0, len(played.turns), played.limit_kept)
-    for least, most, finishes in rated[["lower_bound", "total", "finishes"]].to_numpy():
-        return Totals(int(least), int(most), None if pd.isna(finishes) else bool(finishes))
-    return None
+def _show_on_fixed_list(question: Question) -> None:
+    openers = tables.every_opener(question.conditions)
+    if openers is None:
+        return
+    if question.typed:
+        totals = _solved_totals(question, openers)
+    else:  # the page opens without a wait, on a word that the table has played out
+        if listed_totals(openers, question.openers[0]) is None:
+            question = replace(question, typed=(openers["word"].iloc[0],))
+        totals = listed_totals(openers, question.openers[0])
+    if totals:
+        pairs = tables.ranked_pairs(question.conditions) if question.is_pair else None
+        if pairs is not None and totals.finishes:
+            _show_among_pairs(question, pairs, totals)
+        else:
+            _show_among_words(question, openers, totals)
+    _show_split(question)
+
+
+def _solved_totals(question: Question, openers: pd.DataFrame) -> Totals | None:
+    """Return the opener's proven totals. While a job proves them, the table's bounds stand in."""
+    listed = None if question.is_pair else listed_totals(openers, question.openers[0])
+    if listed and listed.least == listed.most and listed.finishes is not None:
+        return listed
+    played = results.simulation(question.setup, "opener")
+    if played is None:
+        return listed
+    results.show_caveats(played)
+    return Totals(least=played.lower_bound or 0, most=len(played.turns), finishes=played.limit_kept)
 
 
 def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals) -> None:
-    field, name = standing.ranked_words(question.words, openers), question.name
-    best, mean = field.iloc[0], totals.most / len(question.words.answers)
-    rivals = openers[openers["word"] != " ".join(question.openers)]
-    first, last = map(ordinal, rank_range(rivals, totals.least, totals.most))
-    place = first if first == last else f"{first} to {last}"
-    ranks = first if first == last else f"between {first} and {last}"
-    headline = f"{name} ranks {ranks} of {len(openers):,} openers"
-    if not totals.finishes:
-        verdict = "has no known way to" if totals.finishes is None else "cannot"
-        headline, place = f"{name} {verdict} always finish in six", "with no guess limit"
-    elif len(question.openers) > 1:
-        headline, place = f"{name} needs {mean:.3f} guesses a game", "as a pair"
-    popular = "It is the most popular opener, and" if question.openers == (MOST_POPULAR,) else "It"
+    conditions = question.conditions
+    mean = totals.most / len(conditions.words.answers)
+    placing = _placing(question, openers, totals)
+    rated = tables.ranked_words(conditions.words, openers)
+    best = _best_of(rated)
+
+    is_popular = question.openers == (MOST_POPULAR,) and conditions.words.language == "en"
+    subject = "It is the most popular first guess, and" if is_popular else "It"
     bound = "at most " if totals.least < totals.most else ""
-    detail = f"{popular} needs {bound}**{mean:.3f}** guesses a game with perfect play"
-    detail += "." if totals.finishes else " and no guess limit."
-    if totals.finishes and (cost := mean - best["mean"]) > 0:
-        every = counted(games, "game") if (games := round(1 / cost)) > 1 else "game"
-        detail += f" It costs one extra guess every **{every}** against {best['name']}."
-    _show(question, headline, detail, field, f"{len(openers):,} openers", mean, place)
+    detail = f"{subject} needs {bound}**{mean:.3f}** guesses a game with perfect play"
+    if totals.finishes:
+        detail += f". {cost_against(mean, best.name, best.mean)}"
+    else:
+        detail += ", if games may go past six."
+
+    method = f"{PERFECT_PLAY} Openers that cannot always finish in six rank last."
+    if placing.sample is None:
+        field = rated
+        kind = counted(len(field), "opener")
+        what = f"The chart counts {kind}."
+    else:
+        field = tables.ranked_words(conditions.words, placing.sample).drop(columns="rank")
+        kind = f"Sample of {counted(len(field), 'opener')}"
+        what = f"The chart counts a fair sample of {len(field):,} of the {len(openers):,} openers."
+        method += " Not every opener of this list has been solved, so a sample stands for them."
+    method += f" {field['proven'].sum():,} are proven; any others have the best play found."
+    _show(
+        f"{question.name} {placing.claim}",
+        detail,
+        among_all(field["mean"], kind, Flag(question.name, mean, placing.flag), best),
+        field,
+        Caption(f"{what} {_BLUE_BARS}", conditions=named(conditions), method=method),
+    )
 
 
-def _show_among_pairs(question: Question, pairs: pd.DataFrame, total: int) -> None:
-    mean, rank = total / len(question.words.answers), int((pairs["total"] < total).sum()) + 1
-    place = f"ranks {ordinal(rank)} among" if rank <= len(pairs) else "is behind"
+def _placing(question: Question, openers: pd.DataFrame, totals: Totals) -> Placing:
+    """Place the opener among single words if it can be, and else say what is known of it."""
+    if totals.finishes is None:
+        return Placing("has no known way to always finish in six guesses", "with no guess limit")
+    if not totals.finishes:
+        return Placing("cannot always finish in six guesses", "with no guess limit")
+    mean = totals.most / len(question.conditions.words.answers)
+    needs = f"needs {mean:.3f} guesses a game"
+    if question.is_pair:
+        return Placing(needs, "as a pair")
+    placing = place_word(question.conditions, openers, question.openers[0], totals)
+    return placing or Placing(needs, "yours")
+
+
+def _show_among_pairs(question: Question, pairs: pd.DataFrame, totals: Totals) -> None:
+    mean = totals.most / len(question.conditions.words.answers)
+    rank = int((pairs["total"] < totals.most).sum()) + 1
     kind = f"{len(pairs)} best pairs found"
-    detail = f"It needs **{mean:.3f}** guesses a game with perfect play after both words."
-    headline = f"{question.name} {place} the {kind}"
-    _show(question, headline, detail, pairs, kind, mean, f"{place} these")
+    if rank <= len(pairs):
+        claim = f"ranks {ordinal(rank)} among the {kind}"
+        flag = ordinal(rank)
+    else:
+        claim = f"is not among the {kind}"
+        flag = "yours"
+    best = _best_of(pairs)
+    detail = (
+        f"Playing both words and then perfectly, it needs **{mean:.3f}** guesses a game. "
+        f"The best pair found, {best.name}, needs {best.mean:.3f}."
+    )
+    caption = Caption(
+        f"The chart counts the {kind}. {_BLUE_BARS}",
+        conditions=named(question.conditions),
+        method=f"Both words are played whatever the first one shows. {PERFECT_PLAY}",
+    )
+    figure = among_all(pairs["mean"], kind, Flag(question.name, mean, flag), best)
+    _show(f"{question.name} {claim}", detail, figure, pairs, caption)
 
 
 def _show_in_real_game(question: Question) -> None:
-    (words, setup), ranking = question.game, standing.real_ranking(question.words)
-    name, kind = question.name, f"{len(ranking)} strong or popular openers"
-    if len(row := ranking[ranking["name"] == name]):
-        mean = row["mean"].item()
-        detail = f"On the classic list it is **{ordinal(row['was'].item())}** of them."
-    elif played := results.simulation(words, setup, "opener"):
-        mean = played.figures()["weighted_total"] / sum(map(setup.aim.weight, words.answers))
-        results.show_caveats(words, played)
-        detail = "" if played.exact else "Time ran out, so better play may exist."
-    else:
+    ranking = real_game_ranking()
+    field = real_game.with_ranks(ranking)
+    mean = _mean_in_real_game(question, field)
+    if mean is None:
         return
-    place = ordinal(int((ranking["mean"] < mean).sum()) + 1)
-    headline = f"{name} is an estimated {place} today, among {kind}"
-    detail = f"It needs **{mean:.3f}** guesses a game. {detail}"
-    _show(question, headline, detail, ranking, kind, mean, place)
+    best = _best_of(field)
+    game = f"in the real game {real_game.when(ranking)}"
+    # Only the strongest words have all been solved, so nothing else has a rank.
+    rank = int((field["mean"] < mean).sum()) + 1
+    if rank <= STRONG_OPENERS and not question.is_pair:
+        headline = f"{question.name} ranks an estimated {ordinal(rank)} among openers {game}"
+        detail = f"It needs **{mean:.3f}** guesses a game with perfect play."
+        flag = ordinal(rank)
+    else:
+        headline = f"{question.name} needs an estimated {mean:.3f} guesses {game}"
+        detail = "Pairs are not ranked here." if question.is_pair else "It is not among the best."
+        flag = "as a pair" if question.is_pair else "yours"
+    kind = f"{len(field)} strong or popular openers"
+    _show(
+        headline,
+        f"{detail} {cost_against(mean, best.name, best.mean)}",
+        among_all(field["mean"], kind, Flag(question.name, mean, flag), best),
+        field,
+        real_game.caption(ranking, f"The chart counts {kind}. {_BLUE_BARS}"),
+    )
+
+
+def _mean_in_real_game(question: Question, field: pd.DataFrame) -> float | None:
+    """Look up the opener's mean guesses, or else solve it. Return None while a job does that."""
+    listed = field.loc[field["name"] == question.name, "mean"]
+    if len(listed):
+        return float(listed.item())
+    played = results.simulation(question.setup, "opener")
+    if played is None:
+        return None
+    results.show_caveats(played)
+    solved = played.setup.conditions
+    total_weight = sum(map(solved.aim.weight, solved.words.answers))
+    return played.figures()["weighted_total"] / total_weight
+
+
+def _best_of(ranking: pd.DataFrame) -> Flag:
+    first = ranking.iloc[0]
+    return Flag(first["name"], first["mean"], "best")
 
 
 def _show(
-    question: Question,
-    headline: str,
-    detail: str,
-    field: pd.DataFrame,
-    kind: str,
-    mean: float,
-    place: str,
+    headline: str, detail: str, figure: go.Figure, field: pd.DataFrame, caption: Caption
 ) -> None:
-    figure = charts.among_all(field, kind, question.name, mean, place)
-    method = f"{question.method} Of {len(field):,} played out, those that take fewer are blue."
-    finding(headline, detail, figure, field[["rank", "name", "mean"]], "opener-standing", method)
+    data = field.filter(["rank", "name", "mean"])
+    finding(headline, detail, figure, data, name="opener-standing", caption=caption)
 
 
 def _show_split(question: Question) -> None:
-    split = opening_split(question.words.answers, question.openers, hard=question.hard)
-    entropy = (f"{split.entropy:.2f} bits", "The information that the colours carry.")
-    left = {"Words left": f"{split.expected:.1f}", "At worst": f"{split.worst:,}"}
-    metrics({**left, "Entropy": entropy})
+    split = opening_split(question.conditions, question.openers)
+    left = f"Answers that still fit after {question.name}"
+    bits = "Each bit halves the possible answers. This is the entropy of the colours."
+    metrics(
+        {
+            "Words left": (f"{split.expected:.1f}", f"{left}, in an average game."),
+            "At worst": (f"{split.worst:,}", f"{left}, with the unluckiest colours."),
+            "Information": (f"{split.entropy:.2f} bits", bits),
+        }
+    )

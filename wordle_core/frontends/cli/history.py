@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 
 def stats(
+    *,
     code: options.Code = None,
     list_name: options.ListName = None,
     variant: Variant = Variant.CLASSIC,
@@ -30,13 +31,14 @@ def stats(
     from wordle_core.frontends.local_session import today
 
     with _history(code) as history:
-        games, totals = games_table(history.all_records(), history.claims()), history.totals()
+        games = games_table(history.all_records(), history.claims())
+        totals = history.totals()
     games = games[games["variant"] == variant]
     name = load_list(list_name.lower()).name if list_name else DEFAULT_LIST
     if list_name:
         games = games[games["list"] == name]
     if (name, variant) != (DEFAULT_LIST, Variant.CLASSIC):
-        totals = None
+        totals = None  # they are the NYT game's
     summary = summarise(games, puzzle_number(today()), totals=totals)
     table = score_counts({"": scores(games, totals)}, variant.max_guesses)
     counts = table.set_index("guesses")["games"].to_dict()
@@ -52,6 +54,7 @@ def stats(
 
 def export(
     file: Annotated[Path | None, typer.Argument(help="By default, standard output.")] = None,
+    *,
     file_format: Annotated[
         str | None, typer.Option("--format", help="csv, json or parquet; by default, as FILE ends.")
     ] = None,
@@ -61,8 +64,11 @@ def export(
     """Write a player's history to a file that My stats can import."""
     from wordle_core.accounts.exports import FileFormat, export_history
 
-    implied = file.suffix[1:] if file else "json" if as_json else "csv"
-    if (name := (file_format or implied).lower()) not in list(FileFormat):
+    implied = "json" if as_json else "csv"
+    if file:
+        implied = file.suffix.removeprefix(".")
+    name = (file_format or implied).lower()
+    if name not in list(FileFormat):
         raise InputError(f"{quoted(name)} is not an export format: use {', '.join(FileFormat)}.")
     if as_json and file is None and name != FileFormat.JSON:
         raise InputError(f"--json and --format {name} both want standard output: name a file.")
@@ -83,6 +89,7 @@ def export(
 
 
 def import_own_file(data: bytes, code: str | None, *, dry_run: bool, as_json: bool) -> None:
+    """Add a file of a player's own games or totals to their history, and print what it held."""
     from wordle_core.accounts.importing import add_to, games_in, read_own_file
     from wordle_core.frontends.local_session import today
 
@@ -111,27 +118,30 @@ def import_own_file(data: bytes, code: str | None, *, dry_run: bool, as_json: bo
 
 
 def _described(contents: "Contents") -> dict[str, Any]:
+    """Describe a file's contents as `wordle import --json` describes a chat's."""
     from wordle_core.rules.elsewhere import Totals
     from wordle_core.storage.items import Kind
     from wordle_core.storage.player_items import claim_of
 
-    scores = [
-        (r.puzzle, len(r.game.guesses) if r.game.status is Status.WON else None, r.game.rules.hard)
-        for r in contents.records
-    ]
+    results = []
+    for record in contents.records:
+        game = record.game
+        guesses = len(game.guesses) if game.status is Status.WON else None
+        results.append(_result(record.puzzle, guesses, hard=game.rules.difficulty.is_hard))
     totals = None
     for item in contents.items:
         if item.kind is Kind.CLAIM:
-            scores.append(claim_of(item.key, item.value)[1:4])
+            claim = claim_of(item.key, item.value)
+            results.append(_result(claim.puzzle, claim.guesses, hard=claim.hard))
         elif item.kind is Kind.TOTALS:
             given = Totals.checked(item.value)
             totals = {"played": given.played, "won": given.won, **given._asdict()}
-    results = [
-        {"player": "Me", "puzzle": puzzle, "guesses": guesses, "hard": hard}
-        for puzzle, guesses, hard in scores
-    ]
     skipped = [one._asdict() for one in contents.unused]
     return {"source": "your own file", "results": results, "skipped": skipped, "totals": totals}
+
+
+def _result(puzzle: int | None, guesses: int | None, *, hard: bool) -> dict[str, object]:
+    return {"player": "Me", "puzzle": puzzle, "guesses": guesses, "hard": hard}
 
 
 def _history(code: str | None, *, write: bool = False) -> "AbstractContextManager[History]":

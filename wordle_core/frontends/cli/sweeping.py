@@ -8,9 +8,9 @@ import typer
 
 from wordle_core.errors import InputError
 from wordle_core.frontends.cli import options
-from wordle_core.frontends.cli.options import chosen_list, print_json
 from wordle_core.frontends.cli.progress import progress_bar, watched
-from wordle_core.rules.words import DEFAULT_LIST, WordList
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.words import DEFAULT_LIST
 from wordle_core.solver.catalogue import PROVEN_OPENERS
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ _SHOWN = 10
 
 
 def sweep(
+    *,
     list_name: options.ListName = None,
     answers: options.Answers = None,
     guesses: options.Guesses = None,
@@ -38,72 +39,82 @@ def sweep(
     as_json: options.Json = False,
 ) -> None:
     """Rate every opener, and prove the best. Run it again to resume."""
-    words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
-    if pairs:
-        if hard or scheduler:
-            raise InputError("Pairs are ranked in normal mode, here: drop --hard and --scheduler.")
-        first = words.checked(opener) if opener else ""
-        _sweep_pairs(words, first, everyday, prove, threads, out, as_json)
-        return
-    if opener or everyday:
+    words = options.chosen_list(
+        list_name, answers, guesses, default=DEFAULT_LIST, length=length, accents=accents
+    )
+    conditions = options.chosen_conditions(words, hard=hard, everyday=everyday)
+    if pairs and (hard or scheduler):
+        raise InputError("Pairs are ranked in normal mode, here: drop --hard and --scheduler.")
+    if not pairs and (opener or everyday):
         raise InputError("--opener and --everyday need --pairs as well.")
 
     from wordle_core.results.openers import openers_key
     from wordle_core.storage.parquet_tables import computed_dir
 
     folder = out or computed_dir()
-    frame = sweep_with_progress(words, hard, prove, folder, threads, scheduler)
-    path, best = folder / openers_key(words, hard=hard).path, frame.head(min(prove, _SHOWN))
-    if as_json:
-        leaders = best[["word", "total", "proven"]].to_dict("records")
-        print_json({"table": str(path), "openers": len(frame), "best": leaders})
+    if pairs:
+        first = words.checked(opener) if opener else ""
+        found, file = _rank_pairs(conditions, first, folder, keep=prove, threads=threads)
+        _print_pairs(found, file, as_json=as_json)
     else:
-        print(best[["word", "total", "mean", "proven"]].to_string(index=False))
-        print(f"All {len(frame):,} openers are in {path}")
-
-
-def _sweep_pairs(
-    words: WordList,
-    first: str,
-    everyday: bool,
-    prove: int,
-    threads: int | None,
-    out: Path | None,
-    as_json: bool,
-) -> None:
-    from wordle_core.results.pairs import pairs_key, run_pairs
-    from wordle_core.solver.matrix import thread_count
-    from wordle_core.storage.parquet_tables import Table, computed_dir, write_table
-
-    keep, cores = min(prove, _SHOWN) if first else prove, thread_count(threads)
-    pair = partial(run_pairs, words, keep, first=first, everyday=everyday, threads=cores)
-    frame = watched("Pairing", pair)
-    if frame.empty:
-        raise InputError("This list has no two words to pair.")
-    key, folder = pairs_key(words, everyday), out or computed_dir()
-    if not first:
-        write_table(key, Table(frame), folder)
-    path = None if first else str(folder / key.path)
-    if as_json:
-        best = frame.assign(proven=True).to_dict("records")
-        print_json({"table": path, "pairs": len(frame), "best": best})
-    else:
-        print(frame.head(_SHOWN).drop(columns="finishes").to_string(index=False))
-        if path:
-            print(f"The best {len(frame):,} pairs found are in {path}")
-    if not frame["finishes"].all():
-        options.note("No pair was found that always finishes in six, so the limit is lifted.")
+        rated = sweep_with_progress(conditions, prove, folder, threads, scheduler)
+        path = folder / openers_key(conditions).path
+        _print_openers(rated, path, shown=min(prove, _SHOWN), as_json=as_json)
 
 
 def sweep_with_progress(
-    words: WordList,
-    hard: bool,
+    conditions: Conditions,
     prove: int,
     folder: Path,
     threads: int | None = None,
     scheduler: str | None = None,
 ) -> "pd.DataFrame":
+    """Build the table of openers in `folder`, proving the best `prove`, under a progress bar."""
     from wordle_core.results import sweep
 
     with sweep.workers(threads, scheduler) as pool, progress_bar() as report:
-        return sweep.sweep(words, hard=hard, prove=prove, pool=pool, folder=folder, progress=report)
+        return sweep.sweep(conditions, prove=prove, pool=pool, folder=folder, progress=report)
+
+
+def _rank_pairs(
+    conditions: Conditions, first: str, folder: Path, *, keep: int, threads: int | None
+) -> tuple["pd.DataFrame", Path | None]:
+    """Return the best pairs and the file that has them. A `first` word's partners get no file."""
+    from wordle_core.results.pairs import pairs_key, run_pairs
+    from wordle_core.solver.matrix import thread_count
+    from wordle_core.storage.parquet_tables import Table, write_table
+
+    if first:
+        keep = min(keep, _SHOWN)
+    work = partial(run_pairs, conditions, keep, first=first, threads=thread_count(threads))
+    found = watched("Pairing", work)
+    if found.empty:
+        raise InputError("This list has no two words to pair.")
+    if first:
+        return found, None
+    key = pairs_key(conditions)
+    write_table(key, Table(found), folder)
+    return found, folder / key.path
+
+
+def _print_openers(rated: "pd.DataFrame", path: Path, *, shown: int, as_json: bool) -> None:
+    best = rated.head(shown)
+    if as_json:
+        leaders = best[["word", "total", "proven"]].to_dict("records")
+        options.print_json({"table": str(path), "openers": len(rated), "best": leaders})
+    else:
+        print(best[["word", "total", "mean", "proven"]].to_string(index=False))
+        print(f"All {len(rated):,} openers are in {path}")
+
+
+def _print_pairs(pairs: "pd.DataFrame", path: Path | None, *, as_json: bool) -> None:
+    if as_json:
+        best = pairs.assign(proven=True).to_dict("records")
+        table = str(path) if path else None
+        options.print_json({"table": table, "pairs": len(pairs), "best": best})
+    else:
+        print(pairs.head(_SHOWN).drop(columns="finishes").to_string(index=False))
+        if path:
+            print(f"The best {len(pairs):,} pairs found are in {path}")
+    if not pairs["finishes"].all():
+        options.note("No pair was found that always finishes in six, so the limit is lifted.")
