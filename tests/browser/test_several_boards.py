@@ -1,11 +1,11 @@
 from tests.browser.driver import PHONE
 from tests.readers.screenshots.drawing import DARK, saved, several
-from wordle_core.rules.feedback import boards_of, rows_for
+from wordle_core.rules.feedback import boards_of, rows_for_boards
 
 
 def test_a_screenshot_of_four_boards_leads_to_a_verdict(visit):
     guesses = ["salet", "crony", "watch", "humid", "bring", "fjord", "mango"]
-    boards = boards_of(rows_for(guesses, "watch,bring,mango,humid"))
+    boards = boards_of(rows_for_boards(guesses, ["watch", "bring", "mango", "humid"]))
     picture = saved(several(boards, DARK, (36, 28), 8))
     player = visit(PHONE).open("review")
     with player.page.expect_file_chooser() as chooser:

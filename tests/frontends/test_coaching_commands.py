@@ -1,9 +1,11 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
 
 from wordle_core.frontends.cli import app
+from wordle_core.rules.feedback import rows_for_boards
 
 IGHT = [f"{letter}ight:-GGGG" for letter in "flmnrs"]
 
@@ -33,6 +35,56 @@ def test_a_likely_slip_comes_beside_the_advice():
 def test_a_row_that_breaks_hard_mode_is_pointed_out():
     report = solved("crane:Y-Y--", "sloth:---YG", "watch:GGGGG", "--hard")
     assert (report["solved"], report["fault"]["row"]) == (True, 2)
+
+
+def test_an_offensive_word_that_must_be_played_is_masked_until_asked_for():
+    rows = ["salet:GYYY-", "birch:-----", "--list", "original"]
+    (word,) = solved(*rows)["candidates"]
+    best = solved(*rows)["suggestions"][0]
+    assert (best["word"], best["offensive"]) == (word, True)
+    assert word not in printed("solve", *rows)
+    assert "\ns••••" in printed("solve", *rows)
+    assert f"\n{word}" in printed("solve", *rows, "--reveal")
+
+
+@pytest.mark.slow
+def test_a_board_with_only_an_offensive_word_leaves_the_game_its_advice():
+    (word,) = solved("salet:GYYY-", "birch:-----", "--list", "original")["candidates"]
+    rows = rows_for_boards(["salet", "birch"], [word, "mount", "doing", "fuzzy"])
+    arguments = [*map(":".join, rows), "--list", "original"]
+    assert solved(*arguments)["suggestions"][0]["word"] == word
+    assert word not in printed("solve", *arguments)
+    assert "\ns••••" in printed("solve", *arguments)
+
+
+def test_columns_stay_apart_on_long_words(tmp_path):
+    (answers := tmp_path / "answers.txt").write_text("elephants\ncrocodile\nporcupine")
+    heading, first, *_ = printed("solve", "--answers", answers).splitlines()[2:]
+    assert len(first.split()) == 6
+    assert heading.index("Total") + len("Total") == first.index(" 5 ") + 2
+
+
+@pytest.mark.slow
+def test_eight_boards_have_too_many_games_for_a_total():
+    row = "fuzzy:" + "/".join(["-----"] * 8)
+    assert solved(row, "--list", "original")["suggestions"][0]["total"] is None
+    assert not re.search(r"[\d,]{12}", printed("solve", row, "--list", "original"))
+
+
+def test_whether_the_limit_can_be_kept_is_null_when_time_ran_out(monkeypatch):
+    monkeypatch.setattr("wordle_core.coach.report.SEARCH_SECONDS", 0)
+    report = solved("qajaq:-----", "--hard")
+    assert report["exact"] is False
+    assert report["limit_kept"] is not False
+    assert "No play is sure" not in printed("solve", "qajaq:-----", "--hard")
+
+
+def test_with_no_list_named_the_game_is_todays_and_a_named_list_is_the_textbook_problem():
+    usual, named = solved("slate:--Y--"), solved("slate:--Y--", "--list", "likely")
+    assert usual == solved("slate:--Y--", "--day", "today")
+    assert "everyday words" in usual["conditions"]
+    assert named["conditions"] == "Likely list · normal mode · any valid word"
+    assert "weighted_total" not in named
 
 
 def test_past_answers_and_weights_come_from_files(tmp_path):

@@ -10,49 +10,18 @@ from pages.sections.review.charts import waterfall
 from pages.shared.coach import jobs as coach_jobs
 from pages.shared.links import game_in, review_token
 from pages.shared.navigation import script_of
+from tests.pages.coached import address, fill, opened, press, settled, spelt, text
 from tests.pages.sitting import Sitter
-from tests.programs import wait_for
 from wordle_core.coach.played import Played
 from wordle_core.coach.review import review
 from wordle_core.results import jobs
 from wordle_core.rules.daily import local_day, puzzle_number
-from wordle_core.rules.feedback import rows_for, rows_for_boards
+from wordle_core.rules.feedback import rows_for
 from wordle_core.rules.game import Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.stopping import Stop
 
 IGHTS = " ".join(f"{letter}ight:-GGGG" for letter in "flmnr")
-
-
-def opened(page, **query):
-    return settled(Sitter().open(page, **query).app)
-
-
-def settled(app):
-    wait_for(lambda: not app.run().get("progress"), 180)
-    assert not app.exception
-    return app
-
-
-def text(app):
-    parts = [*app.subheader, *app.markdown, *app.caption, *app.info, *app.success]
-    words = [part.value for part in (*parts, *app.warning, *app.error)]
-    html = [part.proto.body for part in app.main.get("html")]
-    return re.sub(r"<(style|script)>.*?</\1>|\\", "", " ".join([*words, *html]), flags=re.DOTALL)
-
-
-def press(app, label):
-    next(button for button in app.button if button.label.replace("\\", "") == label).click()
-    return settled(app)
-
-
-def fill(app, label, value):
-    next(box for box in app.text_input if label in box.label).input(value)
-    return app
-
-
-def spelt(guesses, answer):
-    return " ".join(map(":".join, rows_for_boards(guesses.split(), answer.split())))
 
 
 def test_the_helper_starts_with_a_hint_and_keeps_its_rows_over_the_menu():
@@ -256,8 +225,38 @@ def test_several_boards_have_no_hard_mode_aim_or_day_to_choose():
     assert (list(app.toggle), list(app.radio)) == ([], [])
 
 
-def address(app):
-    return {key: "".join(value) for key, value in app.query_params.items()}
+@pytest.mark.slow
+def test_an_offensive_word_that_must_be_played_is_masked_until_asked_for():
+    query = {"using": "original", "nyt": "false", "hints": "Everything"}
+    app = opened("helper", rows="salet:GYYY- birch:-----", **query)
+    (popover,) = (one for one in app.get("popover") if "can offend" in one.proto.popover.label)
+    word = popover.markdown[0].value
+    assert "Play **S••••**" in text(app)
+    assert text(app).upper().count(word) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("first", ["x4", ""])
+def test_the_helper_takes_the_number_of_boards_before_any_word(first):
+    player = Sitter().open("helper")
+    if first:
+        player.send("rows_editor", type="enter", text=first)
+    else:
+        player.app.selectbox(key="boards").set_value(4)
+    player.run().send("rows_editor", type="enter", text="crane")
+    assert player.data("rows_editor")["rows"] == [["crane", "/".join(["-----"] * 4)]]
+    player.app.selectbox(key="boards").set_value(2)
+    assert player.run().data("rows_editor")["rows"] == [["crane", "-----/-----"]]
+
+
+@pytest.mark.slow
+def test_review_takes_the_typed_guesses_of_several_boards():
+    guesses = "stare blink stove alive smelt bread still"
+    player = typed_into_review(f"x4 {guesses}")
+    assert player.app.selectbox(key="boards").value == 4
+    assert "one for each board" in text(press(fill(player.app, "each board", "stove"), "Review it"))
+    press(fill(player.app, "each board", "stove bread alive still"), "Review it")
+    assert "Solved in 7" in text(player.app)
 
 
 def test_a_link_to_a_game_in_progress_is_not_told_from_any_other():

@@ -121,7 +121,7 @@ def check_ending(game, verdict):
 @pytest.mark.parametrize("seed", range(12))
 def test_one_board(nyt, said, seed):
     chance, hard, trapped = random.Random(seed), seed % 2 == 1, seed % 3 == 0
-    day = Day.of(chance.randrange(1800, 1890)) if seed % 4 < 2 else None
+    day = Day(chance.randrange(1800, 1890)) if seed % 4 < 2 else None
     answer = shipped_answers()[day.puzzle] if day else chance.choice(nyt.answers)
     answer = chance.choice(TRAPS) if trapped else answer
     rules = Rules(nyt, Difficulty.of(hard=hard))
@@ -139,7 +139,7 @@ def test_one_board(nyt, said, seed):
     assert (summary.skill, summary.cost) == (Verdict(reviewed).skill, reviewed.cost)
     drills = {drill.situation: drill for drill in own_drills([played], [], {}, Stop())}
     for turn in reviewed.turns[1:]:
-        if turn.cost >= CLEAR_COST and len(turn.before) in WORDS_LEFT:
+        if turn.cost >= CLEAR_COST and len(turn.before) in WORDS_LEFT and not turn.row.solved:
             drill = drills[Situation(turn.position.conditions, turn.position.rows, turn.guess)]
             assert Situation.from_key(drill.key, {}).position() == turn.position
             assert (drill.best, drill.tempting_cost) == (turn.best, turn.cost)

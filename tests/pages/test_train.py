@@ -49,7 +49,7 @@ def test_a_players_own_mistake_comes_back():
     player.open("train")
     wait_for(lambda: "own_drills" in player.run().app.session_state, 120)
     player.app.selectbox[0].set_value("trapped")
-    assert "In your own game, you played WOUND here" in player.run().text()
+    assert "In your own game, you played FOUND here" in player.run().text()
     player.app.toggle[0].set_value(True)
     assert player.run().drill.situation.conditions.difficulty == "hard"
     assert not player.open("review").app.toggle[0].value

@@ -52,20 +52,35 @@ def next_drill(
 def own_drills(
     games: Sequence[Played], returning: Iterable[str], record: Mapping[int, str], stop: Stop
 ) -> list[Drill]:
-    """Make drills of a player's costliest turns, their usual opener, and those tried before."""
-    turns = [(game, one) for game, summary in summarise(games, stop) for one in summary.mistakes]
-    situations = [
-        Situation(game.judged_under, game.rows[: mistake.turn - 1], mistake.guess)
-        for game, mistake in sorted(turns, key=lambda turn: -turn[1].cost)
-        if mistake.turn > 1 and mistake.cost >= CLEAR_COST
-    ][:_MOST_MISTAKES]
+    """Make drills of a player's costliest turns, those tried before, and their usual opener.
+
+    `returning` has the keys of the drills tried before, and `record` the NYT's answers by puzzle.
+    """
+    situations = _costliest_turns(games, stop)
     for key in islice(returning, _MOST_RETURNING):
         with suppress(WordleError):  # keys come from the browser's copy too
             situations.append(Situation.from_key(key, record))
-    opener, drills = mode(game.guesses[0] for game in games), []
-    situations += islice(second_guesses(games[-1].judged_under, opener), _MOST_SECOND_GUESSES)
+    usual_opener = mode(game.guesses[0] for game in games)
+    after_opener = second_guesses(games[-1].judged_under, usual_opener)
+    situations += islice(after_opener, _MOST_SECOND_GUESSES)
+    drills = []
     for situation in dict.fromkeys(situations):
         if situation.conditions.words.name in LIST_NAMES:  # no other could be found by its key
             with suppress(WordleError):
                 drills.append(prove_drill(situation, stop))
     return [drill for drill in drills if drill]
+
+
+def _costliest_turns(games: Sequence[Played], stop: Stop) -> list[Situation]:
+    """List the turns after the first that clearly cost something. A winning word is no mistake."""
+    mistakes = [
+        (game, mistake)
+        for game, summary in summarise(games, stop)
+        for mistake in summary.mistakes
+        if mistake.turn > 1 and mistake.cost >= CLEAR_COST and mistake.guess not in game.answers
+    ]
+    mistakes.sort(key=lambda pair: pair[1].cost, reverse=True)
+    return [
+        Situation(game.judged_under, game.rows[: mistake.turn - 1], tempting=mistake.guess)
+        for game, mistake in mistakes[:_MOST_MISTAKES]
+    ]
