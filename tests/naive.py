@@ -75,8 +75,9 @@ def least_total(answers, guesses, left, hard):
 class Search:
     """Tries everything. A cost is a weighted total or, with `within`, the weight found later."""
 
-    def __init__(self, aim, hard, within=None):
-        self.aim, self.hard, self.within = aim, hard or aim.ultra, within
+    def __init__(self, aim, difficulty, within=None):
+        self.aim, self.within = aim, within
+        self.hard, self.ultra = difficulty.is_hard, difficulty is Difficulty.ULTRA
         self.least = cache(self.least)
         self.buckets = cache(buckets)
 
@@ -96,7 +97,7 @@ class Search:
                 continue
             legal = guesses
             if self.hard:
-                legal = tuple(w for w in guesses if _keeps(w, Row(guess, pattern), self.aim.ultra))
+                legal = tuple(w for w in guesses if _keeps(w, Row(guess, pattern), self.ultra))
             cost += self.least(tuple(bucket), legal, limit, turn + 1)
         return cost
 

@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,44 +10,49 @@ import pytest
 from tests import naive
 from wordle_core.readers.weights import read_weights
 from wordle_core.readers.wordlists.reading import read_word_files
+from wordle_core.rules.aims import NO_LIMIT, Aim
 from wordle_core.rules.clues import fitting
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.usage import everyday_words
 from wordle_core.rules.words import WordList, load_list
-from wordle_core.solver.aims import NO_LIMIT, Aim
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.exact.engine import Engine
 from wordle_core.solver.exact.ranking import rank_guesses
 from wordle_core.solver.exact.search import best_playbook, trapped_line
-from wordle_core.solver.exact.stand_in import NeedsKernelsError, standing_in
-from wordle_core.solver.matrix import PatternMatrix
-from wordle_core.solver.simulation import matrix_for, simulate
+from wordle_core.solver.matrix import PatternMatrix, matrix_for
+from wordle_core.solver.simulation import simulate
 from wordle_core.solver.stopping import CancelledError, Stop
 
 WEIGHTED = Path(__file__).parents[1] / "cases" / "weighted"
 WEIGHTS = ([1], [1], [1, 2, 3], [1, 5, 20, 60], [0, 0.001, 0.25, 1000])
-MODES = ("normal", "hard", "ultra")
 
 
 def drawn(seed, **aim):
     """Near-twins in each mode, with each kind of weights."""
     words, chance = naive.near_twins(seed), random.Random(seed)
     weights = {word: chance.choice(WEIGHTS[seed % 5]) for word in words.answers}
-    mode = MODES[seed // 6 % 3]
-    aim = Aim.checked(words, weights=weights, ultra=mode == "ultra", **aim)
-    return words, Engine(PatternMatrix(words.answers, words.guesses), hard=mode == "hard", aim=aim)
+    difficulty = list(Difficulty)[seed // 6 % 3]
+    conditions = Conditions.checked(words, weights=weights, **aim)
+    return words, Engine.under(replace(conditions, difficulty=difficulty))
+
+
+def assert_legal(games, words, difficulty):
+    ultra = difficulty is Difficulty.ULTRA
+    naive.assert_legal_tree(games, words, hard=difficulty.is_hard, ultra=ultra)
 
 
 @pytest.mark.parametrize("seed", range(36))
 def test_totals_of_near_twins(seed):
     words, engine = drawn(seed)
-    search, limit = naive.Search(engine.aim, engine.hard), 3 + seed % 4
+    search, limit = naive.Search(engine.aim, engine.difficulty), 3 + seed % 4
     kept = search.least(words.answers, words.guesses, limit) < math.inf
     start = (words.answers, words.guesses, limit if kept else NO_LIMIT)
 
     playbook = best_playbook(engine, [], limit)
-    naive.assert_legal_tree(playbook.games, words, hard=engine.hard, ultra=engine.aim.ultra)
-    assert (playbook.exact, playbook.limit_kept) == (True, kept)
+    assert_legal(playbook.games, words, engine.difficulty)
+    assert (playbook.certainty.is_proven, playbook.limit_kept) == (True, kept)
     assert engine.aim.figures(playbook.games)["weighted_total"] == pytest.approx(
         search.least(*start), abs=1e-9
     )
@@ -58,30 +64,6 @@ def test_totals_of_near_twins(seed):
     assert list(ranking.totals.values())[:3] == pytest.approx(best, abs=1e-9)
     for guess, total in ranking.totals.items():
         assert total == pytest.approx(totals[engine.matrix.words[guess]], abs=1e-9)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("weighted", [False, True])
-def test_the_stand_in_agrees_with_the_kernels(seed, weighted):
-    words, hard = naive.near_twins(seed, size=11, probes=40), seed >= 6
-    matrix = PatternMatrix(words.answers, words.guesses)
-    weights = {word: random.Random(word).choice([1, 2, 7, 50]) for word in words.answers}
-    aim = Aim.checked(words, weights=weights if weighted else None)
-
-    def results():
-        engine = Engine(matrix, hard=hard, aim=aim)
-        playbook = best_playbook(engine, words.guesses[:1], 4 + seed % 3)
-        naive.assert_legal_tree(playbook.games, words, hard=hard)
-        ranking = rank_guesses(engine, engine.root(NO_LIMIT), 3, Stop())
-        total = aim.figures(playbook.games).get("weighted_total", playbook.total)
-        return total, playbook.limit_kept, ranking.totals
-
-    with standing_in(600):
-        without_kernels = results()
-    assert without_kernels == results()
-    with standing_in(-1), pytest.raises(NeedsKernelsError):
-        results()
 
 
 def test_near_twins_often_make_the_most_promising_guess_the_wrong_one():
@@ -97,17 +79,20 @@ def test_near_twins_often_make_the_most_promising_guess_the_wrong_one():
 def test_most_wins_of_near_twins(seed):
     within, limit = (2, 3, 1, 3, 4, 2, 3)[seed % 7], (None, 4, None, 5)[seed % 4]
     words, engine = drawn(seed, within=within, limit=limit)
-    search = naive.Search(engine.aim, engine.hard, within)
+    search = naive.Search(engine.aim, engine.difficulty, within)
     misses = search.least(words.answers, words.guesses, limit or NO_LIMIT)
     kept = misses < math.inf
     if not kept:
         misses = search.least(words.answers, words.guesses, NO_LIMIT)
     wins = pytest.approx(sum(map(engine.aim.weight, words.answers)) - misses, abs=1e-9)
 
-    playbook = best_playbook(engine, [], engine.aim.max_guesses, within=within)
-    naive.assert_legal_tree(playbook.games, words, hard=engine.hard, ultra=engine.aim.ultra)
-    assert (engine.aim.figures(playbook.games)["won_within"], playbook.exact) == (wins, True)
-    ranking = rank_guesses(engine, engine.root(engine.aim.max_guesses), 2, Stop(), within=within)
+    playbook = best_playbook(engine, [], limit or 6, within=within)
+    assert_legal(playbook.games, words, engine.difficulty)
+    assert (engine.aim.figures(playbook.games)["won_within"], playbook.certainty.is_proven) == (
+        wins,
+        True,
+    )
+    ranking = rank_guesses(engine, engine.root(limit or 6), 2, Stop(), within=within)
     assert next(iter(ranking.wins.values())) == wins
     if limit:
         assert (max(map(len, playbook.games.values())) <= limit) == playbook.limit_kept == kept
@@ -119,12 +104,12 @@ def test_most_wins_of_near_twins(seed):
 def test_where_no_play_is_sure_guesses_are_ranked_by_the_chance_to_win(seed):
     words, engine = drawn(seed)
     left = 1 + seed % 2
-    search = naive.Search(engine.aim, engine.hard, within=left)
+    search = naive.Search(engine.aim, engine.difficulty, within=left)
     whole = sum(map(engine.aim.weight, words.answers))
     wins = {w: whole - search.after(w, words.answers, words.guesses, 20) for w in words.guesses}
 
     ranking = rank_guesses(engine, engine.root(left), 3, Stop())
-    assert (ranking.exact, ranking.limit_kept) == (True, False)
+    assert (ranking.certainty.is_proven, ranking.limit_kept) == (True, False)
     best = sorted(wins.values(), reverse=True)[:3]
     assert list(ranking.wins.values())[:3] == pytest.approx(best, abs=1e-9)
     for guess, won in ranking.wins.items():
@@ -134,7 +119,7 @@ def test_where_no_play_is_sure_guesses_are_ranked_by_the_chance_to_win(seed):
 def test_the_last_guess_is_never_a_certain_loss(nyt):
     rows = [parse_row(f"{letter}ight:-GGGG") for letter in "flmnr"]
     left = fitting(nyt.answers, rows)
-    engine = Engine(PatternMatrix(left, nyt.guesses), hard=False)
+    engine = Engine(PatternMatrix(left, nyt.guesses))
     ranking = rank_guesses(engine, engine.root(1), 10, Stop())
     assert sorted(engine.matrix.words[guess] for guess in ranking.totals) == left
 
@@ -143,17 +128,17 @@ def test_a_stopped_hunt_for_a_trap_does_not_say_that_there_is_none(matrix):
     stop = Stop()
     stop.cancel()
     with pytest.raises(CancelledError):
-        trapped_line(Engine(matrix, hard=True), "slant", 6, stop)
+        trapped_line(Engine(matrix, Difficulty.HARD), "slant", 6, stop)
 
 
 def optimum(words, label, **aim):
     setup = Setup.from_label(words, f"optimal {label}")
     if aim:
-        setup = Setup("optimal", setup.openers, setup.hard, aim=Aim.checked(words, **aim))
-    playbook = simulate(matrix_for(words, setup), setup)
-    assert playbook.exact
-    naive.assert_legal_tree(playbook.games, words, hard=setup.hard, ultra=setup.aim.ultra)
-    return playbook, setup.aim.figures(playbook.games)
+        setup = replace(setup, conditions=replace(setup.conditions, aim=Aim.checked(words, **aim)))
+    playbook = simulate(matrix_for(setup.conditions, setup.openers), setup)
+    assert playbook.certainty.is_proven
+    assert_legal(playbook.games, words, setup.conditions.difficulty)
+    return playbook, setup.conditions.aim.figures(playbook.games)
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ from hypothesis import given
 from tests import naive
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import Row, pattern_from_code, score
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.matrix import PatternMatrix
 
 
@@ -46,7 +47,7 @@ def test_parts_counts_distinct_patterns(matrix, size):
 def test_legal_guesses_match_the_readable_rule(matrix, guess, answer):
     code = int(matrix.patterns[matrix.number(answer), matrix.number(guess)])
     expected = [naive.is_legal(word, [Row(guess, score(guess, answer))]) for word in matrix.words]
-    assert matrix.legal_after(matrix.number(guess), code).tolist() == expected
+    assert matrix.legal_after(matrix.number(guess), code, Difficulty.HARD).tolist() == expected
 
 
 def test_a_table_past_the_memory_limit_is_refused():

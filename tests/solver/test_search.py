@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from tests import naive
 from wordle_core.rules.clues import fitting, reusing
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import parse_row
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.exact.engine import NO_LIMIT, Engine
@@ -25,10 +27,10 @@ def test_proven_positions(case):
     rows = [parse_row(row) for row in case["rows"].split()]
     left = WordList.of("left", fitting(words.answers, rows), reusing(words.guesses, rows * hard))
     assert len(left.answers) == int(case["candidates"])
-    engine = Engine(PatternMatrix(left.answers, left.guesses), hard=hard)
+    engine = Engine(PatternMatrix(left.answers, left.guesses), Difficulty.of(hard=hard))
     for column, guesses in (("total", 6 - len(rows)), ("total_no_limit", NO_LIMIT)):
         playbook = best_playbook(engine, [], guesses)
-        assert (playbook.total, playbook.exact) == (int(case[column]), True)
+        assert (playbook.total, playbook.certainty.is_proven) == (int(case[column]), True)
         assert max(map(len, playbook.games.values())) <= guesses
         naive.assert_legal_tree(playbook.games, left, hard=hard)
 
@@ -48,23 +50,29 @@ def test_published_totals(name, hard):
     words, figures = load_list(name), PUBLISHED[name, hard].split()
     matrix = PatternMatrix(words.answers, words.guesses)
     for opener, total in zip(figures[::2], map(int, figures[1::2]), strict=True):
-        playbook = simulate(matrix, Setup("optimal", (opener,), hard), threads=2)
-        assert (playbook.total, playbook.lower_bound, playbook.exact) == (total, total, True)
+        playbook = simulate(
+            matrix, Setup("optimal", Conditions.checked(words, hard=hard), (opener,)), threads=2
+        )
+        assert (playbook.total, playbook.lower_bound, playbook.certainty.is_proven) == (
+            total,
+            total,
+            True,
+        )
         assert max(map(len, playbook.games.values())) <= 6
         naive.assert_legal_tree(playbook.games, words, hard=hard)
 
 
 @pytest.mark.slow
 def test_slant_cannot_always_finish_in_hard_mode(matrix, original):
-    playbook = simulate(matrix, Setup("optimal", ("slant",), hard=True))
-    assert (playbook.limit_kept, playbook.exact) == (False, True)
+    playbook = simulate(matrix, Setup("optimal", Conditions(original, Difficulty.HARD), ("slant",)))
+    assert (playbook.limit_kept, playbook.certainty.is_proven) == (False, True)
     naive.assert_legal_tree(playbook.games, original, hard=True)
 
 
 def test_lookahead_is_nearly_optimal_and_claims_no_proof(matrix, original):
-    playbook = simulate(matrix, Setup("lookahead", ("salet",)))
+    playbook = simulate(matrix, Setup("lookahead", Conditions(original), ("salet",)))
     assert playbook.total <= 7925
-    assert not playbook.exact
+    assert not playbook.certainty.is_proven
     naive.assert_legal_tree(playbook.games, original)
 
 
@@ -76,40 +84,46 @@ def test_totals_and_rankings_agree_with_brute_force(words, hard, limit):
     if naive.least_total(words.answers, words.guesses, limit, hard) == math.inf:
         left = len(words.answers)
     least = naive.least_total(words.answers, words.guesses, left, hard)
-    engine = Engine(PatternMatrix(words.answers, words.guesses), hard=hard)
+    engine = Engine(PatternMatrix(words.answers, words.guesses), Difficulty.of(hard=hard))
 
     playbook = best_playbook(engine, [], limit)
-    assert (playbook.total, playbook.exact, playbook.limit_kept) == (least, True, left == limit)
+    assert (playbook.total, playbook.certainty.is_proven, playbook.limit_kept) == (
+        least,
+        True,
+        left == limit,
+    )
     naive.assert_legal_tree(playbook.games, words, hard=hard)
 
     ranking = rank_guesses(engine, engine.root(limit), 3, Stop())
-    assert (ranking.best, ranking.exact) == (least, True)
+    assert (ranking.best, ranking.certainty.is_proven) == (least, True)
     for guess, total in ranking.totals.items():
         word = engine.matrix.words[guess]
         assert total == naive.total_after(word, words.answers, words.guesses, left, hard)
 
 
 def test_a_tiny_memo_changes_no_result(matrix):
-    playbook = best_playbook(Engine(matrix, hard=True, memo_bits=6), ["salet"], 6, threads=2)
+    playbook = best_playbook(Engine(matrix, Difficulty.HARD, memo_bits=6), ["salet"], 6, threads=2)
     assert playbook.total == 8122
 
 
 def test_with_no_time_it_gives_a_strategy_and_a_bound_but_no_proof(matrix, original):
-    playbook = simulate(matrix, Setup("optimal", ("adieu",)), seconds=0)
-    assert not playbook.exact
+    playbook = simulate(matrix, Setup("optimal", Conditions(original), ("adieu",)), seconds=0)
+    assert not playbook.certainty.is_proven
     assert playbook.lower_bound < 8370 <= playbook.total
     naive.assert_legal_tree(playbook.games, original)
 
 
 def test_a_stopped_search_leaves_nothing_false_in_the_memo(matrix):
-    engine = Engine(matrix, hard=False)
+    engine = Engine(matrix)
     for seconds in (0.01, 0.02, 0.04, 0.06):
         playbook = best_playbook(engine, ["crane"], 6, seconds=seconds)
         assert playbook.lower_bound <= 7930 <= playbook.total
     assert best_playbook(engine, ["crane"], 6).total == 7930
 
 
-def test_cancelling_ends_a_search_that_would_take_hours(matrix):
+def test_cancelling_ends_a_search_that_would_take_hours(matrix, original):
     stop = Stop()
     threading.Timer(0.2, stop.cancel).start()
-    assert not simulate(matrix, Setup("optimal", ("qajaq",)), stop=stop).exact
+    assert not simulate(
+        matrix, Setup("optimal", Conditions(original), ("qajaq",)), stop=stop
+    ).certainty.is_proven

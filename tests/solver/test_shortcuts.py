@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Engine
 from wordle_core.solver.kernels.state import IMPOSSIBLE
 from wordle_core.solver.matrix import PatternMatrix
@@ -22,7 +23,7 @@ def sample(words, seed, answers, guesses):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_guess_that_a_focus_drops_is_refined_by_one_that_it_keeps(original, seed):
     matrix = sample(original, seed, 30, 700)
-    engine = Engine(matrix, hard=False)
+    engine = Engine(matrix)
     root = engine.root(6)
     kept = engine.rivals(root, IMPOSSIBLE, engine.focus(root)).guesses
     assert set(range(30)) <= set(kept)
@@ -37,7 +38,10 @@ def test_every_guess_that_a_focus_drops_is_refined_by_one_that_it_keeps(original
 @pytest.mark.parametrize("seed", range(4))
 def test_a_proof_equals_a_search_that_is_as_wide_but_takes_no_shortcut(original, seed, hard):
     matrix = sample(original, seed, 200, 300)
-    quick, plain = Engine(matrix, hard=hard), Engine(matrix, hard=hard)
+    quick, plain = (
+        Engine(matrix, Difficulty.of(hard=hard)),
+        Engine(matrix, Difficulty.of(hard=hard)),
+    )
     for limit in (4, NO_LIMIT):
         proof = quick.least(quick.root(limit), EVERY_GUESS, Stop())[0]
         assert proof == plain.least(plain.root(limit), matrix.width, Stop())[0]

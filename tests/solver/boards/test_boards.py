@@ -15,6 +15,7 @@ from tests.programs import WORDLE
 from wordle_core.rules.clues import buckets, reusing
 from wordle_core.rules.feedback import Row, score
 from wordle_core.rules.game import reluctance
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import load_list
 from wordle_core.solver.boards.adversary import shortest_win
 from wordle_core.solver.boards.games import STRATEGIES, play_games
@@ -66,7 +67,7 @@ def test_small_positions_agree_with_a_plain_search(matrix, seed):
     search = BoardSearch(matrix)
     best = search.best(numbered(matrix, boards), left)
     other = search.rate(numbered(matrix, boards), left, matrix.number(guess))
-    assert best.exact
+    assert best.certainty.is_proven
     assert (1 - best.win, best.guesses) == pytest.approx(naive_best(boards, left))
     assert (1 - other.win, other.guesses) == pytest.approx(naive_rate(boards, left, guess))
 
@@ -75,7 +76,7 @@ def test_small_positions_agree_with_a_plain_search(matrix, seed):
 def test_an_estimate_says_so_repeats_itself_and_is_near_the_truth(matrix):
     boards = (tuple(ANSWERS[:9]), tuple(ANSWERS[1:]))
     best = BoardSearch(matrix).best(numbered(matrix, boards), 7)
-    assert not best.exact
+    assert not best.certainty.is_proven
     assert best == BoardSearch(matrix).rate(numbered(matrix, boards), 7, best.guess)
     assert (1 - best.win, best.guesses) == pytest.approx(naive_best(boards, 7), abs=0.08)
 
@@ -99,8 +100,9 @@ def dodge(answers, legal, guess, hard):
 @pytest.mark.parametrize("size", range(1, 11))
 def test_the_shortest_win_against_the_adversary(matrix, size, hard):
     answers, legal = random.Random(size).sample(ANSWERS, size), GUESSES
-    mask = np.ones(len(GUESSES), bool) if hard else None
-    line = shortest_win(matrix, np.array(numbered(matrix, [answers])[0]), Stop(), mask)
+    line = shortest_win(
+        matrix, np.array(numbered(matrix, [answers])[0]), Stop(), Difficulty.of(hard=hard)
+    )
     assert len(line) == naive_fewest(answers, legal, hard)
     for guess in line[:-1]:
         assert matrix.words[guess] in legal

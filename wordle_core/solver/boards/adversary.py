@@ -42,7 +42,7 @@ def shortest_win(
 
 
 def _hopeful_guesses(matrix: PatternMatrix, answers: Array, legal: Array, left: int) -> list[int]:
-    """List the guesses that might still win in `left` turns, those that leave fewest words first."""
+    """List the guesses that might win in `left` turns, those that leave fewest words first."""
     parts = matrix.parts(answers) * legal
     guesses = np.flatnonzero(parts == len(answers) if left == 2 else parts > 1)
     if not len(guesses):

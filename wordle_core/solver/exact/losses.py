@@ -25,7 +25,7 @@ def find_losses(
     max_guesses: int,
     stop: Stop,
 ) -> list[Loss]:
-    """List each position after the openers where the strategy's guess differs in total from the best.
+    """List each position after the openers where the strategy's guess and the best total differ.
 
     The losses add up to the strategy's total less the best total from the same openers. Best play
     keeps the guess limit wherever it can, so a guess that risks the game may lose less than 0.
