@@ -54,17 +54,19 @@ def test_a_word_has_one_figure_in_both_views():
 def test_a_typed_word_is_solved_and_strategies_agrees(word):
     app = finished(opened("openers", list="es-5", opener=word))
     assert re.match(rf"{word.upper()} (ranks|is better than) .* openers", headline(app))
-    mean, best = mean_shown(app), headline(at(app, list="es-5", show="Best openers")).split()[0]
+    mean = mean_shown(app)
+    best = at(app, list="es-5", show="Best openers").dataframe[0].value["mean"].iloc[0]
     app = finished(opened("strategies", list="es-5", **{"compare-es-5": f"optimal · {word}"}))
-    row = app.dataframe[0].value.set_index("strategy").loc[f"Best after {word.upper()}"]
-    assert (round(row["mean"], 3), row["baseline"]) == (mean, f"Perfect play from {best}")
+    means = app.dataframe[0].value.set_index("strategy")["mean"]
+    assert round(means[f"Perfect play after {word.upper()}"], 3) == mean
+    assert means["Perfect play"] == best
 
 
 @pytest.mark.slow
 def test_a_pair_in_hard_mode_has_a_sheet_without_its_illegal_second_word():
     query = {"opener": "SALET + CRONY", "hard": "true", "show": "Cheat sheet", "everyday": "false"}
     app = finished(opened("openers", **query))
-    assert "Hard mode skips CRONY" in text_of(app.info)
+    assert "hard mode forbids CRONY" in text_of(app.info)
     sheet = json.loads(json.loads(app.get("bidi_component")[0].proto.json)["json"])
     played = {line["patterns"][0] for line in sheet["lines"] if len(line["patterns"]) == 2}
     assert played == {"-----"}
@@ -121,18 +123,18 @@ def test_in_the_real_game_a_pair_or_a_weak_word_gets_a_figure_and_no_rank(opener
     assert_headlines_are_drawn(app)
 
 
-@pytest.mark.parametrize(("days_later", "when"), [(0, "today"), (1, "on 22 August 2026")])
+@pytest.mark.parametrize(("days_later", "when"), [(0, " today"), (1, "")])
 def test_the_real_game_says_today_only_on_its_own_day(monkeypatch, days_later, when):
     monkeypatch.setattr(real_game, "today", lambda: puzzle_day(len(shipped_answers()) + days_later))
     app = opened("openers", show="Best openers", real="true")
-    assert headline(app).endswith(f"in the real game {when}")
+    assert headline(app).endswith(f"in the real game{when}")
     assert "answers up to 21 August 2026" in text_of(app.caption)
 
 
 @pytest.mark.slow
 def test_the_real_game_follows_a_ranking_that_the_server_has_redone(monkeypatch):
     monkeypatch.setattr(real_openers, "SCREENED_OPENERS", 2)
-    monkeypatch.setattr(real_openers, "POPULAR_OPENERS", "")
+    monkeypatch.setattr(real_openers, "POPULAR_OPENERS", "slate")
     week = ("slack", "cabin", "plumb", "dwarf", "shelf", "crumb", "tulip")
     day = Day(len(shipped_answers()) + len(week), week)
     assert real_openers.is_behind(day)
@@ -141,8 +143,8 @@ def test_the_real_game_follows_a_ranking_that_the_server_has_redone(monkeypatch)
     assert not real_openers.is_behind(day)
 
     app = opened("openers", show="Best openers", real="true")
-    assert len(app.dataframe[0].value) == 2
-    assert headline(app).endswith("on 29 August 2026")
+    assert len(app.dataframe[0].value) == 3
+    assert "NYT puzzle 1,897, 29 August 2026" in text_of(app.caption)
     assert "answers up to 28 August 2026" in text_of(app.caption)
 
 

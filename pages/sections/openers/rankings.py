@@ -115,9 +115,7 @@ def _show_real_game(question: Question) -> None:
     detail = f"With perfect play it needs **{best['mean']:.3f}** guesses a game."
     if moves:
         detail += f" Used answers seldom come again, so {' and '.join(moves)}."
-    headline = (
-        f"{best['name']} is the estimated best opener in the real game {real_game.when(real)}"
-    )
+    headline = f"{best['name']} is the estimated best opener in {real_game.game_name(real)}"
     what = (
         f"The best of {len(ranking)} strong or popular openers. Arrows are places gained or lost "
         "against the fixed list of answers."

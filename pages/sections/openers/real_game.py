@@ -17,10 +17,10 @@ WEIGHING = (
 )
 
 
-def when(ranking: RealRanking) -> str:
-    """Say which day a ranking is for: "today", or as in "on 22 August 2026"."""
-    day = puzzle_day(ranking.day.puzzle)
-    return "today" if day == today() else f"on {long_date(day)}"
+def game_name(ranking: RealRanking) -> str:
+    """Name the game for a headline, with "today" only if the ranking is for the visitor's day."""
+    is_current = puzzle_day(ranking.day.puzzle) == today()
+    return "the real game today" if is_current else "the real game"
 
 
 def with_ranks(ranking: RealRanking) -> pd.DataFrame:

@@ -142,7 +142,7 @@ def _show_in_real_game(question: Question) -> None:
     if mean is None:
         return
     best = _best_of(field)
-    game = f"in the real game {real_game.when(ranking)}"
+    game = f"in {real_game.game_name(ranking)}"
     # Only the strongest words have all been solved, so nothing else has a rank.
     rank = int((field["mean"] < mean).sum()) + 1
     if rank <= STRONG_OPENERS and not question.is_pair:
