@@ -10,7 +10,12 @@ from tests.making import SECRET
 from tests.pages.sitting import Sitter
 from tests.programs import ROOT
 
-WITHDRAWN = {"page group"}  # each has an upgrade step in CHANGELOG.md
+WITHDRAWN = {  # each has an upgrade step in CHANGELOG.md
+    "page group",
+    "python suggest(words) keyword 'likely'",
+    "python suggest(everyday) keyword False",
+    "python review(words) keyword 'nyt'",
+}
 RELEASED = {
     fact
     for file in (ROOT / "tests/fixtures/surface").iterdir()

@@ -105,7 +105,7 @@ def test_solve_offers_fixes(wordle):
 @pytest.mark.slow
 def test_solve_at_a_prompt():
     typed = "crane ggggy\nnonsense\nmould -gggg\nundo\nwould:22222\n"
-    command = [*WORDLE, "solve", "-i"]
+    command = [*WORDLE, "solve", "-i", "--list", "likely"]
     out = subprocess.run(
         command, input=typed, cwd=ROOT, text=True, capture_output=True, check=True
     ).stdout
@@ -115,7 +115,7 @@ def test_solve_at_a_prompt():
 
 
 def test_review(wordle):
-    report = wordle("review crane salet crane --json")[1]
+    report = wordle("review crane salet crane --list nyt --json")[1]
     turns = report["turns"]
     assert (turns[0]["before"], turns[0]["after"]) == (2309, turns[1]["before"])
     assert report["par"] + sum(turn["cost"] - turn["luck"] for turn in turns) == pytest.approx(2)
