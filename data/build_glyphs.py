@@ -25,16 +25,16 @@ WEIGHTS = (500, 700)
 
 
 def draw_glyphs(fonts: Path) -> Image.Image:
+    """Draw a row of white letters for each typeface in the folder of Fontsource packages."""
     typefaces = list(product(FAMILIES, WEIGHTS))
     sheet = Image.new("L", (len(LETTERS) * GLYPH_SIZE, len(typefaces) * GLYPH_SIZE))
-    for (row, (family, weight)), (column, letter) in product(
-        enumerate(typefaces), enumerate(LETTERS)
-    ):
-        script = "latin" if letter < "\u0400" else "cyrillic"
-        file = fonts / family / "files" / f"{family}-{script}-{weight}-normal.woff"
-        centre = (column + 0.5) * GLYPH_SIZE, (row + 0.5) * GLYPH_SIZE
-        font = ImageFont.truetype(file, GLYPH_SIZE * 0.7)
-        ImageDraw.Draw(sheet).text(centre, letter.upper(), 255, font, anchor="mm")
+    for row, (family, weight) in enumerate(typefaces):
+        for column, letter in enumerate(LETTERS):
+            script = "latin" if letter < "\u0400" else "cyrillic"
+            file = fonts / family / "files" / f"{family}-{script}-{weight}-normal.woff"
+            centre = (column + 0.5) * GLYPH_SIZE, (row + 0.5) * GLYPH_SIZE
+            font = ImageFont.truetype(file, GLYPH_SIZE * 0.7)
+            ImageDraw.Draw(sheet).text(centre, letter.upper(), fill=255, font=font, anchor="mm")
     return sheet.point(lambda shade: shade // 16 * 17)  # 16 shades halve the file
 
 

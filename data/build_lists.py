@@ -39,6 +39,7 @@ WORDFREQ_NOTICE = "Chosen or ordered with wordfreq's data: CC BY-SA 4.0. See ../
 
 
 def packaged(package: str, path: str) -> str:
+    """Read a text file of an installed package."""
     return Path(str(distribution(package).locate_file(path))).read_text(encoding="utf-8")
 
 
@@ -47,6 +48,7 @@ def doddle_words(stem: str) -> set[str]:
 
 
 def common_words(valid: set[str]) -> set[str]:
+    """Keep the valid words that are well known, and not plurals or past tenses."""
     dictionary = scowl_words(max(LEAST_ZIPF_BY_SCOWL_SIZE))
     lemmas = set().union(*map(wordnet_lemmas, PARTS_OF_SPEECH))
     return {
@@ -85,12 +87,14 @@ def build_official_lists() -> None:
 
 
 def build_language(recipe: Recipe) -> None:
+    """Write a language's answers and guesses for each of its word lengths."""
     language = recipe.language
     barred = read(f"excluded/{language}") | read(f"offensive-{language}")
     if recipe is ENGLISH:
         barred |= read("offensive")
     restored = read(f"restored/{language}") if language in FILTERED_AGAINST_ENGLISH else set()
-    forms, headwords = recipe.playable(recipe.forms()), recipe.ranked_headwords()
+    forms = recipe.playable(recipe.forms())
+    headwords = recipe.ranked_headwords()
     for length, size in recipe.shortlist_sizes.items():
         stem = f"{language}-{length}"
         shortlist = [word for word in headwords if len(word) == length][:size]

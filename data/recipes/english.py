@@ -10,7 +10,7 @@ PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 
 
 def scowl_words(largest_size: int, spellings: tuple[str, ...] = ("american",)) -> set[str]:
-    """Lower-case English; SCOWL keeps names in other files."""
+    """Read the words of SCOWL's dictionaries up to this size. Names are in other files."""
     files = [path for kind in ("english", *spellings) for path in SCOWL.glob(f"{kind}-words.*")]
     chosen = (path for path in files if int(path.suffix[1:]) <= largest_size)
     return {word for path in chosen for word in path.read_text(encoding="utf-8").split()}
@@ -22,7 +22,7 @@ def wordnet_lemmas(part_of_speech: str) -> set[str]:
 
 
 def is_inflection(word: str, dictionary: set[str], lemmas: set[str]) -> bool:
-    """A regular plural or past tense of another word."""
+    """Whether the word is a regular plural or past tense of another."""
     if word.endswith("s") and not word.endswith("ss"):
         return word not in lemmas or word[:-1] in dictionary
     stems = {word[:-1], word[:-2], word[:-3] + "y"}
@@ -30,13 +30,14 @@ def is_inflection(word: str, dictionary: set[str], lemmas: set[str]) -> bool:
 
 
 def irregular_forms() -> set[str]:
-    """Such as "wrote" and "feet". WordNet lists a few words as forms of themselves."""
+    """List forms such as "wrote" and "feet". WordNet lists a few words as forms of themselves."""
     texts = ((WORDNET / f"{part}.exc").read_text(encoding="utf-8") for part in PARTS_OF_SPEECH)
     rows = (line.split() for text in texts for line in text.splitlines())
     return {form for form, *bases in rows if form not in bases}
 
 
 def has_ending(word: str, ending: str, bases: set[str]) -> bool:
+    """Whether the word is a base with this ending, as "baking" is "bake" with "ing"."""
     stem = word.removesuffix(ending)
     return stem != word and len(stem) > 1 and bool({stem, f"{stem}e"} & bases)
 
@@ -48,6 +49,7 @@ def forms() -> set[str]:
 
 
 def headwords() -> set[str]:
+    """List the everyday words that are no inflected form of another."""
     everyday = scowl_words(35)
     lemmas = set().union(*map(wordnet_lemmas, PARTS_OF_SPEECH))
     verbs, adjectives = (wordnet_lemmas(part) & everyday for part in ("verb", "adj"))

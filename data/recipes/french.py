@@ -13,7 +13,10 @@ def forms() -> set[str]:
 
 
 def headwords() -> set[str]:
-    """Most entries count as bound here, because even the singular is an (empty) affix."""
+    """List the nouns, adjectives, adverbs and verbs in their dictionary form.
+
+    `free_entries` would miss most of them: in this dictionary even the singular is an affix.
+    """
     stems = {
         entry.stem
         for entry in entries("fr_FR")

@@ -7,7 +7,7 @@ from data.recipes.recipe import Recipe, debian_words, native
 
 
 def forms() -> set[str]:
-    """Nouns have a capital, so only capitals further in mark an abbreviation."""
+    """List all words but abbreviations, which unlike nouns have a capital after the first."""
     words = debian_words("ngerman") | {entry.stem for entry in free_entries("de_DE")}
     return {word for word in words if word[1:].islower()}
 

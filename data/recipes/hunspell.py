@@ -13,19 +13,19 @@ def _dictionary(name: str) -> Any:
 
 
 def entries(name: str) -> list[Any]:
-    """Each has a `stem`, affix `flags` and grammar `data`."""
+    """List a dictionary's entries. Each has a `stem`, affix `flags` and grammar `data`."""
     return list(_dictionary(name).dic.words)
 
 
 def free_entries(name: str) -> list[Any]:
-    """The entries that are words with no affix or compound."""
+    """List the entries that are words with no affix or compound."""
     aff = _dictionary(name).aff
     bound = {aff.NEEDAFFIX, aff.ONLYINCOMPOUND, aff.FORBIDDENWORD}
     return [entry for entry in entries(name) if not bound & entry.flags]
 
 
 def word_forms(name: str, shortest: int, longest: int) -> set[str]:
-    """Every lower-case word of these lengths that the dictionary makes and accepts."""
+    """Make every lower-case word of these lengths that the dictionary makes and accepts."""
     dictionary = _dictionary(name)
     made = {
         form

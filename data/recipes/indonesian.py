@@ -12,12 +12,12 @@ NOTICE = (
 
 
 def forms() -> set[str]:
-    """Hunspell lacks everyday words such as tapi, ponsel and lupakan, so usage fills the gaps."""
+    """List Hunspell's words, and the common ones that it lacks, such as tapi and ponsel."""
     return word_forms("id_ID", 4, 8) | native(top_n_list("id", 20_000), "id", margin=1)
 
 
 def headwords() -> set[str]:
-    """Roots only: an affixed word would give away most of its letters."""
+    """List roots only, since an affixed word would give away most of its letters."""
     roots = (entry.stem for entry in free_entries("id_ID") if entry.stem.islower())
     return native(roots, "id", margin=0.5)
 

@@ -27,7 +27,7 @@ class Recipe:
     dictionary_lengths: tuple[int, ...] = ()
 
     def fold(self, word: str) -> str:
-        """Lower case, less every accent that does not make a letter of the alphabet."""
+        """Put in lower case, less every accent that does not make a letter of the alphabet."""
         letters = unicodedata.normalize("NFC", word).lower().translate(LIGATURES)
         return "".join(
             letter if letter in self.alphabet else unicodedata.normalize("NFD", letter)[0]
@@ -35,12 +35,13 @@ class Recipe:
         )
 
     def playable(self, words: Iterable[str]) -> list[str]:
-        """The folded words that the alphabet can spell, once each and in their first order."""
+        """Fold the words, and keep those that the alphabet can spell, once each and in order."""
         letters = set(self.alphabet)
         return [word for word in dict.fromkeys(map(self.fold, words)) if letters.issuperset(word)]
 
     def ranked_headwords(self) -> list[str]:
-        """Commonest first. Ranked before folding, as wordfreq knows words with their accents."""
+        """List the playable headwords, commonest first."""
+        # They are ranked before folding, since wordfreq knows words with their accents.
         return self.playable(
             sorted(self.headwords(), key=lambda word: (-word_frequency(word, self.language), word))
         )
@@ -51,5 +52,8 @@ def debian_words(name: str) -> set[str]:
 
 
 def native(words: Iterable[str], language: str, margin: float) -> set[str]:
-    """The words whose Zipf score beats their English one: names and borrowings seldom do."""
+    """Keep the words that the language uses more than English does, by `margin` powers of ten.
+
+    Names and borrowings seldom pass.
+    """
     return {w for w in words if zipf_frequency(w, language) - zipf_frequency(w, "en") > margin}

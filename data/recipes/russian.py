@@ -11,7 +11,7 @@ def forms() -> set[str]:
 
 
 def headwords() -> set[str]:
-    """Hunspell lists irregular forms as stems, but gives most of them no affixes."""
+    """List the stems that take affixes. The others are mostly irregular forms."""
     return {entry.stem for entry in free_entries("ru_RU") if entry.flags and entry.stem.islower()}
 
 

@@ -13,7 +13,7 @@ def forms() -> set[str]:
 
 
 def headwords() -> set[str]:
-    """Hunspell lists irregular verb forms as stems, but gives them no affixes."""
+    """List the stems that take affixes. The others are mostly irregular forms."""
     stems = {entry.stem for entry in free_entries("es_ES") if entry.flags}
     return native(stems & debian_words("spanish"), "es", margin=0)
 

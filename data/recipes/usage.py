@@ -22,7 +22,7 @@ def _regular_forms(word: str) -> set[str]:
 
 
 def usage_lines(words: Iterable[str], sensory_norms: str) -> Iterator[str]:
-    """Each word, then the fields of `vocabulary.Usage`. The norms are Lancaster's, as CSV."""
+    """Yield a line for each word with the fields of `Usage`. The norms are Lancaster's CSV."""
     rows = csv.DictReader(sensory_norms.splitlines())
     vividness = {row["Word"]: float(row["Max_perceptual"]) for row in rows}
     by_size = {size: scowl_words(size) for size in SCOWL_SIZES}

@@ -37,7 +37,8 @@ def _show_commonest_letters(among: CountedWords) -> None:
     figure.update_layout(barmode="overlay", yaxis_hoverformat=".1%")
     headline = f"{leaders} make up {top.sum():.0%} of the letters in the {among.noun}s"
     holding = frequency["in_words"].iloc[0]
-    detail = f"**{top.index[0]}** is the commonest letter: {holding:.0%} of them have it."
+    every = counted(len(among.pool), among.noun)
+    detail = f"**{top.index[0]}** is the commonest letter, and is in {holding:.0%} of the {every}."
     among.show(headline, detail, figure, frequency, name="letter-frequency")
 
 
