@@ -159,8 +159,8 @@ def test_the_three_best_openers_are_told_apart_once():
     ("share", "words"),
     [
         (0.68, "better than about 7 in 10"),
-        (0.99, "better than over 9 in 10"),
-        (0.0, "worse than over 9 in 10"),
+        (0.99, "better than at least 9 in 10"),
+        (0.0, "worse than at least 9 in 10"),
     ],
 )
 def test_a_share_of_openers_is_given_in_tenths(share, words):
@@ -170,8 +170,8 @@ def test_a_share_of_openers_is_given_in_tenths(share, words):
 @pytest.mark.slow
 def test_a_word_of_a_list_that_was_never_swept_is_placed_in_the_shipped_sample():
     app = finished(opened("openers", list="en-6", opener="carnet"))
-    assert headline(app) == "CARNET is better than over 9 in 10 openers"
-    assert "a fair sample of 50 of the 19,994 openers" in text_of(app.caption)
+    assert headline(app) == "CARNET is better than at least 9 in 10 openers"
+    assert "A fair sample of 50 of the 19,994 openers" in text_of(app.caption)
     assert_headlines_are_drawn(app)
 
 
@@ -179,7 +179,9 @@ def test_a_word_of_a_list_that_was_never_swept_is_placed_in_the_shipped_sample()
 def test_an_own_list_gets_a_sample_and_a_very_short_one_an_exact_rank():
     answers = load_list("nyt").answers[::15]
     app = finished(opened("openers", list=saved(WordList.own(answers)), opener=answers[70]))
-    assert re.fullmatch(r"\w{5} is (better|worse) than \w+ \d in 10 openers", headline(app))
+    assert re.fullmatch(
+        r"\w{5} is (better|worse) than (about|at least) \d in 10 openers", headline(app)
+    )
     app = finished(at(app, list=saved(WordList.own(answers[:30])), opener=answers[7]))
     assert re.fullmatch(r"\w{5} ranks \d+\w\w of 30 openers", headline(app))
 

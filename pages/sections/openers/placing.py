@@ -48,7 +48,7 @@ def in_tenths(share_beaten: float) -> str:
     """Word a share as in "better than about 7 in 10", and never claim all or none."""
     tenths = round(10 * share_beaten)
     if tenths == 10:
-        return "better than over 9 in 10"
+        return "better than at least 9 in 10"
     if tenths == 0:
-        return "worse than over 9 in 10"
+        return "worse than at least 9 in 10"
     return f"better than about {tenths} in 10"

@@ -116,10 +116,7 @@ def _show_real_game(question: Question) -> None:
     if moves:
         detail += f" Used answers seldom come again, so {' and '.join(moves)}."
     headline = f"{best['name']} is the estimated best opener in {real_game.game_name(real)}"
-    what = (
-        f"The best of {len(ranking)} strong or popular openers. Arrows are places gained or lost "
-        "against the fixed list of answers."
-    )
+    what = "Arrows are places gained or lost, against treating every listed answer as unused."
     caption = real_game.caption(real, what)
     _show(question, ranking, headline, detail, caption, also=former_leaders["name"].tolist())
 

@@ -19,7 +19,7 @@ from wordle_core.analysis.openers import Totals, listed_totals, opening_split
 from wordle_core.coach.real_openers import STRONG_OPENERS, real_game_ranking
 from wordle_core.rules.hard_mode import ordinal
 
-_BLUE_BARS = "Blue bars are those that need fewer guesses."
+_BLUE_BARS = "; the blue ones need fewer guesses."
 
 
 def show_yours(question: Question) -> None:
@@ -66,14 +66,14 @@ def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals)
     mean = totals.most / len(conditions.words.answers)
     placing = _placing(question, openers, totals)
     rated = tables.ranked_words(conditions.words, openers)
-    best = _best_of(rated)
+    best = _best_of(rated, "best" if rated["proven"].iloc[0] else "best found")
 
     is_popular = question.openers == (MOST_POPULAR,) and conditions.words.language == "en"
     subject = "It is the most popular first guess, and" if is_popular else "It"
     bound = "at most " if totals.least < totals.most else ""
-    detail = f"{subject} needs {bound}**{mean:.3f}** guesses a game with perfect play"
+    detail = f"{subject} needs {bound}**{mean:.3f}** guesses a game with perfect play after it"
     if totals.finishes:
-        detail += f". {cost_against(mean, best.name, best.mean)}"
+        detail += f". {cost_against(mean, best)}"
     else:
         detail += ", if games may go past six."
 
@@ -81,11 +81,11 @@ def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals)
     if placing.sample is None:
         field = rated
         kind = counted(len(field), "opener")
-        what = f"The chart counts {kind}."
+        what = kind
     else:
         field = tables.ranked_words(conditions.words, placing.sample).drop(columns="rank")
         kind = f"Sample of {counted(len(field), 'opener')}"
-        what = f"The chart counts a fair sample of {len(field):,} of the {len(openers):,} openers."
+        what = f"A fair sample of {len(field):,} of the {len(openers):,} openers"
         method += " Not every opener of this list has been solved, so a sample stands for them."
     method += f" {field['proven'].sum():,} are proven; any others have the best play found."
     _show(
@@ -93,7 +93,7 @@ def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals)
         detail,
         among_all(field["mean"], kind, Flag(question.name, mean, placing.flag), best),
         field,
-        Caption(f"{what} {_BLUE_BARS}", conditions=named(conditions), method=method),
+        Caption(f"{what}{_BLUE_BARS}", conditions=named(conditions), method=method),
     )
 
 
@@ -121,13 +121,13 @@ def _show_among_pairs(question: Question, pairs: pd.DataFrame, totals: Totals) -
     else:
         claim = f"is not among the {kind}"
         flag = "yours"
-    best = _best_of(pairs)
+    best = _best_of(pairs, "best found")
     detail = (
         f"Playing both words and then perfectly, it needs **{mean:.3f}** guesses a game. "
         f"The best pair found, {best.name}, needs {best.mean:.3f}."
     )
     caption = Caption(
-        f"The chart counts the {kind}. {_BLUE_BARS}",
+        f"The {kind}{_BLUE_BARS}",
         conditions=named(question.conditions),
         method=f"Both words are played whatever the first one shows. {PERFECT_PLAY}",
     )
@@ -141,25 +141,26 @@ def _show_in_real_game(question: Question) -> None:
     mean = _mean_in_real_game(question, field)
     if mean is None:
         return
-    best = _best_of(field)
+    best = _best_of(field, "best")
+    cost = cost_against(mean, best)
     game = f"in {real_game.game_name(ranking)}"
     # Only the strongest words have all been solved, so nothing else has a rank.
     rank = int((field["mean"] < mean).sum()) + 1
     if rank <= STRONG_OPENERS and not question.is_pair:
         headline = f"{question.name} ranks an estimated {ordinal(rank)} among openers {game}"
-        detail = f"It needs **{mean:.3f}** guesses a game with perfect play."
+        detail = f"It needs **{mean:.3f}** guesses a game with perfect play after it. {cost}"
         flag = ordinal(rank)
     else:
         headline = f"{question.name} needs an estimated {mean:.3f} guesses {game}"
-        detail = "Pairs are not ranked here." if question.is_pair else "It is not among the best."
+        detail = f"{cost} Only the best {STRONG_OPENERS} single words have a rank here."
         flag = "as a pair" if question.is_pair else "yours"
     kind = f"{len(field)} strong or popular openers"
     _show(
         headline,
-        f"{detail} {cost_against(mean, best.name, best.mean)}",
+        detail,
         among_all(field["mean"], kind, Flag(question.name, mean, flag), best),
         field,
-        real_game.caption(ranking, f"The chart counts {kind}. {_BLUE_BARS}"),
+        real_game.caption(ranking, f"{kind}{_BLUE_BARS}"),
     )
 
 
@@ -177,9 +178,9 @@ def _mean_in_real_game(question: Question, field: pd.DataFrame) -> float | None:
     return played.figures()["weighted_total"] / total_weight
 
 
-def _best_of(ranking: pd.DataFrame) -> Flag:
+def _best_of(ranking: pd.DataFrame, note: str) -> Flag:
     first = ranking.iloc[0]
-    return Flag(first["name"], first["mean"], "best")
+    return Flag(first["name"], first["mean"], note)
 
 
 def _show(
