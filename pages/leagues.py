@@ -42,7 +42,7 @@ scores = analysis.scores_table(of_series)
 fitted = fit(scores)
 standings = analysis.standings(scores, fitted)
 players = standings["player"].tolist()
-with open_view("view", ["Standings", "Days", "Head to head"], {}) as view:
+with open_view("view", ["Standings", "Days", "Head to head"]) as view:
     if view == "Standings":
         views.show_standings(standings, SERIES_NAMES[series])
         views.show_months_and_streaks(scores, fitted)

@@ -51,13 +51,13 @@ def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
     asked, followed = st.query_params.get(key, ""), _followed()
     linked = [asked] if OWN_LIST_NAME.fullmatch(asked) else []
     names = list(dict.fromkeys([*offered_lists(), followed, *linked]))
-    named = next((name for name in names if asked in (name, _in_address(name))), None)
+    named = next((name for name in names if asked in (name, list_in_address(name))), None)
     name = named or (default if followed == DEFAULT_LIST else followed)
     words = word_list(name)
     if named and named != followed:
         st.session_state["followed_list"] = named
     if named or not asked:
-        set_parameter(key, None if name == default else _in_address(name))
+        set_parameter(key, None if name == default else list_in_address(name))
     else:
         problem = _(
             "The word list in this link is unknown, or cut short. This is {list}.", list=words.label
@@ -75,7 +75,7 @@ def _offer_lists(key: str, names: Sequence[str], name: str) -> None:
 
     def offer(label: str, part: str, labels: Mapping[str, str], current: str) -> None:
         def pick() -> None:
-            set_parameter(key, _in_address(st.session_state[f"{key}-{part}"] or name))
+            set_parameter(key, list_in_address(st.session_state[f"{key}-{part}"] or name))
 
         st.session_state[f"{key}-{part}"] = current if current in labels else None
         st.pills(label, labels, format_func=labels.__getitem__, key=f"{key}-{part}", on_change=pick)
@@ -99,7 +99,7 @@ def _list_for(language: str, length: int = 5) -> str:
     return DEFAULT_LIST if (language, length) == ("en", 5) else f"{language}-{length}"
 
 
-def _in_address(name: str) -> str:
+def list_in_address(name: str) -> str:
     return list_label(name) if name in LIST_NAMES else name
 
 

@@ -12,7 +12,7 @@ TAKEN = comparison.guesses_by_answer(RUNS)
 def test_turns_count_the_words_that_fit():
     hat = IN_TURN[IN_TURN["answer"] == "hat"]
     assert hat[["before", "after"]].to_numpy().tolist() == [[3, 2], [2, 1], [1, 1]]
-    assert turns.as_lines(IN_TURN) == "bat\nbat,cat\nbat,cat,hat\n"
+    assert turns.as_lines(turns.games_of(IN_TURN)) == "bat\nbat,cat\nbat,cat,hat\n"
 
 
 def test_a_position_s_branches_leave_out_the_win():
@@ -39,3 +39,20 @@ def test_random_play_varies_only_where_the_choice_matters():
 
     assert spread(["bat", "cat", "hat"]) == 0
     assert spread(["bat", "cat", "hat", "hob"]) > 0
+
+
+def test_hard_mode_is_kept_only_if_every_guess_reuses_its_clues():
+    assert turns.keeps_hard_mode(turns.games_of(IN_TURN))
+    assert not turns.keeps_hard_mode({"bat": ["bat"], "cat": ["bat", "chb", "cat"]})
+
+
+def test_a_second_guess_that_never_varies_is_a_fixed_opener():
+    pair = {"bat": ["bat"], "cat": ["bat", "chb", "cat"], "hob": ["bat", "chb", "hob"]}
+    assert turns.fixed_openers(pair, "mine.txt") == ("bat", "chb")
+    assert turns.fixed_openers(pair | {"hob": ["bat", "hob"]}, "bat-chb.txt") == ("bat",)
+
+
+def test_in_hard_mode_only_a_file_s_name_tells_a_pair_from_a_choice():
+    games = {"cat": ["bat", "cat"], "hum": ["bat", "cod", "hum"], "cod": ["bat", "cod"]}
+    assert turns.fixed_openers(games, "optimal-bat-cod-hard.txt") == ("bat", "cod")
+    assert turns.fixed_openers(games, "mine.txt") == ("bat",)

@@ -35,7 +35,7 @@ PARAMETERS = [
         {"view": "Head to head"},
         "list hard everyday aim compare blend first second answer view",
     ),
-    ("strategies", {"view": "Decision tree"}, "tree at"),
+    ("strategies", {"view": "Where it loses"}, "tree at"),
     ("strategies", {"view": "Where it loses"}, "strategy"),
     ("openers", {}, "opener show of real"),
     ("distributions", {}, "opener topic"),
@@ -140,10 +140,8 @@ def test_a_link_s_own_list_wins_over_an_earlier_one_and_a_cut_link_is_named():
 
 def test_lists_with_the_same_words_do_not_share_a_cache(nyt):
     copy = WordList.own(nyt.answers, nyt.guesses)
-    assert [results.cached("name", one, None, lambda one=one: one.name) for one in (nyt, copy)] == [
-        "nyt",
-        copy.name,
-    ]
+    names = [results.cached(("name", one), lambda one=one: one.name) for one in (nyt, copy)]
+    assert names == ["nyt", copy.name]
 
 
 def test_letters_follow_the_list_and_its_language_s_order():
@@ -159,7 +157,7 @@ def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch
     for table in parquet_tables.TABLES_DIR.glob("*/*.parquet"):
         copy = tmp_path / table.relative_to(parquet_tables.TABLES_DIR)
         copy.parent.mkdir(exist_ok=True)
-        if table.stem in ("letters", "games_entropy_salet_normal"):
+        if table.stem in ("letters", "games_entropy_tarse_normal"):
             copy.write_bytes(table.read_bytes()[:1000])
         else:
             copy.symlink_to(table)
@@ -174,7 +172,7 @@ def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch
 def test_a_review_link_round_trips_and_a_damaged_one_is_named():
     token = review_token(RULES, "crane", ["stare", "crane"])
     game = game_in(token)
-    assert (game.rules.words.name, game.rules.hard) == ("nyt", False)
+    assert (game.rules.words.name, game.rules.difficulty.is_hard) == ("nyt", False)
     assert (game.answers, game.guesses) == (("crane",), ("stare", "crane"))
     with pytest.raises(InputError, match="damaged"):
         game_in(token[:-8])

@@ -1,13 +1,14 @@
-import json
 import re
 import threading
 
 import pandas as pd
 import pytest
+import streamlit as st
 
 from pages.sections.strategies import boards
-from pages.sections.strategies.scope import GOALS
+from pages.sections.strategies.goals import GOALS
 from pages.shared.charts import results
+from pages.shared.conditions import link_parameters
 from tests.pages.analyst import (
     assert_headlines_are_drawn,
     at,
@@ -19,14 +20,13 @@ from tests.pages.analyst import (
     text_of,
     traces,
 )
-from tests.pages.sitting import Sitter
-from wordle_core.analysis.turns import as_lines
 from wordle_core.frontends.charts import ranking
 from wordle_core.results.jobs import JobQueue
-from wordle_core.results.simulations import stored_simulation
-from wordle_core.rules.words import WordList
-from wordle_core.solver.catalogue import Setup
-from wordle_core.storage.downloads import to_csv, to_parquet
+from wordle_core.results.openers import run_survey
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import WordList, load_list
+from wordle_core.solver.stopping import Stop
 
 PAIR = "optimal · ADIEU + STORY"
 
@@ -35,10 +35,9 @@ def figures(app):
     return app.dataframe[0].value.set_index("strategy")
 
 
-def add(app, strategy, openers, hard=False):
+def add(app, strategy, openers):
     app.selectbox(key="new_strategy").select(strategy)
     app.text_input(key="new_openers").input(openers)
-    app.checkbox(key="new_hard").set_value(hard)
     return next(button for button in app.button if button.label == "Add").click().run()
 
 
@@ -48,10 +47,10 @@ def stalled(monkeypatch):
     asked, release, submit = [], threading.Event(), JobQueue.submit
 
     def record(queue, key, *more):
-        asked.append(key[1])
+        asked.append(key)
         return submit(queue, key, *more)
 
-    def stall(_words, _setup, stop):
+    def stall(_setup, stop):
         while not release.wait(0.05):
             stop.check()
         raise TimeoutError
@@ -65,130 +64,168 @@ def stalled(monkeypatch):
 @pytest.mark.slow
 def test_the_headline_follows_the_list_the_mode_the_aim_and_the_words():
     app = opened("strategies")
-    assert headline(app).startswith(f"Perfect play needs {7883 / 2309:.2f} guesses a game; people")
+    assert headline(app).startswith(f"“Perfect play” needs {7883 / 2309:.2f} guesses a game, again")
+    assert "opening with TARSE" in text_of(app.caption)
     expected = [
         ({"hard": "true"}, f"needs {8097 / 2309:.2f} guesses"),
-        ({"aim": "three"}, f"wins {1371 / 2309:.0%} of games in three"),
-        ({"aim": "three", "hard": "true"}, f"wins {1227 / 2309:.0%} of games in three"),
-        ({"aim": "five"}, "takes six or more in 0% of games"),
+        ({"aim": "three", "hard": "true"}, f"wins {1227 / 2309:.0%} of games within three"),
+        ({"aim": "five"}, "needs six or more guesses in 0% of games"),
         ({"list": "Likely"}, "needs 3.5"),
+        ({"list": "NYT", "everyday": "true"}, "“Perfect play after CRATE” needs"),
     ]
     for query, claim in expected:
         assert claim in headline(at(app, **query))
         assert not app.get("progress")
-    assert "open with SLATE" in text_of(at(app, list="NYT", everyday="true").markdown)
-    assert not app.get("progress")
 
 
-def test_each_gap_names_its_baseline_and_hard_play_has_the_hard_one():
-    rows = figures(opened("strategies", compare="entropy · SALET · hard"))
-    assert rows.loc["Best after SALET", "baseline"] == "Perfect play from TARSE"
-    assert rows.loc["Best after SALET", "gap"] == pytest.approx((7894 - 7883) / 2309)
-    hard = rows.loc["Most information · hard"]
-    assert hard["baseline"] == "Perfect play from SALET, hard"
-    assert hard["gap"] == pytest.approx((hard["total"] - 8097) / 2309)
-
-
-def test_trade_offs_gives_the_most_wins_in_three():
-    said = text_of(opened("strategies", view="Best at what?").markdown)
-    assert f"wins {1371 / 2309:.1%} in three" in said
+def test_each_gap_is_from_perfect_play_under_the_same_conditions():
+    rows = figures(opened("strategies", compare="optimal · SALET"))
+    assert rows.loc["Perfect play", "gap"] == 0
+    assert rows.loc["Perfect play after SALET", "gap"] == pytest.approx((7894 - 7883) / 2309)
+    rows = figures(opened("strategies", hard="true"))
+    assert list(rows["gap"]) == pytest.approx(list((rows["total"] - 8097) / 2309))
 
 
 @pytest.mark.slow
-def test_hard_mode_s_cost_warns_on_the_chart_that_people_choose_it():
+@pytest.mark.parametrize("name", ["nyt", "es-5"])
+def test_perfect_play_has_one_figure_on_ranking_and_on_trade_offs(name):
+    app = finished(opened("strategies", list=name, view="Trade-offs"))
+    _costs, normal, hard = traces(app)
+    assert normal["y"][0] == "Perfect play"
+    for mode, drawn in (("false", normal), ("true", hard)):
+        ranked = figures(finished(at(app, list=name, hard=mode)))
+        assert numbers(drawn["x"])[0] == ranked["mean"].filter(like="Perfect play").item()
+
+
+@pytest.mark.slow
+def test_spanish_gaps_in_hard_mode_stay_the_same_once_its_openers_are_surveyed():
+    query = {"list": "es-5", "hard": "true"}
+    before = figures(finished(opened("strategies", **query)))
+    run_survey(Conditions(load_list("es-5"), Difficulty.HARD), Stop())  # as Openers does
+    st.cache_resource.clear()
+    pd.testing.assert_frame_equal(figures(finished(opened("strategies", **query))), before)
+
+
+@pytest.mark.slow
+def test_trade_offs_speaks_of_real_players_only_for_their_own_game():
     app = opened("strategies", view="Trade-offs")
-    assert f"Hard mode costs perfect play {(8097 - 7894) / 2309:.3f} guesses" in headline(app)
-    assert "they choose it themselves" in app.get("plotly_chart")[0].proto.spec
+    assert "the two groups are different people" in text_of(app.markdown)
+    spanish = text_of(finished(at(app, view="Trade-offs", list="es-5")).markdown)
+    assert "no figures from real players for the Español 5 list" in spanish
+    assert "NYT" not in spanish + text_of(app.caption)
+
+
+def test_trade_offs_gives_the_price_of_quick_wins():
+    app = opened("strategies", view="Trade-offs", hard="true")
+    assert f"({1227 / 2309:.1%} against" in text_of(app.markdown)
+    assert "normal mode and hard mode" in app.caption[0].value
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("everyday", ["false", "true"])
-@pytest.mark.parametrize("hard", ["false", "true"])
-@pytest.mark.parametrize("aim", GOALS)
-def test_nothing_beats_perfect_play_and_each_headline_s_figures_are_drawn(aim, hard, everyday):
-    goal, query = GOALS[aim], {"aim": aim, "hard": hard, "everyday": everyday}
+@pytest.mark.parametrize("everyday", [False, True])
+@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+@pytest.mark.parametrize("aim", GOALS, ids=lambda aim: f"within-{aim.within}")
+def test_nothing_beats_perfect_play_and_each_headline_s_figures_are_drawn(
+    nyt, aim, difficulty, everyday
+):
+    goal = GOALS[aim]
+    query = link_parameters(Conditions(nyt, difficulty, aim=aim, everyday=everyday))
     app = opened("strategies", **query)
     values = figures(app)[goal.measure]
-    perfect = values.filter(like="Best after").item()
+    perfect = values.filter(like="Perfect play").item()
     assert not any(goal.beats(value, perfect) for value in values)
-    line = json.loads(app.get("plotly_chart")[0].proto.spec)["layout"]["shapes"][0]["x0"]
-    assert not any(goal.beats(value, line) for value in values)
     assert_headlines_are_drawn(app)
+    assert_headlines_are_drawn(at(app, view="Trade-offs", **query))
+    assert not app.get("progress")
 
-    cost = numbers(traces(at(app, view="Trade-offs", **query))[0]["x"])[0]
-    assert headline(app).endswith(goal.amount(cost))
+    at(app, view="Head to head", **query)
+    gap = perfect - values["Most information"]
+    assert (goal.amount(gap) if gap else "tie") in headline(app)
 
-    bars = traces(at(app, view="Head to head", **query))
-    if aim == "fewest":
-        gap = sum(numbers(bar["x"]) @ numbers(bar["y"]) for bar in bars) / 2309
-    else:  # the bars are of the aim's measure
-        shares = numbers(bars[0]["x"])
-        assert list(shares) == [perfect, values["Most information"]]
-        gap = shares[0] - shares[1]
-    assert headline(app).endswith(goal.amount(gap) if gap else "tie")
-
-    tiles = traces(finished(at(app, view="Where it loses", **query)))[0]
-    assert headline(app).endswith(f"loses {numbers(tiles['marker']['colors']).sum():,} guesses")
+    boxes = traces(at(app, view="Where it loses", **query))[0]
+    assert f"uses {numbers(boxes['marker']['colors']).sum():,} more guesses" in headline(app)
 
 
-def test_a_value_stands_clear_of_its_stalk_on_either_side_of_the_line():
+def test_a_value_stands_clear_of_its_stalk_whichever_way_is_better():
     ranked = pd.DataFrame({"strategy": ["a", "b"], "mean": [3.3, 3.6], "kind": "entropy"})
-    assert ranking(ranked, ("Line", 3.4)).data[1].textposition == ("middle left", "middle right")
+    assert ranking(ranked).data[1].textposition == "middle right"
+    assert ranking(ranked[::-1]).data[1].textposition == "middle left"
 
 
 @pytest.mark.slow
 def test_head_to_head_tells_an_exact_gap_from_luck_and_shows_ties():
     app = opened("strategies", view="Head to head")
-    assert "The gap is exact. You would need about" in text_of(app.markdown)
-    assert traces(app)[1]["name"].startswith("Ties")
-    assert list(app.dataframe[0].value) == ["answer", "Best after SALET", "Most information"]
-    at(app, view="Head to head", first="random · SALET")
-    assert "Luck explains" in text_of(app.markdown)
-    at(app, view="Head to head", second="lookahead · SALET")
-    assert headline(app) == "Best after SALET and Looking ahead tie"
+    assert "the gap is exact. At one puzzle a day, you would need about" in text_of(app.markdown)
+    assert traces(app)[1]["name"].startswith("They tie")
+    assert list(app.dataframe[0].value) == ["answer", "Perfect play", "Most information"]
+    at(app, view="Head to head", first="random")
+    assert "Luck alone can make" in text_of(app.markdown)
+    at(app, view="Head to head", list="es-5", second="lookahead")
+    assert headline(app).startswith("“Perfect play” and “Looking ahead” tie")
+
+
+def test_head_to_head_s_export_names_the_openers_that_were_played():
+    crane = "optimal · CRANE"
+    app = opened("strategies", view="Head to head", compare=[crane, PAIR], first=crane, second=PAIR)
+    (menu,) = (
+        one.proto.json
+        for one in app.get("bidi_component")
+        if "Source" in one.proto.json and "beats" in one.proto.json
+    )
+    assert "opening with CRANE or ADIEU + STORY" in menu
+    assert not re.search("TARSE|SALET", menu)
 
 
 def test_why_shows_where_two_strategies_part():
-    app = opened("strategies", view="Replay", answer="Cower")
-    assert app.subheader[1].value == "On COWER they part at guess 2"
+    app = opened("strategies", view="Head to head")
+    assert " they part at guess " in app.subheader[1].value
     assert "wl-why" in "".join(part.proto.body for part in app.get("html"))
-    assert at(app, view="Why?", answer="slate").subheader[1].value.startswith("They")
 
 
-def test_an_older_selection_opens_the_views_that_it_did():
-    both = ["minimax · SALET", "random · SALET"]
-    app = opened("strategies", view="Head to head", compare=both)
-    assert headline(app).startswith("Safest guess beats Any word that fits")
-    at(app, view="Gap to the optimum", strategy="minimax · SALET")
-    assert app.selectbox(key="tree").value == "Safest guess"
-    assert headline(app).startswith("Safest guess loses")
-
-
-@pytest.mark.parametrize("view", ["Head to head", "Decision tree"])
+@pytest.mark.parametrize("view", ["Head to head", "Where it loses"])
 def test_adding_a_strategy_and_reloading_keeps_the_view(view):
     before = headline(opened("strategies", view=view))
     app = opened("strategies", view=view, compare="optimal · ADIEU")
     assert headline(app) == before == headline(opened("strategies", **app.query_params))
 
 
+def test_a_choice_of_strategy_outlasts_a_change_of_mode_and_so_of_opener():
+    app = opened("strategies", view="Where it loses", tree="minimax")
+    app.toggle(key="hard").set_value(True).run()
+    assert re.search("“Safest guess” uses .* after SALET", headline(app))
+
+
 @pytest.mark.slow
 def test_a_pair_is_typed_as_the_app_writes_it_and_its_hard_game_is_explained():
-    app = finished(add(opened("strategies"), "entropy", "ADIEU + STORY", hard=True))
-    assert "Most information · ADIEU + STORY · hard" in figures(app).index
-    assert "Hard mode skips STORY where it would be illegal" in text_of(app.info)
+    app = finished(add(opened("strategies", hard="true"), "entropy", "ADIEU + STORY"))
+    assert "Most information after ADIEU + STORY" in figures(app).index
+    assert "hard mode forbids STORY" in text_of(app.info)
+
+
+def test_adding_a_strategy_that_is_there_says_so():
+    app = add(opened("strategies"), "entropy", "tarse")
+    assert "“Most information” is already in the comparison" in text_of(app.toast)
+    add(add(app, "optimal", "crane"), "optimal", "CRANE")
+    assert "“Perfect play after CRANE” is already" in text_of(app.toast)
+    assert app.query_params["compare"] in ("optimal · CRANE", ["optimal · CRANE"])
+
+
+def test_perfect_play_loses_nothing_in_hard_mode_as_on_ranking():
+    app = opened("strategies", view="Where it loses", tree="optimal", hard="true")
+    assert headline(app) == "“Perfect play” uses no more guesses than it must after SALET"
 
 
 @pytest.mark.slow
 def test_the_optimum_after_a_pair_loses_nothing():
-    app = finished(opened("strategies", view="Decision tree", compare=PAIR, tree=PAIR))
-    assert headline(app) == "Best after ADIEU + STORY loses no guesses"
+    app = finished(opened("strategies", view="Where it loses", compare=PAIR, tree=PAIR))
+    assert headline(app).endswith("uses no more guesses than it must after ADIEU + STORY")
 
 
 @pytest.mark.slow
 def test_a_tenth_strategy_is_refused_aloud_and_the_rest_ask_for_one_job(stalled, nyt):
     nine = [f"minimax · {word.upper()}" for word in nyt.answers[:9]]
     app = add(opened("strategies", compare=nine), "minimax", "zonal")
-    assert "9 strategies at most" in text_of(app.warning)
+    assert "9 strategies at most" in text_of(app.toast)
     assert app.query_params["compare"] == nine
     assert len(set(stalled)) == 1
 
@@ -205,73 +242,21 @@ def test_a_cancelled_search_stays_cancelled_when_another_strategy_is_removed(sta
 
 @pytest.mark.slow
 def test_a_blend_of_the_sliders_takes_its_place_in_the_ranking(nyt):
-    app = opened("strategies", list=saved(WordList.own(nyt.answers[::12])), view="Build your own")
+    app = opened("strategies", list=saved(WordList.own(nyt.answers[::12])), view="Your solver")
     finished(app).slider(key="information").set_value(0).run()
     finished(app).slider(key="groups").set_value(100).run()
     assert finished(app).subheader[-1].value.startswith("Your blend needs")
-    assert "information 0, groups 100" in text_of(app.caption)
+    assert "information 0, groups 100" in text_of(app.markdown)
     rows = figures(finished(at(app, **app.query_params | {"view": "Ranking"})))
     assert rows.loc["Your blend", "total"] == rows.loc["Most groups", "total"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("hard", "write"), [(False, to_parquet), (False, to_csv), (True, as_lines)]
-)
-def test_an_exported_tree_loads_again_and_ties_with_its_source(nyt, hard, write):
-    file = write(stored_simulation(nyt, Setup("optimal", ("salet",), hard)).turns)
-    mode = str(hard).lower()
-    app = opened("strategies", view="Your solver", hard=mode)
-    app.file_uploader[0].upload("tree", file.encode() if write is as_lines else file).run()
-    rows = figures(finished(at(app, hard=mode)))
-    compared = ["total", "gap", "baseline"]
-    assert list(rows.loc["Your solver", compared]) == list(rows.loc["Best after SALET", compared])
-
-
-@pytest.mark.slow
-def test_a_file_is_judged_in_the_page_s_mode_and_outlasts_a_bad_file(nyt):
-    turns = stored_simulation(nyt, Setup("letter-frequency", ("salet",))).turns  # never probes
-    app = opened("strategies", view="Your solver")
-    app.file_uploader[0].upload("mine.txt", as_lines(turns).encode()).run()
-    expected = f"Your solver loses {len(turns) - 7894} guesses"
-    assert headline(finished(app)) == expected
-    app.file_uploader[0].set_value(("bad.txt", b"salet,crane\n", "text/plain")).run()
-    assert "never found" in text_of(app.error)
-    assert headline(app) == expected
-
-
-@pytest.mark.slow
-def test_a_file_outlasts_a_reload_in_its_browser_alone_until_it_is_forgotten(nyt):
-    def reloaded(view):
-        again = Sitter()
-        again.key = owner.key
-        return finished(again.open("strategies", view=view).app)
-
-    owner = Sitter().open("strategies", view="Your solver")
-    turns = stored_simulation(nyt, Setup("entropy", ("salet",))).turns
-    owner.app.file_uploader[0].upload("mine.txt", as_lines(turns).encode()).run()
-    app = reloaded("Your solver")
-    for view in ("Your solver", "Where it loses", "Head to head", "Trade-offs", "Ranking"):
-        assert "Your solver" in headline(finished(at(app, view=view)))
-        assert "mine.txt" in text_of(app.caption)
-        assert_headlines_are_drawn(app)
-    stranger = Sitter().open("strategies", **owner.app.query_params)
-    assert headline(stranger.app) == "Where does your solver lose?"
-    owner.click("Forget mine\\.txt")
-    assert "Your solver" not in headline(reloaded("Ranking"))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "query",
-    [
-        {"view": "Head to head", "answer": "humph"},
-        {"view": "Where it loses", "tree": "optimal · SALET"},
-        {"view": "Where it loses", "tree": "optimal · SALET", "at": "salet:----- courd:-----"},
-    ],
-)
-def test_an_offensive_guess_is_masked(monkeypatch, nyt, query):
+@pytest.mark.parametrize("position", ["", "salet:----- courd:-----"])
+def test_an_offensive_guess_is_masked(monkeypatch, nyt, position):
     def shown():
+        salet = "optimal · SALET"
+        query = {"view": "Where it loses", "compare": salet, "tree": salet, "at": position}
         app = finished(opened("strategies", **query))
         tiles = re.sub("<.*?>", "", "".join(part.proto.body for part in app.get("html")))
         labels = traces(app)[0].get("text", "")
@@ -287,11 +272,12 @@ def test_an_offensive_guess_is_masked(monkeypatch, nyt, query):
 def test_several_boards_are_ranked_with_their_sampling_error(monkeypatch, nyt, count):
     monkeypatch.setitem(boards._GAMES, count, 12)
     name = saved(WordList.own(nyt.answers[::20]))
-    app = finished(opened("strategies", list=name, boards=str(count)))
+    app = finished(opened("strategies", list=name, boards=str(count), hard="true"))
     (dots,) = traces(app, -1)
     means = numbers(dots["x"])
     assert len(means) == 2
     assert count < means[0] <= means[1] < count + 5
     assert all(numbers(dots["error_x"]["array"]) > 0)
     assert f"On {count} boards" in app.subheader[-1].value
+    assert f"normal mode · {count} boards" in text_of(app.caption[-1:])
     assert_headlines_are_drawn(app)

@@ -1,4 +1,7 @@
-"""A strategy's games as a table with a row for each guess, and what one such table shows."""
+"""A strategy's games as a table with a row for each guess, and what one such table shows.
+
+A position is named by its rows, as in "salet:--Y-- courd:-Y---". The start has an empty name.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,25 +9,26 @@ from collections.abc import Mapping, Sequence
 import pandas as pd
 
 from wordle_core.rules.feedback import Row, rows_for
+from wordle_core.rules.hard_mode import Difficulty, broken_rules
 
-Games = Mapping[str, Sequence[str]]
+Games = Mapping[str, Sequence[str]]  # the guesses for each answer
 
 
 def turns_table(games: Games) -> pd.DataFrame:
     """Make a row for each guess, with its pattern and the words that fit before and after."""
     played = {answer: rows_for(guesses, answer) for answer, guesses in games.items()}
+    # The words that fit some rows are the answers whose games began with them.
     fitting = Counter(rows[:turn] for rows in played.values() for turn in range(len(rows) + 1))
-    return pd.DataFrame(
-        [
-            (answer, turn + 1, *row, fitting[rows[:turn]], fitting[rows[: turn + 1]])
-            for answer, rows in played.items()
-            for turn, row in enumerate(rows)
-        ],
-        columns=["answer", "turn", "guess", "pattern", "before", "after"],
-    )
+    turns = [
+        (answer, turn + 1, *row, fitting[rows[:turn]], fitting[rows[: turn + 1]])
+        for answer, rows in played.items()
+        for turn, row in enumerate(rows)
+    ]
+    return pd.DataFrame(turns, columns=["answer", "turn", "guess", "pattern", "before", "after"])
 
 
 def rows_of(turns: pd.DataFrame) -> dict[str, list[Row]]:
+    """Return the coloured rows of each answer's game."""
     rows: dict[str, list[Row]] = {}
     columns = (turns[name].tolist() for name in ("answer", "guess", "pattern"))
     for answer, guess, pattern in zip(*columns, strict=True):
@@ -33,6 +37,7 @@ def rows_of(turns: pd.DataFrame) -> dict[str, list[Row]]:
 
 
 def games_of(turns: pd.DataFrame) -> dict[str, list[str]]:
+    """Return the guesses of each answer's game."""
     return {answer: [row.word for row in rows] for answer, rows in rows_of(turns).items()}
 
 
@@ -41,9 +46,42 @@ def guesses_taken(turns: pd.DataFrame) -> "pd.Series[int]":
     return turns.groupby("answer")["turn"].max()
 
 
-def as_lines(turns: pd.DataFrame) -> str:
-    """Write one line of comma-separated guesses for each answer."""
-    return "".join(",".join(guesses) + "\n" for guesses in games_of(turns).values())
+def as_lines(games: Games) -> str:
+    """Write a strategy file: one line of comma-separated guesses for each answer."""
+    return "".join(",".join(guesses) + "\n" for guesses in games.values())
+
+
+def keeps_hard_mode(games: Games) -> bool:
+    """Whether hard mode would have allowed every guess of these games."""
+    choices: set[tuple[str, tuple[Row, ...]]] = set()
+    for answer, guesses in games.items():
+        rows = rows_for(guesses, answer)
+        choices.update((guess, rows[:turn]) for turn, guess in enumerate(guesses))
+    return not any(any(broken_rules(guess, rows, Difficulty.HARD)) for guess, rows in choices)
+
+
+def fixed_openers(games: Games, file_name: str) -> tuple[str, ...]:
+    """Return a tree's first guess, and its second too if the two were fixed as a pair.
+
+    They were if the second is played whatever colours the first gets. In hard mode a pair's
+    second word is skipped where it is illegal, so the games cannot tell it from a free choice:
+    there, the file's name must hold the pair, as "optimal-adieu-story-hard.txt" does.
+    """
+    first = next(iter(games.values()))[0]
+    replies = {
+        rows_for([first], answer): guesses[1]
+        for answer, guesses in games.items()
+        if answer != first
+    }
+    for second in dict.fromkeys(replies.values()):
+        skipped_after = [rows for rows, reply in replies.items() if reply != second]
+        if not skipped_after and len(replies) > 1:
+            return first, second
+        if f"{first}-{second}" in file_name.lower() and all(
+            any(broken_rules(second, rows, Difficulty.HARD)) for rows in skipped_after
+        ):
+            return first, second
+    return (first,)
 
 
 def position_name(rows: Sequence[Row]) -> str:
@@ -60,19 +98,26 @@ def position_names(turns: pd.DataFrame) -> dict[tuple[str, int], str]:
 
 
 def branches_after(turns: pd.DataFrame, position: str) -> pd.DataFrame:
-    """List the positions that a strategy's guess leads to, each with its guess and its words."""
-    turn = len(position.split()) + 1
-    counts = Counter(
-        (position_name(rows[:turn]), rows[turn - 1].pattern, rows[turn].word)
-        for rows in rows_of(turns).values()
-        if len(rows) > turn and position_name(rows[: turn - 1]) == position
-    )
+    """List the positions that a strategy's guess leads to from this one, the largest first.
+
+    Each has its name, the `pattern` that leads to it, the next `guess` and its number of `words`.
+    """
+    played = len(position.split())
+    counts: Counter[tuple[str, str, str]] = Counter()
+    for rows in rows_of(turns).values():
+        goes_on = len(rows) > played + 1
+        if goes_on and position_name(rows[:played]) == position:
+            branch = position_name(rows[: played + 1])
+            counts[branch, rows[played].pattern, rows[played + 1].word] += 1
     branches = [(*branch, words) for branch, words in counts.most_common()]
     return pd.DataFrame(branches, columns=["position", "pattern", "guess", "words"])
 
 
 def with_losses(branches: pd.DataFrame, losses: pd.DataFrame) -> pd.DataFrame:
     """Add the guesses `lost` in each branch, at its own position and all that follow from it."""
-    places = list(zip(losses["position"], losses["lost"].tolist(), strict=True))
-    lost = [sum(n for at, n in places if at.startswith(name)) for name in branches["position"]]
-    return branches.assign(lost=lost)
+    lost_at = dict(zip(losses["position"], losses["lost"].tolist(), strict=True))
+
+    def lost_in(branch: str) -> int:
+        return sum(lost for position, lost in lost_at.items() if position.startswith(branch))
+
+    return branches.assign(lost=[lost_in(branch) for branch in branches["position"]])

@@ -1,11 +1,10 @@
 """The look of every chart, and the two figures that the pages share with notebooks."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
-import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
@@ -45,6 +44,7 @@ _LAYOUT = {
 def figure(
     traces: Iterable[Any], x: str = "", y: str = "", height: int = 340, **layout: Any
 ) -> go.Figure:
+    """Make a figure in the app's style. `x` and `y` name the axes, and `layout` is Plotly's."""
     chart = go.Figure(list(traces), layout={**_LAYOUT, "height": height})
     return chart.update_layout(xaxis_title_text=x, yaxis_title_text=y, **layout)
 
@@ -54,58 +54,75 @@ def row_figure(
 ) -> go.Figure:
     """Make a figure with a row for each label, from the top, and `spare` pixels around them."""
     lines = 1 + max((label.count("<br>") for label in labels), default=0)
-    rows = {"type": "category", "categoryarray": labels, "range": [len(labels) - 0.5, -0.5]}
-    height = spare + max(24, 16 * lines) * len(labels)
-    return figure(traces, x, "", height, yaxis=rows | {"dtick": 1, "showgrid": False}, **layout)
+    row_height = max(24, 16 * lines)
+    rows = {
+        "type": "category",
+        "categoryarray": labels,
+        "range": [len(labels) - 0.5, -0.5],
+        "dtick": 1,
+        "showgrid": False,
+    }
+    return figure(traces, x, height=spare + row_height * len(labels), yaxis=rows, **layout)
 
 
 def ranking(
     ranked: pd.DataFrame,
-    baseline: tuple[str, float] | None = None,
+    *,
     measure: str = "mean",
     axis: str = "Guesses a game",
     number: str = ".3f",
+    notes: Mapping[str, str] | None = None,
 ) -> go.Figure:
-    """Draw each `strategy` as a dot in the colour of its `kind`, on a stalk from the baseline."""
-    values, colours = ranked[measure], ranked["kind"].map(COLOURS)
-    start = baseline[1] if baseline else values.iloc[0]
+    """Draw each `strategy` as a dot in the colour of its `kind`, on a stalk from the first's value.
+
+    The rows come best first. `number` is a d3 format, and `notes` add to the hovers, by strategy.
+    """
+    values = ranked[measure]
+    colours = ranked["kind"].map(COLOURS)
+    best, worst = values.iloc[0], values.iloc[-1]
     names = [
         f"<b>{wrapped(name)}</b>" if kind in ("people", BLENDED, LOADED) else wrapped(name)
         for name, kind in zip(ranked["strategy"], ranked["kind"], strict=True)
     ]
-    falling = values.iloc[-1] < start
-    leftwards = (values < start) | (falling & (values == start))  # each value is past its stalk
-    stalks = go.Bar(x=values - start, base=start, y=names, orientation="h", width=0.12)
+    stalks = go.Bar(
+        x=values - best,
+        base=best,
+        y=names,
+        orientation="h",
+        width=0.12,
+        marker_color=colours,
+        hoverinfo="skip",
+    )
     dots = go.Scatter(
         x=values,
         y=names,
         mode="markers+text",
         marker={"color": colours, "size": 11},
         texttemplate=f" %{{x:{number}}} ",
-        textposition=["middle left" if left else "middle right" for left in leftwards],
+        textposition="middle left" if worst < best else "middle right",  # clear of the stalks
         cliponaxis=False,
-        hovertemplate=f"%{{y}}: %{{x:{number}}}<extra></extra>",
+        customdata=[wrapped((notes or {}).get(name, ""), 36) for name in ranked["strategy"]],
+        hovertemplate=f"%{{y}}: %{{x:{number}}}<br>%{{customdata}}<extra></extra>",
     )
-    ends = np.array([min(values.min(), start), max(values.max(), start)])
-    room = np.array([-0.36 if leftwards.any() else -0.05, 0.05 if leftwards.all() else 0.36])
-    traces = [stalks.update(marker_color=colours, hoverinfo="skip"), dots]
-    chart = row_figure(traces, names, axis, showlegend=False, margin_t=22)
-    chart.update_xaxes(range=ends + room * (np.ptp(ends) or 0.1), showgrid=True)
-    chart.update_xaxes(tickformat="" if measure == "mean" else "~%")
-    if baseline:
-        side = {"xanchor": "right", "xshift": 8} if falling else {"xanchor": "left", "xshift": -30}
-        above = {"x": start, "y": 1, "yref": "paper", "yanchor": "bottom", "showarrow": False}
-        chart.add_vline(start, line={"color": GREY, "dash": "dot", "width": 1.5})
-        chart.add_annotation(side | above, text=f"{baseline[0]}: {start:{number}}")
-    return chart
+    spread = worst - best or 0.1
+    ends = sorted([best - 0.05 * spread, worst + 0.36 * spread])  # with room for the last value
+    chart = row_figure([stalks, dots], names, axis, showlegend=False)
+    chart.update_xaxes(range=ends, showgrid=True, tickformat="~%" if "%" in number else "")
+    return chart.add_vline(best, line={"color": GREY, "dash": "dot", "width": 1.5})
 
 
-def loss_tree(branches: pd.DataFrame, note: str = "") -> go.Figure:
-    """Draw a tile for each branch, sized by its `words` and coloured by the guesses `lost`."""
+def loss_tree(branches: pd.DataFrame, note: str = "", *, losses_known: bool = True) -> go.Figure:
+    """Draw a box for each branch, sized by its `words` and coloured by the guesses `lost`.
+
+    `note` goes above the colours' key. Until the losses are known, the boxes leave them out.
+    """
     lost = branches["lost"]
-    title = {"text": f"{note}Guesses lost in these branches: {lost.sum():,}", "side": "top"}
+    title = {"text": f"{note}Extra guesses in these branches: {lost.sum():,}", "side": "top"}
     key = {"title": title, "orientation": "h", "thickness": 8, "y": 0, "yanchor": "top"}
-    tiles = go.Treemap(
+    text = "%{label}<br>%{value:,} left<br>plays <b>%{text}</b>"
+    if losses_known:
+        text += "<br>%{customdata} extra"
+    boxes = go.Treemap(
         ids=branches["position"],
         parents=[""] * len(branches),
         labels=branches["pattern"].map(squares),
@@ -113,18 +130,18 @@ def loss_tree(branches: pd.DataFrame, note: str = "") -> go.Figure:
         text=branches["guess"].str.upper(),
         customdata=lost.tolist(),
         marker={"colors": lost, "cmin": 0, "cmax": max(lost.max(), 1), "colorbar": key},
+        marker_showscale=losses_known,
         marker_colorscale=[[0, "#e7ecff"], [1, "#ff8787"]],  # both pale, so one ink suits all
         marker_pad={"t": 0, "l": 0, "r": 0, "b": 0},
         marker_line={"color": "white", "width": 1},
         tiling_pad=0,
         textposition="middle center",
         textfont={"color": "#111"},
-        texttemplate="%{label}<br><b>%{text}</b> for %{value:,}<br>loses %{customdata}",
-        hovertemplate="%{label}: %{value:,} words<br>Plays %{text}, loses %{customdata}"
-        "<extra></extra>",
+        texttemplate=text,
+        hovertemplate=f"{text}<extra></extra>",
         pathbar_visible=False,
     )
-    return figure([tiles], height=380, margin_l=0, margin_r=0)
+    return figure([boxes], height=380, margin_l=0, margin_r=0)
 
 
 def wrapped(name: str, width: int = _LONGEST_LINE) -> str:

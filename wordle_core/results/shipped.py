@@ -2,19 +2,19 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import product
 
-from wordle_core.results.openers import stored_openers
+from wordle_core.results.openers import best_opener, stored_openers
 from wordle_core.rules.aims import Aim
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST, OFFICIAL_LISTS, WordList
 from wordle_core.solver.catalogue import STRATEGIES, Setup
 
-OPENER, EVERYDAY_OPENER = "salet", "slate"
+OPENER = "salet"  # the one for which others have published their totals
 # As (list, hard). The likely list in hard mode would take hours, so it ships with a survey.
 SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True), ("likely", False)]
 SWEPT += [(name, False) for name in ("es-5", "fr-5", "de-5", "ru-5", "id-5", "en-5")]
+SIMULATED_LISTS = tuple(dict.fromkeys(name for name, _hard in SWEPT))
 # Openers that players and articles often name. This is a model-made list, not a count of games.
 POPULAR_OPENERS = (
     "adieu audio stare crane slate raise arise tarse salet trace crate least irate soare roate "
@@ -24,6 +24,7 @@ POPULAR_OPENERS = (
     "smart weary pious bread steal slice store story stone"
 )
 _FAMILIAR_OPENERS, _STRONG_OPENERS = 100, 2000
+_OTHER_AIMS = (Aim(within=3), Aim(within=5))
 
 
 def proving_order(conditions: Conditions) -> list[str]:
@@ -43,17 +44,28 @@ def proving_order(conditions: Conditions) -> list[str]:
     return list(dict.fromkeys(order))
 
 
-def every_strategy(conditions: Conditions, opener: str = OPENER) -> list[Setup]:
-    """List every solver. People are left out, since they follow no one decision tree."""
-    setups = (Setup(strategy, conditions, (opener,)) for strategy in STRATEGIES)
+def every_strategy(conditions: Conditions, opener: str | None = None) -> list[Setup]:
+    """List every solver, from this opener or else the usual one.
+
+    People are left out, since they follow no one decision tree.
+    """
+    openers = (opener or usual_opener(conditions),)
+    setups = (Setup(strategy, conditions, openers) for strategy in STRATEGIES)
     return [setup for setup in setups if setup.is_tree]
 
 
 def usual_opener(conditions: Conditions) -> str:
-    """Return SALET or SLATE for the real game; elsewhere, the answer with the commonest letters."""
+    """Return the first guess from which strategies are compared.
+
+    It is the best opener for the list and mode, or else for the list in normal mode. A survey
+    that some visitor happened to start does not count, or figures would change between visits.
+    A list with no lasting table opens on the answer with the commonest letters.
+    """
     words = conditions.words
-    if words.name in OFFICIAL_LISTS:
-        return EVERYDAY_OPENER if conditions.everyday else OPENER
+    for rated in (conditions, replace(conditions, difficulty=Difficulty.NORMAL)):
+        has_lasting_table = words.name in OFFICIAL_LISTS or stored_openers(rated) is not None
+        if has_lasting_table and (best := best_opener(rated)):
+            return best
     return by_common_letters(words)[0]
 
 
@@ -65,34 +77,54 @@ def by_common_letters(words: WordList) -> list[str]:
 
 
 def shipped_setups(words: WordList) -> list[Setup]:
-    """List the best play for each aim, and all that the default list's pages open on."""
-    is_default = words.name == DEFAULT_LIST
-    setups = featured_setups(words)
-    modes = (Difficulty.NORMAL, Difficulty.HARD) if is_default else (Difficulty.NORMAL,)
-    for difficulty, everyday in product(modes, (False, True) if is_default else (False,)):
-        conditions = Conditions(words, difficulty, everyday=everyday)
-        opener = usual_opener(conditions)
-        setups += every_strategy(conditions, opener)
-        for within in (3, 5):
-            setups.append(Setup("optimal", replace(conditions, aim=Aim(within=within)), (opener,)))
-        if is_default:
-            setups.append(Setup("optimal", conditions, ("adieu",)))
+    """List every simulation that ships for a list."""
+    setups = featured_setups(words) if words.name in OFFICIAL_LISTS else []
+    other_aims = _OTHER_AIMS if words.name in OFFICIAL_LISTS else ()
+    for conditions in _shipped_conditions(words):
+        compared = every_strategy(conditions)
+        setups += compared
+        for aim in other_aims:
+            aimed = replace(conditions, aim=aim)
+            setups += [replace(setup, conditions=aimed) for setup in compared if setup.searches]
     return list(dict.fromkeys(setups))
 
 
+def setups_with_losses(words: WordList) -> list[Setup]:
+    """List the simulations whose losses ship too.
+
+    They are all those compared on the default list, and elsewhere the one that a page opens on.
+    """
+    setups = [setup for one in _shipped_conditions(words) for setup in every_strategy(one)]
+    if words.name == DEFAULT_LIST:
+        return setups
+    return [setup for setup in setups if setup.strategy == "entropy"]
+
+
 def featured_setups(words: WordList) -> list[Setup]:
-    """List what ships for each official list. The decision trees ship with their losses."""
+    """List what an official list ships for well-known openers, and for simulated people."""
     normal = Conditions(words)
     hard = Conditions(words, Difficulty.HARD)
-    return [
-        *every_strategy(normal),
-        *every_strategy(hard),
+    setups = [
         Setup("optimal", normal, ("crane",)),
         Setup("optimal", normal, ("adieu",)),
         Setup("optimal", normal, ("adieu", "story")),
         Setup("entropy", normal, ("adieu", "story")),
-        Setup("human", normal),
-        Setup("human", hard),
-        Setup("human", normal, (OPENER,)),
-        Setup("human", hard, (OPENER,)),
     ]
+    for conditions in (normal, hard):
+        setups.append(Setup("optimal", conditions, (OPENER,)))
+        setups.append(Setup("human", conditions))
+        setups.append(Setup("human", conditions, (OPENER,)))
+    if words.name == DEFAULT_LIST:
+        setups += every_strategy(normal, OPENER)
+        setups += [Setup("optimal", one, ("adieu",)) for one in _shipped_conditions(words)]
+    return setups
+
+
+def _shipped_conditions(words: WordList) -> list[Conditions]:
+    """List the conditions under which the comparison of every strategy ships."""
+    shipped = [Conditions(words)]
+    if words.name in OFFICIAL_LISTS:
+        shipped.append(Conditions(words, Difficulty.HARD))
+    if words.name == DEFAULT_LIST:
+        shipped += [replace(conditions, everyday=True) for conditions in shipped]
+    return shipped

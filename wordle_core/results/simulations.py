@@ -2,7 +2,9 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -10,7 +12,7 @@ import pandas as pd
 from wordle_core.analysis.turns import Games, games_of, position_names, turns_table
 from wordle_core.errors import InputError
 from wordle_core.human_model.parameters import MODEL_VERSION, fit_checksum
-from wordle_core.results.openers import best_opener, filed_mode, stored_openers, table_key
+from wordle_core.results.openers import filed_mode, stored_openers, table_key
 from wordle_core.results.warmup import Kernels, warm_up
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.conditions import Conditions
@@ -27,15 +29,23 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Simulation:
+    """The games that a strategy played, one for each answer."""
+
     setup: Setup
-    turns: pd.DataFrame
+    turns: pd.DataFrame  # a row for each guess: see analysis/turns.py
     seconds: float  # the search alone
-    certainty: Certainty
-    lower_bound: int | None
-    limit_kept: bool | None
+    certainty: Certainty  # that no strategy does better for its aim
+    lower_bound: int | None  # no strategy has a smaller total
+    limit_kept: bool | None  # False if no strategy can keep the limit; None if time ran out
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A checksum of the games. Two searches that were cut short may differ in it."""
+        return _fingerprint(games_of(self.turns))
 
     @property
     def limit_warning(self) -> str | None:
+        """A sentence that says why a game may pass the guess limit, if a search gave that up."""
         if self.limit_kept:
             return None
         conditions = self.setup.conditions
@@ -53,6 +63,7 @@ class Simulation:
         return self.setup.conditions.aim.figures(games_of(self.turns))
 
     def table(self) -> Table:
+        """Return it as it is stored."""
         notes = {
             "seconds": self.seconds,
             "exact": self.certainty.is_proven,
@@ -64,7 +75,10 @@ class Simulation:
 
 def setup_key(setup: Setup, kind: str = "games") -> TableKey:
     """Return the key of a setup's table of "games", or of its "losses"."""
-    parts = [kind, setup.strategy, *setup.openers, _conditions_in_a_name(setup.conditions)]
+    conditions = setup.conditions
+    if not setup.searches:  # it plays the same games, however soon one hopes to win
+        conditions = replace(conditions, aim=replace(conditions.aim, within=None))
+    parts = [kind, setup.strategy, *setup.openers, _conditions_in_a_name(conditions)]
     if setup.blend:
         parts.append("-".join(map(str, setup.blend)))
     if setup.seed:
@@ -73,10 +87,10 @@ def setup_key(setup: Setup, kind: str = "games") -> TableKey:
         parts.append(setup.fingerprint)
     detail = ""
     if not setup.is_tree:
-        detail = f"model {MODEL_VERSION}, fit {fit_checksum(setup.conditions.difficulty)}"
+        detail = f"model {MODEL_VERSION}, fit {fit_checksum(conditions.difficulty)}"
     if kind == "losses":
         detail = "against best play within the limit"
-    return table_key(setup.conditions, "_".join(parts), detail)
+    return table_key(conditions, "_".join(parts), detail)
 
 
 def _conditions_in_a_name(conditions: Conditions) -> str:
@@ -91,6 +105,7 @@ def _conditions_in_a_name(conditions: Conditions) -> str:
 
 
 def stored_simulation(setup: Setup) -> Simulation | None:
+    """Return the setup's games from a shipped or kept table, if there is one."""
     table = read_table(setup_key(setup))
     if table is None:
         return None
@@ -104,18 +119,26 @@ def stored_simulation(setup: Setup) -> Simulation | None:
     )
 
 
-def loaded_simulation(games: Games, conditions: Conditions) -> Simulation:
-    """Wrap games from a file, as if one of our strategies had played them in an unknown time."""
-    opener = next(iter(games.values()))[0]
-    fingerprint = checksum(map(",".join, games.values()))
+def loaded_simulation(
+    games: Games, conditions: Conditions, openers: Sequence[str] = ()
+) -> Simulation:
+    """Wrap a user's games, as if one of our strategies had played them in an unknown time.
+
+    `openers` are the guesses that were fixed in advance. By default, that is only the first.
+    """
+    openers = openers or next(iter(games.values()))[:1]
     return Simulation(
-        Setup(LOADED, conditions, (opener,), fingerprint=fingerprint),
+        Setup(LOADED, conditions, tuple(openers), fingerprint=_fingerprint(games)),
         turns_table(games),
         seconds=math.nan,
         certainty=Certainty.ESTIMATE,
         lower_bound=None,
         limit_kept=True,
     )
+
+
+def _fingerprint(games: Games) -> str:
+    return checksum(map(",".join, games.values()))
 
 
 def run_simulation(
@@ -144,15 +167,33 @@ def run_simulation(
     if not setup.is_tree:
         turns = _with_words_left(turns, matrix)
     simulation = Simulation(
-        setup, turns, taken, playbook.certainty, playbook.lower_bound, playbook.limit_kept
+        setup,
+        turns,
+        seconds=taken,
+        certainty=playbook.certainty,
+        lower_bound=playbook.lower_bound,
+        limit_kept=playbook.limit_kept,
     )
     # A narrow search that was stopped may have been cut short, and does not know if it was.
     cut_short = stop.stopped or (seconds is not None and taken >= seconds)
-    if playbook.certainty.is_proven or not (
-        setup.strategy == "optimal" or setup.blend or cut_short
-    ):
+    needs_proof = setup.strategy == "optimal" or cut_short
+    is_lasting = playbook.certainty.is_proven or not needs_proof
+    if is_lasting and not setup.blend:  # there are too many blends to keep
         keep_table(setup_key(setup), simulation.table())
     return simulation
+
+
+def simulation_of(
+    setup: Setup,
+    *,
+    threads: int | None = 1,
+    seconds: float | None = None,
+    stop: Stop | None = None,
+) -> Simulation:
+    """Return the setup's games from a table if one has them, and otherwise play them."""
+    setup = with_proven_opener(setup)
+    stored = stored_simulation(setup)
+    return stored or run_simulation(setup, threads=threads, seconds=seconds, stop=stop)
 
 
 def kernels_for(setup: Setup) -> Kernels:
@@ -179,15 +220,16 @@ def _with_words_left(turns: pd.DataFrame, matrix: "PatternMatrix") -> pd.DataFra
 
 def with_proven_opener(setup: Setup) -> Setup:
     """Spare the optimal strategy a long proof, where a sweep has already found its opener."""
-    if setup.strategy == "optimal" and not setup.openers and setup.conditions.is_textbook:
-        openers = stored_openers(setup.conditions)
-        best = best_opener(setup.conditions)
-        if best and openers is not None and openers["proven"].iloc[0]:
-            return replace(setup, openers=(best,))
-    return setup
+    if setup.strategy != "optimal" or setup.openers or not setup.conditions.is_textbook:
+        return setup
+    sweep = stored_openers(setup.conditions)
+    if sweep is None or not sweep["proven"].iloc[0]:
+        return setup
+    return replace(setup, openers=(sweep["word"].iloc[0],))
 
 
 def stored_losses(setup: Setup) -> pd.DataFrame | None:
+    """Return what `run_losses` found for the setup, if that is shipped or was kept."""
     table = read_table(setup_key(setup, "losses"))
     return table.frame if table else None
 
@@ -208,9 +250,8 @@ def run_losses(simulation: Simulation, stop: Stop) -> pd.DataFrame:
     found = find_losses(engine, games, setup.openers, conditions.max_guesses, stop)
     losses = pd.DataFrame(found, columns=Loss._fields)
     names = position_names(simulation.turns)
-    losses.insert(
-        0, "position", [names[key] for key in zip(losses["example"], losses["turn"], strict=True)]
-    )
-    if not setup.blend:
+    losses.insert(0, "position", [names[loss.example, loss.turn] for loss in found])
+    is_unproven = setup.strategy == "optimal" and not simulation.certainty.is_proven
+    if not (setup.blend or is_unproven):  # as their games are not kept either
         keep_table(setup_key(setup, "losses"), Table(losses))
     return losses

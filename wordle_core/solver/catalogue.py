@@ -17,17 +17,33 @@ PROVEN_OPENERS = 100
 LOADED = "yours"  # the name of a strategy from a file
 BLENDED = "blend"  # the name of a heuristic that a reader weighs
 
+# How each strategy chooses, by the name that commands and Python use.
 STRATEGIES = {
-    "random": "Any word that still fits the clues.",
-    "unique-letters": "The fitting word with the most different letters.",
-    "letter-frequency": "The fitting word whose letters are commonest among the words left.",
-    "minimax": "The guess whose worst outcome leaves the fewest words.",
-    "expected-size": "The guess that leaves the fewest words on average.",
-    "most-parts": "The guess with the most possible colourings.",
-    "entropy": "The guess whose colours carry the most information.",
-    "lookahead": "Plays the few most promising guesses out to the end, and takes the best.",
-    "optimal": "The fewest guesses on average, with a proof.",
-    "human": "A different simulated person for each answer, from a model fitted to real games.",
+    "random": "Plays any word that still fits the clues, picked at random.",
+    "unique-letters": "Plays the word with the most different letters, of those that still fit.",
+    "letter-frequency": "Plays the word whose letters are commonest in those that still fit.",
+    "minimax": "Plays the guess whose unluckiest colouring leaves the fewest words.",
+    "expected-size": "Plays the guess that leaves the fewest words on average.",
+    "most-parts": "Plays the guess that can be coloured in the most different ways.",
+    "entropy": "Plays the guess that splits the words left most evenly among its colourings.",
+    "lookahead": "Plays a few promising guesses out to the end in advance, and takes the best.",
+    "optimal": "Makes the best possible guess every time, proven by searching all the others.",
+    "human": "Gives each answer to a different simulated person, modelled on real games.",
+}
+# What readers call them.
+NAMES = {
+    "random": "Any word that fits",
+    "unique-letters": "No repeated letters",
+    "letter-frequency": "Commonest letters",
+    "minimax": "Safest guess",
+    "expected-size": "Fewest words left",
+    "most-parts": "Most groups",
+    "entropy": "Most information",
+    "lookahead": "Looking ahead",
+    "optimal": "Perfect play",
+    "human": "Simulated people",
+    BLENDED: "Your blend",
+    LOADED: "Your solver",
 }
 _SEEDED = ("random", "human")
 _TAG = re.compile(r"\b(?:(within|limit) (\d{1,4})|(hard|ultra|everyday))\b", re.IGNORECASE)
@@ -107,10 +123,12 @@ class Setup:
 
     @property
     def searches(self) -> bool:
+        """Whether it looks to the end of the game. Only then do an aim and a limit change it."""
         return self.strategy in ("lookahead", "optimal")
 
     @property
     def label(self) -> str:
+        """The strategy, openers and conditions, as in "optimal · SALET · hard"."""
         name = f"{BLENDED} {'/'.join(map(str, self.blend))}" if self.blend else self.strategy
         difficulty = self.conditions.difficulty
         mode = difficulty.value if difficulty.is_hard else ""
@@ -130,6 +148,7 @@ def aim_tags(conditions: Conditions) -> list[str]:
 
 
 def checked_openers(words: WordList, text: str) -> tuple[str, ...]:
+    """Read no word, one or a pair, such as "ADIEU + STORY", and check that the list has them."""
     typed = text.replace(",", " ").replace("+", " ").split()
     if len(typed) > MAX_OPENERS:
         raise InputError(f"Give one opener or a pair, not {len(typed)} words.")

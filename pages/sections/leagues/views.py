@@ -7,6 +7,7 @@ import streamlit as st
 
 from pages.sections.leagues.charts import form_lines, strengths
 from pages.shared.charts.basic import score_shares, shares
+from pages.shared.charts.caption import Caption
 from pages.shared.charts.display import Column, chart, section, table
 from pages.shared.links import review_token
 from pages.shared.navigation import link_to
@@ -38,7 +39,9 @@ def show_standings(standings: pd.DataFrame, series_name: str) -> None:
     chart(
         strengths(standings.head(_PLAYERS_CHARTED)),
         f"{series_name}: each player's adjusted and plain mean",
-        method="A loss counts 7. Lines are 95% intervals: where they overlap, the order is open.",
+        caption=Caption(
+            "A loss counts 7. Lines are 95% intervals: where they overlap, the order is open."
+        ),
     )
     columns: dict[str, Column] = {
         "rank": "Rank",

@@ -1,60 +1,49 @@
-"""Strategies > Your solver: a strategy from a file, or a heuristic weighed with sliders."""
+"""Strategies > Your solver: strategies from files, or one blended with sliders."""
 
 import streamlit as st
 
-from pages.sections.strategies.lineup import Lineup
+from pages.sections.strategies.lineup import Lineup, opener_for
 from pages.sections.strategies.ranking import draw_ranking, standings
-from pages.sections.strategies.scope import NAMES, Scope
 from pages.sections.strategies.solver_file import offer_upload
 from pages.sections.strategies.tree import show_losses
+from pages.shared.blend import FIRST_BLEND, blend_in_address, blend_sliders
 from pages.shared.charts.display import section
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import ordinal
-from wordle_core.solver.catalogue import BLENDED, Blend, Setup
-
-_SLIDERS = {
-    "information": "Information",
-    "groups": "Many groups",
-    "worst_case": "Small worst case",
-    "could_win": "Could be the answer",
-}
-_START = Blend(information=100)  # plays as "entropy" does, so the sliders open without a search
+from wordle_core.solver.catalogue import BLENDED, Setup
 
 
-def blend_setup(scope: Scope) -> Setup | None:
-    blend = _blend()
-    setup = Setup(BLENDED, (scope.opener,), blend=blend)
-    return None if blend == _START else scope.applied(setup)
+def blend_setups(conditions: Conditions) -> list[Setup]:
+    """Return the blend in the address, or nothing while the sliders have not been moved."""
+    blend = blend_in_address()
+    if blend == FIRST_BLEND:
+        return []
+    return [Setup(BLENDED, conditions, (opener_for(conditions),), blend=blend)]
 
 
 def show_own(lineup: Lineup) -> None:
     with st.container():
         if lineup.yours:
-            show_losses(lineup, lineup.yours)
-    lead = "It joins every tab, in this browser only. **Where it loses** has an example."
-    section("Load another solver" if lineup.yours else "Where does your solver lose?", lead)
-    offer_upload(lineup.scope.words)
-    section("Or blend one", "At each turn it plays the guess with the best weighted sum of these.")
-    _sliders()
-    if NAMES[BLENDED] in lineup.runs:
-        goal, ranked = lineup.scope.goal, standings(lineup, None).reset_index(drop=True)
-        place = ranked["strategy"].tolist().index(NAMES[BLENDED])
-        claim = goal.claim.format(format(ranked[goal.measure][place], goal.number))
-        headline = f"Your blend {claim}: {ordinal(place + 1)} of {len(ranked)}"
-        draw_ranking(lineup, ranked, headline, "It joins every other tab too.")
+            show_losses(lineup, lineup.yours[0])
+    section(
+        "Load another solver" if lineup.yours else "Compare your own solver with ours",
+        "Load a file of its games, and it joins the ranking. You will also see each guess that "
+        "it could have made better. Only you can see it.",
+    )
+    offer_upload(lineup.conditions.words)
+    section(
+        "Or blend one, with no code",
+        "Say how much each quality of a guess matters. Your blend plays the guess that scores "
+        "best, and we rank it.",
+    )
+    blend_sliders()
+    if BLENDED in lineup.names:
+        _show_blend(lineup, lineup.names[BLENDED])
 
 
-def _blend() -> Blend:
-    weights = st.query_params.get("blend", "").split("-")
-    if len(weights) == len(_SLIDERS) and set(weights) <= set(map(str, range(101))):
-        return Blend(*map(int, weights))
-    return _START
-
-
-def _sliders() -> None:
-    def write_address() -> None:
-        st.query_params["blend"] = "-".join(str(st.session_state[name]) for name in _SLIDERS)
-
-    with st.container(horizontal=True, key="sliders"):
-        for name, label in _SLIDERS.items():
-            st.session_state[name] = getattr(_blend(), name)
-            st.slider(label, 0, 100, step=5, key=name, on_change=write_address)
+def _show_blend(lineup: Lineup, name: str) -> None:
+    goal, ranked = lineup.goal, standings(lineup, people=None)
+    place = ranked["strategy"].tolist().index(name)
+    claim = goal.claim.format(goal.precise(ranked[goal.measure].iloc[place]))
+    headline = f"Your blend {claim}, and comes {ordinal(place + 1)} of {len(ranked)}"
+    draw_ranking(lineup, ranked, headline, "You can pick it on the other tabs too.")

@@ -1,58 +1,43 @@
-"""Strategies > Ranking: every strategy on one axis, between the optimum and people."""
+"""Strategies > Ranking: every strategy on one axis, between perfect play and people."""
 
 import pandas as pd
 import streamlit as st
 
-from pages.sections.strategies.lineup import MEANINGS, Lineup, offer_more
-from pages.sections.strategies.scope import NAMES
+from pages.sections.strategies.lineup import Lineup, in_quotes
 from pages.shared import estimates
 from pages.shared.charts import results
 from pages.shared.charts.basic import score_shares
 from pages.shared.charts.display import Column, finding, section, table
-from pages.shared.text import plain, spelt_out
+from pages.shared.text import counted, plain
 from wordle_core.analysis import comparison
 from wordle_core.analysis.history import score_counts
-from wordle_core.analysis.turns import guesses_taken
 from wordle_core.frontends.charts import ranking
 from wordle_core.human_model.predictions import SHARES, is_calibrated
-from wordle_core.results.shipped import SWEPT
-from wordle_core.solver.aims import PLAIN
+from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.solver.catalogue import NAMES, STRATEGIES
 
 PEOPLE = "People (estimate)"
 
 
 def show_ranking(lineup: Lineup) -> None:
-    scope, goal = lineup.scope, lineup.scope.goal
+    """Draw the ranking, and say what a reader must know about any of its results."""
     picture, progress = st.container(), st.container()
-    with progress:  # one job at a time
+    with progress:  # one job at a time, so people are simulated after the strategies
         ask = estimates.every_answer if lineup.complete else estimates.stored
-        people = ask(scope.words, scope.hard)
+        people = ask(lineup.conditions)
     ranked = standings(lineup, people)
-    solvers = ranked[ranked["kind"] != "people"]
-    leader, last = solvers.iloc[0], solvers.iloc[-1]
-    who, best = leader["strategy"], leader[goal.measure]
-    baseline = _baseline(lineup, scope.hard)
-    # Only a sweep proves that no other opener does better.
-    swept = (scope.words.name, scope.hard) in SWEPT and goal.aim == PLAIN and not scope.everyday
-    if swept and baseline and not goal.beats(best, baseline[1]):
-        who, best = NAMES["optimal"], baseline[1]
-    headline = f"{who} {goal.says(best)}"
-    if lineup.yours:
-        mine = ranked.set_index("strategy")[goal.measure][lineup.yours]
-        headline = f"Your solver {goal.says(mine)}; the best here, {goal.rough(best)}"
-    for value in ranked.loc[ranked["kind"] == "people", goal.measure]:
-        headline += f"; people, an estimated {goal.rough(value)}"
-    detail = (
-        f"The strategies open with {spelt_out(scope.words, [scope.opener])}. The weakest, "
-        f"**{plain(last['strategy'])}**, {goal.says(last[goal.measure])}."
-    )
     with picture:
-        draw_ranking(lineup, ranked, headline, detail)
-    for run in lineup.runs.values():
-        results.show_caveats(scope.words, run, scope.name(run.setup))
-    offer_more(scope)
-    _show_distribution(lineup, list(solvers["strategy"]))
-    _show_table(lineup, solvers)
+        draw_ranking(lineup, ranked, _headline(lineup, ranked), _detail(lineup, ranked))
+    for name, run in lineup.runs.items():
+        results.show_caveats(run, name)
+
+
+def show_details(lineup: Lineup) -> None:
+    """Explain each strategy, and give all its figures."""
+    ranked = standings(lineup, people=None)
+    _show_meanings(ranked)
+    _show_distribution(lineup, list(ranked["strategy"]))
+    _show_table(lineup, ranked)
 
 
 def standings(lineup: Lineup, people: pd.DataFrame | None) -> pd.DataFrame:
@@ -62,62 +47,102 @@ def standings(lineup: Lineup, people: pd.DataFrame | None) -> pd.DataFrame:
     if people is not None:
         row = {"strategy": PEOPLE, "kind": "people", **people_measures(people)}
         frame = pd.concat([frame, pd.DataFrame([row])], ignore_index=True)
-    return lineup.scope.goal.best_first(frame)
+    return lineup.goal.best_first(frame)
 
 
 def people_measures(people: pd.DataFrame) -> dict[str, float]:
+    """Measure the player model's predictions for every answer, as a strategy's games are."""
     return comparison.measures(range(1, len(SHARES) + 1), people[SHARES].mean())
 
 
 def draw_ranking(lineup: Lineup, ranked: pd.DataFrame, headline: str, detail: str) -> None:
-    scope, goal, method = lineup.scope, lineup.scope.goal, lineup.method()
+    method = (
+        "Every answer counts the same. A strategy that has not won in six guesses plays on, and "
+        "all its guesses count."
+    )
     if "people" in set(ranked["kind"]):
-        fitted = "fitted to real games" if is_calibrated(scope.words) else "uncalibrated here"
-        method += f" People are a model, {fitted}; a loss counts 7."
-    baseline = _baseline(lineup, scope.hard)
-    figure = ranking(ranked, baseline, goal.measure, goal.axis, goal.number)
-    if baseline:
-        line = {"strategy": baseline[0], "kind": "baseline", goal.measure: baseline[1]}
-        ranked = pd.concat([ranked, pd.DataFrame([line])], ignore_index=True)
-    finding(headline, detail, figure, ranked, "strategy-ranking", method)
+        method += f" {_about_people(lineup)}"
+    meanings = {name: lineup.how_it_plays(name) for name in lineup.runs}
+    goal = lineup.goal
+    figure = ranking(
+        ranked, measure=goal.measure, axis=goal.axis, number=goal.number, notes=meanings
+    )
+    caption = lineup.caption(lineup.runs, method)
+    finding(headline, detail, figure, ranked, name="strategy-ranking", caption=caption)
 
 
-def _baseline(lineup: Lineup, hard: bool) -> tuple[str, float] | None:
-    """Return the name and the value of the best known play in a mode."""
-    if (best := lineup.baselines.get(hard)) is None:
-        return None
-    play = NAMES["optimal"] if best.exact else "The best play found"
-    name = f"{play} from {spelt_out(lineup.scope.words, best.setup.openers)}"
-    value = comparison.measures(guesses_taken(best.turns))[lineup.scope.goal.measure]
-    return (f"{name}, hard" if hard else name), value
+def _about_people(lineup: Lineup) -> str:
+    text = "People are simulated. They choose their own openers and words, and a loss counts 7."
+    if is_calibrated(lineup.conditions.words):
+        return f"{text} The model was fitted to real NYT games."
+    return f"{text} The model was fitted to English games, and is untested on this list."
+
+
+def _headline(lineup: Lineup, ranked: pd.DataFrame) -> str:
+    goal = lineup.goal
+    values = ranked.set_index("strategy")[goal.measure]
+    leader = values.drop(PEOPLE, errors="ignore").index[0]
+    if lineup.yours:
+        subject = lineup.yours[0]
+        rival = lineup.perfect or leader
+        return (
+            f"Your solver {in_quotes(subject)} {goal.says(values[subject])}, "
+            f"against {goal.rough(values[rival])} for {in_quotes(rival)}"
+        )
+    headline = f"{in_quotes(leader)} {goal.says(values[leader])}"
+    if PEOPLE in values:
+        headline += f", against an estimated {goal.rough(values[PEOPLE])} for people"
+    return headline
+
+
+def _detail(lineup: Lineup, ranked: pd.DataFrame) -> str:
+    leader = ranked.loc[ranked["kind"] != "people", "strategy"].iloc[0]
+    return f"A strategy is a computer's rule for guessing. {plain(lineup.how_it_plays(leader))}"
+
+
+def _show_meanings(ranked: pd.DataFrame) -> None:
+    ours = [kind for kind in ranked["kind"].unique() if kind in STRATEGIES]
+    lines = [f"- **{NAMES[kind]}** (`{kind}`). {STRATEGIES[kind]}" for kind in ours]
+    lead = (
+        "A guess sorts the words that still fit into groups: one for each way that its tiles "
+        "could be coloured."
+    )
+    section("How each strategy chooses its guess", "\n".join([lead, "", *lines]))
 
 
 def _show_distribution(lineup: Lineup, order: list[str]) -> None:
     taken = lineup.taken[order]
-    counts, worst = score_counts({name: taken[name] for name in order}), taken.max()
-    usual = taken.mode().iloc[0].astype(int)
-    headline = f"The best most often takes {usual.iloc[0]} guesses; the weakest, {usual.iloc[-1]}"
-    detail = f"The longest game takes {worst.min()} guesses at best, and {worst.max()} at worst."
-    finding(headline, detail, score_shares(counts), counts, "guesses", lineup.method())
+    lost = (taken > MAX_GUESSES).sum()
+    best, worst = order[0], str(lost.idxmax())
+    if not lost[worst]:
+        headline = "Every strategy finds every answer within six guesses"
+    else:
+        headline = f"{in_quotes(worst)} runs out of guesses on {counted(lost[worst], 'answer')}"
+        if best != worst:
+            headline += f", and {in_quotes(best)} on {lost[best] or 'none'}"
+    detail = "Each bar splits a strategy's games by the number of guesses that they took."
+    counts = score_counts({name: taken[name] for name in order})
+    caption = lineup.caption(order)
+    finding(headline, detail, score_shares(counts), counts, name="guesses", caption=caption)
 
 
-def _show_table(lineup: Lineup, solvers: pd.DataFrame) -> None:
-    goal = lineup.scope.goal
-    baselines = {hard: _baseline(lineup, hard) or ("", None) for hard in (False, True)}
-    against = [baselines[lineup.runs[name].setup.hard] for name in solvers["strategy"]]
-    names, values = zip(*against, strict=True)
-    gaps = solvers[goal.measure] - pd.Series(values, solvers.index, float)
+def _show_table(lineup: Lineup, ranked: pd.DataFrame) -> None:
+    goal = lineup.goal
     columns: dict[str, Column] = {
         "strategy": "Strategy",
-        "mean": ("Mean", "%.4f"),
-        "in_three": ("Won in three", "percent"),
-        "over_five": ("Six or more", "percent"),
-        "worst": "Worst case",
-        "total": ("Total", "localized"),
-        "gap": (f"Gap: {goal.axis.lower()}", "%+.4f" if goal.measure == "mean" else "percent"),
-        "baseline": "Measured against",
+        "mean": ("Guesses a game", "%.4f"),
+        "in_three": ("Won within three", "percent"),
+        "over_five": ("Took six or more", "percent"),
+        "worst": "Longest game",
+        "total": ("Total guesses", "localized"),
     }
-    section("The figures", "Each gap is measured against perfect play in the same mode.")
-    table(solvers.assign(gap=gaps, baseline=names), columns, "strategy-summary", height="content")
-    with st.expander("How each strategy chooses its guess"):
-        st.markdown(MEANINGS)
+    lead = "The total adds up the guesses of every game."
+    if lineup.perfect:
+        perfect = comparison.measures(lineup.taken[lineup.perfect])[goal.measure]
+        ranked = ranked.assign(gap=ranked[goal.measure] - perfect)
+        columns["gap"] = ("Gap", "percent" if goal.is_share else "%+.4f")
+        lead += f" The gap is the difference from {in_quotes(lineup.perfect)} in "
+        lead += f"{goal.axis.lower()}."
+    section("The figures", plain(lead))
+    conditions = results.played_under(lineup.runs.values())
+    table(ranked, columns, "strategy-summary", conditions=conditions, height="content")

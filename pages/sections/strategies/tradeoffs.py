@@ -1,4 +1,8 @@
-"""Strategies > Trade-offs: what hard mode costs, and what the lowest mean gives up."""
+"""Strategies > Trade-offs: what hard mode costs, and what playing for quick wins gives up.
+
+Only here are results under different conditions compared, since that difference is the subject.
+Each figure is the one that Ranking gives under the same conditions.
+"""
 
 from dataclasses import replace
 
@@ -6,90 +10,127 @@ import pandas as pd
 import streamlit as st
 
 from pages.sections.strategies import charts
-from pages.sections.strategies.lineup import Lineup
-from pages.sections.strategies.ranking import PEOPLE, people_measures
-from pages.sections.strategies.scope import GOALS, NAMES, Scope
+from pages.sections.strategies.goals import GOALS, Goal
+from pages.sections.strategies.lineup import Lineup, opener_for, usual_setups
+from pages.sections.strategies.ranking import people_measures
 from pages.shared import estimates
 from pages.shared.charts import results
+from pages.shared.charts.basic import score_shares
+from pages.shared.charts.caption import Caption
 from pages.shared.charts.display import finding
+from pages.shared.conditions import AIM_LABELS
+from pages.shared.text import counted, plain
 from wordle_core.analysis import comparison
+from wordle_core.analysis.history import score_counts
 from wordle_core.analysis.turns import guesses_taken
-from wordle_core.results.shipped import every_strategy
+from wordle_core.human_model.predictions import is_calibrated
 from wordle_core.results.simulations import Simulation
-from wordle_core.solver.catalogue import LOADED, Setup
+from wordle_core.rules.aims import PLAIN, Aim
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.solver.catalogue import NAMES, Setup
 
-_PERFECT = {"fewest": "Perfect: fewest", "three": "Perfect: in three", "five": "Perfect: never six"}
-# The figures are from the days that the model was fitted to: see docs/people.md.
-_CAUTION = (
-    "Real players take 4.03 guesses in hard mode and<br>"
-    "4.21 in normal. But they choose it themselves,<br>so that gap is not the mode's effect."
-)
+_MODES = (Difficulty.NORMAL, Difficulty.HARD)
+_IN_THREE = Aim(within=3)
 
 
 def show_tradeoffs(lineup: Lineup) -> None:
-    scope, above, below = lineup.scope, st.container(), st.container()
-    with below if lineup.yours else above:
-        complete = lineup.complete and _show_hard_mode_cost(scope)  # one job at a time
-    runs = {name: run for name, run in lineup.runs.items() if name != scope.usual_name("optimal")}
-    with above if lineup.yours else below:
-        perfect = _perfect_for_each_aim(scope) if complete else {}
-        if runs := runs | perfect:
-            _show_quick_wins(runs, f"{lineup.method()} Stars are perfect play for one aim.")
-        for name, run in perfect.items():
-            results.show_caveats(scope.words, run, name)
-
-
-def _show_hard_mode_cost(scope: Scope) -> bool:
-    """Draw the finding once every strategy has played both modes, and say whether they have."""
-    goal, modes = scope.goal, {"normal": False, "hard": True}
-    setups = {
-        (usual.strategy, mode): replace(scope, hard=hard).applied(usual)
-        for mode, hard in modes.items()
-        for usual in every_strategy(scope.opener, hard=hard)
-    }
-    ready = results.simulations_in_turn(scope.words, list(setups.values()), "modes")
+    """Draw each finding once its games are played. Only one job runs at a time."""
+    if not lineup.complete:
+        return
+    conditions = lineup.conditions
+    setups = [setup for one in _in_each_mode(conditions) for setup in usual_setups(one)]
+    ready = results.simulations_in_turn(setups, "modes")
     if len(ready) < len(setups):
-        return False
-    rows: dict[str, dict[str, float]] = {}
-    for (strategy, mode), setup in reversed(setups.items()):
-        figures = comparison.measures(guesses_taken(ready[setup].turns))
-        rows.setdefault(NAMES[strategy], {})[mode] = figures[goal.measure]
-    perfect = rows[NAMES["optimal"]]
-    cost = perfect["hard"] - perfect["normal"]
-    headline = f"Hard mode costs perfect play {goal.amount(cost) if cost else 'nothing'}"
-    detail, caution = "A rule of thumb that only plays words that fit loses nothing.", ""
-    method = scope.method(both_modes=True)
-    people = {mode: estimates.stored(scope.words, hard) for mode, hard in modes.items()}
-    known = {mode: frame for mode, frame in people.items() if frame is not None}
-    if len(known) == len(modes):
-        rows[PEOPLE] = {mode: people_measures(one)[goal.measure] for mode, one in known.items()}
-        detail = "People's gap is **not its effect**: those who choose it are other players."
-        caution, method = _CAUTION, f"{method} People are a model."
-    costs = pd.DataFrame.from_dict(rows, orient="index").rename_axis("strategy").reset_index()
+        return
+    _show_hard_mode_cost(conditions, list(ready.values()))
+
+    opener = opener_for(conditions)
+    setups = [Setup("optimal", replace(conditions, aim=aim), (opener,)) for aim in GOALS]
+    ready = results.simulations_in_turn(setups, "aims")
+    if len(ready) == len(setups):
+        _show_cost_of_quick_wins({setup.conditions.aim: run for setup, run in ready.items()})
+
+
+def _in_each_mode(conditions: Conditions) -> list[Conditions]:
+    return [replace(conditions, difficulty=mode) for mode in _MODES]
+
+
+def _show_hard_mode_cost(conditions: Conditions, runs: list[Simulation]) -> None:
+    goal = GOALS[conditions.aim]
+    costs = _costs_by_strategy(runs, goal)
+    perfect = costs.set_index("strategy").to_dict("index")[NAMES["optimal"]]
+    if perfect["cost"]:
+        headline = (
+            f"In hard mode, perfect play {goal.claim.format(goal.precise(perfect['hard']))}, "
+            f"against {goal.precise(perfect['normal'])} in normal mode"
+        )
+    else:
+        headline = f"In both modes, perfect play {goal.says(perfect['hard'])}"
+    detail = "In hard mode, every guess must use the green and yellow letters found so far."
+    openings = {run.setup.conditions.difficulty: results.opening_of(run) for run in runs}
+    caption = Caption(
+        f"Each strategy plays all {counted(len(conditions.words.answers), 'answer')} twice.",
+        results.played_under(runs),
+        f"As under Ranking, the strategies open with {openings[Difficulty.NORMAL]} in normal mode "
+        f"and {openings[Difficulty.HARD]} in hard mode. One that guesses only words that fit keeps "
+        "the rule anyway, so only a change of opener moves its figure.",
+    )
+    figure = charts.hard_mode_cost(costs, goal)
+    finding(headline, detail, figure, costs, name="hard-mode-cost", caption=caption)
+    _show_people(conditions, goal)
+
+
+def _costs_by_strategy(runs: list[Simulation], goal: Goal) -> pd.DataFrame:
+    """Give each `strategy` its figure in `normal` and `hard` mode, and the difference, `cost`."""
+    figures: dict[str, dict[str, float]] = {}
+    for run in reversed(runs):  # the strongest strategy comes first
+        value = comparison.measures(guesses_taken(run.turns))[goal.measure]
+        by_mode = figures.setdefault(NAMES[run.setup.strategy], {})
+        by_mode[str(run.setup.conditions.difficulty)] = value
+    costs = pd.DataFrame.from_dict(figures, orient="index")[["normal", "hard"]]
     costs["cost"] = costs["hard"] - costs["normal"]
-    figure = charts.hard_mode_cost(costs, goal, caution)
-    finding(headline, detail, figure, costs, "hard-mode-cost", method)
-    return True
+    return costs.rename_axis("strategy").reset_index()
 
 
-def _perfect_for_each_aim(scope: Scope) -> dict[str, Simulation]:
-    perfect = Setup("optimal", (scope.opener,))
-    setups = {_PERFECT[aim]: replace(scope, goal=GOALS[aim]).applied(perfect) for aim in GOALS}
-    ready = results.simulations_in_turn(scope.words, list(setups.values()), "aims")
-    return {name: ready[setup] for name, setup in setups.items() if setup in ready}
+def _show_people(conditions: Conditions, goal: Goal) -> None:
+    """Say how people fare in each mode, on the lists for which real games tell us."""
+    words = conditions.words
+    normal, hard = (estimates.stored(one) for one in _in_each_mode(conditions))
+    if normal is None or hard is None or not is_calibrated(words):
+        st.markdown(plain(f"There are no figures from real players for the {words.label} list."))
+        return
+    in_normal = people_measures(normal)[goal.measure]
+    in_hard = people_measures(hard)[goal.measure]
+    st.markdown(
+        f"**What about people?** By a model fitted to real NYT games, someone who chooses hard "
+        f"mode {goal.says(in_hard)}, against {goal.rough(in_normal)} for other players. That does "
+        "not show what hard mode would do for you, because the two groups are different people."
+    )
 
 
-def _show_quick_wins(runs: dict[str, Simulation], method: str) -> None:
-    turns = {name: run.turns for name, run in runs.items()}
-    frame = comparison.summary(comparison.guesses_by_answer(turns))
-    frame["kind"] = [run.setup.strategy for run in runs.values()]
-    fewest, quickest = (GOALS[aim].best_first(frame).iloc[0] for aim in ("fewest", "three"))
-    headline = "The lowest mean also wins most often in three"
-    detail = f"The best here wins **{quickest['in_three']:.1%}** in three."
-    if gained := quickest["in_three"] - fewest["in_three"]:
-        headline = "Playing to win in three costs guesses overall"
-        cost = GOALS["fewest"].amount(quickest["mean"] - fewest["mean"])
-        detail += f" Against the lowest mean, it gains {GOALS['three'].amount(gained)} for {cost}."
-    for share in frame.loc[frame["kind"] == LOADED, "in_three"]:
-        headline = f"Your solver wins {share:.1%} of games in three"
-    finding(headline, detail, charts.trade_off(frame), frame, "mean-and-three", method)
+def _show_cost_of_quick_wins(runs: dict[Aim, Simulation]) -> None:
+    taken = {aim: guesses_taken(run.turns) for aim, run in runs.items()}
+    patient, quick = taken[PLAIN], taken[_IN_THREE]
+    extra_wins = int((quick <= 3).sum() - (patient <= 3).sum())
+    extra_guesses = int(quick.sum() - patient.sum())
+    if extra_wins > 0:
+        headline = "Playing to win within three guesses gives more quick wins, and more long games"
+        detail = (
+            f"Compared with playing for the fewest guesses, it wins **{extra_wins:,} more** games "
+            f"within three ({(quick <= 3).mean():.1%} against {(patient <= 3).mean():.1%}), and "
+            f"uses **{extra_guesses:,} more** guesses in all."
+        )
+    else:
+        headline = "Playing for the fewest guesses also wins the most games within three"
+        detail = f"It wins **{(patient <= 3).mean():.1%}** of games within three guesses."
+    counts = score_counts({AIM_LABELS[aim]: games for aim, games in taken.items()})
+    caption = Caption(
+        f"Perfect play for each of three aims, on all {counted(len(patient), 'answer')}.",
+        results.played_under([runs[PLAIN]]),
+        "Each row is the best possible strategy for its aim, after that opener. Where several do "
+        "equally well at the aim, it is the one with the fewest guesses in all.",
+    )
+    finding(headline, detail, score_shares(counts), counts, name="aims", caption=caption)
+    for aim, run in runs.items():
+        results.show_caveats(run, AIM_LABELS[aim])

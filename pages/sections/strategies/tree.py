@@ -1,4 +1,7 @@
-"""Strategies > Where it loses: the decision tree, a position at a time, and its costly guesses."""
+"""Strategies > Where it loses: the decision tree, a position at a time, and its costly guesses.
+
+A position is named by its rows, as in "salet:--Y-- courd:-Y---". The start has an empty name.
+"""
 
 import re
 from functools import partial
@@ -6,112 +9,175 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
-from pages.sections.strategies.lineup import Lineup
+from pages.sections.strategies.lineup import Lineup, in_quotes
 from pages.shared.address import set_parameter
 from pages.shared.background import in_background
 from pages.shared.board.tiles import show_board
 from pages.shared.charts import results
 from pages.shared.charts.display import finding, section, table
-from pages.shared.charts.export import data_files
-from pages.shared.text import counted, masked, spelt_out
-from wordle_core.analysis.turns import as_lines, branches_after, position_names, with_losses
+from pages.shared.charts.export import Files, data_files
+from pages.shared.text import counted, masked, plain
+from wordle_core.analysis.turns import (
+    as_lines,
+    branches_after,
+    games_of,
+    position_names,
+    with_losses,
+)
 from wordle_core.frontends.charts import loss_tree
 from wordle_core.results.simulations import Simulation, run_losses, stored_losses
+from wordle_core.results.warmup import Kernels
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.share import squares
 from wordle_core.rules.words import WordList
 
-_COLUMNS = {"lost": "Lost", "position": "After", "guess": "Plays", "best": "Best"}
+_COLUMNS = {
+    "lost": "Extra guesses",
+    "position": "After",
+    "guess": "It plays",
+    "best": "The best guess",
+    "words_left": "Words left",
+}
+_METHOD = (
+    "A guess's extra guesses are what it adds, over all the words that still fit, compared with "
+    "the guess that leads to the fewest. Both are followed by perfect play, under the same rules "
+    "and guess limit. A box adds up the extra guesses of every position in its branch. "
+    "A figure below zero is a gamble: it saves guesses, but risks running out of them."
+)
 
 
 def show_tree(lineup: Lineup) -> None:
-    with st.container(width=320):
-        name = lineup.choose("Strategy", "tree", lineup.yours or lineup.scope.usual_name("entropy"))
+    name = lineup.choose("Strategy", "tree", lineup.subject)
     if lineup.runs[name].setup.is_tree:
         show_losses(lineup, name)
     else:
-        st.info("A different simulated person plays each answer, so there is no one tree.")
+        st.info(
+            "A different simulated person plays each answer, so there is no one set of choices "
+            "to examine. Choose another strategy."
+        )
 
 
 def show_losses(lineup: Lineup, name: str) -> None:
-    words = lineup.scope.words
-    losses = _losses(lineup, lineup.runs[name])
+    """Draw a strategy's tree at the position in the address, and list its costliest guesses."""
+    run = lineup.runs[name]
+    losses = _losses(run, may_search=lineup.complete)  # one job at a time
     _show_position(lineup, name, losses)
-    if losses is not None and len(losses):
-        detail = f"It loses guesses in {counted(len(losses), 'position')}."
-        section("The costliest positions", detail)
-        columns = {**_COLUMNS, "words_left": "Words left"}
-        table(_for_display(words, losses), columns, "costliest-positions")
+    if losses is None or losses.empty:
+        return
+    costly = counted(int((losses["lost"] > 0).sum()), "position")
+    detail = f"In {costly}, another guess would have done better."
+    if gambles := int((losses["lost"] < 0).sum()):
+        detail += f" In {gambles:,}, it saves guesses by risking a lost game: those are below zero."
+    section("The costliest choices", detail)
+    shown = _for_display(lineup.conditions.words, losses)
+    table(shown, _COLUMNS, "costliest-choices", conditions=results.played_under([run]))
 
 
-def _losses(lineup: Lineup, played: Simulation) -> pd.DataFrame | None:
-    words = lineup.scope.words
-    if (stored := stored_losses(words, played.setup)) is not None or not lineup.complete:
-        return stored  # one job at a time
-    key, work = ("losses", words, played.setup), partial(run_losses, words, played)
-    return in_background("losses", key, work, "Solving every position", words.length)
+def _losses(run: Simulation, *, may_search: bool) -> pd.DataFrame | None:
+    stored = stored_losses(run.setup)
+    if stored is not None or not may_search:
+        return stored
+    return in_background(
+        "losses",
+        ("losses", run.setup),
+        partial(run_losses, run),
+        "Finding the best guess in every position",
+        Kernels(run.setup.conditions.words.length),
+    )
 
 
 def _show_position(lineup: Lineup, name: str, losses: pd.DataFrame | None) -> None:
-    """Draw the branches of the position in the address, or else of the start."""
-    words, played = lineup.scope.words, lineup.runs[name]
-    run = (played.setup, played.seconds)  # two unproven searches may differ
-    names = results.cached("places", words, run, partial(position_names, played.turns))
-    at = st.query_params.get("at", "")
-    at = at if at in names.values() else ""
-    here = played.turns[[place == at for place in names.values()]]
-    guess = words.capitals(masked(words, here["guess"].iloc[0]))
+    run, words = lineup.runs[name], lineup.conditions.words
+    position, turns_here = _position_in_address(run)
+    guess = words.capitals(masked(words, turns_here["guess"].iloc[0]))
     known = pd.DataFrame(columns=list(_COLUMNS)) if losses is None else losses
-    branches = with_losses(branches_after(played.turns, at), known)
-    opening = spelt_out(words, played.setup.openers) or guess
-    who = "Your solver" if name == lineup.yours else name
+    branches = with_losses(branches_after(run.turns, position), known)
+    loss_here = _for_display(words, known[known["position"] == position])
 
-    headline = f"{who} plays {guess} with {counted(len(here), 'word')} left"
-    if len(loss := _for_display(words, known[known["position"] == at])):
-        headline += f"; {loss['best'].item()} would save {_guesses(loss['lost'].item())}"
-    note = f"{guess}, for {len(here):,} words, loses {loss['lost'].sum()}<br>" if at else ""
-    if at:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            back = ("at", at.rpartition(" ")[0])
-            st.button("Back", icon=":material/undo:", on_click=set_parameter, args=back)
-            show_board(_rows(words, at), words)
+    headline = f"{in_quotes(name)} plays {guess} with {counted(len(turns_here), 'word')} left"
+    detail = "Each box is a colouring that this guess can get. Tap one to go on."
+    note = ""
+    if position:
+        _show_way_here(words, position)
+        lost_here = int(loss_here["lost"].sum())
+        note = f"{guess}, with {len(turns_here):,} words left: {lost_here:,} extra<br>"
+        if lost_here > 0:
+            headline += f", where {loss_here['best'].item()} would save {_guesses(lost_here)}"
     elif losses is not None:
-        headline = f"{who} loses {_guesses(branches['lost'].sum())}"
+        headline = _whole_loss(name, int(branches["lost"].sum()), results.opening_of(run))
+        detail = f"{plain(lineup.how_it_plays(name))} Each box is a colouring of {guess}: tap one."
     if branches.empty:
-        section(headline, "That is the answer.")
+        section(plain(headline), "That is the answer.")
         return
 
-    def follow_tap() -> None:
-        for point in st.session_state[f"tree-{at}"].selection.points[:1]:
-            set_parameter("at", point["id"])
-
-    file = re.sub(r"\W+", "-", played.setup.label.lower())
-    lines = {"Whole tree (text)": (f"{file}.txt", partial(as_lines, played.turns))}
-    basis = "Losses are against the fewest guesses after the opener, with no guess limit."
+    key = f"tree-{position}"
+    polite_branches = branches.assign(guess=branches["guess"].map(partial(masked, words)))
+    counted_as = f"Boxes are sized by their share of {counted(len(turns_here), 'answer')}."
+    if position:
+        counted_as = f"After {_in_squares(words, position)}. {counted_as}"
     finding(
         headline,
-        f"Against perfect play from {opening}. Tap a branch for any better guess there.",
-        loss_tree(branches.assign(guess=branches["guess"].map(partial(masked, words))), note),
+        detail,
+        loss_tree(polite_branches, note, losses_known=losses is not None),
         branches,
-        "decision-tree",
-        f"The colourings of {_in_squares(words, at)} {guess}, each sized by its words. "
-        f"{'Losses are not known yet.' if losses is None else basis} {lineup.method(opening)}",
-        files={**data_files(played.turns, file), **lines},
-        key=f"tree-{at}",
-        on_select=follow_tap,
+        name="decision-tree",
+        caption=lineup.caption([name], _METHOD, counted_as=counted_as),
+        files=tree_files(run),
+        key=key,
+        on_select=partial(_follow_tap, key),
         selection_mode="points",
     )
-    _offer_branches(branches, f"next-{at}")
+    _offer_branches(branches, f"next-{position}")
+
+
+def _position_in_address(run: Simulation) -> tuple[str, pd.DataFrame]:
+    """Return the position to show, and the turns that are played in it: one for each word left."""
+    key = ("positions", run.setup, run.fingerprint)  # two unproven searches may differ
+    positions = results.cached(key, lambda: list(position_names(run.turns).values()))
+    asked = st.query_params.get("at", "")
+    position = asked if asked in positions else ""
+    return position, run.turns[[one == position for one in positions]]
+
+
+def _whole_loss(name: str, lost: int, opening: str) -> str:
+    if lost < 0:
+        return f"{in_quotes(name)} saves {_guesses(-lost)} on perfect play, but risks losing"
+    if lost == 0:
+        return f"{in_quotes(name)} uses no more guesses than it must after {opening}"
+    extra = counted(lost, "more guess", "more guesses")
+    return f"Over all the answers, {in_quotes(name)} uses {extra} than it needs after {opening}"
+
+
+def _show_way_here(words: WordList, position: str) -> None:
+    earlier = position.rpartition(" ")[0]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Back", icon=":material/undo:", on_click=set_parameter, args=("at", earlier))
+        show_board(_rows(words, position), words)
+
+
+def _follow_tap(chart_key: str) -> None:
+    if points := st.session_state[chart_key].selection.points:
+        set_parameter("at", points[0]["id"])
+
+
+def tree_files(run: Simulation) -> Files:
+    """Offer every game of the strategy, in forms that "Your solver" can load again."""
+    stem = re.sub(r"\W+", "-", run.setup.label.lower())
+    tables = data_files(run.turns, stem, results.played_under([run]))
+    return {**tables, "Whole tree (text)": (f"{stem}.txt", lambda: as_lines(games_of(run.turns)))}
 
 
 def _offer_branches(branches: pd.DataFrame, key: str) -> None:
     """List the branches, for a keyboard and for those too small to tap."""
+    costliest_first = branches.sort_values("lost", ascending=False, kind="stable")
     labels = {
-        row["position"]: f"{squares(row['pattern'])} {row['words']:,} left, loses {row['lost']}"
-        for row in branches.sort_values("lost", ascending=False, kind="stable").to_dict("records")
+        row["position"]: (
+            f"{squares(row['pattern'])} {counted(row['words'], 'word')}, {row['lost']} extra"
+        )
+        for row in costliest_first.to_dict("records")
     }
     st.selectbox(
-        "Every branch, the costliest first",
+        "Or pick a colouring, the costliest first",
         list(labels),
         index=None,
         format_func=labels.__getitem__,
@@ -127,7 +193,7 @@ def _for_display(words: WordList, losses: pd.DataFrame) -> pd.DataFrame:
 
 
 def _guesses(count: int) -> str:
-    return counted(count, "guess", "guesses") if count else "no guesses"
+    return counted(count, "guess", "guesses")
 
 
 def _rows(words: WordList, position: str) -> list[Row]:

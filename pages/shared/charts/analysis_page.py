@@ -1,12 +1,12 @@
 """The top of an analysis page, kept short so that a phone shows the finding and its picture."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import streamlit as st
 
-from pages.shared.address import chosen, set_parameter
+from pages.shared.address import chosen
 from pages.shared.lists import choose_list
 from pages.shared.navigation import open_page
 from wordle_core.rules.words import WordList
@@ -23,10 +23,8 @@ def open_analysis(title: str) -> Iterator[WordList]:
 
 
 @contextmanager
-def open_view(key: str, names: Sequence[str], renamed: Mapping[str, str]) -> Iterator[str]:
-    """Enter the open tab, and yield its name. `renamed` leads older addresses to today's tabs."""
-    if (asked := st.query_params.get(key, "")) in renamed:
-        set_parameter(key, renamed[asked])
+def open_view(key: str, names: Sequence[str]) -> Iterator[str]:
+    """Draw tabs, enter the one that the address names under `key`, and yield its name."""
     tabs: list[Any] = []
 
     def draw(**options: Any) -> None:

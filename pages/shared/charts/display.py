@@ -1,34 +1,19 @@
-"""Charts, tables and choices, shown the same way on every page."""
+"""Charts and tables, shown the same way on every page."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
-from pages.shared.address import sticky_choice
+from pages.shared.charts.caption import Caption
 from pages.shared.charts.export import Files, data_files, export_menu
 from pages.shared.text import plain
+from wordle_core.i18n import _
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
 _ROWS_WITHOUT_SCROLLING = 10
-
-
-def choose_hard() -> bool:
-    rule = "Every guess must reuse the letters revealed so far."
-    return _switch("hard", "Hard mode", rule)
-
-
-def choose_everyday() -> bool:
-    rule = "After the opener, guess only answers and other words that most people know."
-    return _switch("everyday", "Everyday words", rule)
-
-
-def _switch(key: str, label: str, rule: str) -> bool:
-    widget = partial(st.toggle, label, help=rule)
-    return sticky_choice(key, {False: "false", True: "true"}, False, widget)
 
 
 def controls() -> Any:
@@ -60,20 +45,39 @@ def chart(
     data: pd.DataFrame | None = None,
     name: str = "",
     *,
-    method: str = "",
+    caption: Caption | None = None,
     files: Files | None = None,
+    export: bool = True,
     **options: Any,
 ) -> None:
-    """Draw a chart and its export menu. Its image carries `alt` and `method`, as plain text."""
+    """Draw a chart, with its caption and export menu below. `options` go to `st.plotly_chart`.
+
+    The menu offers an image under the title `alt`, the `data` in files called `name`, and any
+    other `files`.
+    """
     name = name or alt
     key = options.pop("key", f"chart-{name}")
-    files = files or ({} if data is None else data_files(data, name))
+    caption = caption or Caption("")
+    offered = {} if data is None else data_files(data, name, caption.conditions)
     with st.container(gap=None):
         st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=key, **options)
-        with st.container(horizontal=True, horizontal_alignment="right", wrap=False):
-            if method:
-                st.caption(plain(method))
-            export_menu(name, files, chart_key=key, title=alt, method=method)
+        if caption.line:
+            st.caption(plain(caption.line))
+        with st.container(horizontal=True, horizontal_alignment="right"):
+            if caption.method:
+                _offer_method(caption.method, name)
+            if export:
+                notes = f"{caption.line} {caption.method}".strip()
+                export_menu(
+                    name, {**offered, **(files or {})}, chart_key=key, title=alt, notes=notes
+                )
+
+
+def _offer_method(method: str, name: str) -> None:
+    popover = st.popover(
+        _("Method"), icon=":material/info:", type="tertiary", size="small", key=f"method-{name}"
+    )
+    popover.markdown(plain(method))
 
 
 def finding(
@@ -81,35 +85,53 @@ def finding(
     detail: str,
     figure: go.Figure,
     data: pd.DataFrame,
+    *,
     name: str,
-    method: str,
+    caption: Caption,
     **options: Any,
 ) -> None:
-    """Draw a chart whose title says what it shows. Only `detail` is Markdown."""
+    """Draw a chart under a headline that says what it shows. Only `detail` is Markdown."""
     with st.container(gap="xsmall", key=f"finding-{name}"):
         section(plain(headline), detail)
-        chart(figure, headline, data, name, method=method, **options)
+        chart(figure, headline, data, name, caption=caption, **options)
 
 
-def table(frame: pd.DataFrame, columns: Mapping[str, Column], name: str, **options: Any) -> Any:
-    config = {
-        key: st.column_config.Column(column)
-        if isinstance(column, str)
-        else st.column_config.NumberColumn(column[0], format=column[1])
-        for key, column in columns.items()
-    }
+def table(
+    frame: pd.DataFrame,
+    columns: Mapping[str, Column],
+    name: str,
+    *,
+    conditions: str = "",
+    export: bool = True,
+    **options: Any,
+) -> Any:
+    """Draw these columns of a table, and return the selection. `options` go to `st.dataframe`.
+
+    The exported files are called `name`, and have a column that names any `conditions`.
+    """
+    config = {key: _column_config(column) for key, column in columns.items()}
     shown = frame[list(columns)]
     if "player" in config and len(shown):  # left to itself, a phone cuts a name to the heading
-        config["player"]["width"] = min(24 + 8 * int(shown["player"].str.len().max()), 200)
+        longest_name = int(shown["player"].str.len().max())
+        config["player"]["width"] = min(24 + 8 * longest_name, 200)
     if len(shown) <= _ROWS_WITHOUT_SCROLLING:
         options.pop("height", None)  # or empty rows would fill it
     alt = name.replace("-", " ").capitalize()
     with st.container(gap=None, width=options.get("width", "stretch")):
         selection = st.dataframe(shown, column_config=config, hide_index=True, alt=alt, **options)
-        downloads(shown, name)
+        if export:
+            downloads(shown, name, conditions)
     return selection
 
 
-def downloads(frame: pd.DataFrame, name: str) -> None:
+def _column_config(column: Column) -> Any:
+    if isinstance(column, str):
+        return st.column_config.Column(column)
+    heading, number_format = column
+    return st.column_config.NumberColumn(heading, format=number_format)
+
+
+def downloads(frame: pd.DataFrame, name: str, conditions: str = "") -> None:
+    """Draw an export menu for a table alone."""
     with st.container(horizontal=True, horizontal_alignment="right"):
-        export_menu(name, data_files(frame, name))
+        export_menu(name, data_files(frame, name, conditions))

@@ -14,7 +14,10 @@ from wordle_core.storage.downloads import to_csv, to_parquet
 Files = Mapping[str, tuple[str, Callable[[], bytes | str]]]  # by label: a name, and its maker
 
 
-def data_files(frame: pd.DataFrame, name: str) -> Files:
+def data_files(frame: pd.DataFrame, name: str, conditions: str = "") -> Files:
+    """Offer a table as CSV and Parquet, with a last column that names any conditions."""
+    if conditions:
+        frame = frame.assign(conditions=conditions)
     return {
         _("Data (CSV)"): (f"{name}.csv", partial(to_csv, frame)),
         _("Data (Parquet)"): (f"{name}.parquet", partial(to_parquet, frame)),
@@ -22,15 +25,15 @@ def data_files(frame: pd.DataFrame, name: str) -> Files:
 
 
 def export_menu(
-    name: str, files: Files, *, chart_key: str = "", title: str = "", method: str = ""
+    name: str, files: Files, *, chart_key: str = "", title: str = "", notes: str = ""
 ) -> None:
-    """Draw the menu. Given a chart's key, it offers images that carry the title and method."""
+    """Draw the menu. Given a chart's key, it offers images that carry the title and notes."""
     page = st.context.url or ""
     data = {
         "chart": chart_key,
         "name": re.sub(r"\W+", "-", name).strip("-").lower(),
         "title": title,
-        "method": method,
+        "notes": notes,
         "source": f"{_('Source: Wordle Lab')} · {page}",
         "page": page,
         "labels": {

@@ -1,87 +1,126 @@
 """Tables for the analysis pages: stored ones from a cache, others from a background search."""
 
-from collections.abc import Callable, Hashable, Sequence
+import threading
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
+from cachetools import LRUCache
 
 from pages.shared.background import in_background
-from pages.shared.text import plain
+from pages.shared.charts.caption import named
+from pages.shared.text import plain, spelt_out
 from wordle_core.results import simulations
-from wordle_core.results.simulations import Simulation, with_proven_opener
-from wordle_core.rules.words import WordList
-from wordle_core.solver.catalogue import Setup
+from wordle_core.results.simulations import Simulation, kernels_for, with_proven_opener
+from wordle_core.solver.catalogue import NAMES, Setup
 from wordle_core.solver.stopping import Stop
 
 Value = TypeVar("Value")
+_MOST_SHARED = 128
 _MOST_UNSTORED = 16  # for each visitor
 
 
-@st.cache_resource(max_entries=128, show_spinner=False, validate=lambda value: value is not None)
-def _cached(key: Hashable, _make: Callable[[], Any]) -> Any:
-    return _make()
+@st.cache_resource(show_spinner=False)
+def _shared_values() -> tuple[LRUCache[Hashable, Any], threading.Lock]:
+    return LRUCache(_MOST_SHARED), threading.Lock()
 
 
-def cached(what: str, words: WordList, detail: object, make: Callable[[], Value]) -> Value:
-    """Make a value once for all visitors, who must not change it in place. None is not kept."""
-    value: Value = _cached((what, words.name, words.fingerprint, repr(detail)), make)
+def cached(key: Hashable, make: Callable[[], Value]) -> Value:
+    """Make a value once for all visitors, who must not change it in place. None is not kept.
+
+    The key is a tuple of a name and all that the value depends on: `("openers", conditions)`.
+    """
+    values, lock = _shared_values()
+    with lock:
+        known: Value | None = values.get(key)
+    if known is not None:
+        return known
+    value = make()
+    if value is not None:
+        with lock:
+            values[key] = value
     return value
 
 
-def simulation(words: WordList, setup: Setup, slot: str) -> Simulation | None:
-    return simulations_in_turn(words, [setup], slot).get(setup)
+def simulation(setup: Setup, slot: str) -> Simulation | None:
+    """Return a setup's games, or None while a job in this `slot` of the page plays them."""
+    return simulations_in_turn([setup], slot).get(setup)
 
 
-def simulations_in_turn(
-    words: WordList, setups: Sequence[Setup], slot: str
-) -> dict[Setup, Simulation]:
-    """Return those that are ready, and ask for only the first of the others."""
+def simulations_in_turn(setups: Sequence[Setup], slot: str) -> dict[Setup, Simulation]:
+    """Return the simulations that are ready, and start a job for only the first of the others."""
     # Blends and unproven results are not stored, and would otherwise be searched for again.
-    unstored: dict[Hashable, Simulation] = st.session_state.setdefault("unstored", {})
-    ready, waiting, progress = {}, False, st.empty()
+    unstored: LRUCache[Setup, Simulation] = st.session_state.setdefault(
+        "unstored", LRUCache(_MOST_UNSTORED)
+    )
+    progress = st.empty()
+    ready = {}
+    waiting = False
     for setup in setups:
-        played = unstored.get((words, setup)) or _stored(words, setup)
+        played = unstored.get(setup) or stored_simulation(setup)
         if played is None and not waiting:
             with progress.container():
-                label = f"Playing every answer with {setup.label}"
-                work = partial(_simulate, words, setup)
-                played = in_background(slot, (words, setup), work, label, words.length)
-            if played and not _stored(words, setup):
-                unstored[words, setup] = played
+                played = _simulate_in_background(setup, slot)
+            if played and not stored_simulation(setup):
+                unstored[setup] = played
             waiting = played is None
         if played:
             ready[setup] = played
-    for key in list(unstored)[:-_MOST_UNSTORED]:
-        del unstored[key]
     return ready
 
 
-def _simulate(words: WordList, setup: Setup, stop: Stop) -> Simulation:
-    return simulations.run_simulation(words, with_proven_opener(words, setup), stop=stop)
+def stored_simulation(setup: Setup) -> Simulation | None:
+    """Return a setup's games if a table has them. It never starts a job."""
+    return cached(
+        ("games", setup), lambda: simulations.stored_simulation(with_proven_opener(setup))
+    )
 
 
-def _stored(words: WordList, setup: Setup) -> Simulation | None:
-    def read() -> Simulation | None:
-        return simulations.stored_simulation(words, with_proven_opener(words, setup))
-
-    return cached("games", words, setup, read)
+def _simulate_in_background(setup: Setup, slot: str) -> Simulation | None:
+    label = f"Playing every answer with “{NAMES[setup.strategy]}”"
+    return in_background(slot, setup, partial(_simulate, setup), label, kernels_for(setup))
 
 
-def show_caveats(words: WordList, played: Simulation, name: str = "") -> None:
+def _simulate(setup: Setup, stop: Stop) -> Simulation:
+    return simulations.run_simulation(with_proven_opener(setup), stop=stop)
+
+
+def played_under(runs: Iterable[Simulation]) -> str:
+    """Name the conditions and the openers of these results, for a caption.
+
+    For example: "NYT list · normal mode · any valid word · opening with CRANE or ADIEU + STORY".
+    """
+    runs = list(runs)
+    openings = " or ".join(dict.fromkeys(map(opening_of, runs)))
+    return f"{named(run.setup.conditions for run in runs)} · opening with {openings}"
+
+
+def opening_of(run: Simulation) -> str:
+    """Name the fixed opener or pair, or else the first guess that the strategy chose."""
+    setup = run.setup
+    if not setup.openers and not setup.is_tree:
+        return "each person's own word"
+    return spelt_out(setup.conditions.words, setup.openers or [run.turns["guess"].iloc[0]])
+
+
+def show_caveats(played: Simulation, name: str = "") -> None:
     """Say what a reader must know before trusting this result. `name` says whose it is."""
-    whose, openers = plain(f"{name}: ") if name else "", played.setup.openers
+    whose = plain(f"{name}: ") if name else ""
+    conditions, openers = played.setup.conditions, played.setup.openers
     if played.limit_warning:
         st.warning(whose + played.limit_warning, icon=":material/warning:")
-    if played.lower_bound and not played.exact:
+    if played.lower_bound and not played.certainty.is_proven:
         st.info(
-            f"{whose}The search ran out of time before its proof. This is the best play found, "
-            f"totalling {len(played.turns):,}; none totals less than {played.lower_bound:,}."
+            f"{whose}The search ran out of time, so this is the best play found and may not be "
+            f"perfect. It takes {len(played.turns):,} guesses for all the answers, and no strategy "
+            f"can take fewer than {played.lower_bound:,}."
         )
-    if played.setup.hard and len(openers) > 1:
-        seconds = played.turns.loc[played.turns["turn"] == 2, "guess"]
+    if conditions.difficulty.is_hard and len(openers) > 1:
+        second_guesses = played.turns.loc[played.turns["turn"] == 2, "guess"]
+        skipped = (second_guesses != openers[1]).mean()
+        second = spelt_out(conditions.words, openers[1:])
         st.info(
-            f"{whose}Hard mode skips {words.capitals(openers[1])} where it would be illegal, which "
-            f"is in {(seconds != openers[1]).mean():.0%} of games. That frees the second guess, so "
-            "the pair can do better than in normal mode."
+            f"{whose}In {skipped:.0%} of games hard mode forbids {second}, and the solver picks "
+            "its own second guess. That is why the pair can do better here than in normal mode."
         )

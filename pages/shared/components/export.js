@@ -8,7 +8,7 @@ function lines(text, letters) {
   return found.map((line) => line.replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
 }
 
-// Saves the chart under its title, method and source, in the page's colours.
+// Saves the chart under its title, notes and source, in the page's colours.
 async function saveImage(data, format, theme) {
   const key = data.chart.trim().replace(/[^\w-]/g, "-");
   const plot = document.querySelector(`.st-key-${key} .js-plotly-plot`);
@@ -16,7 +16,7 @@ async function saveImage(data, format, theme) {
     theme.getPropertyValue(`--st-${part}-color`),
   );
   const heading = lines(data.title, 68);
-  const notes = [data.method, data.source].flatMap((text) => lines(text, 125));
+  const notes = [data.notes, data.source].flatMap((text) => lines(text, 125));
   const top = 80 + plot.layout.margin.t + 29 * heading.length + 17 * notes.length;
   const title = {
     text: heading.join("<br>"),

@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from wordle_core.analysis.turns import games_of
+from wordle_core.analysis.turns import Games, games_of
 from wordle_core.errors import InputError
-from wordle_core.frontends.python.arguments import chosen_list, several_words
-from wordle_core.results import simulations
+from wordle_core.frontends.python.arguments import chosen_list, plain_weights, several_words
 from wordle_core.results.own_strategy import OwnStrategy, play_every_answer
-from wordle_core.rules.words import DEFAULT_LIST, WordList
-from wordle_core.solver.catalogue import Setup
+from wordle_core.results.simulations import simulation_of
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
+from wordle_core.solver.catalogue import Setup, checked_openers
 
-# By name, for `losses`. A result cannot hold its list: pandas copies `attrs` and saves it as JSON.
-simulated_lists: dict[str, WordList] = {}
+# By name. A result cannot hold its list, since pandas copies `attrs` and saves it as JSON.
+_simulated_lists: dict[str, WordList] = {}
 
 
 def simulate(
@@ -30,31 +32,77 @@ def simulate(
     ultra: bool = False,
     everyday: bool = False,
 ) -> pd.DataFrame:
-    """Play every answer with one of our strategies, or with your function of a position."""
-    chosen, openers = chosen_list(words), " ".join(several_words(opener))
-    name = strategy if isinstance(strategy, str) else "random"  # only to check the openers
-    aim = _aim(chosen, weights, within=within, limit=limit, ultra=ultra, everyday=everyday)
-    setup = Setup.checked(chosen, name, openers, hard=hard, seed=seed, aim=aim)
-    if isinstance(strategy, str):
-        setup = simulations.with_proven_opener(chosen, setup)
-        run = simulations.stored_simulation(chosen, setup) or simulations.run_simulation(
-            chosen, setup, threads=None, seconds=seconds
-        )
-        games, facts = games_of(run.turns), {"exact": run.exact}
-        if limit or ultra:
-            facts["limit_kept"] = bool(run.limit_kept)
-    elif limit or ultra or everyday:
-        raise InputError("Your strategy picks its own guesses: drop limit, ultra and everyday.")
-    else:
-        games = play_every_answer(chosen, strategy, setup.openers, hard=hard)
-        facts = {"exact": False}
+    """Play every answer with one of our strategies, or with your function of a position.
+
+    The result has a row for each answer, with its number of `turns` and its `guesses`.
+    """
+    conditions = Conditions.checked(
+        chosen_list(words),
+        hard=hard,
+        ultra=ultra,
+        limit=limit,
+        within=within,
+        weights=plain_weights(weights),
+        everyday=everyday,
+    )
+    typed_openers = " ".join(several_words(opener))
+    if not isinstance(strategy, str):
+        if limit or ultra or everyday:
+            raise InputError("Your strategy picks its own guesses: drop limit, ultra and everyday.")
+        openers = checked_openers(conditions.words, typed_openers)
+        games = play_every_answer(conditions, strategy, openers)
+        return _result(games, conditions, strategy=None, openers=openers, exact=False)
+
+    setup = Setup.checked(conditions, strategy, typed_openers, seed=seed)
+    run = simulation_of(setup, threads=None, seconds=seconds)
+    result = _result(
+        games_of(run.turns),
+        conditions,
+        strategy=setup.strategy,
+        openers=run.setup.openers,
+        exact=run.certainty.is_proven,
+    )
+    if limit or ultra:
+        result.attrs["limit_kept"] = bool(run.limit_kept)
+    return result
+
+
+def conditions_of(result: pd.DataFrame) -> Conditions:
+    """Return the rules under which a result of `simulate` was played, without its aim."""
+    played = result.attrs["setup"]
+    words = _simulated_lists.get(played["words"]) or load_list(played["words"])
+    return Conditions.checked(
+        words,
+        hard=played["hard"],
+        ultra=played["ultra"],
+        limit=played.get("limit"),
+        everyday=played["everyday"],
+    )
+
+
+def _result(
+    games: Games,
+    conditions: Conditions,
+    *,
+    strategy: str | None,
+    openers: Sequence[str],
+    exact: bool,
+) -> pd.DataFrame:
+    """Make the table of the games. Its `attrs` say what made it, in plain data."""
     frame = pd.DataFrame(
-        {"turns": [*map(len, games.values())], "guesses": [*games.values()]},
+        {"turns": [len(guesses) for guesses in games.values()], "guesses": list(games.values())},
         index=pd.Index(list(games), name="answer"),
     )
-    frame.attrs.update({**facts, **aim.figures(games)}.items())
-    simulated_lists[chosen.name] = chosen
-    rules = {"words": chosen.name, "hard": setup.hard, "ultra": ultra, "everyday": everyday}
-    ours = setup.strategy if isinstance(strategy, str) else None
-    frame.attrs["setup"] = {"strategy": ours, "openers": list(setup.openers), **rules}
+    _simulated_lists[conditions.words.name] = conditions.words
+    frame.attrs.update(conditions.aim.figures(games).items())
+    frame.attrs["exact"] = exact
+    frame.attrs["setup"] = {
+        "strategy": strategy,
+        "openers": list(openers),
+        "words": conditions.words.name,
+        "hard": conditions.difficulty.is_hard,
+        "ultra": conditions.difficulty is Difficulty.ULTRA,
+        "limit": conditions.limit,
+        "everyday": conditions.everyday,
+    }
     return frame
