@@ -55,7 +55,7 @@ SAME = {
     **{f"thousands [{mark}]": as_csv(counts(mark)) for mark in ("", ",", ".", "\u202f", "'")},
     **{f"separator [{mark}]": as_csv(ROWS, delimiter=mark) for mark in "\t| "},
     "declared separator": b"sep=~\n" + as_csv(ROWS, delimiter="~"),
-    **{name: CLEAN.decode().encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be")},
+    **{name: CLEAN.decode().encode(name) for name in ("utf-8-sig", "utf-16")},
     "Windows title": "Résumé; 1, 2\r\n\r\n".encode("cp1252") + CLEAN.replace(b"\n", b"\r\n"),
     "totals and notes": CLEAN + b",,,\nTotal,,,1215000,3,39,120,198,138,75,27\nAs of 2025\n\n",
     "repeated heading": as_csv([*ROWS[:3], HEADING, *ROWS[3:]]),

@@ -6,6 +6,8 @@ import json
 import re
 import subprocess
 import sys
+import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -21,8 +23,19 @@ MAX_ROWS = 10_000
 MAX_COLUMNS = 60
 MAX_SHEETS = 20
 TOP_ROWS = 50  # those in which a heading is looked for
+ZIP_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
 
 _ZIPS = (b"PK\x03\x04", b"PK\x05\x06")
+_MOST_ZIPPED_FILES = 50_000
+_FIRST_NAMES = 4000  # bytes, in which a workbook has named one of its own files
 _OLD_EXCEL, _PARQUET = b"\xd0\xcf\x11\xe0", b"PAR1"
 _DECLARED_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])', re.IGNORECASE)
 _WORKBOOK_SECONDS = 20
@@ -51,8 +64,15 @@ def is_container(data: bytes) -> bool:
 
 def is_archive(data: bytes) -> bool:
     """Says whether it is a zip of files, and not a workbook."""
-    is_workbook = b"xl/workbook." in data or b"opendocument.spreadsheet" in data[:200]
-    return data.startswith(_ZIPS) and not is_workbook
+    if not data.startswith(_ZIPS):
+        return False
+    check_count(data.count(b"PK\x01\x02"), _MOST_ZIPPED_FILES, "zipped files")  # each takes memory
+    try:
+        names = zipfile.ZipFile(io.BytesIO(data)).namelist()
+    except ZIP_DAMAGE:
+        return b"xl/" not in data[:_FIRST_NAMES]  # which reader should say that it is damaged
+    is_excel = any(name.startswith("xl/workbook.") for name in names)
+    return not is_excel and not {"mimetype", "content.xml"} <= set(names)
 
 
 def sheets(

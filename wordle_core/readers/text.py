@@ -8,13 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-import chardet
+import cchardet
 
 from wordle_core.errors import InputError
 
 MB = 1_000_000  # as a browser's upload box counts it
 
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u061c\u202a-\u202e\u2066-\u2069\x1a]")
+_SAMPLE = 4000  # characters
+_NOT_TEXT = "The file is not text or a table that can be read. If it is text, save it as UTF-8."
+_INVISIBLE = re.compile("[\0\ufeff\u200b\u200e\u200f\u2060\u061c\u202a-\u202e\u2066-\u2069\x1a]")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left by copying from a chat
 
 
@@ -49,11 +51,16 @@ def check_count(count: int, limit: int, things: str) -> None:
 
 
 def streamed(data: bytes) -> IO[str]:
-    """Opens the bytes as text whose lines end in LF."""
-    found = chardet.detect(data, max_bytes=len(data))
-    if found["encoding"] is None:
-        raise InputError(f"The file is not text or a table: it looks like {found['mime_type']}.")
-    return io.TextIOWrapper(io.BytesIO(data), found["encoding"], errors="replace")
+    """Opens the bytes as text whose lines end in LF. Raises InputError if they are not text."""
+    encoding = cchardet.detect(data)["encoding"]
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding or "utf-8", errors="replace")
+    except LookupError as error:
+        raise InputError(_NOT_TEXT) from error
+    if "\0" in text.read(_SAMPLE).rstrip("\0"):  # as a picture or a program has
+        raise InputError(_NOT_TEXT)
+    text.seek(0)
+    return text
 
 
 def decode(data: bytes) -> str:

@@ -1,4 +1,6 @@
+import io
 import json
+import zipfile
 
 import pytest
 from hypothesis import given, settings
@@ -16,6 +18,7 @@ from tests.readers.chats.exports import (
     whatsapp,
     zipped,
 )
+from tests.readers.results import as_workbook
 from wordle_core.errors import InputError
 from wordle_core.readers.chats.json_stream import MAX_JSON_DEPTH
 from wordle_core.readers.chats.messages import Limits
@@ -119,3 +122,10 @@ def test_no_text_crashes_a_reader(export, name, text):
 )
 def test_no_json_crashes_a_reader(messages, key):
     assert_read_or_refused(json.dumps({key: {}, "messages": messages}))
+
+
+def test_a_workbook_attached_to_a_zipped_chat_is_passed_over():
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_STORED) as archive:
+        archive.writestr("budget.xlsx", as_workbook(Sheet1=[["Rent", 900]]))
+        archive.writestr("_chat.txt", whatsapp([("Ada", SHARE)]))
+    assert scores(file.getvalue()) == [("Ada", 1234, 3)]

@@ -12,20 +12,20 @@ from tests.readers.results import HEADING, as_csv, as_workbook, clean_rows
 from wordle_core.errors import InputError
 from wordle_core.rules.daily import puzzle_day
 
-SCORES = [("Ada", 1306, 4), ("Zoë", 1306, 3), ("Ada", 1307, None), ("Zoë", 1308, 5)]
+SCORES = [("Ada", 1306, 4), ("José", 1306, 3), ("Ada", 1307, None), ("José", 1308, 5)]
 ROWS = [[date(2025, 1, 15), 4, 3], [date(2025, 1, 16), "X", None], [date(2025, 1, 17), None, 5]]
-NAMES = ["Date", "Ada", "Zoë"]
+NAMES = ["Date", "Ada", "José"]
 SAME = {
     "dates alone": as_csv(ROWS, NAMES),
-    "puzzles alone": 'Wordle #,Ada,Zoë\n"1,306",4/6,3/6\n1307,X/6,-\n1308,,5/6',
-    "dates with no year": "Day,Puzzle,Ada,Zoë\nJan 15,1306,4,3\nJan 16,1307,7,\nJan 17,1308,,5",
-    "numbered rows": "#,Datum,Ada,Zoë\n1,15.01.25,4,3\n2,16.01.25,fail,\n3,17.01.25,,5",
-    "a title, sums and notes": "Family Wordle;;\n\n;Word;Ada;Zoë;Best;Average;Winner\n"
-    "1/15/2025;sound;4;3;3;3,5;Zoë\n1/16/2025;plant;X;;;;\n1/17/2025;crane;;5;5;5;Zoë\nTotal;;4;8",
-    "scores taken for dates": "Date,Ada,Zoë\n45672,4-Jun,6-Mar\n45673,X,\n45674,,05-Jun",
+    "puzzles alone": 'Wordle #,Ada,José\n"1,306",4/6,3/6\n1307,X/6,-\n1308,,5/6',
+    "dates with no year": "Day,Puzzle,Ada,José\nJan 15,1306,4,3\nJan 16,1307,7,\nJan 17,1308,,5",
+    "numbered rows": "#,Datum,Ada,José\n1,15.01.25,4,3\n2,16.01.25,fail,\n3,17.01.25,,5",
+    "a title, sums and notes": "Family Wordle;;\n\n;Word;Ada;José;Best;Average;Winner\n"
+    "1/15/2025;sound;4;3;3;3,5;José\n1/16/2025;plant;X;;;;\n1/17/2025;crane;;5;5;5;José\nTotal;;4;8",
+    "scores taken for dates": "Date,Ada,José\n45672,4-Jun,6-Mar\n45673,X,\n45674,,05-Jun",
     "a row for each person": "Date,Player,Score\n"
     + "".join(f"{puzzle_day(puzzle)},{name},{taken or 'X'}\n" for name, puzzle, taken in SCORES),
-    "puzzles with no heading": ",Ada,Zoë\n1306,4,3\n1307,X,\n1308,,5",
+    "puzzles with no heading": ",Ada,José\n1306,4,3\n1307,X,\n1308,,5",
     "records": [{"puzzle": p, "player": name, "score": n or "X"} for name, p, n in SCORES],
     "Windows": as_csv(ROWS, NAMES).decode().encode("cp1252"),
     "a sheet a month": as_workbook(About=[["Hi"]], A=[NAMES, ROWS[0]], B=[NAMES, *ROWS[1:]]),

@@ -3,16 +3,15 @@
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import PurePosixPath
 
 from wordle_core.errors import InputError
+from wordle_core.readers.sheets import ZIP_DAMAGE
 from wordle_core.readers.text import MB, check_count, streamed, visible
 
-_MOST_FILES, _LONGEST_MESSAGE = 50_000, 1_000_000
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+_LONGEST_MESSAGE = 1_000_000
 _USUAL_NAME = re.compile(r".*_chat\.\w+|result\.json|.*whatsapp.*\.txt")
 _BLOCK = 1 << 16
 _LONGEST_OPENING = 400
@@ -32,7 +31,6 @@ class Meter:
 
 def unzipped(data: bytes, limit: int) -> Iterator[tuple[str, bytes]]:
     """Yields each file of the chat, with its name if there are several. `limit` is on their sum."""
-    check_count(data.count(b"PK\x01\x02"), _MOST_FILES, "zipped files")  # before each takes memory
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         members = _chat_files(archive.infolist())
@@ -46,7 +44,7 @@ def unzipped(data: bytes, limit: int) -> Iterator[tuple[str, bytes]]:
             yield member.filename if len(members) > 1 else "", content
     except InputError:
         raise
-    except (*_DAMAGE, OverflowError) as error:
+    except ZIP_DAMAGE as error:
         raise InputError("The zip is damaged or cut short: export the chat again.") from error
 
 

@@ -4,8 +4,8 @@ import io
 import threading
 
 import numpy as np
-from pi_heif import register_heif_opener
 from PIL import Image, ImageOps, UnidentifiedImageError
+from pillow_heif import register_heif_opener
 
 from wordle_core.errors import InputError
 from wordle_core.readers.screenshots.limits import (
