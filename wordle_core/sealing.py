@@ -9,6 +9,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
 
 _NONCE_BYTES = 12
 _PADDING = 32  # so that the length of a seal says nothing about the letters inside
+_END_MARK = b"\1"  # between the content and its padding
 
 
 class SealError(Exception):
@@ -16,20 +17,29 @@ class SealError(Exception):
 
 
 def seal(secret: bytes, purpose: str, content: bytes) -> str:
-    padded = content + b"\1" + b"\0" * (-(len(content) + 1) % _PADDING)
+    """Encrypt the content as URL-safe text. It opens only with the same secret and purpose."""
+    marked = content + _END_MARK
+    padded = marked + b"\0" * (-len(marked) % _PADDING)
     nonce = secrets.token_bytes(_NONCE_BYTES)
     sealed = nonce + _cipher(secret).encrypt(nonce, padded, purpose.encode())
     return base64.urlsafe_b64encode(sealed).decode().rstrip("=")
 
 
 def unseal(secret: bytes, purpose: str, text: str) -> bytes:
+    """Return what `seal` was given, or raise SealError."""
     try:
         sealed = base64.urlsafe_b64decode(text + "==")
         nonce, body = sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:]
-        return _cipher(secret).decrypt(nonce, body, purpose.encode()).rstrip(b"\0")[:-1]
+        padded = _cipher(secret).decrypt(nonce, body, purpose.encode())
     except (InvalidTag, ValueError) as error:
         raise SealError from error
+    return padded.rstrip(b"\0").removesuffix(_END_MARK)
+
+
+def derived_secret(secret: bytes, purpose: str) -> bytes:
+    """Return a secret for one purpose. Knowing it says nothing about the original or any other."""
+    return hmac.digest(secret, purpose.encode(), "sha256")
 
 
 def _cipher(secret: bytes) -> AESGCMSIV:
-    return AESGCMSIV(hmac.digest(secret, b"seal", "sha256"))
+    return AESGCMSIV(derived_secret(secret, "seal"))

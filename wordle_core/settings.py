@@ -8,9 +8,13 @@ from pathlib import Path
 import platformdirs
 
 from wordle_core.errors import StorageError
+from wordle_core.paths import APP_ROOT
 
 APP_NAME = "wordle-lab"
 NAMES = ("WORDLE_HOME", "WORDLE_DATABASE_URL", "WORDLE_SECRET", "WORDLE_PAST_ANSWERS")
+CLOUD_CHECKOUTS = Path("/mount/src")  # where Community Cloud puts an app
+SECRET_BYTES = 32
+_SECRET_FILE = "secret"
 
 
 def home() -> Path:
@@ -29,11 +33,32 @@ def past_answers_file() -> Path | None:
     return Path(chosen).expanduser() if chosen not in ("", "off") else None
 
 
-def secret() -> bytes:
-    """Return the key behind the daily order and the browser's sealed copy."""
-    if chosen := os.environ.get("WORDLE_SECRET"):
-        return chosen.encode()
-    return _generated_once("secret", size=32, remedy="WORDLE_HOME or WORDLE_SECRET")
+def chosen_secret() -> bytes | None:
+    """Return `WORDLE_SECRET`, if the host has set it. `server_secret` gives the secret in use."""
+    return os.environ.get("WORDLE_SECRET", "").encode() or None
+
+
+def has_secret_in_folder() -> bool:
+    try:
+        return (home() / _SECRET_FILE).is_file()
+    except OSError:  # a folder that cannot be read
+        return False
+
+
+def secret_in_folder() -> bytes:
+    """Return the secret in the data folder, which is generated on first use."""
+    return _generated_once(_SECRET_FILE, size=SECRET_BYTES, remedy="WORDLE_HOME or WORDLE_SECRET")
+
+
+def secret_may_be_lost() -> bool:
+    """Say whether the secret lies only on Community Cloud's disk, which is wiped at any time.
+
+    Nothing that depends on a lasting secret is then offered: the daily puzzle, sealed links, and
+    joining devices.
+    """
+    has_remote_database = (database_url() or "").startswith("postgres")
+    on_cloud = APP_ROOT.is_relative_to(CLOUD_CHECKOUTS)
+    return on_cloud and not chosen_secret() and not has_remote_database
 
 
 def local_key() -> str:
@@ -42,6 +67,7 @@ def local_key() -> str:
 
 
 def _generated_once(name: str, size: int, remedy: str) -> bytes:
+    """Read a file in the data folder, first filling it with `size` random bytes if it is new."""
     path = home() / name
     try:
         if not path.exists():

@@ -11,8 +11,17 @@ from wordle_core.accounts.browser_copy import Backup, item_entries
 from wordle_core.accounts.handshake import Handshake
 from wordle_core.accounts.identity import player_id
 from wordle_core.accounts.retiring import Keys
+from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.history import reading, writing
 from wordle_core.storage.schema import metadata
+
+
+def scratch_database(folder):
+    """For tests that write thousands of times: it does not wait for the disk."""
+    database = Database(sqlite_url(folder / "games.sqlite"))
+    relax = "PRAGMA synchronous = OFF"
+    sa.event.listen(database.engine, "connect", lambda opened, _: opened.execute(relax))
+    return database
 
 
 def wipe(database):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.accounts.devices import wipe
+from tests.accounts.devices import scratch_database, wipe
 from tests.making import SECRET, daily, records_of, save
 from wordle_core.accounts.browser_copy import Backup
 from wordle_core.storage.database import Database, sqlite_url
@@ -88,8 +88,7 @@ JUNK = st.recursive(
 
 @pytest.fixture(scope="module")
 def scratch(tmp_path_factory):
-    path = tmp_path_factory.mktemp("after") / "games.sqlite"
-    return Database(sqlite_url(path), flush_commits=False)
+    return scratch_database(tmp_path_factory.mktemp("after"))
 
 
 @pytest.mark.slow

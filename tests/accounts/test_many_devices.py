@@ -13,13 +13,12 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.accounts.devices import Device, everything_in, wipe
+from tests.accounts.devices import Device, everything_in, scratch_database, wipe
 from tests.making import RULES, SECRET, game, play_as
 from wordle_core.accounts.retiring import Keys
 from wordle_core.playing import UnknownGameError
 from wordle_core.rooms.hosting import Rooms
 from wordle_core.rules.records import Claim
-from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.profile import Profile
 from wordle_core.storage.rooms import Terms
 
@@ -195,6 +194,6 @@ class Household(RuleBasedStateMachine):
 
 @pytest.mark.slow
 def test_nothing_is_lost_or_doubled_the_newest_choice_wins_and_deleted_data_stays_deleted(tmp_path):
-    database = Database(sqlite_url(tmp_path / "games.sqlite"), flush_commits=False)
+    database = scratch_database(tmp_path)
     effort = settings(max_examples=30, stateful_step_count=25)
     run_state_machine_as_test(lambda: Household(database), settings=effort)

@@ -10,7 +10,7 @@ from tests.making import RULES, SECRET, SPELLINGS, game, give_items, items_of, p
 from wordle_core.accounts.identity import key_from_code
 from wordle_core.accounts.item_checks import checked_item
 from wordle_core.accounts.leaderboard import leaderboard
-from wordle_core.accounts.local import local_code, seated_player
+from wordle_core.accounts.local import local_code, local_player
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.records import Claim
@@ -145,7 +145,7 @@ def test_the_terminal_follows_a_browser_that_joins_another_history(database, mon
     browser, phone = Device(database), Device(database)
     browser.key = key_from_code(local_code())
     browser.join(phone)
-    assert seated_player(database, None) == phone.player
+    assert local_player(database, None) == phone.player
 
 
 def test_deleting_empties_joined_devices_too(database):

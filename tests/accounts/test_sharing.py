@@ -33,12 +33,14 @@ def test_a_code_survives_retyping_but_not_a_slip(key, place):
 
 
 def test_names_are_tidied_and_limited():
-    assert Profile.checked("  Zoe\u0308\n\x00B\u202e ", True) == Profile("Zoë B", True)
+    assert Profile.checked("  Zoe\u0308\n\x00B\u202e ", on_leaderboard=True) == Profile(
+        "Zoë B", True
+    )
     for emoji in ("Mum \U0001fa77", "\U0001f3f4\U000e0067\U000e0062\U000e007f"):
-        assert Profile.checked(emoji, True).name == emoji
+        assert Profile.checked(emoji, on_leaderboard=True).name == emoji
     for bad, cause in (("x" * 25, "at most 24"), (" ", "Choose a name")):
         with pytest.raises(InputError, match=cause):
-            Profile.checked(bad, True)
+            Profile.checked(bad, on_leaderboard=True)
 
 
 def test_joining_keeps_every_game_and_one_daily_for_each_puzzle(database):

@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 import psutil
 
 from tests.programs import ROOT, WORDLE, required, wait_for
+from wordle_core.frontends.api.routes import api_secret
 from wordle_core.frontends.local_session import today
 from wordle_core.rules.daily import daily_answers, puzzle_number
 from wordle_core.rules.game import Rules
@@ -23,6 +24,11 @@ SECRET = "a secret for tests"
 
 def daily_word(list_name="nyt"):
     return daily_answers(Rules(load_list(list_name)), puzzle_number(today()), SECRET.encode())[0]
+
+
+def api_daily_word():
+    secret = api_secret(SECRET.encode())
+    return daily_answers(Rules(load_list("nyt")), puzzle_number(today()), secret)[0]
 
 
 def environment(**settings):

@@ -1,24 +1,31 @@
 import json
+import operator
 import re
+import socket
 import subprocess
 import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 from anyio.from_thread import start_blocking_portal
 from typer.testing import CliRunner
 
-from tests.frontends.drivers import daily_word, environment, piped
-from tests.programs import Api, free_port
+from tests.frontends.drivers import api_daily_word, environment, piped
+from tests.making import RULES, SECRET
+from tests.programs import Api, free_port, wait_for
 from wordle_core.errors import WordleError
 from wordle_core.frontends.api import limits
 from wordle_core.frontends.api.errors import RequestError
 from wordle_core.frontends.api.requests import Puzzle
+from wordle_core.frontends.api.routes import api_secret
 from wordle_core.frontends.api.solving import search
 from wordle_core.frontends.cli import app
 from wordle_core.results.jobs import JobQueue
+from wordle_core.rules.daily import daily_answers
 from wordle_core.rules.words import LIST_NAMES
 
 pytestmark = pytest.mark.slow  # each starts a program
@@ -37,8 +44,36 @@ def test_the_answer_shows_only_when_the_game_is_over(api):
     replies.append(api.ask(f"/api/games/{game['id']}")[1])
     assert all(reply["answer"] is reply["share"] is None for reply in replies)
     last, extra = api.guess(game, "aahed"), api.guess(game, "aahed")
-    assert (last["status"], last["answer"]) == ("lost", daily_word())
+    assert (last["status"], last["answer"]) == ("lost", api_daily_word())
     assert (extra["valid"], extra["message"], extra["turn"]) == (False, "This game is over", 6)
+
+
+def test_the_daily_series_is_not_the_apps(api):
+    days = range(100)
+    apps = [daily_answers(RULES, day, SECRET) for day in days]
+    ours = [daily_answers(RULES, day, api_secret(SECRET)) for day in days]
+    assert sum(map(operator.eq, apps, ours)) <= 1  # as two shuffles may, by chance
+    won = api.guess(api.new_game(mode="daily"), api_daily_word())
+    assert won["share"].startswith(f"Wordle Lab API {won['puzzle']:,} 1/6")
+
+
+def test_workers_end_with_a_killed_parent_and_free_the_port(home):
+    with Api(home, "--workers 2") as api:
+        children = psutil.Process(api.process.pid).children()
+        assert len(children) >= 2
+        api.process.kill()
+        try:
+            wait_for(lambda: not any(map(is_alive, children)))
+        finally:
+            for child in filter(is_alive, children):
+                child.kill()
+        socket.create_server(("127.0.0.1", api.port)).close()
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 def test_a_retry_counts_once_and_gets_the_same_reply(api):
@@ -46,7 +81,7 @@ def test_a_retry_counts_once_and_gets_the_same_reply(api):
     first = api.guess(game, "aahed", turn=0)
     assert api.guess(game, "AAHED", turn=0) == first
     assert api.guess(game, "crane", turn=0)["valid"] is False
-    assert api.guess(game, daily_word(), turn=1)["status"] == "won"
+    assert api.guess(game, api_daily_word(), turn=1)["status"] == "won"
     assert api.guess(game, "aahed", turn=0) == first
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.frontends.drivers import Desktop, Terminal, daily_word
+from tests.frontends.drivers import Desktop, Terminal, api_daily_word, daily_word
 from tests.programs import wait_for
 from wordle_core.frontends.desktop.theme import COLOURS
 from wordle_core.rules.feedback import score
@@ -14,8 +14,11 @@ pytestmark = pytest.mark.slow  # each starts a program
 
 @pytest.fixture
 def script(nyt):
+    return script_for(nyt, daily_word())
+
+
+def script_for(nyt, answer):
     """Each word, and its colours or the reason why it is refused."""
-    answer = daily_word()
     near = next(w for w in nyt.guesses if re.fullmatch("G(?=.*Y)(?=.*-).*", score(w, answer)))
     careless = next(word for word in nyt.answers if word[0] != answer[0])
     return [
@@ -59,9 +62,9 @@ def test_in_the_window(script, display):
 
 
 @pytest.mark.tour
-def test_over_http(script, api):
+def test_over_http(nyt, api):
     game = api.new_game(mode="daily", hard=True)
-    for word, expected in script:
+    for word, expected in script_for(nyt, api_daily_word()):
         reply = api.guess(game, word)
         assert reply["feedback" if reply["valid"] else "message"] == expected
     assert (reply["status"], reply["turn"]) == ("won", 2)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.making import SECRET, SIX_MISSES, game
-from wordle_core import WordleError, score, settings
+from wordle_core import WordleError, score
 from wordle_core.rules.clues import fitting, reusing
 from wordle_core.rules.daily import daily_answers, local_day, puzzle_number
 from wordle_core.rules.feedback import Row, key_colours, parse_pattern, parse_row, rows_for
@@ -146,14 +146,6 @@ def test_daily_words_do_not_repeat_and_depend_on_the_secret(nyt):
 
     assert sorted(order(0, SECRET)) == sorted(order(2309, SECRET)) == list(nyt.answers)
     assert order(0, b"another") != order(0, SECRET) != order(2309, SECRET)
-
-
-def test_the_secret_is_generated_once_unless_it_is_set(monkeypatch):
-    generated = settings.secret()
-    assert len(generated) >= 32
-    assert settings.secret() == generated
-    monkeypatch.setenv("WORDLE_SECRET", "chosen")
-    assert settings.secret() == b"chosen"
 
 
 def test_share_text():

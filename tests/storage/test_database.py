@@ -15,7 +15,7 @@ from tests.making import RULES, daily, play_as, records_of, save
 from tests.programs import ROOT
 from tests.storage.writer import guess_for_ever
 from wordle_core.errors import StorageError
-from wordle_core.storage.database import Database, sqlite_url
+from wordle_core.storage.database import Database, open_database, sqlite_url
 from wordle_core.storage.schema import metadata
 from wordle_core.storage.upgrading import migrate, newest_revision
 
@@ -151,3 +151,9 @@ def test_a_bad_url_is_named_without_its_password(url):
     with pytest.raises(StorageError, match="WORDLE_DATABASE_URL") as caught:
         Database(url)
     assert "hunter2" not in str(caught.value)
+
+
+def test_sqlite_has_a_commit_on_disk_before_it_returns():
+    full = 2
+    with open_database().transaction() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == full

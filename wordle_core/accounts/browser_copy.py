@@ -22,9 +22,9 @@ from wordle_core.rules.records import Claim, ListFinder, Mode, Record
 from wordle_core.rules.words import OWN_LIST_NAME, WordList
 from wordle_core.sealing import SealError, seal, unseal
 from wordle_core.storage.database import Database
-from wordle_core.storage.history import reading, writing
+from wordle_core.storage.history import History, reading, writing
 from wordle_core.storage.items import Item, Kind
-from wordle_core.storage.player_items import can_be_copied, claim_key
+from wordle_core.storage.player_items import can_be_copied, claim_key, claim_value
 
 GAME_FORMAT, ITEM_FORMAT = 1, 2
 MOST_ENTRIES = 50_000
@@ -42,8 +42,17 @@ class Restoration:
     entries: dict[str, Entry | None] = field(default_factory=dict)  # to store, or to drop
 
 
+@dataclass
+class _Opened:
+    records: list[Record] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    failures: dict[str, Exception] = field(default_factory=dict)  # by the entry's name
+
+
 @dataclass(frozen=True)
 class Backup:
+    """Writes one player's history as entries for their browser, and reads such entries back."""
+
     database: Database
     secret: bytes
     player_id: str
@@ -69,11 +78,11 @@ class Backup:
         ours: dict[str, object] = {r.id: self._stamp(r.fields()) for r in records if r.id in stamps}
         ours |= {name: self._stamp(name) for name in _own_lists(records)}
         ours |= {item.name: item.version for item in items}
-        wanted = [
-            name
-            for name, stamp in islice(stamps.items(), MOST_ENTRIES)
-            if stamp not in (ours.get(name, self._set_aside), self._set_aside)
-        ]
+        wanted = []
+        for name, stamp in islice(stamps.items(), MOST_ENTRIES):
+            in_step = name in ours and stamp == ours[name]
+            if not in_step and stamp != self._set_aside:
+                wanted.append(name)
         copied = records[-MOST_GAMES_COPIED:]
         missing = {record.id: self._entry(record) for record in copied if record.id not in stamps}
         missing |= item_entries(item for item in items if item.name not in stamps)
@@ -81,46 +90,55 @@ class Backup:
 
     def restore(self, entries: Mapping[str, Any]) -> Restoration:
         """Merge the browser's entries, and say what it should now hold for each."""
-        outcome, records, items = Restoration(), [], []
         offered = dict(islice(entries.items(), MOST_ENTRIES))
-        failed: dict[str, Exception] = {}
+        outcome = Restoration()
         with writing(self.database, self.player_id) as history:
-            # Lists come first, since the games on them need them.
-            for name in sorted(offered, key=lambda name: not OWN_LIST_NAME.fullmatch(name)):
-                try:
-                    if OWN_LIST_NAME.fullmatch(name):
-                        zipped = unseal(self.secret, "word list", offered[name]["zipped"])
-                        history.save_list(WordList.own(*json.loads(zlib.decompress(zipped))))
-                    elif name == _FIRST_CLAIMS or ":" in name:
-                        items += _open_items(name, offered[name])
-                    else:
-                        records.append(self._open(name, offered[name], history.find_list))
-                except (SealError, ValueError, KeyError, TypeError) as error:
-                    failed[name] = error
-            outcome.restored = merge(history, records)
-            history.items.merge(items)
+            opened = self._open_all(offered, history)
+            outcome.restored = merge(history, opened.records)
+            history.items.merge(opened.items)
             merged = [record for record in history.records() if record.id in offered]
-            names = offered.keys() | {item.name for item in items}
+            names = offered.keys() | {item.name for item in opened.items}
             outcome.entries |= item_entries(i for i in history.items.read() if i.name in names)
         outcome.entries |= self._list_entries(merged, skip={})
         outcome.entries |= {record.id: self._entry(record) for record in merged}
         for name in offered.keys() - outcome.entries.keys():
-            self._leave_out(name, offered[name], failed.get(name), outcome)
+            self._leave_out(name, offered[name], opened.failures.get(name), outcome)
         return outcome
 
+    def _open_all(self, offered: Mapping[str, Any], history: History) -> _Opened:
+        """Check every entry. Word lists are stored at once, since the games on them need them."""
+        opened = _Opened()
+        lists_first = sorted(offered, key=lambda name: not OWN_LIST_NAME.fullmatch(name))
+        for name in lists_first:
+            entry = offered[name]
+            try:
+                if OWN_LIST_NAME.fullmatch(name):
+                    history.save_list(self._open_list(entry))
+                elif name == _FIRST_CLAIMS or ":" in name:
+                    opened.items += _open_items(name, entry)
+                else:
+                    opened.records.append(self._open_game(name, entry, history.find_list))
+            except (SealError, ValueError, KeyError, TypeError) as error:
+                opened.failures[name] = error
+        return opened
+
     def _leave_out(
-        self, name: str, entry: Any, why: Exception | None, outcome: Restoration
+        self, name: str, entry: Any, failure: Exception | None, outcome: Restoration
     ) -> None:
+        """Say what the browser should do with an entry that the history has no place for."""
         is_list = OWN_LIST_NAME.fullmatch(name)
-        if why is None and name == _FIRST_CLAIMS:
-            outcome.entries[name] = None
-        elif why or not is_list:
+        if failure is None and name == _FIRST_CLAIMS:
+            outcome.entries[name] = None  # its claims are items now
+        elif failure or not is_list:
             # Kept but marked, so that it is tried again only if the secret changes back.
             kept = entry if isinstance(entry, dict) else {}
             outcome.entries[name] = {**kept, "aside": self._set_aside}
-        if why and not is_list:
-            outcome.locked += isinstance(why, SealError)
-            outcome.damaged += not isinstance(why, SealError)
+        if failure is None or is_list:
+            return
+        if isinstance(failure, SealError):
+            outcome.locked += 1
+        else:
+            outcome.damaged += 1
 
     def _entry(self, record: Record) -> Entry:
         fields = record.fields()
@@ -132,19 +150,24 @@ class Backup:
         return {**entry, "sealed": seal(self.secret, self.player_id, json.dumps(fields).encode())}
 
     def _list_entries(self, records: Iterable[Record], skip: Container[str]) -> dict[str, Entry]:
+        """Return an entry for each own list of these games, but for the names in `skip`."""
         return {
-            name: {
-                "format": GAME_FORMAT,
-                "stamp": self._stamp(name),
-                "zipped": seal(
-                    self.secret, "word list", zlib.compress(json.dumps(words.source).encode())
-                ),
-            }
+            name: self._list_entry(words)
             for name, words in _own_lists(records).items()
             if name not in skip and can_be_copied(words)
         }
 
-    def _open(self, game_id: str, entry: Any, lists: ListFinder) -> Record:
+    def _list_entry(self, words: WordList) -> Entry:
+        zipped = zlib.compress(json.dumps(words.source).encode())
+        sealed = seal(self.secret, "word list", zipped)
+        return {"format": GAME_FORMAT, "stamp": self._stamp(words.name), "zipped": sealed}
+
+    def _open_list(self, entry: Any) -> WordList:
+        zipped = unseal(self.secret, "word list", entry["zipped"])
+        return WordList.own(*json.loads(zlib.decompress(zipped)))
+
+    def _open_game(self, game_id: str, entry: Any, lists: ListFinder) -> Record:
+        """Replay a game by the rules. One in the clear with a wrong stamp comes back unverified."""
         if entry["format"] != GAME_FORMAT:
             raise InputError("The entry is of an unknown format.")
         if "sealed" in entry:
@@ -165,6 +188,7 @@ class Backup:
 
     @cached_property
     def _set_aside(self) -> str:
+        """The mark of an entry that could not be read under the present secret."""
         return self._stamp("set aside")
 
     def _stamp(self, content: object) -> str:
@@ -179,7 +203,10 @@ def item_entries(items: Iterable[Item]) -> dict[str, Entry]:
 def _open_items(name: str, entry: Any) -> list[Item]:
     if name == _FIRST_CLAIMS:
         claims = map(Claim.checked, entry["results"])
-        return [Item(Kind.CLAIM, claim_key(claim, ""), 0, list(claim[2:])) for claim in claims]
+        return [
+            Item(Kind.CLAIM, claim_key(claim, name=""), version=0, value=claim_value(claim))
+            for claim in claims
+        ]
     if entry["format"] != ITEM_FORMAT:
         raise InputError("The entry is of an unknown format.")
     return [checked_item(name, entry["stamp"], entry["value"])]

@@ -55,31 +55,53 @@ class Contents:
 
 
 def read_export(data: bytes) -> Contents:
-    """Plays every game again by the rules. One bad row refuses the whole file."""
+    """Read an export, and play every game again by the rules. One bad row refuses the file."""
     check_size(data, MAX_BYTES)
-    records: dict[str, Record] = {}
-    items, pieces, games, lists = list[Item](), list[str](), 0, 0
+    reader = _RowReader()
     for where, row in _rows(data):
-        known = len(items)
         with naming(where):
-            _check_version(row)
-            if (item := row.get("item")) in (None, ""):
-                games += 1
-                record = _game(row)
-                if records.setdefault(record.id, record) != record:
-                    raise InputError("An earlier game has the same id.")
-            elif not isinstance(item, str):
-                items.append(_item(item))
-            else:
-                pieces.append(item.lower().strip(CONTINUED))
-                if not item.endswith(CONTINUED):
-                    items.append(_item(parse_json("".join(pieces))))
-                    pieces.clear()
-        lists += sum(item.kind is Kind.LIST for item in items[known:])
-        _check_count(games, len(items) + len(pieces), lists)
-    if pieces:
+            reader.add(row)
+        _check_count(reader.game_rows, len(reader.items) + len(reader.pieces), reader.lists)
+    if reader.pieces:
         raise InputError("The file ends in the middle of an item.")
-    return Contents(list(records.values()), items)
+    return Contents(list(reader.records.values()), reader.items)
+
+
+@dataclass
+class _RowReader:
+    """Collects an export's games and items, a row at a time."""
+
+    records: dict[str, Record] = field(default_factory=dict)  # by id
+    items: list[Item] = field(default_factory=list)
+    pieces: list[str] = field(default_factory=list)  # of a long item that has not ended yet
+    game_rows: int = 0
+    lists: int = 0
+
+    def add(self, row: Mapping[str, Any]) -> None:
+        _check_version(row)
+        item = row.get("item")
+        if item in (None, ""):
+            self._add_game(_game(row))
+        elif isinstance(item, str):
+            self._add_piece(item)
+        else:
+            self._add_item(_item(item))
+
+    def _add_game(self, record: Record) -> None:
+        self.game_rows += 1
+        if self.records.setdefault(record.id, record) != record:
+            raise InputError("An earlier game has the same id.")
+
+    def _add_piece(self, cell: str) -> None:
+        self.pieces.append(cell.lower().strip(CONTINUED))
+        if not cell.endswith(CONTINUED):
+            self._add_item(_item(parse_json("".join(self.pieces))))
+            self.pieces.clear()
+
+    def _add_item(self, item: Item) -> None:
+        self.items.append(item)
+        if item.kind is Kind.LIST:
+            self.lists += 1
 
 
 def _item(parts: Any) -> Item:
@@ -98,7 +120,9 @@ def _check_version(row: Mapping[str, Any]) -> None:
 
 
 def _game(row: Mapping[str, Any]) -> Record:
-    if missing := [column for column in REQUIRED if column not in row and column != "puzzle"]:
+    """Read a game's row. A spreadsheet may have turned a word such as "false" into a flag."""
+    missing = [column for column in REQUIRED if column not in row and column != "puzzle"]
+    if missing:
         raise InputError(f"The column {quoted(missing[0])} is missing.")
     text = {column: _cell_text(row.get(column)) for column in GAME_COLUMNS}
     # FALSO may be a Spanish word, or what a Spanish spreadsheet made of the word "false".
@@ -138,8 +162,9 @@ def _cell_text(value: object) -> str:
 
 
 def _day(text: Mapping[str, str], puzzle: int | None) -> date:
-    """Tells 01/02 from 02/01 by the row's puzzle, or by the time in its id."""
-    if not (readings := set(cells.dates_by_order(text["day"]).values())):
+    """Read the row's date. Its puzzle, or the time in its id, tells 01/02 from 02/01."""
+    readings = set(cells.dates_by_order(text["day"]).values())
+    if not readings:
         raise InputError(f"{quoted(text['day'])} is not a date: write it like 2025-01-31.")
     if len(readings) > 1:
         daily = text["mode"] == Mode.DAILY and puzzle is not None and puzzle < 100_000
@@ -158,7 +183,8 @@ def _check_count(games: int, items: int = 0, lists: int = 0) -> None:
 
 
 def _rows(data: bytes) -> Rows:
-    if not is_container(data) and re.match(r"\s*[{\[]", text := decode(data)):
+    text = "" if is_container(data) else decode(data)
+    if re.match(r"\s*[{\[]", text):
         yield from _json_rows(unicodedata.normalize("NFC", text))
         return
     found = sheets(data, _MOST_UNPACKED_BYTES)
@@ -176,7 +202,8 @@ def _json_rows(text: str) -> Rows:
         _check_count(MAX_GAMES + 1)
     document = parse_json(text)
     parts = lower_keys(document) if isinstance(document, dict) else {"games": document}
-    games, items = parts.get("games"), parts.get("items") or []
+    games = parts.get("games")
+    items = parts.get("items") or []
     if not isinstance(games, list) or not isinstance(items, list):
         raise InputError('This JSON is not a Wordle Lab export: it has no list of "games".')
     _check_version(parts)

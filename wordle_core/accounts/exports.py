@@ -27,9 +27,10 @@ class FileFormat(StrEnum):
 
 
 def export_history(history: History, file_format: FileFormat) -> bytes:
-    profile, items = history.profile(), history.items.read(*EXPORTED_KINDS)
-    kept = [item for item in items if item.value is not None]
-    return export_games(history.all_records(), profile.name if profile else "", file_format, kept)
+    profile = history.profile()
+    name = profile.name if profile else ""
+    kept = [item for item in history.items.read(*EXPORTED_KINDS) if item.value is not None]
+    return export_games(history.all_records(), name, file_format, kept)
 
 
 def export_games(
@@ -58,7 +59,8 @@ def result_of(record: Record) -> str:
 
 def _game_row(record: Record, name: str) -> dict[str, Any]:
     fields = record.fields() | {"result": result_of(record), "player": name}
-    return {column: fields.get(column, FORMAT_VERSION) for column in GAME_COLUMNS}
+    fields["format"] = FORMAT_VERSION
+    return {column: fields[column] for column in GAME_COLUMNS}
 
 
 def _item_rows(item: Item) -> Iterator[dict[str, Any]]:
@@ -66,5 +68,7 @@ def _item_rows(item: Item) -> Iterator[dict[str, Any]]:
     plain = json.dumps([item.name, item.version, item.value], separators=(",", ":"))
     text = re.sub(f"[A-Z{CONTINUED}]", lambda letter: f"\\u{ord(letter[0]):04x}", plain)
     pieces = [text[start : start + _CELL_LENGTH] for start in range(0, len(text), _CELL_LENGTH)]
-    for cell in f"{CONTINUED}\n{CONTINUED}".join(pieces).split("\n"):
-        yield {"mode": item.kind.value, "format": FORMAT_VERSION, "item": cell}
+    for number, piece in enumerate(pieces, 1):
+        before = CONTINUED if number > 1 else ""
+        after = CONTINUED if number < len(pieces) else ""
+        yield {"mode": item.kind.value, "format": FORMAT_VERSION, "item": before + piece + after}

@@ -31,13 +31,17 @@ class Handshake:
     def __init__(self, database: Database, secret: bytes, hello: Mapping[str, Any]) -> None:
         self.key: str = hello["key"]
         self.device: str = hello["device"] if is_key(hello.get("device")) else "0" * 32
-        self._database, self._hello, self._keys = database, hello, Keys(database, secret)
+        self._database = database
+        self._hello = hello
+        self._keys = Keys(database, secret)
         self._backup = Backup(database, secret, player_id(self.key))
         self._keys.learn(_part(hello, "notes", list)[-MOST_REDIRECTS:])
         self.wanted, self._missing = self._backup.compare(_part(hello, "stamps", dict))
 
     def finish(self, entries: Mapping[str, Any]) -> HandshakeResult:
-        result = HandshakeResult(**vars(self._backup.restore(entries)) if entries else {})
+        """Store the entries that were wanted, and return what the browser and the page need."""
+        restoration = self._backup.restore(entries) if entries else Restoration()
+        result = HandshakeResult(**vars(restoration))
         result.entries = self._missing | result.entries
         if switch := self._keys.follow(self.key):
             return HandshakeResult(switch=switch)
@@ -45,11 +49,13 @@ class Handshake:
             kept = history.items.read(Kind.PROFILE, Kind.SETTING, Kind.LIST)
         settings = {item.key: item.value for item in kept if item.kind is Kind.SETTING}
         result.settings = _part(self._hello, "preferences", dict) | settings
-        if self._first_profile() or any(item.kind is not Kind.SETTING for item in kept):
+        has_profile_or_lists = any(item.kind is not Kind.SETTING for item in kept)
+        if has_profile_or_lists or self._first_profile():
             self._check_in(result)
         return result
 
     def _check_in(self, result: HandshakeResult) -> None:
+        """Note this device's visit, and put back the profile and lists that a wipe has taken."""
         with writing(self._database, self._backup.player_id) as history:
             history.items.merge(self._first_profile())
             history.check_in(self.device)
@@ -63,9 +69,11 @@ class Handshake:
         with suppress(InputError, KeyError):
             kept = _part(self._hello, "profile", dict)
             if kept["name"]:
-                return [checked_item("profile:", 0, [kept["name"], kept["on_leaderboard"]])]
+                value = [kept["name"], kept["on_leaderboard"]]
+                return [checked_item("profile:", version=0, value=value)]
         return []
 
 
 def _part(hello: Mapping[str, Any], name: str, kind: type) -> Any:
+    """Return a part of the hello, or an empty one if it is missing or of another kind."""
     return hello[name] if isinstance(hello.get(name), kind) else kind()

@@ -23,17 +23,22 @@ def player_id(key: str) -> str:
 def private_code(key: str) -> str:
     """Spell the key with a checksum, so that even a server that was just wiped catches a slip."""
     raw = bytes.fromhex(key)
-    encoded = base64.b32encode(raw + hashlib.sha256(raw).digest()[:_CHECK_BYTES]).decode()
+    encoded = base64.b32encode(raw + _checksum(raw)).decode()
     return "-".join(textwrap.wrap(encoded, 4))
 
 
 def key_from_code(code: str) -> str:
+    """Read a private code. Digits that look like its letters (0, 1 and 8) are taken for them."""
     typed = "".join(filter(str.isalnum, code)).upper()
     try:
         raw = base64.b32decode(typed.replace("8", "B"), map01=b"I")
     except ValueError:
         raw = b""
     key, check = raw[:_KEY_BYTES], raw[_KEY_BYTES:]
-    if check != hashlib.sha256(key).digest()[:_CHECK_BYTES]:
+    if check != _checksum(key):
         raise InputError(_("That private code is incomplete or mistyped: it has 8 groups of 4."))
     return key.hex()
+
+
+def _checksum(key: bytes) -> bytes:
+    return hashlib.sha256(key).digest()[:_CHECK_BYTES]

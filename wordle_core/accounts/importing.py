@@ -15,7 +15,7 @@ from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.records import Mode
 from wordle_core.storage.history import History
 from wordle_core.storage.items import Item, Kind, now
-from wordle_core.storage.player_items import claim_key
+from wordle_core.storage.player_items import claim_key, claim_value
 
 _OUR_WORDS = {b"id", b"list", b"mode", b"difficulty", b"answer", b"guesses", b"result"}
 _OUR_JSON = re.compile(rb'\W*format"\s*:\s*\d+\s*,\s*"games"')
@@ -26,6 +26,7 @@ def is_own_file(data: bytes) -> bool:
 
 
 def read_own_file(data: bytes, today: date) -> Contents:
+    """Tell which of the three kinds a file is, and read it. Nothing is stored yet."""
     if _is_export(data):
         return read_export(data)
     if is_statistics(data):
@@ -34,12 +35,12 @@ def read_own_file(data: bytes, today: date) -> Contents:
     if not is_log(data):
         return read_export(data)  # which says what is wrong
     log = read_log(data)
-    return Contents(
-        [played_elsewhere(puzzle, game) for puzzle, game in log.games.items()],
-        [Item(Kind.CLAIM, claim_key(c, ""), now(), list(c[2:])) for c in log.scores.values()],
-        log.notes,
-        log.unused,
-    )
+    records = [played_elsewhere(puzzle, game) for puzzle, game in log.games.items()]
+    scores = [
+        Item(Kind.CLAIM, claim_key(claim, name=""), now(), claim_value(claim))
+        for claim in log.scores.values()
+    ]
+    return Contents(records, scores, notes=log.notes, unused=log.unused)
 
 
 def games_in(contents: Contents) -> int:
@@ -47,27 +48,41 @@ def games_in(contents: Contents) -> int:
 
 
 def add_to(history: History, contents: Contents) -> int:
-    """Returns how many games were new. An import brings back what was deleted, on purpose."""
-    saved, claimed = {record.puzzle for record in history.elsewhere()}, len(history.claims())
-    deleted = {item.name: item.version for item in history.items.read() if item.value is None}
-    history.items.merge(
-        item._replace(version=max(item.version, deleted.get(item.name, -1) + 1))
-        for item in contents.items
-    )
-    history.restore_lists()
-    new_claims = len(history.claims()) - claimed
-    elsewhere = [r for r in contents.records if r.mode is Mode.ELSEWHERE and r.puzzle not in saved]
-    history.save_elsewhere({record.puzzle or 0: record.game for record in elsewhere})
-    here = (record for record in contents.records if record.mode is not Mode.ELSEWHERE)
-    added = merge(history, here) + len(elsewhere) + new_claims
+    """Store what a file brings, and return how many of its games were new."""
+    saved_puzzles = {record.puzzle for record in history.elsewhere()}
+    claims_before = len(history.claims())
+    _merge_items(history, contents.items)
+    new_claims = len(history.claims()) - claims_before
+
+    played_here = [record for record in contents.records if record.mode is not Mode.ELSEWHERE]
+    new_elsewhere = {
+        record.puzzle or 0: record.game
+        for record in contents.records
+        if record.mode is Mode.ELSEWHERE and record.puzzle not in saved_puzzles
+    }
+    history.save_elsewhere(new_elsewhere)
+    added = merge(history, played_here) + len(new_elsewhere) + new_claims
     history.set_games_in_files(history.games_in_files() + added)
     return added
 
 
+def _merge_items(history: History, items: list[Item]) -> None:
+    """Merge a file's items. One that the player has since deleted is brought back, on purpose."""
+    deleted_at = {item.name: item.version for item in history.items.read() if item.value is None}
+    revived = []
+    for item in items:
+        after_deletion = deleted_at.get(item.name, -1) + 1
+        revived.append(item._replace(version=max(item.version, after_deletion)))
+    history.items.merge(revived)
+    history.restore_lists()
+
+
 def _is_export(data: bytes) -> bool:
-    """Looks for our keys or headings at the start. NULs are UTF-16's."""
-    start = data[:4000].replace(b"\0", b"")
+    """Say whether the file starts with the keys or the headings of our exports."""
+    start = data[:4000].replace(b"\0", b"")  # the NULs of UTF-16
     if is_container(data) and not is_archive(data):
         with suppress(InputError, StopIteration):
-            start = " ".join(" ".join(row) for _, row in next(sheets(data, MAX_BYTES)).top).encode()
-    return bool(_OUR_JSON.match(start)) or set(re.findall(rb"[a-z]+", start.lower())) >= _OUR_WORDS
+            first_sheet = next(sheets(data, MAX_BYTES))
+            start = " ".join(cell for _number, row in first_sheet.top for cell in row).encode()
+    words = set(re.findall(rb"[a-z]+", start.lower()))
+    return bool(_OUR_JSON.match(start)) or words >= _OUR_WORDS

@@ -15,6 +15,7 @@ from wordle_core.storage.items import Item, Kind
 from wordle_core.storage.player_items import (
     can_be_copied,
     claim_of,
+    claim_value,
     drill_try_of,
     elsewhere_record,
     elsewhere_value,
@@ -27,6 +28,7 @@ _LAST_VERSION = 1 << 48  # far off, and a browser still counts exactly
 
 
 def checked_item(name: str, version: object, value: Any) -> Item:
+    """Make an item from a name such as `setting:language`, or raise InputError if it is bad."""
     try:
         label, key = name.split(":", 1)
         kind = Kind(label)
@@ -47,7 +49,7 @@ def _require(condition: object) -> None:
 
 
 def _profile(_key: str, value: Any) -> list[Any]:
-    profile = Profile.checked(value[0], value[1] is True)
+    profile = Profile.checked(value[0], on_leaderboard=value[1] is True)
     return [profile.name, profile.on_leaderboard]
 
 
@@ -62,6 +64,14 @@ def _elsewhere(key: str, value: Any) -> list[Any]:
     return elsewhere_value(replayed)
 
 
+def _claim(key: str, value: Any) -> list[Any]:
+    return claim_value(Claim.checked(claim_of(key, value)))
+
+
+def _drill_try(key: str, value: Any) -> bool:
+    return drill_try_of(key, right=value is True).right
+
+
 def _past_answers(_key: str, value: Any) -> list[Any]:
     _require(len(value) <= _MOST_PAST_ANSWERS)
     _require(all(len(word) <= 40 and word.isprintable() for word, _ in value))
@@ -70,17 +80,17 @@ def _past_answers(_key: str, value: Any) -> list[Any]:
 
 
 def _list(key: str, value: Any) -> Any:
-    if value != []:  # or it was too large to copy
-        answers, guesses, title, dictionary = value
-        answers, guesses = [*map(_composed, answers)], [*map(_composed, guesses)]
-        value = [answers, guesses, _composed(title), dictionary]
-        _require(
-            all(word.isprintable() and word.split() == [word] for word in [*answers, *guesses])
-        )
-        _require(len(title) <= 200 and printable(title) == title)
-        words = WordList.own(*value)
-        _require(words.name == key and can_be_copied(words))
-    return value
+    if value == []:  # a list that was too large to copy
+        return value
+    answers, guesses, title, dictionary = value
+    answers = [_composed(word) for word in answers]
+    guesses = [_composed(word) for word in guesses]
+    _require(all(word.isprintable() and word.split() == [word] for word in answers + guesses))
+    _require(len(title) <= 200 and printable(title) == title)
+    source: list[Any] = [answers, guesses, _composed(title), dictionary]
+    words = WordList.own(*source)
+    _require(words.name == key and can_be_copied(words))
+    return source
 
 
 # For each kind: the shape of its keys, and its value once checked.
@@ -88,13 +98,10 @@ _CHECKS: dict[Kind, tuple[str, Callable[[str, Any], Any]]] = {
     Kind.PROFILE: ("", _profile),
     Kind.SETTING: ("[a-z_]{1,40}", _setting),
     Kind.ELSEWHERE: ("0|[1-9][0-9]{0,5}", _elsewhere),
-    Kind.CLAIM: (
-        "[a-z]{3}-(0|[1-9][0-9]{0,5})-[0-9a-f]{0,8}",
-        lambda key, value: list(Claim.checked(claim_of(key, value))[2:]),
-    ),
+    Kind.CLAIM: ("[a-z]{3}-(0|[1-9][0-9]{0,5})-[0-9a-f]{0,8}", _claim),
     Kind.TOTALS: ("", lambda _, value: list(Totals.checked(value))),
     Kind.PAST_ANSWERS: ("", _past_answers),
-    Kind.DRILL: ("[0-9]{1,14} .{1,200}", lambda key, right: drill_try_of(key, right is True).right),
+    Kind.DRILL: ("[0-9]{1,14} .{1,200}", _drill_try),
     Kind.LIST: ("own-[0-9a-f]{16}", _list),
     Kind.BACKUP: ("", lambda _, games: int(games)),
     Kind.DEVICE: ("[0-9a-f]{32}", lambda _key, _value: True),

@@ -8,6 +8,9 @@ import sqlalchemy as sa
 from wordle_core.rules.records import Mode, Record, started_at
 from wordle_core.storage.history import History, locked_history
 from wordle_core.storage.rooms import move_seats
+from wordle_core.storage.table_files import move_player_tables
+
+_Slot = tuple[str, str, int | None]  # a list, a variant and a puzzle: it has one daily game
 
 
 def merge(history: History, incoming: Iterable[Record]) -> int:
@@ -17,52 +20,81 @@ def merge(history: History, incoming: Iterable[Record]) -> int:
     changes: list[Record] = []
     merged = 0
     for record in incoming:
-        if (mine := known.get(record.id)) is not None:
-            if not _continues(record, mine):
-                continue
-            # Only its progress is taken, so it cannot move to another day's place.
-            verified = record.verified and mine.verified
-            finished_late = (mine.mode, record.mode) == (Mode.DAILY, Mode.ARCHIVE)
-            mode = Mode.ARCHIVE if finished_late else mine.mode
-            record = replace(mine, game=record.game, verified=verified, mode=mode)
-        elif record.mode is Mode.DAILY and (rival := dailies.get(_slot(record))):
-            if not record.game.started:
-                continue
-            # One puzzle played twice: the daily is the one that counts, the other a replay.
-            if rival.game.started and (rival.game.over or not record.game.over):
-                record = replace(record, mode=Mode.ARCHIVE)
-            else:
-                known[rival.id] = replace(rival, mode=Mode.ARCHIVE)
-                changes.append(known[rival.id])
-        if record.mode is Mode.DAILY:
-            dailies[_slot(record)] = record
-        known[record.id] = record
-        changes.append(record)
-        merged += 1
+        if record.id in known:
+            to_save = _with_progress(known[record.id], record)
+        elif record.mode is Mode.DAILY and _slot(record) in dailies:
+            to_save = _one_as_replay(dailies[_slot(record)], record)
+        else:
+            to_save = [record]
+        for changed in to_save:
+            known[changed.id] = changed
+            if changed.mode is Mode.DAILY:
+                dailies[_slot(changed)] = changed
+        changes += to_save
+        if to_save:
+            merged += 1
     history.save(changes)
     return merged
 
 
-def move(connection: sa.Connection, from_player: str, into_player: str, after: int = 0) -> None:
-    """Empty one history into another, but for whatever dates from a deletion or before it."""
+def move(
+    connection: sa.Connection, from_player: str, into_player: str, *, deleted_at: int = 0
+) -> None:
+    """Empty one history into another.
+
+    If the first was deleted, `deleted_at` says when, and only what is newer than that passes on.
+    """
     # Always in one order, as a room locks its players, or the two would deadlock.
     locked = {who: locked_history(connection, who) for who in sorted([from_player, into_player])}
-    source, target = locked[from_player], locked[into_player]
-    worth_keeping = (r for r in source.records() if r.game.started or r.mode is Mode.ROOM)
-    merge(target, (record for record in worth_keeping if started_at(record.id) > after))
-    target.items.merge(item for item in source.items.read() if not after or item.version > after)
+    source = locked[from_player]
+    target = locked[into_player]
+    played = (r for r in source.records() if r.game.started or r.mode is Mode.ROOM)
+    merge(target, (record for record in played if started_at(record.id) > deleted_at))
+    items = source.items.read()
+    if deleted_at:
+        items = [item for item in items if item.version > deleted_at]
+    target.items.merge(items)
     target.settle_profile()
-    if not after:
+    if deleted_at:
+        source.erase_with_uploads()  # which an old device may just have brought back
+    else:
         move_seats(connection, from_player, into_player)
-    source.erase()
+        move_player_tables(from_player, into_player)
+        source.erase()
     target.drop_if_empty()
 
 
-def _slot(record: Record) -> tuple[str, str, int | None]:
+def _with_progress(mine: Record, other: Record) -> list[Record]:
+    """Given two copies of a game, return mine with the other's further moves; or nothing to save.
+
+    Only the moves are taken, so that a game cannot shift to another day's place.
+    """
+    if not _continues(other, mine):
+        return []
+    finished_late = mine.mode is Mode.DAILY and other.mode is Mode.ARCHIVE
+    mode = Mode.ARCHIVE if finished_late else mine.mode
+    verified = other.verified and mine.verified
+    return [replace(mine, game=other.game, verified=verified, mode=mode)]
+
+
+def _one_as_replay(mine: Record, other: Record) -> list[Record]:
+    """Given two daily games of one puzzle, return what to save so that only one is the daily.
+
+    Mine stays the daily, unless it has no move, or the other alone is finished.
+    """
+    if not other.game.started:
+        return []
+    if mine.game.started and (mine.game.over or not other.game.over):
+        return [replace(other, mode=Mode.ARCHIVE)]
+    return [replace(mine, mode=Mode.ARCHIVE), other]
+
+
+def _slot(record: Record) -> _Slot:
     return record.game.rules.words.name, record.game.rules.variant, record.puzzle
 
 
 def _continues(record: Record, mine: Record) -> bool:
+    """Say whether the record is my unfinished game, played further."""
     # The answer is not compared: that would let a forged record test guesses for free.
     played = len(mine.game.guesses)
     return (

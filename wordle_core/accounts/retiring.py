@@ -19,6 +19,7 @@ from wordle_core.storage import retired_keys
 from wordle_core.storage.database import Database
 from wordle_core.storage.history import History, locked_history
 from wordle_core.storage.items import Kind, now
+from wordle_core.storage.profile import Profile
 
 MOST_REDIRECTS = 100
 _PURPOSE = "retired key"
@@ -49,21 +50,22 @@ class Keys:
         """Make two histories one. It has the other's name, and keeps an opt-out of either."""
         self.follow(key)
         with self.database.exclusive() as connection:
-            mine, theirs = self._last(connection, key), self._last(connection, other)
+            mine = self._last(connection, key)
+            theirs = self._last(connection, other)
             if mine != theirs:
-                self._store(connection, KeyRedirect(mine, theirs, 0))
+                self._store(connection, KeyRedirect(mine, theirs, deleted_at=0))
                 _join_profiles(connection, player_id(mine), player_id(theirs))
         return self.follow(key)
 
     def delete(self, key: str) -> SwitchKey:
-        """Erase the history. Joined devices keep only what they play from now on."""
+        """Erase the history and its uploads. Joined devices keep only what they play after."""
         with self.database.exclusive() as connection:
             last = self._last(connection, key)
-            self._store(connection, KeyRedirect(last, secrets.token_hex(16), now()))
+            self._store(connection, KeyRedirect(last, secrets.token_hex(16), deleted_at=now()))
             chain = self._chain(connection, key)
             for step in chain:
-                locked_history(connection, player_id(step.key)).erase()
-        return SwitchKey(secrets.token_hex(16), True, list(map(self._seal, chain)))
+                locked_history(connection, player_id(step.key)).erase_with_uploads()
+        return SwitchKey(secrets.token_hex(16), erase=True, redirects=list(map(self._seal, chain)))
 
     def is_retired(self, key: str) -> bool:
         with self.database.transaction() as connection:
@@ -76,8 +78,9 @@ class Keys:
         with self.database.exclusive() as connection:
             chain = self._chain(connection, key)
             deleted_at = max(redirect.deleted_at for redirect in chain)
-            move(connection, player_id(key), player_id(chain[-1].new_key), after=deleted_at)
-        return SwitchKey(chain[-1].new_key, deleted_at > 0, list(map(self._seal, chain)))
+            new_key = chain[-1].new_key
+            move(connection, player_id(key), player_id(new_key), deleted_at=deleted_at)
+        return SwitchKey(new_key, erase=deleted_at > 0, redirects=list(map(self._seal, chain)))
 
     def learn(self, sealed: Iterable[object]) -> None:
         """Act on those of a browser's redirects that are news."""
@@ -94,9 +97,10 @@ class Keys:
         """Store a redirect, and return the key to follow: since a wipe, it may lead elsewhere."""
         with self.database.exclusive() as connection:
             last = self._last(connection, redirect.key)
-            if last == self._last(connection, redirect.new_key) or (
-                last != redirect.key and redirect.deleted_at
-            ):
+            already_one = last == self._last(connection, redirect.new_key)
+            # A deletion must not reach a history that its key was joined to after the wipe.
+            deleted_but_moved_on = redirect.deleted_at and last != redirect.key
+            if already_one or deleted_but_moved_on:
                 return redirect.key
             self._store(connection, redirect._replace(key=last))
             return last
@@ -105,6 +109,7 @@ class Keys:
         retired_keys.add(connection, player_id(redirect.key), self._seal(redirect))
 
     def _chain(self, connection: sa.Connection, key: str) -> list[KeyRedirect]:
+        """Return the redirects that lead from this key to the one in use; none if it is."""
         chain = []
         while redirect := self._open(retired_keys.redirect(connection, player_id(key))):
             chain.append(redirect)
@@ -112,6 +117,7 @@ class Keys:
         return chain
 
     def _last(self, connection: sa.Connection, key: str) -> str:
+        """Return the key in use that this one leads to, which may be itself."""
         chain = self._chain(connection, key)
         return chain[-1].new_key if chain else key
 
@@ -130,12 +136,16 @@ class Keys:
 def _join_profiles(connection: sa.Connection, joiner: str, joined: str) -> None:
     """Store the profile that the two will share. It is dated now, so it outranks both."""
     target = locked_history(connection, joined)
-    mine, theirs = (
-        history.profile() if history.items.read(Kind.PROFILE) else None
-        for history in (History(connection, joiner), target)
-    )
+    mine = _chosen_profile(History(connection, joiner))
+    theirs = _chosen_profile(target)
     # An opt-in alone is not dated anew: a wiped server may have yet to hear of an opt-out.
     if theirs or (mine and not mine.on_leaderboard):
         both = [profile for profile in (theirs, mine) if profile]
         name = next((profile.name for profile in both if profile.name), "")
-        target.items.put(Kind.PROFILE, {"": [name, all(one.on_leaderboard for one in both)]})
+        listed = all(profile.on_leaderboard for profile in both)
+        target.items.put(Kind.PROFILE, {"": [name, listed]})
+
+
+def _chosen_profile(history: History) -> Profile | None:
+    """Return the player's profile, or None if they have never saved one."""
+    return history.profile() if history.items.read(Kind.PROFILE) else None

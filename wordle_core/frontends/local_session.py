@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
 
-from wordle_core import settings
-from wordle_core.accounts.local import seated_player
+from wordle_core.accounts.local import local_player
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
 from wordle_core.playing import Play, View
@@ -16,6 +15,7 @@ from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import Mode
 from wordle_core.storage.database import open_database
 from wordle_core.storage.lists import save_list
+from wordle_core.storage.secret import server_secret
 
 
 class LocalSession:
@@ -81,7 +81,7 @@ class LocalSession:
 def local_play(rules: Rules, code: str | None = None) -> Play:
     """Open the games of the code's owner or this machine's player, and store an own list."""
     database = open_database()
-    play = Play(database, settings.secret(), seated_player(database, code), today())
+    play = Play(database, server_secret(database), local_player(database, code), today())
     if rules.words.source:
         with database.transaction(write=True) as connection:
             save_list(connection, rules.words)

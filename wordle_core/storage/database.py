@@ -26,15 +26,15 @@ _migrating = threading.Semaphore()  # Alembic keeps its context in a global
 
 
 class Database:
-    def __init__(self, url: str, *, flush_commits: bool = True) -> None:
-        """Connect on first use. Without `flush_commits`, a power cut may undo SQLite's commits."""
+    """One database. It connects on first use, and again after a failure or a wipe."""
+
+    def __init__(self, url: str) -> None:
         self.engine = _create_engine(url)
+        self.last_generation = 0  # what `generation` last found, for those who must not connect
         self._sqlite = self.engine.dialect.name == "sqlite"
         self._file = Path(self.engine.url.database or "")
-        if self._sqlite and not flush_commits:
-            relax = "PRAGMA synchronous = NORMAL"
-            sa.event.listen(self.engine, "connect", lambda opened, _: opened.execute(relax))
-        self._ready, self._inode, self._generation = False, 0, 0
+        self._ready = False
+        self._inode = 0
         # SQLite has one writer and makes the others poll. A queue in the process is far quicker.
         self._writers = threading.Semaphore(1 if self._sqlite else 1000)
 
@@ -47,7 +47,7 @@ class Database:
         """
         with self._failing_plainly():
             self._prepare()
-            with self._begin(write, atomic) as connection:
+            with self._begin(write=write, atomic=atomic) as connection:
                 yield connection
 
     @contextmanager
@@ -61,7 +61,7 @@ class Database:
         """Return a number that goes up whenever this process finds the database wiped."""
         with self._failing_plainly():
             self._prepare()
-        return self._generation
+        return self.last_generation
 
     @contextmanager
     def _failing_plainly(self) -> Iterator[None]:
@@ -75,7 +75,7 @@ class Database:
             raise StorageError(_("The game database cannot be reached just now.")) from error
 
     @contextmanager
-    def _begin(self, write: bool, atomic: bool = True) -> Iterator[sa.Connection]:
+    def _begin(self, *, write: bool, atomic: bool = True) -> Iterator[sa.Connection]:
         turn = _in_turn(self._writers) if write else nullcontext()
         with turn, self.engine.connect() as connection:
             if self._sqlite:
@@ -86,9 +86,10 @@ class Database:
             connection.commit()
 
     def _prepare(self) -> None:
+        """Create or upgrade the tables: at first, after a failure, and if the file is new."""
         if self._is_ready():
             return
-        with _in_turn(_migrating, 4 * _WAIT_SECONDS):
+        with _in_turn(_migrating, seconds=4 * _WAIT_SECONDS):
             if self._is_ready():
                 return
             self.engine.dispose()
@@ -98,8 +99,9 @@ class Database:
                 self._exclude_others(connection)
                 created = bring_up_to_date(connection)
             if created or self._inode != self._inode_now():
-                self._generation += 1
-            self._ready, self._inode = True, self._inode_now()
+                self.last_generation += 1
+            self._inode = self._inode_now()
+            self._ready = True
 
     def _is_ready(self) -> bool:
         return self._ready and self._inode == self._inode_now()
@@ -128,10 +130,10 @@ def _in_turn(queue: threading.Semaphore, seconds: float = _WAIT_SECONDS) -> Iter
 _database_at = cache(Database)
 
 
-def open_database(*, flush_commits: bool = True) -> Database:
+def open_database() -> Database:
     """Open the database that the settings name."""
     url = settings.database_url() or sqlite_url(settings.home() / "wordle.sqlite")
-    return _database_at(url, flush_commits=flush_commits)
+    return _database_at(url)
 
 
 def sqlite_url(path: Path) -> str:
@@ -185,6 +187,9 @@ def _ping_idle_connections(engine: sa.Engine) -> None:
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # we say BEGIN ourselves
     connection.execute("PRAGMA foreign_keys = ON")
+    # A commit is on the disk before anyone is told of it. macOS needs the second to mean it.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")
     deadline = time.monotonic() + _WAIT_SECONDS
     while True:
         try:

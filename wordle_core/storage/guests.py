@@ -22,7 +22,8 @@ _GUEST_ID = re.compile(r"[0-9a-f]{32}")
 # Built once: making a statement costs more than running it.
 _COLUMNS = [column for column in guest_games.c if column.name != "serial"]
 _IS_WANTED = guest_games.c.id == sa.bindparam("wanted")
-_READ = sa.select(*_COLUMNS).where(_IS_WANTED, guest_games.c.day >= sa.bindparam("oldest"))
+_IS_RECENT = guest_games.c.day >= sa.bindparam("oldest")
+_READ = sa.select(*_COLUMNS, sa.false().label("verified")).where(_IS_WANTED, _IS_RECENT)
 _READ_AND_LOCK = _READ.with_for_update()
 _INSERT = guest_games.insert()
 _UPDATE = guest_games.update().where(_IS_WANTED)
@@ -32,7 +33,8 @@ class GuestGames:
     """Inside one transaction. A writer holds each game that it reads, so others wait their turn."""
 
     def __init__(self, connection: sa.Connection, today: date, *, write: bool) -> None:
-        self._connection, self._oldest = connection, today - timedelta(days=DAYS_KEPT)
+        self._connection = connection
+        self._oldest = today - timedelta(days=DAYS_KEPT)
         self._read = _READ_AND_LOCK if write else _READ
 
     def record(self, game_id: str) -> Record | None:
@@ -40,7 +42,7 @@ class GuestGames:
             return None
         asked = {"wanted": game_id, "oldest": self._oldest}
         row = self._connection.execute(self._read, asked).first()
-        return record_from(load_list, *row, False) if row else None
+        return record_from(load_list, *row) if row else None
 
     def latest(
         self, rules: Rules, mode: Mode, puzzle: int | None = None, answers: Sequence[str] = ()

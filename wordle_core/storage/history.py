@@ -12,10 +12,11 @@ from wordle_core.rules.records import ListFinder, Mode, Record, list_or_stand_in
 from wordle_core.rules.words import WordList
 from wordle_core.storage.database import Database
 from wordle_core.storage.items import Kind, now
-from wordle_core.storage.lists import find_list, save_list
+from wordle_core.storage.lists import HAS_A_MOVE, delete_unkept_lists, find_list, save_list
 from wordle_core.storage.player_items import PlayerItems
 from wordle_core.storage.profile import Profile
 from wordle_core.storage.schema import games, items, players, room_games, room_seats, upsert
+from wordle_core.storage.table_files import erase_player_tables
 
 RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
 # What every guess runs is built once: building a statement takes longer than running it.
@@ -61,11 +62,14 @@ class History(PlayerItems):
 
         After a wipe it waits for every joined device, since any of them may hold an opt-out.
         """
-        waits = False
-        for item in self.items.read(Kind.PROFILE):
-            name, listed = item.value or ("", False)
-            waits = listed and item.version < self._since() and bool(self._silent_devices())
-            self._show(Profile(name, listed and not waits))
+        stored = self.items.read(Kind.PROFILE)
+        if not stored:
+            return False
+        (item,) = stored
+        name, listed = item.value or ("", False)
+        from_before_wipe = item.version < self._row_made_at()
+        waits = bool(listed and from_before_wipe and self._silent_devices())
+        self._show(Profile(name, on_leaderboard=listed and not waits))
         return waits
 
     def check_in(self, device: str) -> None:
@@ -74,15 +78,19 @@ class History(PlayerItems):
         if device not in seen and self.items.read(Kind.PROFILE):
             self.items.put(Kind.DEVICE, {device: True})
 
-    def _since(self) -> int:
+    def _row_made_at(self) -> int:
+        """Return when this database first met the player. An older item has come through a wipe."""
         query = sa.select(players.c.since).where(players.c.id == self._player_id)
         return self._connection.scalar(query) or 0
 
     def _silent_devices(self) -> list[str]:
-        since, devices = self._since(), self.items.read(Kind.DEVICE)
-        return [one.key for one in devices if one.value and one.version < since]
+        """Return the player's devices that have not visited since the last wipe."""
+        made_at = self._row_made_at()
+        devices = self.items.read(Kind.DEVICE)
+        return [device.key for device in devices if device.value and device.version < made_at]
 
     def _show(self, profile: Profile) -> None:
+        """Copy a profile to the player's row, which is what the leaderboard reads."""
         mine = players.update().where(players.c.id == self._player_id)
         self._connection.execute(mine.values(**vars(profile)))
 
@@ -137,16 +145,28 @@ class History(PlayerItems):
 
     def advance(self, old: Record, new: Record) -> bool:
         """Save a move in one statement, unless the game has changed since it was read."""
-        was, changes = old.fields(), new.fields()
+        was = old.fields()
+        changes = new.fields()
         values = {f"was_{name}": was[name] for name in MOVING}
         values |= {name: changes[name] for name in MOVING}
         asked = {"player": self._player_id, "game": old.id, **values}
         return self._connection.execute(_ADVANCE, asked).rowcount == 1
 
     def erase(self) -> None:
+        """Remove the player's rows. What they uploaded stays, as a join needs it to."""
         for table in (room_seats, room_games, items, games):
             self._connection.execute(table.delete().where(table.c.player_id == self._player_id))
         self.drop_if_empty()
+
+    def erase_with_uploads(self) -> None:
+        """Remove the player's rows, their loaded solvers, and the lists that only they kept."""
+        saved = {item.key for item in self.items.read(Kind.LIST)}  # those since removed, too
+        my_games = games.c.player_id == self._player_id
+        played = self._connection.scalars(sa.select(games.c.list).where(my_games, HAS_A_MOVE))
+        list_names = saved.union(played)
+        self.erase()
+        delete_unkept_lists(self._connection, list_names)
+        erase_player_tables(self._player_id)
 
     def drop_if_empty(self) -> None:
         """Remove the row that locking made, if nothing is kept under it."""
@@ -169,7 +189,10 @@ def reading(database: Database, player_id: str) -> Iterator[History]:
 def writing(database: Database, player_id: str, *, lock: bool = True) -> Iterator[History]:
     """Open the history for writing. `advance` needs no `lock`, which spares it round trips."""
     with database.transaction(write=True, atomic=lock) as connection:
-        yield (locked_history if lock else History)(connection, player_id)
+        if lock:
+            yield locked_history(connection, player_id)
+        else:
+            yield History(connection, player_id)
 
 
 def locked_history(connection: sa.Connection, player_id: str) -> History:
@@ -190,8 +213,8 @@ def daily_entries(
     )
     with database.transaction() as connection:
         return [
-            (row[0], Profile(*row[1:3]), record_from(lambda _: rules.words, *row[3:]))
-            for row in connection.execute(query)
+            (player_id, Profile(name, listed), record_from(lambda _: rules.words, *game))
+            for player_id, name, listed, *game in connection.execute(query)
         ]
 
 
@@ -210,6 +233,7 @@ def _of_series(rules: Rules, mode: Mode) -> list[sa.ColumnElement[bool]]:
 
 
 def record_from(lists: ListFinder, *row: Any) -> Record:
+    """Make a record from the values of `RECORD_COLUMNS`, in their order."""
     game_id, name, variant, mode, puzzle, day, difficulty, answers, guesses, gave_up, verified = row
     words = list_or_stand_in(name, f"{answers} {guesses}", lists)
     rules = Rules(words, Difficulty(difficulty), Variant(variant))

@@ -40,6 +40,7 @@ class Item(NamedTuple):
 
 
 def now() -> int:
+    """Return the time as versions count it: in milliseconds since 1970."""
     return time.time_ns() // 1_000_000
 
 
@@ -47,7 +48,8 @@ class Items:
     """One player's items, inside one transaction."""
 
     def __init__(self, connection: sa.Connection, player_id: str) -> None:
-        self._connection, self._player_id = connection, player_id
+        self._connection = connection
+        self._player_id = player_id
         self.written: list[Item] = []  # for the browser's copy
 
     def read(self, *kinds: Kind) -> list[Item]:
@@ -57,7 +59,7 @@ class Items:
             query = query.where(items.c.kind.in_([kind.value for kind in kinds]))
         rows = self._connection.execute(query.order_by(items.c.version, items.c.key))
         return [
-            Item(Kind(kind), key, version, value and json.loads(value))
+            Item(Kind(kind), key, version, None if value is None else json.loads(value))
             for kind, key, version, value in rows
         ]
 
@@ -79,7 +81,8 @@ class Items:
         newer = {}
         for item in incoming:
             if item.name not in known or item.outranks(known[item.name]):
-                known[item.name] = newer[item.name] = item
+                known[item.name] = item
+                newer[item.name] = item
         self._store(list(newer.values()))
 
     def _store(self, changed: list[Item]) -> None:

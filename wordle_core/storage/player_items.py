@@ -26,7 +26,8 @@ class PlayerItems:
     """One player's items, inside one transaction."""
 
     def __init__(self, connection: sa.Connection, player_id: str) -> None:
-        self._connection, self._player_id = connection, player_id
+        self._connection = connection
+        self._player_id = player_id
         self.items = Items(connection, player_id)
 
     def settings(self) -> dict[str, Any]:
@@ -50,18 +51,25 @@ class PlayerItems:
 
     def claims(self) -> list[Claim]:
         """Return each puzzle's first claimed result, unless its game is saved with its words."""
-        kept = [item for item in self.items.read(Kind.CLAIM, Kind.ELSEWHERE) if item.value]
-        saved = {("nyt", int(item.key)) for item in kept if item.kind is Kind.ELSEWHERE}
-        newest_first = [claim_of(i.key, i.value) for i in reversed(kept) if i.kind is Kind.CLAIM]
-        claims = {(claim.series, claim.puzzle): claim for claim in newest_first}
-        return [claims[puzzle] for puzzle in sorted(claims.keys() - saved)]
+        saved_with_words = set()
+        claims: dict[tuple[str, int], Claim] = {}
+        for item in self.items.read(Kind.CLAIM, Kind.ELSEWHERE):
+            if not item.value:
+                continue
+            if item.kind is Kind.ELSEWHERE:
+                saved_with_words.add(("nyt", int(item.key)))
+            else:
+                claim = claim_of(item.key, item.value)
+                claims.setdefault((claim.series, claim.puzzle), claim)
+        return [claims[puzzle] for puzzle in sorted(claims.keys() - saved_with_words)]
 
     def claim(self, claims: Iterable[Claim], name: str = "") -> int:
         """Add results that were posted under this name, and return how many were new."""
-        before, known = len(self.claims()), self.items.values(Kind.CLAIM)
-        offered = {claim_key(claim, name): list(claim[2:]) for claim in reversed(list(claims))}
-        self.items.put(Kind.CLAIM, {key: offered[key] for key in offered.keys() - known})
-        return len(self.claims()) - before
+        count_before = len(self.claims())
+        offered = _first_of_each_puzzle(claims, name)
+        new_keys = offered.keys() - self.items.values(Kind.CLAIM)
+        self.items.put(Kind.CLAIM, {key: claim_value(offered[key]) for key in new_keys})
+        return len(self.claims()) - count_before
 
     def claimed(self, posted: Mapping[str, Iterable[Claim]]) -> dict[str, list[Claim]]:
         """Return those of a chat's results, by name, that the player has claimed.
@@ -69,9 +77,12 @@ class PlayerItems:
         A name with another score for a claimed puzzle is a namesake from another chat.
         """
         kept = {key: claim_of(key, value) for key, value in self.items.values(Kind.CLAIM).items()}
-        marks, found = {key.rpartition("-")[2] for key in kept}, {}
-        for name in (name for name in posted if _mark(name) in marks):
-            offered = {claim_key(claim, name): claim for claim in reversed(list(posted[name]))}
+        claimed_marks = {key.rpartition("-")[2] for key in kept}
+        found = {}
+        for name, claims in posted.items():
+            if _mark(name) not in claimed_marks:
+                continue
+            offered = _first_of_each_puzzle(claims, name)
             shared = offered.keys() & kept.keys()
             if shared and all(kept[key] == offered[key] for key in shared):
                 found[name] = [kept[key] for key in shared]
@@ -89,7 +100,7 @@ class PlayerItems:
         return Totals.checked(values) if values else None
 
     def set_totals(self, totals: Totals | None) -> None:
-        self.items.put(Kind.TOTALS, {"": totals and Totals.checked(totals)})
+        self.items.put(Kind.TOTALS, {"": Totals.checked(totals) if totals else None})
 
     def past_answers(self) -> PastAnswers:
         entries = self.items.values(Kind.PAST_ANSWERS).get("", ())
@@ -100,7 +111,8 @@ class PlayerItems:
 
     def drill_tries(self) -> list[DrillTry]:
         """Return every try at a drill, oldest first."""
-        tries = [drill_try_of(*pair) for pair in self.items.values(Kind.DRILL).items()]
+        stored = self.items.values(Kind.DRILL)
+        tries = [drill_try_of(key, right=right) for key, right in stored.items()]
         return sorted(tries, key=lambda one: one.at)
 
     def add_drill_try(self, one: DrillTry) -> None:
@@ -119,17 +131,21 @@ class PlayerItems:
         return list(self.items.values(Kind.LIST))[::-1]
 
     def keep_list(self, words: WordList) -> None:
+        """Save a list as one of the player's own. Past `MOST_LISTS`, their oldest gives way."""
         save_list(self._connection, words)
         others = [name for name in self.own_lists() if name != words.name]
-        source: object = words.source if can_be_copied(words) else []
-        self.items.put(Kind.LIST, {**dict.fromkeys(others[MOST_LISTS - 1 :]), words.name: source})
+        changes: dict[str, object] = dict.fromkeys(others[MOST_LISTS - 1 :])
+        changes[words.name] = words.source if can_be_copied(words) else []
+        self.items.put(Kind.LIST, changes)
 
     def restore_lists(self) -> None:
         """Put back the own lists that the server has lost."""
         kept = self.items.values(Kind.LIST)
+        if not kept:
+            return
         held = sa.select(word_lists.c.name).where(word_lists.c.name.in_(kept))
-        for name in kept.keys() - set(self._connection.scalars(held) if kept else ()):
-            if kept[name]:
+        for name in kept.keys() - set(self._connection.scalars(held)):
+            if kept[name]:  # or it was too large to copy
                 save_list(self._connection, WordList.own(*kept[name]))
 
     def forget_list(self, name: str) -> None:
@@ -137,6 +153,7 @@ class PlayerItems:
 
 
 def can_be_copied(words: WordList) -> bool:
+    """Say whether this is an uploaded list that is small enough for a browser's copy."""
     return words.source is not None and len(words.source.guesses) <= MOST_WORDS_COPIED
 
 
@@ -152,7 +169,12 @@ def elsewhere_record(key: str, value: Sequence[Any]) -> Record:
 
 
 def claim_key(claim: Claim, name: str) -> str:
+    """Return the key of a claim's item, such as `nyt-620-1a2b3c4d`."""
     return f"{claim.series}-{claim.puzzle}-{_mark(name)}"
+
+
+def claim_value(claim: Claim) -> list[Any]:
+    return [claim.guesses, claim.hard, claim.archive]
 
 
 def claim_of(key: str, value: Sequence[Any]) -> Claim:
@@ -160,9 +182,17 @@ def claim_of(key: str, value: Sequence[Any]) -> Claim:
     return Claim(series, int(puzzle), *value)
 
 
-def drill_try_of(key: str, right: bool) -> DrillTry:
+def drill_try_of(key: str, *, right: bool) -> DrillTry:
     moment, drill = key.split(" ", 1)
     return DrillTry(drill, datetime.fromtimestamp(int(moment) / 1000, UTC), right)
+
+
+def _first_of_each_puzzle(claims: Iterable[Claim], name: str) -> dict[str, Claim]:
+    """Return the claims by their items' keys. Of two for one puzzle, the first counts."""
+    first: dict[str, Claim] = {}
+    for claim in claims:
+        first.setdefault(claim_key(claim, name), claim)
+    return first
 
 
 def _mark(name: str) -> str:

@@ -16,7 +16,8 @@ class Profile:
     on_leaderboard: bool = False
 
     @classmethod
-    def checked(cls, name: str, on_leaderboard: bool) -> "Profile":
+    def checked(cls, name: str, *, on_leaderboard: bool) -> "Profile":
+        """Tidy a typed name. Raises InputError if it is too long, or blank but to be listed."""
         spaced = " ".join(unicodedata.normalize("NFC", name).split())
         name = printable(spaced)
         if len(name) > MAX_NAME_LENGTH:

@@ -136,12 +136,23 @@ retired_keys = sa.Table(
     sa.Column("note", sa.Text, nullable=False),
 )
 
+# One row, and only where WORDLE_DATABASE_URL is set and WORDLE_SECRET is not.
+generated_secret = sa.Table(
+    "generated_secret",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("secret", sa.LargeBinary, nullable=False),
+)
+
 
 @lru_cache(maxsize=20)  # building a statement takes longer than running it
 def upsert(dialect: sa.Dialect, table: sa.Table, *replaced: str) -> sa.Insert:
     """Build an insert that locks a row which exists, and replaces only the named columns."""
     insert = import_module(f"sqlalchemy.dialects.{dialect.name}").insert(table)
-    *_, last = table.c
-    changes = {name: insert.excluded[name] for name in replaced} or {last.name: last}
+    changes = {name: insert.excluded[name] for name in replaced}
+    if not changes:
+        # Setting a column to itself takes the lock, which DO NOTHING would not.
+        last_column = list(table.c)[-1]
+        changes = {last_column.name: last_column}
     key = table.primary_key
     return cast(sa.Insert, insert.on_conflict_do_update(index_elements=key, set_=changes))

@@ -18,7 +18,6 @@ from pages.shared.sync.visit import (
     show_sync_writer,
     visit,
 )
-from wordle_core import settings
 from wordle_core.accounts.browser_copy import Backup, item_entries
 from wordle_core.accounts.identity import player_id
 from wordle_core.accounts.retiring import Keys
@@ -30,6 +29,7 @@ from wordle_core.rules.words import WordList
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import History, reading, writing
 from wordle_core.storage.profile import Profile
+from wordle_core.storage.secret import server_secret
 
 Answer = TypeVar("Answer")
 
@@ -44,15 +44,18 @@ class Player:
 
     @property
     def play(self) -> Play:
-        return Play(open_database(), settings.secret(), self.id, today())
+        database = open_database()
+        return Play(database, server_secret(database), self.id, today())
 
     @property
     def backup(self) -> Backup:
-        return Backup(open_database(), settings.secret(), self.id)
+        database = open_database()
+        return Backup(database, server_secret(database), self.id)
 
     @property
     def keys(self) -> Keys:
-        return Keys(open_database(), settings.secret())
+        database = open_database()
+        return Keys(database, server_secret(database))
 
     def is_retired(self) -> bool:
         """Say whether another device is known to have joined or deleted this history."""

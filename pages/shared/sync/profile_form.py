@@ -16,7 +16,7 @@ def edit_profile(player: Player) -> None:
         listed = st.checkbox(_("Show me on the daily leaderboard"), shown.on_leaderboard)
         if st.form_submit_button(_("Save"), key="save-profile"):
             with plain_failures():
-                stored = player.edit_profile(shown, Profile.checked(name, listed))
+                stored = player.edit_profile(shown, Profile.checked(name, on_leaderboard=listed))
                 st.session_state["profile_saved_whole"] = stored.on_leaderboard == listed
                 st.rerun()
     saved_whole = st.session_state.pop("profile_saved_whole", None)

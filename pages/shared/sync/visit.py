@@ -11,7 +11,6 @@ import streamlit as st
 
 from pages.shared.components import Component, Message
 from pages.shared.sync.preferences import restore_preferences
-from wordle_core import settings
 from wordle_core.accounts.browser_copy import Entry
 from wordle_core.accounts.handshake import Handshake, HandshakeResult
 from wordle_core.accounts.identity import is_key
@@ -19,6 +18,7 @@ from wordle_core.accounts.retiring import SwitchKey
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
 from wordle_core.storage.database import open_database
+from wordle_core.storage.secret import server_secret
 
 _SYNC_HANDSHAKE = Component("sync_handshake", ("local_store.js", "sync_handshake.js"))
 _SYNC_WRITER = Component("sync_writer", ("local_store.js", "sync_writer.js"))
@@ -48,7 +48,8 @@ class Visit:
         with self.busy:
             entries = message.get("entries")
             if self.handshake is None and is_key(message.get("key")):
-                self.handshake = Handshake(open_database(), settings.secret(), message)
+                database = open_database()
+                self.handshake = Handshake(database, server_secret(database), message)
             if self.handshake is None or self.result:
                 return
             if isinstance(entries, dict) or not self.handshake.wanted:
@@ -74,6 +75,8 @@ def restart_sync(switch: SwitchKey | None = None, notice: str | None = None) -> 
     notices = [*visit().notices, notice] if notice else visit().notices
     st.session_state["visit"] = Visit(switch=switch, notices=notices)
     st.session_state.pop("game_id", None)
+    if switch and switch.erase:
+        st.session_state.pop("followed_list", None)  # an uploaded one has gone
 
 
 def known_key() -> str | None:

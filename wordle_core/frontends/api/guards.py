@@ -20,18 +20,27 @@ class RateLimit:
     """Limits each address's requests. It counts afresh each second, and so remembers few."""
 
     def __init__(self, app: ASGIApp, rate: int) -> None:
-        self._app, self._rate = app, rate
-        self._second, self._requests = 0, Counter[str]()
+        self._app = app
+        self._rate = rate
+        self._second = 0
+        self._requests = Counter[str]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self._app
-        if (client := scope.get("client")) and scope["path"] != "/healthz":
-            if (second := int(time.monotonic())) != self._second:
-                self._second, self._requests = second, Counter()
-            self._requests[client[0]] += 1
-            if self._requests[client[0]] > self._rate:
-                app = reply(429, {"error": f"The limit is {self._rate:,} requests a second."})
-        await app(scope, receive, send)
+        client = scope.get("client")
+        if client and scope["path"] != "/healthz" and self._count(client[0]) > self._rate:
+            refusal = reply(429, {"error": f"The limit is {self._rate:,} requests a second."})
+            await refusal(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    def _count(self, address: str) -> int:
+        """Count one more request, and return how many the address has made in this second."""
+        second = int(time.monotonic())
+        if second != self._second:
+            self._second = second
+            self._requests.clear()
+        self._requests[address] += 1
+        return self._requests[address]
 
 
 class StrictJsonRoute(APIRoute):
@@ -62,8 +71,9 @@ async def _checked_body(request: Request, most_bytes: int) -> bytes:
             body += chunk
             if len(body) > most_bytes:
                 raise RequestError(413, f"The body is over the limit of {most_bytes:,} bytes.")
+        body = body.strip() or b"{}"
         # Unlike the json module, it refuses NaN, lone surrogates and deep nesting.
-        from_json(body := body.strip() or b"{}", allow_inf_nan=False)
+        from_json(body, allow_inf_nan=False)
     except ClientDisconnect as error:
         raise RequestError(400, "The body was cut short.") from error
     except ValueError as error:

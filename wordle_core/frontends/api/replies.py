@@ -6,7 +6,8 @@ from wordle_core.frontends.wording import standing
 from wordle_core.i18n import spoken_in
 from wordle_core.playing import View
 from wordle_core.rules.feedback import TILE_STATES, key_colours
-from wordle_core.rules.game import Status
+from wordle_core.rules.game import Game, Status
+from wordle_core.rules.share import share_text
 from wordle_core.rules.words import WordList
 
 
@@ -129,7 +130,8 @@ def list_reply(words: WordList) -> ListReply:
 
 
 def game_reply(view: View) -> GameReply:
-    words, (rows,) = view.rules.words, view.boards
+    words = view.rules.words
+    (rows,) = view.boards
     with spoken_in(words.language):
         message = view.refusal or standing(view)
     return GameReply(
@@ -150,5 +152,12 @@ def game_reply(view: View) -> GameReply:
         status=view.status,
         message=message,
         answer=view.answers[0] if view.answers else None,
-        share=view.share(),
+        share=_share(view),
     )
+
+
+def _share(view: View) -> str | None:
+    """Return the share text. A daily's says API, so that no league takes it for the app's word."""
+    if view.answers is None or view.puzzle is None:
+        return view.share()
+    return share_text(Game(view.rules, view.answers, view.guesses), f"API {view.puzzle:,}")

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from anyio.to_thread import run_sync
 from fastapi import APIRouter, FastAPI, Path
 
-from wordle_core import settings
 from wordle_core.frontends.api import limits, replies, requests
 from wordle_core.frontends.api.errors import EXPLAINED, explain
 from wordle_core.frontends.api.guards import RateLimit, StrictJsonRoute
@@ -17,7 +16,9 @@ from wordle_core.results.jobs import JobQueue
 from wordle_core.rules.game import Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES, load_list
+from wordle_core.sealing import derived_secret
 from wordle_core.storage.database import open_database
+from wordle_core.storage.secret import server_secret
 
 _FAILURES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": replies.Problem, "description": "The request is at fault, or over a limit."},
@@ -34,14 +35,18 @@ def create_app() -> FastAPI:
     return app
 
 
+def api_secret(secret: bytes) -> bytes:
+    """Return the key to the API's own daily series: anyone can lose a game to read its word."""
+    return derived_secret(secret, "http api")
+
+
 def _routes() -> APIRouter:
     router = APIRouter(route_class=StrictJsonRoute, responses=_FAILURES)
-    # Waiting for the disk after each guess would set the pace, and these games are throwaway.
-    database = open_database(flush_commits=False)
-    secret = settings.secret()
+    database = open_database()
     searches = JobQueue(limits.MOST_SOLVER_SECONDS, most_waiting=limits.MOST_SEARCHES)
 
     def play() -> GuestPlay:
+        secret = api_secret(server_secret(database))
         # No request can name the day, so none can reach a word of the future.
         return GuestPlay(database, secret, today())
 
@@ -50,20 +55,22 @@ def _routes() -> APIRouter:
         """Start an anonymous game. Whoever has its id can play it."""
         asked = asked or requests.NewGame()
         rules = Rules(asked.words(DEFAULT_LIST), Difficulty.of(hard=asked.hard))
-        start = play().daily if asked.mode == "daily" else play().practice
-        return replies.game_reply(await run_sync(start, rules))
+        start = GuestPlay.daily if asked.mode == "daily" else GuestPlay.practice
+        view = await run_sync(lambda: start(play(), rules))
+        return replies.game_reply(view)
 
     @router.post("/api/guess")
     async def guess(asked: requests.Guess) -> replies.GuessReply:
         """Play a word. One that is refused gives `valid: false`, and costs no turn."""
-        view = await run_sync(play().submit, asked.game, asked.guess, asked.turn)
+        view = await run_sync(lambda: play().submit(asked.game, asked.guess, asked.turn))
         if asked.turn is not None and view.refusal is None:
             view = view.as_of(asked.turn + 1)  # a late retry gets the reply that was lost
         return replies.guess_reply(view)
 
     @router.get("/api/games/{id}")
     async def read_game(game_id: Annotated[str, Path(alias="id")]) -> replies.GameReply:
-        return replies.game_reply(await run_sync(play().view, game_id))
+        view = await run_sync(lambda: play().view(game_id))
+        return replies.game_reply(view)
 
     @router.post("/api/solve", response_model_exclude_unset=True)
     async def solve(asked: requests.Puzzle) -> replies.SolveReply:
