@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from pages.shared.board.ending import series_query
 from pages.shared.board.tiles import show_boards
 from pages.shared.charts.basic import score_distribution
 from pages.shared.charts.display import chart, controls, section
 from pages.shared.failures import plain_failures
+from pages.shared.links import series_query
 from pages.shared.lists import choose_list
 from pages.shared.navigation import link_to, open_page
 from pages.shared.sync.player import Player, require_player, today
@@ -39,7 +39,7 @@ def show_results(rules: Rules, player: Player) -> None:
         chart(score_distribution(counts), _("Games by guesses taken"), counts, "today")
     else:
         section(title, _("Nobody has finished it yet. You could be the first."))
-    link_to("play", _("Play today's puzzle"), **series_query(rules))
+    link_to("play", _("Play today's puzzle"), **series_query(rules.words.name, rules.variant))
     if board.standings:
         section(_("Standings"), _("By guesses taken, among those who chose to be named."))
         games = [

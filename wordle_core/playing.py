@@ -85,9 +85,10 @@ class Play:
                 record = late if late and late.game.guesses and not late.game.over else None
             return View.of(record or self._start(history, rules, Mode.DAILY, puzzle))
 
-    def archive(self, rules: Rules, puzzle: int) -> View:
+    def archive(self, rules: Rules, puzzle: int | None) -> View:
+        """Open a past puzzle. If the player began it on its own day, that game is the one."""
         last = puzzle_number(self.today) - 1
-        if not 0 <= puzzle <= last:
+        if puzzle is None or not 0 <= puzzle <= last:
             raise InputError(_("The archive has puzzles 0 to {last:,}.", last=last))
         with self._games(write=True) as history:
             record = history.latest(rules, Mode.DAILY, puzzle)

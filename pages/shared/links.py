@@ -22,10 +22,18 @@ _AGAINST_ADVERSARY = "+adversary"
 
 def app_link(page: str = "", **query: str) -> str:
     """Return a full address in this app, from any of its pages."""
-    here = (st.context.url or "").rstrip("/")
-    root, _, last = here.rpartition("/")
-    on_a_page = any(last in pages for pages in menu().values())
-    return f"{root if on_a_page else here}/{page}?{urlencode(query)}".removesuffix("?")
+    root = (st.context.url or "").rstrip("/")
+    above, _slash, last_part = root.rpartition("/")
+    if any(last_part in pages for pages in menu().values()):
+        root = above
+    return f"{root}/{page}?{urlencode(query)}".removesuffix("?")
+
+
+def series_query(list_name: str, variant: Variant) -> dict[str, str]:
+    """Return the query that opens this list and variant in Play, whatever the player's settings."""
+    if variant is Variant.CLASSIC:
+        return {"words": list_name}
+    return {"words": list_name, "play": variant.value}
 
 
 def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:

@@ -5,14 +5,17 @@ from collections.abc import Iterable
 
 from wordle_core.rules.words import WordList
 
-_LINK_LIKE = re.compile(r"[:@](?=\S)|www(?=\.)", re.IGNORECASE)
+# Streamlit rewrites these even when they are escaped: addresses, :emoji: codes, and arrows such
+# as "->". An invisible word joiner after the part that is matched here hides them from it.
+_REWRITTEN = re.compile(r"[:@](?=\S)|www(?=\.)|(?<!\S)[-<>~](?=[-=>])", re.IGNORECASE)
+_WORD_JOINER = "\u2060"
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
 def plain(text: str) -> str:
-    """Make any text show as itself where Streamlit expects Markdown."""
-    # The word joiner stops an address or an emoji code from being recognised after unescaping.
-    return _PUNCTUATION.sub(r"\\\g<0>", _LINK_LIKE.sub("\\g<0>\u2060", text))
+    """Make any text show as itself where Streamlit expects Markdown. Do this once, and last."""
+    unrecognisable = _REWRITTEN.sub(rf"\g<0>{_WORD_JOINER}", text)
+    return _PUNCTUATION.sub(r"\\\g<0>", unrecognisable)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP, MISSES, PHONE, Visitor
+from tests.programs import wait_for
 from wordle_core.rules.daily import puzzle_number
 
 # No word of the app's own code or text, so any sighting of it is a leak.
@@ -45,7 +46,9 @@ def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
     player.click("Share")
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith("Wordle Lab ")
-    assert shared.endswith(f" 3/6\n\n🟨🟩🟨⬛⬛\n🟨🟩⬛🟩🟩\n🟩🟩🟩🟩🟩\n\n{player.app.url}/")
+    assert shared.endswith(
+        f" 3/6\n\n🟨🟩🟨⬛⬛\n🟨🟩⬛🟩🟩\n🟩🟩🟩🟩🟩\n\n{player.app.url}/?words=nyt"
+    )
     expect(player.page.locator(".bars [aria-current=true]")).to_have_text("31")
     if touch:
         player.page.evaluate("() => { navigator.share = async ({text}) => (window.sent = text) }")
@@ -62,6 +65,9 @@ def test_win_then_lose_with_a_reload_and_no_leak(visit, device, touch):
     player.click("Keep trying")
     player.sees("For no credit")
     player.guess("lymph", touch=touch)
+    wait_for(lambda: "trying" in str(player.storage()))
+    player.page.reload()
+    player.sees("For no credit")
     assert player.rows()[6] == ("lymph", "-GGGG")
     player.click("Show the answer")
     player.sees("The word was")

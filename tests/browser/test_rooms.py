@@ -1,13 +1,18 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
+from tests.making import daily
 from tests.programs import App, wait_for
+from wordle_core.accounts.exports import FileFormat, export_games
+from wordle_core.accounts.identity import private_code
 
 
 def enter(player, name, button):
-    player.page.get_by_label("Your name").fill(name)
-    player.page.keyboard.press("Enter")
-    player.settle().page.get_by_role("button", name=button, exact=True).click()
+    """Type a name, and press the button straight after its last letter."""
+    player.settle().page.get_by_label("Your name").press_sequentially(name)
+    player.page.get_by_role("button", name=button, exact=True).click()
 
 
 def open_room(host):
@@ -26,6 +31,37 @@ def test_a_reload_on_a_page_that_needs_no_player_keeps_the_seat(visit):
     ada.click("Start round 1")
     bob.page.get_by_role("link", name="Go back and play").click()
     expect(bob.page.locator(".caption")).to_have_text("Round 1 of 2")
+
+
+def test_a_seat_outlasts_an_import_and_a_join_of_histories(visit):
+    ada, bob, bobs_laptop = visit(), visit(PHONE), visit()
+    enter(bob.open(open_room(ada)), "Bob", "Join")
+    ada.sees("Bob")
+    bob.open("my_stats?tab=Your+data").settle()
+    export = export_games([daily(1306)], "Bob", FileFormat.JSON)
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": export}
+    bob.page.locator("input[type=file]").set_input_files(file)
+    bob.sees("Games in the file: 1")
+    ada.click("Start round 1")
+    bob.sees("Go back and play")
+
+    key = json.loads(bobs_laptop.open_game().storage()["wordle-lab:key"])
+    bob.page.get_by_label("Code from your other device").fill(private_code(key))
+    bob.click("Join histories")
+    bob.sees("This device now shares that history")
+    bob.page.get_by_role("link", name="Go back and play").click()
+    expect(bob.page.locator(".caption")).to_have_text("Round 1 of 2")
+
+
+def test_joining_a_second_room_leaves_the_first_and_a_name_shows_as_typed(visit):
+    ada, bob, name = visit(), visit(PHONE), r"[TEAM] Al -> \*$x$ :a:"
+    enter(bob.open("rooms"), "Bob", "Create the room")
+    bob.sees("Bob (host, you)")
+    bob.open(open_room(ada)).sees("If you enter another, you leave it")
+    enter(bob, name, "Join")
+    bob.sees("You have left room")
+    badge = ada.page.locator(".stMarkdownBadge", has_text="TEAM")
+    assert badge.inner_text().replace("\u2060", "").endswith(name)
 
 
 def test_three_browsers_play_two_rounds(visit, tmp_path):

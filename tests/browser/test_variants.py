@@ -22,7 +22,10 @@ def test_indonesian_words_and_interface(visit):
     player.sees("Selesai dalam 3 tebakan.")
     player.click("Statistikku")
     expect(player.metric("Dimainkan")).to_have_text("1")
-    player.open_game().choose(language="en").sees("Daily")
+    player.open_game().choose(variant="four").sees("Empat papan")
+    assert player.page.locator(".caption").evaluate("one => one.scrollWidth <= one.clientWidth")
+    assert_it_fits(player)
+    player.choose(language="en", variant="classic").sees("Daily")
     player.open("my_stats").sees("Best streak")
 
 

@@ -19,6 +19,12 @@ class Sitter:
         self.key, self.tab = secrets.token_hex(16), None
         self.app = AppTest.from_string(_ENTRY, default_timeout=60)
 
+    def reloaded(self):
+        """The same player in a new session."""
+        again = Sitter()
+        again.key = self.key
+        return again
+
     def changing(self):
         return writing(open_database(), player_id(self.key))
 

@@ -7,7 +7,10 @@ import pytest
 from tests.making import SIX_MISSES, daily, game
 from tests.pages.sitting import Sitter
 from tests.pages.test_play import TODAY, saved
+from wordle_core.accounts.item_checks import checked_item
+from wordle_core.errors import InputError
 from wordle_core.readers.chats.shares import read_shares
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.storage import lists
 
 pytestmark = pytest.mark.slow
@@ -44,6 +47,28 @@ def test_further_guesses_are_scored_and_earn_nothing():
     ending = player.guess("nymph").game["ending"]
     assert (ending["title"], " X/6" in ending["share"]) == ("Found in 8, for no credit", True)
     assert [len(record.game.guesses) for record in player.records()] == [6]
+
+
+def test_further_guesses_keep_the_games_difficulty_and_outlast_a_reload():
+    player = Sitter()
+    with player.changing() as history:
+        history.save([daily(TODAY, "lymph " * 6, "nymph", difficulty=Difficulty.HARD)])
+    player.open().send(type="keep_trying", game=player.game["id"])
+    assert player.guess("crane").data()["refusal"] == "2nd letter must be Y"
+    player = player.guess("lymph").reloaded().open()
+    assert (len(player.game["guesses"]), player.game["caption"]) == (7, "For no credit")
+    ending = player.guess("nymph").reloaded().open().game["ending"]
+    assert (ending["title"], ending["answers"]) == ("Found in 8, for no credit", ["nymph"])
+
+
+def test_further_guesses_from_a_browsers_copy_are_played_again_by_the_rules():
+    player = loser()
+    name = f"overtime:{player.game['id']}"
+    with player.changing() as history:
+        history.items.merge([checked_item(name, 1, ["trying", "lymph toolong crane"])])
+    assert player.run().game["guesses"][6:] == ["lymph"]
+    with pytest.raises(InputError, match="damaged"):
+        checked_item(name, 1, ["cheating", ""])
 
 
 def test_a_game_whose_list_is_evicted_draws_no_keyboard_from_its_answer(monkeypatch):

@@ -99,7 +99,10 @@ def test_a_first_visit_is_welcomed_until_its_first_guess():
 
 def test_the_share_carries_the_address_and_a_chat_reads_it():
     ending = Sitter().open().guess("aahed").win().game["ending"]
-    assert (ending["share"].split()[-1], query_of(ending["link"])) == (ending["link"], {})
+    assert (ending["share"].split()[-1], query_of(ending["link"])) == (
+        ending["link"],
+        {"words": "nyt"},
+    )
     (result,) = read_shares(ending["share"], "Ada", TODAY)
     assert (result.series, result.puzzle, result.guesses) == ("lab", TODAY, 2)
     assert "GGGGG" in repr(result)
@@ -114,6 +117,25 @@ def test_a_link_from_a_numbered_puzzle_opens_that_puzzle_and_not_a_challenge():
         assert "(es-5, two boards)" in ending["share"]
         friend = Sitter().open(**query_of(ending["link"]))
         assert (friend.game["mode"], friend.game["caption"]) == (mode, player.game["caption"])
+
+
+@pytest.mark.parametrize("saved_variant", ["adversary", "four"])
+def test_a_link_opens_the_game_that_it_names_whatever_is_saved(saved_variant):
+    shared = query_of(Sitter().open().give_up().game["ending"]["share"].split()[-1])
+    friend = Sitter().open().send(type="prefer", list_name="es-5", variant=saved_variant)
+    assert friend.open(**shared).game["caption"] == f"Wordle Lab {TODAY:,} · {local_day(None)}"
+    archive = friend.open(mode="archive", puzzle="1306").game
+    assert (archive["mode"], archive["caption"]) == ("archive", "Wordle Lab 1,306 · 2025-01-15")
+    assert friend.open().data()["preferences"]["variant"] == saved_variant
+
+
+def test_the_address_of_an_archive_game_names_its_list_and_variant():
+    player = Sitter().open().send(type="prefer", variant="four")
+    player.send(type="open", mode="archive", day="2025-01-15").send(type="prefer", variant="two")
+    friend = Sitter().open(**player.app.query_params)
+    assert friend.game["caption"] == "Wordle Lab 1,306 · 2025-01-15 · Two boards"
+    assert player.send(type="open", mode="daily").app.query_params == {}
+    assert player.game["caption"].endswith("Two boards")
 
 
 def test_a_class_link_lasts_for_the_visit_and_leaves_the_pupils_default_alone():

@@ -13,6 +13,7 @@ from wordle_core.rooms.views import AWAY_SECONDS, PATIENCE_SECONDS
 from wordle_core.rules.game import Status
 from wordle_core.storage.history import writing
 from wordle_core.storage.rooms import Terms
+from wordle_core.storage.schema import wrong_codes
 
 TERMS = Terms(RULES, rounds=2, seconds=None)
 
@@ -249,19 +250,48 @@ def test_old_rooms_expire(database):
         party["cyd"].join(party.code, "cyd")
 
 
-def test_wrong_codes_are_limited_for_each_player_and_for_all(database, monkeypatch):
-    monkeypatch.setattr(codes, "BY_EVERYONE", 10)
+def test_wrong_codes_lock_out_only_the_player_who_tried_them(database):
     party = Party(database)
-    for guesser, refused in ((["eve"] * codes.BY_ONE_PLAYER, "eve"), (["eve2", "eve3"], "eve4")):
-        for name in guesser:
-            with pytest.raises(RoomError, match="No room"):
-                party[name].join("AAAA\0AAAA", name)
-        with pytest.raises(RoomError, match="Too many"):
-            party[refused].join(party.code, refused)
+    for _ in range(codes.MOST_WRONG_CODES):
+        with pytest.raises(RoomError, match="No room"):
+            party["eve"].join("AAAA\0AAAA", "eve")
+    with pytest.raises(RoomError, match="too many"):
+        party["eve"].join(party.code, "eve")
+    with database.transaction(write=True) as connection:
+        mistakes = [{"who": f"stranger {n}", "tried_at": party.now} for n in range(5000)]
+        connection.execute(wrong_codes.insert(), mistakes)
+    assert party["cyd"].join(party.code, "cyd") == party.code
     party.now += codes.WINDOW_SECONDS + 1
-    assert party["eve"].join(f"http://127.0.0.1/rooms?room={party.code}", "eve") == party.code
+    assert party["eve"].join(f"http://127.0.0.1/rooms?room={party.code}&a=b", "eve") == party.code
     with pytest.raises(RoomError, match="already has that name"):
         party["eve2"].join(party.code, "EVE")
+
+
+def test_a_thousand_tries_a_second_at_a_thousand_rooms_find_none_for_decades():
+    seconds = len(codes.SYMBOLS) ** len(codes.new_code()) / 1000 / 1000
+    assert seconds > 25 * 365 * 24 * 3600
+
+
+@pytest.mark.parametrize("way_in", ["join", "create"])
+def test_entering_a_second_room_leaves_the_first_and_frees_its_round(database, way_in):
+    first, second = Party(database), Party(database, ("cyd",))
+    first.guess("ada", first.start())
+    with pytest.raises(RoomError, match="No room"):
+        first["bob"].join("AAAAAAAAAA", "bob")
+    assert first["bob"].seated_in() == first.code
+    bob = first["bob"]
+    code = bob.join(second.code, "bob") if way_in == "join" else bob.create("bob", TERMS)
+    assert bob.seated_in() == code
+    seen = first.view("ada")
+    assert ([member.name for member in seen.members], seen.racing) == (["ada"], False)
+
+
+def test_whoever_leaves_after_being_away_is_not_dealt_a_round_to_lose(database):
+    party = Party(database, ("ada", "bob", "cyd"))
+    party.wait(AWAY_SECONDS + 15, "ada", "bob")
+    party.start()
+    party["cyd"].leave(party.code)
+    assert records_of(database, "cyd") == []
 
 
 @pytest.mark.slow

@@ -33,10 +33,12 @@ def test_a_board_stops_when_solved_and_the_game_needs_them_all():
     assert [len(rows) for rows in won.boards] == [1, 2]
     assert share_text(won, "9").splitlines() == [
         "Wordle Lab 9 2/7 (two boards)",
+        "Turns by board: 1, 2",
         "",
         "🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛",
         "⬜⬜⬜⬜⬜ 🟩🟩🟩🟩🟩",
     ]
+    assert share_text(game.give_up(), "9").splitlines()[1] == "Turns by board: 1, X"
 
 
 def test_each_variant_and_list_has_its_own_daily_game(database):

@@ -8,6 +8,7 @@ from typing import Any
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.elsewhere import Totals
+from wordle_core.rules.overtime import Stage
 from wordle_core.rules.records import Claim, Record
 from wordle_core.rules.spelling import printable
 from wordle_core.rules.words import WordList
@@ -79,6 +80,12 @@ def _past_answers(_key: str, value: Any) -> list[Any]:
     return [[word, puzzle] for word, puzzle in value]
 
 
+def _overtime(_key: str, value: Any) -> list[str]:
+    stage, extra_guesses = value
+    _require(len(extra_guesses) <= 400 and extra_guesses.isprintable())
+    return [Stage(stage).value, extra_guesses]
+
+
 def _list(key: str, value: Any) -> Any:
     if value == []:  # a list that was too large to copy
         return value
@@ -104,5 +111,7 @@ _CHECKS: dict[Kind, tuple[str, Callable[[str, Any], Any]]] = {
     Kind.DRILL: ("[0-9]{1,14} .{1,200}", _drill_try),
     Kind.LIST: ("own-[0-9a-f]{16}", _list),
     Kind.BACKUP: ("", lambda _, games: int(games)),
+    Kind.OVERTIME: ("g[0-9a-f]{31}", _overtime),
+    Kind.GAVE_UP: ("", _setting),
     Kind.DEVICE: ("[0-9a-f]{32}", lambda _key, _value: True),
 }

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from wordle_core.i18n import _
@@ -22,6 +22,7 @@ from wordle_core.storage.rooms import (
     Terms,
     count_wrong_code,
     expire_rooms,
+    rooms_of,
     wrong_codes_by,
 )
 
@@ -40,144 +41,194 @@ class NotSeatedError(RoomError):
 
 @dataclass(frozen=True)
 class Rooms:
+    """The rooms, as the player of `play` may use them. A player sits in one room at most."""
+
     play: Play
     clock: Callable[[], float] = time.time
 
     def create(self, name: str, terms: Terms) -> str:
+        """Make a room, take its first seat and return its code."""
         if terms.rounds not in ROUNDS:
             raise RoomError(_("A match has 1 to {most} rounds.", most=ROUNDS[-1]))
-        code, now = codes.new_code(), self.clock()
+        code = codes.new_code()
+        now = self.clock()
         with self.play.database.transaction(write=True) as connection:
-            expire_rooms(connection, now - IDLE_SECONDS)
+            expire_rooms(connection, touched_before=now - IDLE_SECONDS)
             rows = RoomRows(connection, code)
             rows.create(terms, now)
-            rows.seat(self.play.player_id, _checked_name(name), now)
+            rows.seat(self._me, _checked_name(name), now)
+        self._leave_all_but(code)
         return code
 
     def join(self, typed: str, name: str) -> str:
-        """Take a seat. Someone who comes during a round watches it, and plays from the next."""
-        code, name = codes.tidy_code(typed), _checked_name(name)
-        now, me = self.clock(), self.play.player_id
-        limits = {me: codes.BY_ONE_PLAYER, "everyone": codes.BY_EVERYONE}
+        """Take a seat by a typed code or link, and return the code.
+
+        Someone who comes during a round watches it, and plays from the next.
+        """
+        code = codes.tidy_code(typed)
+        name = _checked_name(name)
+        if not code:
+            raise RoomError(_("Type the room's code, or paste its link."))
+        now = self.clock()
         since = now - codes.WINDOW_SECONDS
         with self.play.database.transaction(write=True) as connection:
-            if any(wrong_codes_by(connection, who, since) >= limits[who] for who in limits):
-                raise RoomError(_("Too many wrong codes have been tried. Wait ten minutes."))
+            if wrong_codes_by(connection, self._me, since) >= codes.MOST_WRONG_CODES:
+                raise RoomError(_("You have tried too many wrong codes. Wait ten minutes."))
             rows = RoomRows(connection, code)
-            if room := rows.locked(now - IDLE_SECONDS):
-                if not any(seat.player_id == me for seat in room.seats):
-                    _check_entry(room, me, name)
-                    # Back under the name that their earlier rounds are filed by.
-                    rows.seat(me, next((r.name for r in room.runs if r.player_id == me), name), now)
-                rows.touch(now)
-                return code
-            count_wrong_code(connection, limits, now, since)
-        raise RoomError(_("No room has that code. It may be mistyped, or the room has expired."))
+            room = rows.locked(touched_since=now - IDLE_SECONDS)
+            if room:
+                self._sit_down(rows, room, name, now)
+            else:
+                count_wrong_code(connection, self._me, now, forget_before=since)
+        if room is None:  # raised only now, or the count would be rolled back
+            raise RoomError(
+                _("No room has that code. It may be mistyped, or the room has expired.")
+            )
+        self._leave_all_but(code)
+        return code
+
+    def seated_in(self) -> str | None:
+        """Return the code of the room in which we have a seat, if there is one."""
+        return next(iter(self._seated_rooms()), None)
 
     def view(self, code: str) -> RoomView:
         """Return the room as we may see it. This marks us present, and ends overdue games."""
-        now, me = self.clock(), self.play.player_id
+        now = self.clock()
         with self.play.database.transaction() as connection:
-            room = self._mine(RoomRows(connection, code).load(now - IDLE_SECONDS))
-        seat = next(seat for seat in room.seats if seat.player_id == me)
-        untimed = any(run.record.game.over and run.finished_at is None for run in room.runs)
-        if is_away(seat, now) or untimed or _overdue(room, now):
-            with self._changing(code) as (_rows, room):
-                pass
+            room = self._mine(RoomRows(connection, code).load(touched_since=now - IDLE_SECONDS))
+        seat = self._my_seat(room)
+        clock_to_stop = any(run.over and run.finished_at is None for run in room.runs)
+        if is_away(seat, now) or clock_to_stop or _overdue(room, now):
+            with self._changing(code) as (_rows, up_to_date):
+                room = up_to_date
         elif now - seat.seen_at > _HEARTBEAT_SECONDS:
             with self.play.database.transaction(write=True) as connection:
-                RoomRows(connection, code).mark_seen([me], now)
-        return view_of(code, room, me, now)
+                RoomRows(connection, code).mark_seen([self._me], now)
+        return view_of(code, room, self._me, now)
 
     def start_round(self, code: str, after: int) -> None:
         """Deal a round. `after` is how many the host has seen, so a double click deals one."""
         with self._changing(code) as (rows, room):
-            seen = view_of(code, room, self.play.player_id, now := self.clock())
+            now = self.clock()
+            seen = view_of(code, room, self._me, now)
             if not seen.you_host:
                 raise RoomError(_("Only the host can start a round."))
             if len(seen.rounds) != after or seen.racing:
                 return
-            here = [seat for seat in room.seats if not is_away(seat, now)]
-            if len(here) < SEATS[0]:
+            present = [seat for seat in room.seats if not is_away(seat, now)]
+            if len(present) < SEATS[0]:
                 raise RoomError(_("A round needs at least two players."))
             number = room.runs[-1].round + 1 if room.runs else 1
             if seen.finished:  # a rematch
                 rows.clear_runs()
             rows.touch(now)
             just_played = room.runs[-1].record.game.answers if room.runs else ()
-            game = Game(room.terms.rules, random_answers(room.terms.rules, just_played))
-            for seat in sorted(here, key=lambda seat: seat.player_id):
+            game = Game(room.terms.rules, random_answers(room.terms.rules, avoiding=just_played))
+            # Players are always locked in one order, or two transactions could deadlock.
+            for seat in sorted(present, key=lambda seat: seat.player_id):
                 self._deal(rows, seat, game, number, now)
 
     def end_round(self, code: str) -> None:
         """Stop waiting for those who have not finished."""
         with self._changing(code) as (rows, room):
-            if view_of(code, room, self.play.player_id, self.clock()).may_end_round:
-                _finish(rows, latest_runs(room), self.clock())
+            now = self.clock()
+            if view_of(code, room, self._me, now).may_end_round:
+                _finish(rows, latest_runs(room), now)
 
     def leave(self, code: str) -> None:
-        me = self.play.player_id
-        with self._changing(code) as (rows, room):
-            _finish(rows, [run for run in latest_runs(room) if run.player_id == me], self.clock())
-            rows.unseat(me)
+        """Give up our seat, and our game if it is still open."""
+        with self._changing(code, deal_us_in=False) as (rows, room):
+            mine = [run for run in latest_runs(room) if run.player_id == self._me]
+            _finish(rows, mine, self.clock())
+            rows.unseat(self._me)
+
+    @property
+    def _me(self) -> str:
+        return self.play.player_id
+
+    def _seated_rooms(self) -> list[str]:
+        with self.play.database.transaction() as connection:
+            return rooms_of(connection, self._me, touched_since=self.clock() - IDLE_SECONDS)
+
+    def _leave_all_but(self, code: str) -> None:
+        for other in self._seated_rooms():
+            if other != code:
+                with suppress(NotSeatedError):  # another tab has just left it
+                    self.leave(other)
+
+    def _sit_down(self, rows: RoomRows, room: Room, name: str, now: float) -> None:
+        if all(seat.player_id != self._me for seat in room.seats):
+            _check_entry(room, self._me, name)
+            # Someone who returns keeps the name that their earlier rounds are filed by.
+            earlier_names = (run.name for run in room.runs if run.player_id == self._me)
+            rows.seat(self._me, next(earlier_names, name), now)
+        rows.touch(now)
 
     @contextmanager
-    def _changing(self, code: str) -> Iterator[tuple[RoomRows, Room]]:
-        """Hold the room, and bring it up to date first."""
+    def _changing(self, code: str, *, deal_us_in: bool = True) -> Iterator[tuple[RoomRows, Room]]:
+        """Lock the room, mark us present and end overdue games. Yield it as it then stands."""
         with self.play.database.transaction(write=True) as connection:
-            rows, now = RoomRows(connection, code), self.clock()
-            room = self._mine(rows.locked(now - IDLE_SECONDS))
+            rows = RoomRows(connection, code)
+            now = self.clock()
+            room = self._mine(rows.locked(touched_since=now - IDLE_SECONDS))
             # If everyone has been silent, it was the server that was away.
             outage = all(is_away(seat, now) for seat in room.seats)
-            present = [s.player_id for s in room.seats] if outage else [self.play.player_id]
+            present = [seat.player_id for seat in room.seats] if outage else [self._me]
             rows.mark_seen(present, now)
             room = self._mine(rows.load())
-            ended = [run for run in latest_runs(room) if run.record.game.over]
+            ended = [run for run in latest_runs(room) if run.over]
             overdue = _overdue(room, now)
             _finish(rows, ended + overdue, min(now, deadline(room) or now))
-            if not overdue:
+            if deal_us_in and not overdue:
                 self._deal_back_in(rows, room)
             yield rows, self._mine(rows.load())
 
     def _deal_back_in(self, rows: RoomRows, room: Room) -> None:
         """Deal this round to a player who was away when it began."""
-        runs, me = latest_runs(room), self.play.player_id
-        if any(run.player_id == me for run in runs) or all(run.record.game.over for run in runs):
+        runs = latest_runs(room)
+        if any(run.player_id == self._me for run in runs) or all(run.over for run in runs):
             return
-        seat, first = next(seat for seat in room.seats if seat.player_id == me), runs[0]
+        seat = self._my_seat(room)
+        first = runs[0]
         if seat.joined_at < first.started_at:
             game = Game(room.terms.rules, first.record.game.answers)
             self._deal(rows, seat, game, first.round, first.started_at)
 
     def _deal(self, rows: RoomRows, seat: Seat, game: Game, number: int, start: float) -> None:
-        record = Record(new_game_id(), Mode.ROOM, None, self.play.today, game)
+        record = Record(new_game_id(), Mode.ROOM, puzzle=None, day=self.play.today, game=game)
         locked_history(rows.connection, seat.player_id).save([record])
         rows.add_run(number, seat, record.id, start)
 
     def _mine(self, room: Room | None) -> Room:
-        if room is None or all(seat.player_id != self.play.player_id for seat in room.seats):
+        """Return the room if we have a seat in it, and raise NotSeatedError if not."""
+        if room is None or all(seat.player_id != self._me for seat in room.seats):
             raise NotSeatedError
         return room
 
+    def _my_seat(self, room: Room) -> Seat:
+        return next(seat for seat in room.seats if seat.player_id == self._me)
+
 
 def _checked_name(name: str) -> str:
-    if not (tidy := Profile.checked(name, on_leaderboard=False).name):
+    tidy = Profile.checked(name, on_leaderboard=False).name
+    if not tidy:
         raise RoomError(_("Choose a name, so that your friends know who you are."))
     return tidy
 
 
 def _check_entry(room: Room, player_id: str, name: str) -> None:
-    others = {one.name.casefold() for one in room.seats}
-    others |= {run.name.casefold() for run in room.runs if run.player_id != player_id}
+    """Raise RoomError if the room is full, or if another player uses or has used this name."""
+    taken = {seat.name.casefold() for seat in room.seats}
+    taken |= {run.name.casefold() for run in room.runs if run.player_id != player_id}
     if len(room.seats) >= SEATS[-1]:
         raise RoomError(_("This room is full: it has {most} players.", most=SEATS[-1]))
-    if name.casefold() in others:
+    if name.casefold() in taken:
         raise RoomError(_("Someone in this room already has that name."))
 
 
 def _overdue(room: Room, now: float) -> list[Run]:
     """Return the open games that the clock has ended, or with no clock, whose players have gone."""
-    still_open = [run for run in latest_runs(room) if not run.record.game.over]
+    still_open = [run for run in latest_runs(room) if not run.over]
     if end := deadline(room):
         return still_open if now >= end else []
     here = {seat.player_id for seat in room.seats if not is_away(seat, now)}
@@ -187,8 +238,10 @@ def _overdue(room: Room, now: float) -> list[Run]:
 def _finish(rows: RoomRows, runs: list[Run], now: float) -> None:
     """Stop these games' clocks. Any that is still open is lost."""
     for run in sorted(runs, key=lambda run: run.player_id):
-        if not run.record.game.over:
-            history = locked_history(rows.connection, run.player_id)
-            if (record := history.record(run.record.id)) and not record.game.over:
-                history.save([replace(record, game=record.game.give_up())])
+        if run.over:
+            continue
+        history = locked_history(rows.connection, run.player_id)
+        record = history.record(run.record.id)  # again, since a guess may have come in between
+        if record and not record.game.over:
+            history.save([replace(record, game=record.game.give_up())])
     rows.mark_finished([run.player_id for run in runs], now)

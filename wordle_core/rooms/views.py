@@ -22,6 +22,8 @@ class Member:
 
 @dataclass(frozen=True)
 class RoundEntry:
+    """One player's game in a round, as the viewer may see it."""
+
     name: str
     is_you: bool
     rows: tuple[Row, ...]  # with empty words, until the viewer has finished
@@ -37,10 +39,13 @@ class RoundEntry:
 class Round:
     entries: tuple[RoundEntry, ...]  # once it is over: best first
     answer: str | None  # once it is over
+    word_length: int  # on a list of mixed lengths, it differs from round to round
 
 
 @dataclass(frozen=True)
 class Total:
+    """One player's line in the standings."""
+
     name: str
     guesses: int  # a lost or missed round counts 7
     missed: int  # rounds without a guess
@@ -65,10 +70,12 @@ class RoomView:
 
     @property
     def racing(self) -> bool:
+        """Whether a round is being played."""
         return bool(self.rounds) and self.rounds[-1].answer is None
 
     @property
     def finished(self) -> bool:
+        """Whether the match is over."""
         return len(self.rounds) >= self.terms.rounds and not self.racing
 
     @property
@@ -81,17 +88,13 @@ class RoomView:
         return any(member.is_you and member.is_host for member in self.members)
 
     def standings(self) -> list[Total]:
+        """Add up the rounds that are over, and return the players from first to last."""
         over = [one for one in self.rounds if one.answer]
-        played: dict[str, list[RoundEntry]] = {}
-        for entry in (entry for one in over for entry in one.entries):
-            played.setdefault(entry.name, []).append(entry)
-        totals = []
-        for name, entries in played.items():
-            scores = tuple(entry.score for entry in entries)
-            guesses = sum(scores) + LOSS * (len(over) - len(scores))
-            missed = len(over) - sum(bool(entry.rows) for entry in entries)
-            seconds = sum(entry.seconds or 0 for entry in entries if entry.status is Status.WON)
-            totals.append(Total(name, guesses, missed, seconds, scores))
+        entries_of: dict[str, list[RoundEntry]] = {}
+        for one in over:
+            for entry in one.entries:
+                entries_of.setdefault(entry.name, []).append(entry)
+        totals = [_total(name, entries, rounds=len(over)) for name, entries in entries_of.items()]
         return sorted(totals, key=lambda total: total.merit)
 
     def winner(self) -> str | None:
@@ -115,41 +118,70 @@ def deadline(room: Room) -> float | None:
 
 
 def view_of(code: str, room: Room, viewer: str, now: float) -> RoomView:
+    """Return the room as the player whose id is `viewer` may see it."""
     # The first to come among those who are here, so a host who leaves hands over.
     host = min(room.seats, key=lambda seat: is_away(seat, now)).player_id
-    members = (
-        Member(s.name, s.player_id == viewer, s.player_id == host, is_away(s, now))
-        for s in room.seats
+    members = tuple(
+        Member(
+            name=seat.name,
+            is_you=seat.player_id == viewer,
+            is_host=seat.player_id == host,
+            is_away=is_away(seat, now),
+        )
+        for seat in room.seats
     )
-    rounds = tuple(
-        _round(list(runs), viewer) for _, runs in groupby(room.runs, lambda run: run.round)
-    )
+    by_round = groupby(room.runs, key=lambda run: run.round)
+    rounds = tuple(_round(list(runs), viewer) for _number, runs in by_round)
+    racing = any(not run.over for run in latest_runs(room))
     mine = next((run for run in latest_runs(room) if run.player_id == viewer), None)
-    racing, left = bool(rounds) and rounds[-1].answer is None, None
-    if racing and (end := deadline(room)):
-        left = max(end - now, 0)
-    done_at = mine.finished_at if mine else None
-    may_end = (
-        racing and done_at is not None and (viewer == host or now - done_at > PATIENCE_SECONDS)
-    )
+    ends_at = deadline(room) if racing else None
+    may_end_round = False
+    if racing and mine and mine.finished_at is not None:
+        may_end_round = viewer == host or now - mine.finished_at > PATIENCE_SECONDS
     return RoomView(
-        code, room.terms, tuple(members), rounds, mine.record.id if mine else None, left, may_end
+        code=code,
+        terms=room.terms,
+        members=members,
+        rounds=rounds,
+        game_id=mine.record.id if mine else None,
+        seconds_left=max(ends_at - now, 0) if ends_at else None,
+        may_end_round=may_end_round,
     )
 
 
 def _round(runs: list[Run], viewer: str) -> Round:
-    over = all(run.record.game.over for run in runs)
-    revealed = over or any(run.player_id == viewer and run.record.game.over for run in runs)
+    over = all(run.over for run in runs)
+    viewer_has_finished = any(run.player_id == viewer and run.over for run in runs)
     entries = [
-        RoundEntry(
-            run.name,
-            run.player_id == viewer,
-            tuple(row if revealed else row._replace(word="") for row in run.record.game.boards[0]),
-            run.record.game.status,
-            None if run.finished_at is None else run.finished_at - run.started_at,
-        )
+        _entry(run, viewer, with_letters=over or viewer_has_finished)
         for run in sorted(runs, key=lambda run: run.name)
     ]
     if over:
+        # Of two who lost, the one who tried for longer comes first.
         entries.sort(key=lambda entry: (entry.score, -len(entry.rows), entry.seconds or 0))
-    return Round(tuple(entries), runs[0].record.game.answers[0] if over else None)
+    (answer,) = runs[0].record.game.answers
+    return Round(tuple(entries), answer=answer if over else None, word_length=len(answer))
+
+
+def _entry(run: Run, viewer: str, *, with_letters: bool) -> RoundEntry:
+    (rows,) = run.record.game.boards
+    return RoundEntry(
+        name=run.name,
+        is_you=run.player_id == viewer,
+        rows=rows if with_letters else tuple(row._replace(word="") for row in rows),
+        status=run.record.game.status,
+        seconds=None if run.finished_at is None else run.finished_at - run.started_at,
+    )
+
+
+def _total(name: str, entries: list[RoundEntry], rounds: int) -> Total:
+    scores = tuple(entry.score for entry in entries)
+    with_a_guess = [entry for entry in entries if entry.rows]
+    solved = [entry for entry in entries if entry.status is Status.WON]
+    return Total(
+        name=name,
+        guesses=sum(scores) + LOSS * (rounds - len(scores)),
+        missed=rounds - len(with_a_guess),
+        seconds=sum(entry.seconds or 0 for entry in solved),
+        scores=scores,
+    )

@@ -136,13 +136,13 @@ class Game:
     def replay(self, text: str) -> "Game":
         """Play a guess, but leave the answers as they are, even the adversary's."""
         self._require_open()
-        word, words = self.valid_word(text), self.rules.words
-        if clue := next(ignored_clues(word, self.boards[0], self.rules.difficulty), None):
-            raise RefusedError(clue.as_rule(words.capitals))
-        return replace(self, guesses=(*self.guesses, word))
+        return replace(self, guesses=(*self.guesses, self.allowed_word(text)))
 
-    def valid_word(self, text: str) -> str:
-        """Spell the word as the list does, or raise RefusedError if it is not in the list."""
+    def allowed_word(self, text: str) -> str:
+        """Return the word as the list spells it, if the list and the difficulty allow it next.
+
+        If they do not, raise RefusedError with the reason.
+        """
         words = self.rules.words
         word = words.spell(text)
         if len(word) != words.length:
@@ -150,6 +150,8 @@ class Game:
             raise RefusedError(_("Not enough letters") if short else _("Too many letters"))
         if word not in words:
             raise RefusedError(_("Not in word list"))
+        if clue := next(ignored_clues(word, self.boards[0], self.rules.difficulty), None):
+            raise RefusedError(clue.as_rule(words.capitals))
         return word
 
     def give_up(self) -> "Game":

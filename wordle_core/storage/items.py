@@ -22,6 +22,8 @@ class Kind(StrEnum):
     LIST = "list"
     DEVICE = "device"
     BACKUP = "backup"
+    OVERTIME = "overtime"
+    GAVE_UP = "gave-up"
 
 
 class Item(NamedTuple):

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from wordle_core.rules.elsewhere import Totals, played_elsewhere
 from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.overtime import Overtime, Stage
 from wordle_core.rules.records import Claim, DrillTry, Record
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.storage.items import Items, Kind
@@ -118,6 +119,25 @@ class PlayerItems:
     def add_drill_try(self, one: DrillTry) -> None:
         key = f"{round(one.at.timestamp() * 1000)} {one.drill}"
         self.items.put(Kind.DRILL, {key: bool(one.right)})
+
+    def overtime(self, game_id: str, lost: Game) -> Overtime:
+        """Return what the player has done in this game since they used its last guess."""
+        saved = self.items.values(Kind.OVERTIME).get(game_id)
+        if saved is None:
+            return Overtime(lost)
+        stage, extra_guesses = saved
+        return Overtime.resumed(lost, Stage(stage), extra_guesses.split())
+
+    def set_overtime(self, game_id: str, overtime: Overtime) -> None:
+        saved = [overtime.stage.value, " ".join(overtime.extra_guesses)]
+        self.items.put(Kind.OVERTIME, {game_id: saved})
+
+    def round_given_up(self) -> str | None:
+        """Return the id of the last game in a room that the player gave up by choice."""
+        return self.items.values(Kind.GAVE_UP).get("")
+
+    def set_round_given_up(self, game_id: str) -> None:
+        self.items.put(Kind.GAVE_UP, {"": game_id})
 
     def games_in_files(self) -> int:
         """Return how many games their last export held, with those imported since."""

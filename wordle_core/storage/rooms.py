@@ -1,6 +1,6 @@
 """All SQL about rooms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -17,6 +17,8 @@ from wordle_core.storage.schema import games, room_games, room_seats, rooms, wro
 
 @dataclass(frozen=True)
 class Terms:
+    """What the host chose for the match."""
+
     rules: Rules
     rounds: int
     seconds: int | None  # for each round
@@ -41,6 +43,10 @@ class Run:
     finished_at: float | None
     record: Record
 
+    @property
+    def over(self) -> bool:
+        return self.record.game.over
+
 
 @dataclass(frozen=True)
 class Room:
@@ -53,7 +59,8 @@ class RoomRows:
     """One room's rows, inside one transaction."""
 
     def __init__(self, connection: sa.Connection, code: str) -> None:
-        self.connection, self._code = connection, code
+        self.connection = connection
+        self._code = code
 
     def create(self, terms: Terms, now: float) -> None:
         rules = {"list": terms.rules.words.name, "difficulty": terms.rules.difficulty.value}
@@ -62,7 +69,7 @@ class RoomRows:
 
     def locked(self, touched_since: float) -> Room | None:
         """Load the room, and make its other writers wait for us."""
-        self.touch(rooms.c.touched_at)
+        self.touch(rooms.c.touched_at)  # an update that changes nothing still takes the lock
         return self.load(touched_since)
 
     def touch(self, now: float | sa.Column[float]) -> None:
@@ -70,19 +77,21 @@ class RoomRows:
         self.connection.execute(rooms.update().where(self._in(rooms)).values(touched_at=now))
 
     def load(self, touched_since: float = 0) -> Room | None:
+        """Return the room, unless there is none or it was last touched before this time."""
         asked = {"code": self._code, "since": touched_since}
         rows: list[Any] = list(self.connection.execute(_whole_room(), asked))
         if not rows:
             return None
         list_name, difficulty, rounds, seconds = rows[0][:4]
         rules = Rules(find_list(self.connection, list_name), Difficulty(difficulty))
-        room = Room(Terms(rules, rounds, seconds), [], [])
-        for number, player_id, name, first, last, *game in (row[4:] for row in rows):
+        room = Room(Terms(rules, rounds, seconds), seats=[], runs=[])
+        for row in rows:
+            number, player_id, name, began, latest, game_id, *game = row[4:]
             if number == 0:
-                room.seats.append(Seat(player_id, name, first, last))
-            elif game[0]:
-                record = record_from(lambda _: rules.words, *game)
-                room.runs.append(Run(number, player_id, name, first, last, record))
+                room.seats.append(Seat(player_id, name, joined_at=began, seen_at=latest))
+            elif game_id:  # or its player has deleted their games
+                record = record_from(lambda _: rules.words, game_id, *game)
+                room.runs.append(Run(number, player_id, name, began, latest, record))
         return room
 
     def seat(self, player_id: str, name: str, now: float) -> None:
@@ -108,6 +117,7 @@ class RoomRows:
         self.connection.execute(room_games.delete().where(self._in(room_games)))
 
     def _in(self, table: sa.Table, players: Sequence[str] | None = None) -> sa.ColumnElement[bool]:
+        """Pick this room's rows of a table, and if players are named, only theirs."""
         here = table.c.code == self._code
         return here if players is None else here & table.c.player_id.in_(players)
 
@@ -126,12 +136,24 @@ def _whole_room() -> sa.Select[Any]:
     parts = seats.union_all(runs).subquery()
     same_game = (games.c.player_id == parts.c.player_id) & (games.c.id == parts.c.game_id)
     return (
-        sa.select(*rooms.c["list", "difficulty", "rounds", "seconds"], *list(parts.c)[:5])
+        sa.select(*rooms.c["list", "difficulty", "rounds", "seconds"])
+        .add_columns(*parts.c["round", "player_id", "name", "joined_at", "seen_at"])
         .add_columns(*RECORD_COLUMNS)
         .select_from(rooms.outerjoin(parts, sa.true()).outerjoin(games, same_game))
         .where(rooms.c.code == sa.bindparam("code"), rooms.c.touched_at >= sa.bindparam("since"))
         .order_by(parts.c.round, parts.c.joined_at)
     )
+
+
+def rooms_of(connection: sa.Connection, player_id: str, touched_since: float) -> list[str]:
+    """Return the codes of the live rooms in which a player has a seat, the last joined first."""
+    query = (
+        sa.select(rooms.c.code)
+        .join_from(room_seats, rooms)
+        .where(room_seats.c.player_id == player_id, rooms.c.touched_at >= touched_since)
+        .order_by(room_seats.c.joined_at.desc())
+    )
+    return list(connection.scalars(query))
 
 
 def move_seats(connection: sa.Connection, from_player: str, into_player: str) -> None:
@@ -148,13 +170,13 @@ def expire_rooms(connection: sa.Connection, touched_before: float) -> None:
     connection.execute(rooms.delete().where(rooms.c.touched_at < touched_before))
 
 
-def wrong_codes_by(connection: sa.Connection, who: str, since: float) -> int:
-    recent = (wrong_codes.c.who == who) & (wrong_codes.c.tried_at >= since)
+def wrong_codes_by(connection: sa.Connection, player_id: str, since: float) -> int:
+    recent = (wrong_codes.c.who == player_id) & (wrong_codes.c.tried_at >= since)
     return connection.scalar(sa.select(sa.func.count()).where(recent)) or 0
 
 
 def count_wrong_code(
-    connection: sa.Connection, who: Iterable[str], now: float, since: float
+    connection: sa.Connection, player_id: str, now: float, forget_before: float
 ) -> None:
-    connection.execute(wrong_codes.delete().where(wrong_codes.c.tried_at < since))
-    connection.execute(wrong_codes.insert(), [{"who": one, "tried_at": now} for one in who])
+    connection.execute(wrong_codes.delete().where(wrong_codes.c.tried_at < forget_before))
+    connection.execute(wrong_codes.insert().values(who=player_id, tried_at=now))

@@ -1,150 +1,82 @@
-"""A room when no board is on screen: the way in, its players and its results."""
+"""The top of a room when no board is on screen: its link, its players and its buttons."""
 
-import pandas as pd
 import streamlit as st
 
-from pages.sections.rooms.race import minutes, outcome, round_title
-from pages.shared.background import in_background
-from pages.shared.board.tiles import show_boards
-from pages.shared.charts.basic import score_distribution
-from pages.shared.charts.display import Column, chart, section, table
+from pages.sections.rooms.race import minutes
+from pages.shared.charts.display import section
 from pages.shared.failures import plain_failures
-from pages.shared.links import app_link, open_review
-from pages.shared.lists import is_solvable, label_of, offered_lists, word_list
+from pages.shared.links import app_link
 from pages.shared.sync.player import Player
-from pages.shared.sync.preferences import preferences
+from pages.shared.sync.preferences import prefer
 from pages.shared.text import plain
-from wordle_core.analysis.history import score_counts
-from wordle_core.coach.habits import Summary, summarise
-from wordle_core.coach.review import Played
-from wordle_core.i18n import _
-from wordle_core.results.jobs import COACH
-from wordle_core.rooms.hosting import ROUNDS, Rooms
-from wordle_core.rooms.views import RoomView, Round
-from wordle_core.rules.game import Game, Rules
-from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.storage.profile import MAX_NAME_LENGTH
+from wordle_core.i18n import _, ngettext
+from wordle_core.rooms.codes import readable_code
+from wordle_core.rooms.hosting import Rooms
+from wordle_core.rooms.views import Member, RoomView
 from wordle_core.storage.rooms import Terms
-
-_CLOCKS = [0, 60, 120, 180, 300]
-
-
-def show_entrance(player: Player, invited_to: str) -> None:
-    """Ask for a name, and then join a room or make one."""
-    rooms, code = Rooms(player.play), None
-    name = st.text_input(
-        _("Your name"), player.profile().name, MAX_NAME_LENGTH, width=320, live=True
-    )
-    left, right = st.columns(2, gap="medium")
-    with left, st.form("join"), plain_failures():
-        section(_("Join a room"), _("With the code or link that a friend sent you."))
-        typed = st.text_input(_("Room code"), invited_to, max_chars=200, autocomplete="off")
-        if st.form_submit_button(_("Join"), type="primary"):
-            code = rooms.join(typed, name)
-    with right, st.form("create"), plain_failures():
-        section(_("Host a room"), _("For 2 to 8 players."))
-        list_name, difficulty, rounds, seconds = _ask_terms()
-        if st.form_submit_button(_("Create the room")):
-            rules = Rules(word_list(list_name), difficulty)
-            code = rooms.create(name, Terms(rules, rounds, seconds or None))
-    if code:
-        st.query_params["room"] = code
-        st.rerun()
-
-
-def _ask_terms() -> tuple[str, Difficulty, int, int]:
-    lists, levels = offered_lists(), {level: level.label for level in Difficulty}
-    clocks = {seconds: minutes(seconds) if seconds else _("No clock") for seconds in _CLOCKS}
-    with st.container(horizontal=True):
-        name = st.selectbox(
-            _("Word list"), lists, lists.index(preferences().list_name), label_of, width=190
-        )
-        difficulty = st.selectbox(_("Difficulty"), list(levels), 0, levels.__getitem__, width=110)
-        rounds = st.selectbox(_("Rounds"), ROUNDS, 2, width=110)
-        seconds = st.selectbox(_("Time for each round"), _CLOCKS, 0, clocks.__getitem__, width=190)
-    return name, difficulty, rounds, seconds
 
 
 def show_members(room: RoomView) -> None:
-    rules = room.terms.rules
-    clock = minutes(room.terms.seconds) if room.terms.seconds else _("No clock")
-    terms = [
-        rules.words.label,
-        rules.difficulty.label,
-        _("Rounds") + f": {room.terms.rounds}",
-        clock,
-    ]
-    section(_("Room {code}", code=f"{room.code[:4]}-{room.code[4:]}"), plain(" · ".join(terms)))
+    section(_("Room {code}", code=readable_code(room.code)), plain(_described(room.terms)))
+    if not room.rounds:
+        st.caption(_("Send your friends this link, or read them the code."))
     st.code(app_link("rooms", room=room.code), language=None, wrap_lines=True, width=520)
     with st.container(horizontal=True):
         for member in room.members:
-            facts = {_("host"): member.is_host, _("you"): member.is_you, _("away"): member.is_away}
-            notes = ", ".join(note for note, true in facts.items() if true)
-            label = f"{member.name} ({notes})" if notes else member.name
-            st.badge(
-                plain(label), icon=":material/person:", color="gray" if member.is_away else "blue"
-            )
+            colour = "gray" if member.is_away else "blue"
+            # Not st.badge, which would escape a name's brackets a second time.
+            badge = f":{colour}-badge[:material/person: {plain(_member_label(member))}]"
+            st.markdown(badge, width="content")
 
 
-def show_round(room: RoomView) -> None:
-    """Show each board of the round that has just ended, with its review."""
-    latest = room.rounds[-1]
-    words = room.terms.rules.words
-    word = words.capitals(latest.answer or "")
-    section(round_title(room), _("The word was **{word}**.", word=word))
-    boards = st.container(horizontal=True, gap="medium")
-    reviews = _reviews(room.terms.rules, latest)
-    for place, entry in enumerate(latest.entries, 1):
-        guesses = tuple(row.word for row in entry.rows)
-        with boards.container(width="content", gap="xsmall"):
-            board = (f"{place}. {entry.name}", outcome(entry), entry.rows)
-            show_boards([board], small=True, words=words)
-            if review := reviews.get(guesses):
-                about = "" if review.settled else "≈ "
-                cost, luck = _("Cost"), _("Luck")
-                st.caption(
-                    f"{cost} {about}{review.cost:.2f}  \n{luck} {about}{review.saved_by_luck:+.2f}"
-                )
-            if guesses and st.button(
-                _("Review"), f"review-{place}", type="tertiary", icon=":material/rate_review:"
-            ):
-                open_review(room.terms.rules, latest.answer or "", guesses)
+def show_winner(room: RoomView) -> None:
+    if winner := room.winner():
+        st.success(plain(_("{name} wins the match.", name=winner)), icon=":material/trophy:")
+    else:
+        st.info(_("Nobody solved a round, so the match has no winner."))
 
 
-def _reviews(rules: Rules, latest: Round) -> dict[tuple[str, ...], Summary]:
-    if not is_solvable(rules.words):
-        return {}
-    games = tuple(
-        Played.of(Game(rules, (latest.answer or "",), tuple(row.word for row in entry.rows)))
-        for entry in latest.entries
-        if entry.rows
-    )
-    label, length = _("Reviewing the round"), rules.words.length
-    done = in_background(
-        "round", games, lambda stop: summarise(games, stop), label, length, COACH, patience=0
-    )
-    return {game.guesses: summary for game, summary in done or ()}
+def show_controls(player: Player, room: RoomView) -> None:
+    """Offer to start or end a round if this player may, and always to leave."""
+    rooms = Rooms(player.play)
+    with plain_failures(), st.container(horizontal=True, vertical_alignment="center"):
+        if room.you_host and not room.racing:
+            _offer_next_round(rooms, room)
+        elif room.may_end_round:
+            if st.button(_("End the round now")):
+                rooms.end_round(room.code)
+                st.rerun()
+        elif room.racing:
+            st.caption(_("Waiting for the others to finish."), width="content")
+        else:
+            st.caption(_("Waiting for the host."), width="content")
+        if st.button(_("Leave"), type="tertiary", icon=":material/logout:"):
+            rooms.leave(room.code)
+            st.query_params.clear()
+            prefer({"room": None})
+            st.rerun()
 
 
-def show_standings(room: RoomView) -> None:
-    totals = room.standings()
-    merits = [total.merit for total in totals]
-    frame = pd.DataFrame(totals).assign(rank=[merits.index(merit) + 1 for merit in merits])
-    frame["time"] = frame["seconds"].map(minutes)
-    left, right = st.columns(2, gap="medium")
-    with left:
-        section(
-            _("Standings"),
-            _("By guesses, then rounds played, then time. A lost or missed round counts 7."),
-        )
-        columns: dict[str, Column] = {
-            "rank": "#",
-            "name": _("Player"),
-            "guesses": _("Guesses"),
-            "time": _("Time"),
-        }
-        table(frame, columns, "room-standings")
-    with right:
-        section(_("Guesses"), _("Each player's rounds so far."))
-        counts = score_counts({total.name: total.scores for total in totals})
-        chart(score_distribution(counts), _("Games by guesses taken"))
+def _offer_next_round(rooms: Rooms, room: RoomView) -> None:
+    played = len(room.rounds)
+    label = _("Rematch") if room.finished else _("Start round {number}", number=played + 1)
+    if st.button(label, type="primary"):
+        rooms.start_round(room.code, after=played)
+        st.rerun()
+
+
+def _described(terms: Terms) -> str:
+    """Word a room's terms, as in "NYT words · Hard difficulty · 3 rounds · No clock"."""
+    parts = [
+        _("{list} words", list=terms.rules.words.label),
+        _("{level} difficulty", level=terms.rules.difficulty.label),
+        ngettext("{count} round", "{count} rounds", terms.rounds),
+        _("{time} for each round", time=minutes(terms.seconds)) if terms.seconds else _("No clock"),
+    ]
+    return " · ".join(parts)
+
+
+def _member_label(member: Member) -> str:
+    facts = {_("host"): member.is_host, _("you"): member.is_you, _("away"): member.is_away}
+    notes = ", ".join(note for note, holds in facts.items() if holds)
+    return f"{member.name} ({notes})" if notes else member.name

@@ -10,6 +10,8 @@ from pages.shared.sync.preferences import preferences
 from wordle_core.rules.feedback import TILE_STATES, Row, boards_of
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 
+CaptionedBoard = tuple[str, str, Iterable[Row]]  # a heading, a note and the rows
+
 
 def page_styles() -> None:
     contrast = asset("contrast.css") if preferences().high_contrast else ""
@@ -18,22 +20,29 @@ def page_styles() -> None:
 
 def rows_html(rows: Iterable[Row], *, small: bool = False, words: WordList | None = None) -> str:
     """Draw rows, with the capitals of `words`. A row with no word shows its colours alone."""
-    boards = boards_of(rows := list(rows))
+    rows = list(rows)
+    boards = boards_of(rows)
     if len(boards) > 1:
         each = "".join(f"<div>{rows_html(one, small=True, words=words)}</div>" for one in boards)
         return f'<div class="wl-game">{each}</div>'
-    capitals = (words or load_list(DEFAULT_LIST)).capitals
-    lines = ("".join(map(_tile, capitals(word).ljust(len(marks)), marks)) for word, marks in rows)
-    body = "".join(f"<div>{line}</div>" for line in lines)
+    words = words or load_list(DEFAULT_LIST)
+    body = "".join(_row_html(row, words) for row in rows)
     kind = "wl-board wl-small" if small else "wl-board"
-    direction = "rtl" if words and words.right_to_left else "ltr"
+    direction = "rtl" if words.right_to_left else "ltr"
     return f'<div class="{kind}" dir="{direction}" translate="no">{body}</div>'
+
+
+def _row_html(row: Row, words: WordList) -> str:
+    letters = words.capitals(row.word).ljust(len(row.pattern))
+    tiles = "".join(map(_tile, letters, row.pattern))
+    return f"<div>{tiles}</div>"
 
 
 def _tile(letter: str, mark: str) -> str:
     if mark not in TILE_STATES:
         return "<span></span>"
-    state, shown = TILE_STATES[mark], escape(letter.strip())
+    state = TILE_STATES[mark]
+    shown = escape(letter.strip())
     return f'<span role="img" data-state="{state}" aria-label="{shown} {state}">{shown}</span>'
 
 
@@ -42,7 +51,7 @@ def show_board(rows: Iterable[Row], words: WordList | None = None) -> None:
 
 
 def show_boards(
-    boards: Sequence[tuple[str, str, Iterable[Row]]],
+    boards: Sequence[CaptionedBoard],
     *,
     small: bool = False,
     words: WordList | None = None,
