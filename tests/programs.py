@@ -20,19 +20,26 @@ WORDLE = [sys.executable, "-c", "from wordle_core.frontends.cli import main; mai
 ports_given = set()
 
 # Importing these takes most of a server's start, so tests fork their servers from one process.
-FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(
-    [
-        "tests.programs",
-        "tests.storage.writer",
-        "streamlit.web.cli",
-        "streamlit.web.server",
-        "pandas",
-        "pyarrow.parquet",
-        "plotly.graph_objects",
-        "numba",
-    ]
-)
+_PRELOADED = [
+    "tests.programs",
+    "tests.storage.writer",
+    "streamlit.web.cli",
+    "streamlit.web.server",
+    "pandas",
+    "pyarrow.parquet",
+    "plotly.graph_objects",
+    "numba",
+]
+try:
+    FORKS = multiprocessing.get_context("forkserver")
+    FORKS.set_forkserver_preload(_PRELOADED)
+except (ValueError, ImportError):  # on Windows
+    FORKS = None
+
+
+def unix_module(name):
+    """Import a module that Windows lacks, or skip the test."""
+    return pytest.importorskip(name, reason="it needs Unix")
 
 
 def required(path, name, package=None):
@@ -96,7 +103,8 @@ class App:
 
     def __init__(self, home, command=WORDLE, **settings):
         self.home, self.command, self.port = Path(home), command, free_port()
-        self.settings = {"WORDLE_SECRET": "a secret for tests", **settings}
+        self.settings = {"WORDLE_SECRET": "a secret for tests", "WORDLE_PAST_ANSWERS": "off"}
+        self.settings.update(settings)
         self.url = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self):
@@ -112,7 +120,7 @@ class App:
     def start(self):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("WORDLE_")}
         env = {**inherited, "WORDLE_HOME": str(self.home), **self.settings}
-        if self.forked and self.command is WORDLE:
+        if FORKS and self.forked and self.command is WORDLE:
             self.process = Fork(self.arguments().split(), env)
         else:
             self.process = subprocess.Popen(

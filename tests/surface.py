@@ -1,11 +1,13 @@
 """Lists what programs may rely on, a fact to a line: names, arguments, flags, keys and routes.
 
-Run at the root of a release's checkout, it prints that release's file for tests/fixtures/surface.
+Run at the root of a release's checkout, it prints that release's file for tests/fixtures/surface:
+the facts that its user docs show. Those include all that `--help` and `/openapi.json` list.
 """
 
 import inspect
 import io
 import json
+import re
 import sys
 import tempfile
 from contextlib import redirect_stdout, suppress
@@ -47,6 +49,44 @@ def key_paths(value, path):
             yield from key_paths(inner, f"{path}[]")
 
 
+def field_paths(schema, path, api):
+    """Yield the path of every field in an OpenAPI schema, whatever its classes are called."""
+    if "$ref" in schema:
+        schema = api["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
+    for name, inner in schema.get("properties", {}).items():
+        yield f"{path}.{name}"
+        yield from field_paths(inner, f"{path}.{name}", api)
+    for choice in schema.get("anyOf", ()):
+        yield from field_paths(choice, path, api)
+    if "items" in schema:
+        yield from field_paths(schema["items"], f"{path}[]", api)
+
+
+def http_facts():
+    api = create_app().openapi()
+    for path, methods in api["paths"].items():
+        for method, route in methods.items():
+            yield f"http {method} {path}"
+            bodies = {
+                "body": route.get("requestBody"),
+                "reply": route["responses"]["200"],
+                "error": route["responses"]["4XX"],
+            }
+            for part, body in bodies.items():
+                if body:
+                    schema = body["content"]["application/json"]["schema"]
+                    yield from field_paths(schema, f"http {method} {path} {part}", api)
+
+
+def documented(facts, root):
+    """Keep the facts whose last name, such as `cost` in `review.turns[].cost`, the docs show."""
+    pages = [root / "README.md", *root.glob("docs/*.md")]
+    texts = [page.read_text("utf-8") for page in pages if page.name != "architecture.md"]
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", "\n".join(texts), re.DOTALL))
+    shown = set(re.findall(r"\w+", code))
+    return {fact for fact in facts if re.findall(r"\w+", fact)[-1] in shown}
+
+
 def declared():
     """Yield the facts that can be read without running anything."""
     for name in wordle_core.__all__:
@@ -61,11 +101,7 @@ def declared():
         for place, one in enumerate(command.params):
             flags = [flag for flag in one.opts + one.secondary_opts if flag.startswith("-")]
             yield from (f"command {name} {flag}" for flag in flags or [f"argument {place}"])
-    api = create_app().openapi()
-    for path, methods in api["paths"].items():
-        yield from (f"http {method} {path}" for method in methods)
-    for name, schema in api["components"]["schemas"].items():
-        yield from (f"http {name}.{field}" for field in schema.get("properties", ()))
+    yield from http_facts()
     root = Path(wordle_core.__file__).parents[1]
     yield from (f"page {script.stem}" for script in root.glob("pages/[a-z]*.py"))
 
@@ -74,7 +110,8 @@ def returned(folder):
     """Yield the fields of each function's result, and the keys of each command's JSON."""
     words = wordle_core.word_list(WORDS)
     yield from (f"result play.{name}" for name in dir(wordle_core.play()) if name[0] != "_")
-    yield from (f"result word_list.{name}" for name in dir(words) if name[0] != "_")
+    fields = [name for name in ("answers", "guesses") if hasattr(words, name)]
+    yield from (f"result word_list.{name}" for name in fields)
     for name, frame in {
         "suggest": wordle_core.suggest(["batch:-GGGG"], words=words),
         "simulate": wordle_core.simulate("entropy", words=words),
@@ -97,4 +134,5 @@ def returned(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        print(*sorted({*declared(), *returned(Path(scratch))}), sep="\n")
+        results = documented(returned(Path(scratch)), Path.cwd())
+    print(*sorted({*declared(), *results}), sep="\n")

@@ -1,4 +1,4 @@
-"""Programs and links made for a release keep working. Never edit tests/fixtures/surface."""
+"""Programs and links made for a release keep working. tests/surface.py writes the pins."""
 
 import json
 import sys

@@ -1,7 +1,6 @@
 """Each fault ends in a plain message or a quiet recovery. See also test_keeping_games."""
 
 import os
-import resource
 import shutil
 from functools import partial
 from urllib.parse import urlencode
@@ -12,7 +11,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from tests.benchmarks.client import Client
 from tests.making import daily, save
-from tests.programs import WORDLE, App, required
+from tests.programs import WORDLE, App, required, unix_module
 from wordle_core.storage.database import Database, sqlite_url
 
 PARAMETERS = "mode puzzle challenge words room tab games on variant daily boards view game list"
@@ -26,6 +25,7 @@ def set_modes(folder, mode):
 def test_play_goes_on_with_no_restart_when_the_data_folder_is_locked_filled_or_deleted(
     visit, tmp_path
 ):
+    resource = unix_module("resource")
     home = tmp_path / "home"
     save(database := Database(sqlite_url(home / "wordle.sqlite")), daily(10))
     database.engine.dispose()

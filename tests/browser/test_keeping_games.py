@@ -1,13 +1,18 @@
+import json
 import shutil
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.accounts.own_files import export
 from tests.browser.driver import PHONE, Visitor
+from tests.making import daily, save
 from tests.programs import ROOT, App, wait_for
 from wordle_core.accounts.export_reading import MAX_BYTES
 from wordle_core.accounts.exports import FileFormat
+from wordle_core.accounts.identity import player_id
+from wordle_core.storage.database import Database, sqlite_url
 
 
 def with_history_and_half_a_game(player):
@@ -154,23 +159,68 @@ def test_the_leaderboard_shows_names_as_text_and_letters_only_to_finishers(visit
     expect(rival.page.locator("figure", has_text=name).locator(".wl-board")).to_have_text("")
 
 
-FILL_WITH_DRILLS = """() => {
+ADD_DRILLS = """() => {
   for (let n = 0; n < 60; n++)
     localStorage[`wordle-lab:item:drill:${1700000000000 + n} nyt`] =
       JSON.stringify({format: 2, stamp: 1, value: true});
-  for (const size of [100000, 1000, 1])
-    try { for (let n = 0; ; n++) localStorage[`other-${size}-${n}`] = "x".repeat(size) } catch {}
 }"""
 
 
 def test_in_a_full_browser_old_drill_tries_give_way_and_the_warning_comes_at_once(visit):
     player = visit().open_game().rig("gawky").settle()
-    player.page.evaluate(FILL_WITH_DRILLS)
+    player.page.evaluate(ADD_DRILLS)
+    player.page.evaluate(FILL_UP)
     player.guess("gawky")
     player.sees("blocked or full")
     kept = {name: value for name, value in player.storage().items() if "other-" not in name}
     assert "gawky" in str(kept)
     assert [f"drill:{1700000000000 + n}" in str(kept) for n in (0, 59)] == [False, True]
+
+
+FILL_UP = """() => {
+  for (const size of [100000, 1000, 1])
+    try { for (let n = 0; ; n++) localStorage[`other-${size}-${n}`] = "x".repeat(size) } catch {}
+}"""
+
+
+def test_a_full_browser_keeps_the_newest_games_and_brings_todays_through_a_wipe(visit, tmp_path):
+    def copied():
+        return [old.id in str(player.storage().keys()) for old in older]
+
+    older = [replace(daily(n), id=f"g{1_700_000_000_000 + n:011x}{0:020}") for n in range(10, 30)]
+    with App(tmp_path / "home") as app:
+        player = visit(at=app).open_game().rig("gawky")
+        key = json.loads(player.storage()["wordle-lab:key"])
+        database = Database(sqlite_url(app.home / "wordle.sqlite"))
+        save(database, *older, player=player_id(key))
+        database.engine.dispose()
+        player.open_game()
+        wait_for(lambda: all(copied()))
+        player.page.evaluate(FILL_UP)
+        player.guess("fuzzy")
+        player.sees("blocked or full")
+        kept = copied()
+        assert kept == sorted(kept)
+        assert 1 <= kept.count(False) <= 3
+
+        player.open_game()  # the server offers the oldest again, and they push nothing out
+        player.sees("blocked or full")
+        assert copied() == kept
+        player.page.goto("about:blank")
+        wipe(app)
+        app.start()
+        assert player.open_game().rows() == [("fuzzy", "----G")]
+
+
+def test_the_browser_is_asked_to_keep_its_copy_once_it_has_a_game(visit):
+    player = visit().open_game().rig("gawky")
+    player.page.evaluate(
+        "() => { window.asked = 0; navigator.storage.persist = async () => ++window.asked }"
+    )
+    player.guess("fuzzy")
+    player.guess("vivid")
+    wait_for(lambda: "sealed" in str(player.storage()))
+    assert player.page.evaluate("window.asked") == 1
 
 
 def test_play_goes_on_with_storage_blocked_or_edited(visit):

@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import select
 import shutil
 import signal
@@ -12,7 +11,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from tests.programs import ROOT, WORDLE, required, wait_for
+from tests.programs import ROOT, WORDLE, required, unix_module, wait_for
 from wordle_core.frontends.api.routes import api_secret
 from wordle_core.frontends.local_session import today
 from wordle_core.rules.daily import daily_answers, puzzle_number
@@ -62,7 +61,7 @@ class Terminal(Process):
     """`wordle play` on a pseudo-terminal."""
 
     def __init__(self, options="", **settings):
-        self._ours, theirs = pty.openpty()
+        self._ours, theirs = unix_module("pty").openpty()
         self.process = subprocess.Popen(
             [*WORDLE, "play", *options.split()],
             **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),

@@ -8,9 +8,12 @@ from types import ModuleType
 
 import pytest
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.runtime import Runtime, RuntimeConfig
 from streamlit.runtime.forward_msg_queue import ForwardMsgQueue
+from streamlit.runtime.media_file_manager import MediaFileManager
+from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 
-from pages.shared.server import host_warnings
 from pages.shared.server.host_warnings import misspelt
 from pages.shared.server.streamlit_patches import apply_patches, forget_compiled_pages
 from tests.benchmarks.client import Client
@@ -99,12 +102,13 @@ def test_a_missing_name_costs_its_patch_and_a_line_in_the_log(monkeypatch, caplo
     assert ["is skipped" in line for line in caplog.messages] == [True] * 3
 
 
-def test_the_warning_ends_when_the_host_adds_the_secret(monkeypatch):
-    shown = []
-    monkeypatch.setattr(host_warnings.st, "warning", lambda text, **_: shown.append(text))
-    monkeypatch.setenv("WORDLE_DATABASE_URL", "postgresql://127.0.0.1/wordle")
-    host_warnings.warn_host()
-    assert "is not set" in shown.pop()
-    monkeypatch.setenv("WORDLE_SECRET", "added under the running server")
-    host_warnings.warn_host()
-    assert shown == []
+def test_every_patch_fits_the_pinned_streamlit(monkeypatch, caplog):
+    monkeypatch.setattr(Runtime, "_instance", None)
+    storage, uploads = MemoryMediaFileStorage("/media"), MemoryUploadedFileManager("/upload")
+    Runtime(RuntimeConfig(str(ROOT / "streamlit_app.py"), storage, uploads))
+    monkeypatch.setattr(
+        MediaFileManager, "remove_orphaned_files", MediaFileManager.remove_orphaned_files
+    )
+    apply_patches.__wrapped__()
+    forget_compiled_pages()
+    assert [line for line in caplog.messages if "is skipped" in line] == []

@@ -2,13 +2,12 @@
 
 import json
 import os
-import resource
 import signal
 import subprocess
 
 import pytest
 
-from tests.programs import ROOT, WORDLE
+from tests.programs import ROOT, WORDLE, unix_module
 
 pytestmark = pytest.mark.slow
 
@@ -21,11 +20,6 @@ def review(cache, **options):
         **options,
     )
     return json.loads(printed)
-
-
-def fill_the_disk():
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
 
 @pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
@@ -41,5 +35,11 @@ def test_a_damaged_file_is_compiled_again_and_replaced(tmp_path, files, share_le
 
 
 def test_a_review_arrives_on_a_full_disk(tmp_path):
+    resource = unix_module("resource")
+
+    def fill_the_disk():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
     assert review(tmp_path, preexec_fn=fill_the_disk)["exact"]
     assert not list(tmp_path.rglob("*.nbc"))

@@ -1,4 +1,3 @@
-import multiprocessing
 import random
 import shutil
 import subprocess
@@ -12,7 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.making import RULES, daily, play_as, records_of, save
-from tests.programs import ROOT
+from tests.programs import FORKS, ROOT
 from tests.storage.writer import guess_for_ever
 from wordle_core.errors import StorageError
 from wordle_core.storage.database import Database, open_database, sqlite_url
@@ -74,13 +73,12 @@ def test_two_processes_start_at_once_and_guess_in_the_same_game(database_url, da
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(FORKS is None, reason="it needs Unix")
 def test_twenty_kills_lose_no_acknowledged_guess(database_url, database):
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["tests.storage.writer"])  # imported once for all twenty
     chance, acknowledged = random.Random(0), {}
     for _ in range(20):
-        ours, theirs = processes.Pipe(duplex=False)
-        process = processes.Process(target=guess_for_ever, args=(database_url, theirs))
+        ours, theirs = FORKS.Pipe(duplex=False)
+        process = FORKS.Process(target=guess_for_ever, args=(database_url, theirs))
         process.start()
         theirs.close()
         acknowledged.update([ours.recv()])

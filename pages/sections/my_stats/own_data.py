@@ -5,11 +5,13 @@ import streamlit as st
 from pages.sections.my_stats.starting_totals import edit_totals
 from pages.shared.charts.display import section
 from pages.shared.failures import plain_failures
+from pages.shared.server.host_warnings import ask_host_for_secret
 from pages.shared.sync.backup_file import export_button
 from pages.shared.sync.player import Player, today
 from pages.shared.sync.profile_form import edit_profile
 from pages.shared.sync.visit import restart_sync
 from pages.shared.text import plain
+from wordle_core import settings
 from wordle_core.accounts.browser_copy import MOST_GAMES_COPIED
 from wordle_core.accounts.export_reading import MAX_BYTES, Contents
 from wordle_core.accounts.exports import FileFormat
@@ -47,6 +49,9 @@ def _offer_joining(player: Player) -> None:
         _("Another device"),
         _("Enter this device's code on the other one, and both share one history."),
     )
+    if settings.secret_may_be_lost():  # a wipe would then let a joined device undo a deletion
+        ask_host_for_secret()
+        return
     if st.toggle(_("Show my private code")):
         st.code(private_code(player.key), language=None, wrap_lines=True)
         st.caption(_("Keep it to yourself: whoever has it can see and delete your games."))

@@ -13,6 +13,7 @@ from pages.shared.navigation import link_to
 from pages.shared.sync.player import Player
 from pages.shared.sync.preferences import preferences
 from pages.shared.text import counted, plain
+from wordle_core import settings
 from wordle_core.errors import InputError
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.words import WordList
@@ -24,8 +25,8 @@ def offer_saved_lists() -> None:
     if names := preferences().own_lists:
         with st.container(horizontal=True):
             for name in names:
-                label, icon = plain(label_of(name)), ":material/list:"
-                st.button(label, key=name, icon=icon, on_click=open_list, args=(name,))
+                label = plain(label_of(name))
+                st.button(label, key=name, icon=":material/list:", on_click=open_list, args=(name,))
         st.subheader("Add a list", anchor=False)
 
 
@@ -55,24 +56,25 @@ def show_words(words: WordList) -> None:
     if len(answers) > _MOST_WORDS_IN_PROSE:
         table(pd.DataFrame({"word": answers}), {"word": "Answer"}, "kept-words", height=300)
         return
-    lines = (
-        f"**{length} letters:** {plain(', '.join(map(words.of_length(length).capitals, group)))}"
-        for length, group in groupby(answers, len)
-    )
+    lines = []
+    for length, group in groupby(answers, len):
+        in_capitals = ", ".join(map(words.of_length(length).capitals, group))
+        lines.append(f"**{length} letters:** {plain(in_capitals)}")
     st.markdown("  \n".join(lines))
 
 
 def _describe(words: WordList) -> None:
     facts = f"{counted(len(words.every_answer), 'word')}."
     if words.source and words.source.dictionary:
-        facts += f" Guesses may also come from the {LANGUAGES[words.source.dictionary].name} "
-        facts += "dictionary."
+        language = LANGUAGES[words.source.dictionary].name
+        facts += f" Guesses may also come from the {language} dictionary."
     section(plain(words.label), facts)
     with st.container(horizontal=True):
         link_to("play", "Play it", words=words.name)
         link_to("strategies", "Compare strategies", list=words.name)
         link_to("letters", "Explore its letters", list=words.name)
-    st.caption("Anyone with this link can see and play the list, with the same daily word as you.")
+    same_word = "" if settings.secret_may_be_lost() else ", with the same daily word as you"
+    st.caption(f"Anyone with this link can see and play the list{same_word}.")
     st.code(app_link(words=words.name), language=None, wrap_lines=True)
     show_words(words)
 

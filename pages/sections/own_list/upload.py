@@ -52,11 +52,13 @@ def offer_upload(player: Player | None) -> None:
 
 
 def _as_chosen(files: list[Upload], key: str) -> tuple[ListReading, WordList]:
-    """Offers each choice that would change the list. `key` resets them for a new file."""
+    """Offer each choice that would change the list. `key` resets them for a new file."""
     reading = read_words(*files, mixed=True)
     with controls():
-        named = " ".join(PurePath(files[0].name).stem.replace("_", " ").split())[:_LONGEST_TITLE]
-        title = st.text_input("Name", named, _LONGEST_TITLE, key=f"name-{key}", width=260)
+        suggested = _title_from(files[0].name)
+        title = st.text_input(
+            "Name", suggested, max_chars=_LONGEST_TITLE, key=f"name-{key}", width=260
+        )
         dictionary = _choose_dictionary(reading.words, key)
         length = _choose_length(reading.lengths, key) if len(reading.lengths) > 1 else None
         accents = reading.accents
@@ -74,6 +76,12 @@ def _as_chosen(files: list[Upload], key: str) -> tuple[ListReading, WordList]:
     return reading, words
 
 
+def _title_from(file_name: str) -> str:
+    """Turn `week_3.csv` into `week 3`."""
+    parts = PurePath(file_name).stem.replace("_", " ").split()
+    return " ".join(parts)[:_LONGEST_TITLE]
+
+
 def _choose_dictionary(words: WordList, key: str) -> str | None:
     names = {"": "No dictionary"} | {code: language.name for code, language in LANGUAGES.items()}
     # A list that brings its own guesses has said which words count.
@@ -82,8 +90,8 @@ def _choose_dictionary(words: WordList, key: str) -> str | None:
     chosen = st.selectbox(
         "Also accept guesses from",
         list(names),
-        list(names).index(likely or ""),
-        names.__getitem__,
+        index=list(names).index(likely or ""),
+        format_func=names.__getitem__,
         key=f"dictionary-{key}",
         width=200,
     )
@@ -92,17 +100,22 @@ def _choose_dictionary(words: WordList, key: str) -> str | None:
 
 def _choose_length(counts: dict[int, int], key: str) -> int | None:
     names = {0: "All"} | {size: f"{size} letters ({count:,})" for size, count in counts.items()}
-    chosen = st.selectbox("Length", list(names), 0, names.__getitem__, f"length-{key}", width=170)
+    chosen = st.selectbox(
+        "Length", list(names), format_func=names.__getitem__, key=f"length-{key}", width=170
+    )
     return chosen or None
 
 
 def _show(words: WordList, dropped: dict[str, list[str]]) -> None:
     count = sum(map(len, dropped.values()))
+    valid_guesses = sum(len(words.of_length(length).guesses) for length in words.lengths)
+    shortest = words.lengths[0]
+    longest = words.lengths[-1]
     metrics(
         {
             "Answers": f"{len(words.every_answer):,}",
-            "Valid guesses": f"{sum(len(words.of_length(n).guesses) for n in words.lengths):,}",
-            "Letters in a word": "–".join(map(str, sorted({words.lengths[0], words.lengths[-1]}))),
+            "Valid guesses": f"{valid_guesses:,}",
+            "Letters in a word": f"{shortest}–{longest}" if shortest < longest else str(shortest),
             "Dropped": f"{count:,}",
         }
     )

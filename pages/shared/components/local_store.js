@@ -2,13 +2,15 @@
 const PREFIX = "wordle-lab:";
 const ENTRY_PLACE = /^(game|item):/;
 const MOST_REDIRECTS = 100;
-const DRILL_PLACE = "item:drill:"; // then the time of the try, so that the oldest sorts first
+const FIRST_PUZZLE_AT = Date.UTC(2021, 5, 19);
+const DAY_MS = 86_400_000;
+const AFTER_ANY_DRILL = 1e14; // above any time in milliseconds
 const STORAGE_FAILED = "wordle-lab-storage-failed";
 
 // Falls back on memory, so that a game can still be played where storage is blocked or full.
 class LocalStore {
   #tab = (window.wordleLabStore ??= { unsaved: new Map(), applied: new Set(), written: new Set() });
-  #drills; // listed only once the storage is full
+  #expendable; // what may give way, least worth first; listed only once the storage is full
 
   get failing() {
     return Boolean(this.#tab.failed);
@@ -21,15 +23,11 @@ class LocalStore {
 
   set(name, value) {
     const text = JSON.stringify(value);
-    do {
-      try {
-        localStorage.setItem(PREFIX + name, text);
-        return this.#tab.unsaved.delete(name);
-      } catch {
-        this.#tab.failed = true;
-      }
-    } while (this.#dropOldDrills(name));
-    this.#tab.unsaved.set(name, text);
+    if (!write(name, text)) {
+      this.#tab.failed = true;
+      if (!this.#storeInPlaceOfOlder(name, text)) return this.#tab.unsaved.set(name, text);
+    }
+    this.#tab.unsaved.delete(name);
   }
 
   entry(name) {
@@ -47,10 +45,14 @@ class LocalStore {
   // Writes are sent more than once, in case a run is cut short. Each is applied once.
   applyWrites({ key, pending_writes: writes }) {
     if (this.get("key") !== key) return;
-    this.#drills = undefined;
     for (const { id, entries } of writes.filter(({ id }) => !this.#tab.applied.has(id))) {
       this.#tab.applied.add(id);
-      for (const [name, entry] of Object.entries(entries)) this.#putEntry(placeOf(name), entry);
+      this.#expendable = undefined;
+      // The newest go first, so that in a full browser none is written only to give way.
+      const placed = Object.entries(entries).map(([name, entry]) => [placeOf(name), entry]);
+      placed.sort(([first], [second]) => worth(second) - worth(first));
+      for (const [place, entry] of placed) this.#putEntry(place, entry);
+      if (placed.length > 0) this.#askToPersist();
     }
   }
 
@@ -75,16 +77,36 @@ class LocalStore {
     if (!entry) return this.#remove(place);
     const newerHere = Number.isInteger(entry.stamp) && this.get(place)?.stamp > entry.stamp;
     if (!newerHere) this.set(place, entry);
-    if (place.startsWith(DRILL_PLACE)) this.#drills?.push(place);
     this.#tab.written.add(place);
   }
 
-  // Old drill tries give way to anything else, and to newer tries. Returns whether any did.
-  #dropOldDrills(needy) {
-    this.#drills ??= this.#names().filter((name) => name.startsWith(DRILL_PLACE)).sort();
-    const oldest = this.#drills.slice(0, 20).filter((name) => !needy.startsWith(DRILL_PLACE) || name < needy);
-    this.#drills.splice(0, oldest.length).forEach((name) => this.#remove(name));
-    return oldest.length > 0;
+  // Makes room by removing entries of less worth. If that is not enough, they are put back.
+  #storeInPlaceOfOlder(name, text) {
+    // Storage that is blocked, not full, would not take back what was removed.
+    const key = attempt(() => localStorage.getItem(`${PREFIX}key`));
+    if (!key || !write("key", key)) return false;
+    this.#expendable ??= this.#names().sort((first, second) => worth(first) - worth(second));
+    const removed = new Map();
+    let looked = 0;
+    for (const place of this.#expendable) {
+      if (worth(place) >= worth(name)) break;
+      looked += 1;
+      const old = attempt(() => localStorage.getItem(PREFIX + place));
+      if (!old) continue;
+      removed.set(place, old);
+      localStorage.removeItem(PREFIX + place);
+      if (write(name, text)) {
+        this.#expendable.splice(0, looked);
+        return true;
+      }
+    }
+    removed.forEach((old, place) => write(place, old));
+    return false;
+  }
+
+  // Safari clears a site's storage after a week away, unless it has agreed to keep it.
+  #askToPersist() {
+    this.#tab.persisting ??= attempt(() => navigator.storage.persist().catch(() => false));
   }
 
   #remove(name) {
@@ -101,6 +123,27 @@ class LocalStore {
 
 function placeOf(name) {
   return (name.includes(":") ? "item:" : "game:") + name;
+}
+
+// Ranks what a full browser keeps: old drill tries give way first, then old games. The rest stays.
+function worth(place) {
+  const drill = place.match(/^item:drill:(\d+)/);
+  if (drill) return Number(drill[1]);
+  const game = place.match(/^game:g([0-9a-f]{11})/);
+  if (game) return AFTER_ANY_DRILL + parseInt(game[1], 16);
+  const puzzle = place.match(/^item:(?:elsewhere:|claim:\w+-)(\d+)/);
+  if (puzzle) return AFTER_ANY_DRILL + FIRST_PUZZLE_AT + puzzle[1] * DAY_MS;
+  return Number.MAX_SAFE_INTEGER;
+}
+
+// Returns whether the browser took it.
+function write(place, text) {
+  try {
+    localStorage.setItem(PREFIX + place, text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function attempt(action) {

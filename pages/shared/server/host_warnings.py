@@ -1,8 +1,9 @@
-"""Telling the host of a setting that would lose players' games."""
+"""Telling the host of a setting that is misspelt, or missing where the app needs it."""
 
 import difflib
 import logging
 import os
+import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
@@ -10,19 +11,32 @@ import streamlit as st
 
 from pages.shared.text import plain
 from wordle_core import settings
-from wordle_core.paths import APP_ROOT
+from wordle_core.i18n import _
 
-_CLOUD_CHECKOUTS = "/mount/src"
-_NO_SECRET = (
-    "WORDLE_SECRET is not set, so a secret is generated in the data folder. If that folder is "
-    "ever wiped, the daily words change and players' unfinished games and links stop working."
-)
 _log = logging.getLogger(__name__)
 
 
 def warn_host() -> None:
+    """Show a warning for each setting whose name is misspelt."""
     for problem in _problems(tuple(map(os.environ.get, settings.NAMES))):
         st.warning(plain(problem), title="For the host of this app", icon=":material/key:")
+
+
+def ask_host_for_secret() -> None:
+    """Show the line to paste, in place of something that `settings.secret_may_be_lost` rules out.
+
+    Each tab is shown a random secret of its own, so the one that the host pastes is private.
+    """
+    suggested = st.session_state.setdefault("suggested_secret", secrets.token_urlsafe(32))
+    with st.container(border=True, key="ask-host"):
+        st.markdown(
+            _(
+                "**Daily puzzles, challenge links and joining devices are not switched on here "
+                "yet.** If this app is yours, paste this line under Manage app > Settings > "
+                "Secrets, and keep it private."
+            )
+        )
+        st.code(f'WORDLE_SECRET = "{suggested}"', language="toml", wrap_lines=True)
 
 
 def misspelt(names: Iterable[str]) -> Iterator[str]:
@@ -37,18 +51,15 @@ def misspelt(names: Iterable[str]) -> Iterator[str]:
 @lru_cache(maxsize=1)
 def _problems(_values: tuple[str | None, ...]) -> list[str]:
     """Find and log the warnings, once for each set of the settings' values."""
-    secrets = st.secrets.to_dict() if st.secrets.load_if_toml_exists() else {}
-    problems = list(misspelt([*os.environ, *_names_in(secrets)]))
-    unset = [] if os.environ.get("WORDLE_SECRET") else [_NO_SECRET]
-    for problem in problems + unset:
+    in_file = st.secrets.to_dict() if st.secrets.load_if_toml_exists() else {}
+    problems = list(misspelt([*os.environ, *_names_in(in_file)]))
+    for problem in problems:
         _log.warning(problem)
-    # On one's own machine the data folder lasts, and a generated secret is as good as any.
-    hosted = APP_ROOT.is_relative_to(_CLOUD_CHECKOUTS) or settings.database_url()
-    return problems + unset if hosted else problems
+    return problems
 
 
-def _names_in(secrets: Mapping[str, object]) -> Iterator[str]:
-    for name, value in secrets.items():
+def _names_in(table: Mapping[str, object]) -> Iterator[str]:
+    for name, value in table.items():
         if isinstance(value, Mapping):
             yield from (f"{name}.{inner}" for inner in _names_in(value))
         else:

@@ -22,6 +22,7 @@ _SECONDS_BETWEEN_LOOKS = 0.25  # a crowd that arrives together shares one look
 
 
 def _newest_change() -> int:
+    """Return when any of our code or word lists last changed, in nanoseconds."""
     newest = 0
     for top in (*_PACKAGES, "data/lists"):
         for folder, subfolders, files in os.walk(_ROOT / top):
@@ -31,6 +32,8 @@ def _newest_change() -> int:
 
 
 class _Code:
+    """Which version of the files this process has loaded. Every visitor's thread shares it."""
+
     lock = threading.Lock()
     version = _newest_change()
     looked_at = time.monotonic()
@@ -41,7 +44,8 @@ def forget_stale_code() -> None:
     with _Code.lock:
         if time.monotonic() - _Code.looked_at > _SECONDS_BETWEEN_LOOKS:
             with suppress(FileNotFoundError):  # a push is under way; the next look sees its end
-                if (version := _newest_change()) != _Code.version:
+                version = _newest_change()
+                if version != _Code.version:
                     _Code.version = version
                     _forget_modules()
             _Code.looked_at = time.monotonic()  # after the look, which is slow on a busy server

@@ -1,6 +1,7 @@
 """Every use of Streamlit's private names. Each stops a loss that users would otherwise meet.
 
-If Streamlit renames something, that patch is skipped with a line in the log.
+If Streamlit renames something, that patch is skipped with a line in the log. A test fails
+if that happens on the pinned Streamlit.
 """
 
 import logging
@@ -34,7 +35,8 @@ def _keep_fresh_downloads() -> None:
     """Stop any visitor's run from deleting a file that was made for a click a moment ago."""
     from streamlit.runtime.media_file_manager import MediaFileManager
 
-    sweep, swept_at = MediaFileManager.remove_orphaned_files, time.monotonic()
+    sweep = MediaFileManager.remove_orphaned_files
+    swept_at = time.monotonic()
 
     def sweep_if_due(*arguments: Any, **options: Any) -> None:
         nonlocal swept_at

@@ -16,7 +16,8 @@ def in_turn() -> Iterator[None]:
     global _drawn
     with _line:
         _drawn.wait(_HEAD_START_SECONDS)
-        drawn = _drawn = threading.Event()
+        drawn = threading.Event()
+        _drawn = drawn
     try:
         yield
     finally:

@@ -139,7 +139,8 @@ def sync_browser(*, only_if_seated: bool = False) -> None:
 
 def optional_player() -> Player | None:
     """Return the player, or None until the browser has answered and the database has its copy."""
-    player, notices = None, st.empty()
+    player = None
+    notices = st.empty()
     with plain_failures(notices.warning):
         player = recognise()
     if player and player.is_retired():

@@ -1,6 +1,8 @@
 """A player's settings. The session holds them, and each is saved as an item when it changes."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
+from typing import TypeVar
 
 import streamlit as st
 
@@ -8,6 +10,8 @@ from wordle_core import i18n
 from wordle_core.rules.game import Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES, OWN_LIST_NAME
+
+Choice = TypeVar("Choice")
 
 
 @dataclass(frozen=True)
@@ -23,22 +27,32 @@ class Preferences:
 
     def updated(self, changes: object) -> "Preferences":
         """Return a copy with those of the changes that are valid."""
-        new = asdict(self) | (changes if isinstance(changes, dict) else {})
-        names = (new["list_name"], new["own_list"], self.own_list)
-        own = next((name for name in map(str, names) if OWN_LIST_NAME.fullmatch(name)), None)
-        offered = [own, *new["own_lists"]] if isinstance(new["own_lists"], list | tuple) else [own]
-        owned = tuple(dict.fromkeys(filter(OWN_LIST_NAME.fullmatch, map(str, offered))))
-        playable = (*LIST_NAMES, own or DEFAULT_LIST)
+        new = asdict(self)
+        if isinstance(changes, dict):
+            new |= changes
+        own_list = _first_own_list(new["list_name"], new["own_list"], self.own_list)
+        others = new["own_lists"] if isinstance(new["own_lists"], list | tuple) else []
+        own_lists = filter(OWN_LIST_NAME.fullmatch, map(str, [own_list, *others]))
+        playable = (*LIST_NAMES, own_list or DEFAULT_LIST)
+        room = new["room"]
         return Preferences(
-            new["language"] if new["language"] in i18n.INTERFACE_LANGUAGES else self.language,
-            new["list_name"] if new["list_name"] in playable else self.list_name,
-            own,
-            next((variant for variant in Variant if variant == new["variant"]), self.variant),
-            next((level for level in Difficulty if level == new["difficulty"]), self.difficulty),
-            new["high_contrast"] is True,
-            owned,
-            new["room"] if str(new["room"]).isalnum() and isinstance(new["room"], str) else None,
+            language=_one_of(i18n.INTERFACE_LANGUAGES, new["language"], otherwise=self.language),
+            list_name=_one_of(playable, new["list_name"], otherwise=self.list_name),
+            own_list=own_list,
+            variant=_one_of(Variant, new["variant"], otherwise=self.variant),
+            difficulty=_one_of(Difficulty, new["difficulty"], otherwise=self.difficulty),
+            high_contrast=new["high_contrast"] is True,
+            own_lists=tuple(dict.fromkeys(own_lists)),
+            room=room if isinstance(room, str) and room.isalnum() else None,
         )
+
+
+def _one_of(choices: Iterable[Choice], wanted: object, *, otherwise: Choice) -> Choice:
+    return next((choice for choice in choices if choice == wanted), otherwise)
+
+
+def _first_own_list(*names: object) -> str | None:
+    return next(filter(OWN_LIST_NAME.fullmatch, map(str, names)), None)
 
 
 def preferences() -> Preferences:

@@ -27,6 +27,8 @@ _RESEND_SECONDS = 3
 
 @dataclass
 class Visit:
+    """One handshake, from the browser's hello on. `restart_sync` replaces it with a new one."""
+
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     switch: SwitchKey | None = None  # for the browser to carry out before it says hello
     notices: list[str] = field(default_factory=list)
@@ -108,7 +110,8 @@ def show_sync_writer(pages: list[str]) -> None:
 
 
 def _handle(message: Message) -> None:
-    current, kind = visit(), message.get("type")
+    current = visit()
+    kind = message.get("type")
     if message.get("visit") != current.id:
         return
     if kind in ("hello", "entries"):
@@ -132,8 +135,10 @@ def _finish_handshake(current: Visit, result: HandshakeResult) -> None:
         restart_sync(result.switch, notice)
         return
     restore_preferences(result.settings | {"own_lists": result.own_lists})
-    current.key, current.database_generation = current.handshake.key, open_database().generation()
-    current.entries, result.entries = result.entries, {}
+    current.database_generation = open_database().generation()
+    current.key = current.handshake.key
+    current.entries = result.entries
+    result.entries = {}  # a whole history, which need not stay in memory once it is sent
     if result.locked:
         current.notices.append(
             _(
