@@ -53,7 +53,7 @@ def named_puzzle() -> int | None:
 
 def write_address(series: Series, mode: Mode, puzzle: int | None) -> None:
     """Make the address name this game. The player's own daily puzzle needs no parameters."""
-    query = {}
+    query: dict[str, str] = {}
     if mode is Mode.ARCHIVE or series != saved_series():
         query |= series_query(series.list_name, series.variant)
     if mode is not Mode.DAILY:
