@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from wordle_core.errors import InputError
-from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, read_past
+from wordle_core.readers.past_answers import MAX_ANSWERS, MAX_BYTES, read_dated, read_past, together
 
 # Made up. MARCH is a month and TOTAL a heading, but both are words as well.
 WORDS = ("crane", "march", "total", "sound")
@@ -103,3 +103,48 @@ def test_a_word_added_by_hand_with_no_day_is_kept(place):
     rows = lines("{day:%Y-%m-%d},{word}").split("\n")
     rows.insert(place, "PLANK")
     assert read_past("\n".join(["March", *rows]).encode()).answers == (("plank", None), *DATED)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Today's Wordle answer: 31 December 2026 SLACK", "slack"),
+        ("TODAY’S WORDLE ANSWER: 31 DECEMBER 2026 SLACK", "slack"),
+        ("wordle answer today, december 31, 2026: slack", "slack"),
+        ("SLACK is the answer today (31 Dec 2026)", "slack"),
+        ("The right answer for 31 December 2026 is SLACK", "slack"),
+        ("Today's Wordle answer: 31 December 2026 TODAY", "today"),
+    ],
+)
+def test_the_answer_is_told_from_the_words_around_it(text, answer):
+    assert read_past(text.encode()).answers == ((answer, 2021),)
+
+
+def test_the_latest_word_for_a_day_stands():
+    kept = (("crane", None), ("sound", 1999))
+    for word in ("slash", "cabin", "slash"):
+        kept = together(kept, ((word, 2000),))
+        assert kept == (("crane", None), ("sound", 1999), (word, 2000))
+
+
+def test_an_unwatched_source_is_read_by_its_dates_alone():
+    results = [
+        {"date": "2025-02-27", "number": 1766, "word": "crane"},
+        {"date": "soon", "number": 1350, "word": "march"},
+        {"date": "2025-03-01", "number": 978, "word": "zzzzz"},
+        {"date": "2025-03-02", "number": 4413, "word": "SOUND"},
+    ]
+    assert read_dated(json.dumps({"results": results}).encode()) == {1349: "crane", 1352: "sound"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("<p>Server error at 2026-12-01</p>", "no answers with dates"),
+        ("2000 crane\n2001 sound", "no answers with dates"),
+        ("2026-12-01,crane\n2026-12-01,sound", "two answers for 2026-12-01"),
+    ],
+)
+def test_nothing_is_inferred_from_an_unwatched_source(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_dated(text.encode())

@@ -3,7 +3,7 @@
 import re
 from calendar import month_abbr, month_name
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from wordle_core.readers.days import DayRow, read_puzzle, settle_days
 from wordle_core.readers.sheets import text_lines
 from wordle_core.readers.tables import Unused
 from wordle_core.readers.text import MB, check_count, naming, read_bytes
+from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 
 MAX_BYTES = 2 * MB
@@ -22,9 +23,14 @@ PastAnswers = tuple[tuple[str, int | None], ...]  # each word with its puzzle, o
 
 _FIRST_ANSWER = "cigar"  # a list that starts or ends with it shows its order and its days
 _HEADINGS = {"words", "march", "april", "total"}
+# Words of the list that stand beside an answer, as in "Today's daily puzzle: SLACK".
+_LABELS = {"today", "daily", "words", "guess", "games", "hints", "times"}
+_MOST_WORDS_IN_A_RECORD = 4
+_LEAST_ROWS_OF_A_TABLE = 30
 _MOST_LINES = 4 * MAX_ANSWERS
 _MONTH = rf"(?:{'|'.join([*month_name[1:], *month_abbr[1:]])}|sept)\.?"
-_DAY, _YEAR = r"\d\d?(?:st|nd|rd|th)?", r"20\d\d"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_YEAR = r"20\d\d"
 # The surest form on a line is its date, which leaves MARCH beside it a word. The last has no year.
 _DATES = [
     re.compile(rf"\b(?:{form})(?:\b|(?=T\d))", re.IGNORECASE)
@@ -37,7 +43,7 @@ _DATES = [
 ]
 _TIME = re.compile(r"T?\d\d?:\d\d[\d:.+Z-]{0,20}")
 _NUMBER = re.compile(r"(?<!\d)(\d[,.'’ \xa0\u202f]\d{3}|\d{1,4})(?:[.,]0+)?(?!\d)")
-_LETTERS = re.compile(r"[^\W\d_]+")
+_LETTERS = re.compile(r"[^\W\d_]+(?:['’][sS]\b)?")  # so that "today's" is not TODAY
 
 
 class PastReading(NamedTuple):
@@ -48,13 +54,28 @@ class PastReading(NamedTuple):
 class _Line(NamedTuple):
     at: int
     words: list[str]  # those of the list
+    in_capitals: set[str]  # those of them that are written so
     others: int  # how many other words it has
     date: str
     numbers: list[int]
 
     @property
     def shape(self) -> tuple[bool, bool]:
+        """Whether it has a date, and whether it has a number."""
         return bool(self.date), bool(self.numbers)
+
+    @property
+    def is_record(self) -> bool:
+        """Whether it may give one day's answer, with that day's date or number."""
+        return any(self.shape) and len(self.words) <= _MOST_WORDS_IN_A_RECORD
+
+    @property
+    def has_one_word(self) -> bool:
+        return len(self.words) == 1 and not self.others
+
+    @property
+    def possible_answers(self) -> list[str]:
+        return [word for word in self.words if word not in _LABELS] or self.words
 
 
 def read_past_file(path: Path, words: WordList | None = None) -> PastReading:
@@ -63,74 +84,153 @@ def read_past_file(path: Path, words: WordList | None = None) -> PastReading:
 
 
 def read_past(data: bytes, words: WordList | None = None) -> PastReading:
-    """Reads any kind of table or text. With no dates or numbers, it must be oldest first."""
+    """Read any kind of table or text. With no dates or numbers, it must be oldest first."""
     words = words or load_list(DEFAULT_LIST)
-    texts = list(islice(text_lines(data, MAX_BYTES), _MOST_LINES + 1))
-    check_count(len(texts), _MOST_LINES, "lines")
-    yearless = sum(bool(_DATES[-1].search(text)) for _, text in texts) > 1  # one is "12 march"
-    every = [_parse(at, text, _DATES if yearless else _DATES[:-1], words) for at, text in texts]
-    lines = [line for line in every if line.words]
-    if 2 * sum(any(line.shape) and len(line.words) <= 4 for line in lines) > len(lines):
+    every_line = _lines(data, words)
+    lines = [line for line in every_line if line.words]
+    if sum(line.is_record for line in lines) > len(lines) / 2:
         used, answers = _from_records(lines)
-    else:  # a line with as many other words as answers is a title
-        used = [line for line in lines if len(line.words) > line.others]
-        used = used[1:] if used and used[0].words == ["words"] else used
+    else:
+        used = _without_titles(lines)
         answers = _numbered([word for line in used for word in line.words])
     if not answers:
         raise InputError(f"There are no past answers here: give words of {words.length} letters.")
     check_count(len(answers), MAX_ANSWERS, "answers")
-    reason, kept = "It is a heading, or has no word of the list.", set(map(id, used))
-    return PastReading(answers, [Unused(f"row {x.at}", reason) for x in every if id(x) not in kept])
+    kept = set(map(id, used))
+    reason = "It is a heading, or has no word of the list."
+    unused = [Unused(f"row {line.at}", reason) for line in every_line if id(line) not in kept]
+    return PastReading(answers, unused)
+
+
+def read_dated(data: bytes) -> dict[int, str]:
+    """Read the NYT's answers by their dates alone, and return them by puzzle number.
+
+    It is for a source that nobody watches, so it infers nothing: a line with no date or no valid
+    word is left out, and two words for one day are an error.
+    """
+    lines = [line for line in _lines(data, load_list(DEFAULT_LIST)) if line.words and line.date]
+    if len(lines) < _LEAST_ROWS_OF_A_TABLE:  # a few dates among other words may be an error page
+        lines = [line for line in lines if line.has_one_word]
+    answers: dict[int, str] = {}
+    for word, puzzle in zip(_answers_on(lines), _puzzles_by_date(lines), strict=True):
+        if puzzle is not None and answers.setdefault(puzzle, word) != word:
+            raise InputError(f"It has two answers for {puzzle_day(puzzle)}.")
+    if not answers:
+        raise InputError("It has no answers with dates.")
+    return answers
+
+
+def together(earlier: PastAnswers, later: PastAnswers) -> PastAnswers:
+    """Join two lists of past answers. Where both have a word for one puzzle, the later is right."""
+    corrected = {puzzle for _word, puzzle in later if puzzle is not None}
+    standing = [(word, puzzle) for word, puzzle in earlier if puzzle not in corrected]
+    return tuple(dict.fromkeys([*standing, *later]))
+
+
+def _lines(data: bytes, words: WordList) -> list[_Line]:
+    texts = list(islice(text_lines(data, MAX_BYTES), _MOST_LINES + 1))
+    check_count(len(texts), _MOST_LINES, "lines")
+    # A lone "12 march" is more likely a line's number and its word than a date.
+    yearless_dates = sum(bool(_DATES[-1].search(text)) for _at, text in texts)
+    forms = _DATES if yearless_dates > 1 else _DATES[:-1]
+    return [_parse(at, text, forms, words) for at, text in texts]
 
 
 def _parse(at: int, text: str, forms: list[re.Pattern[str]], words: WordList) -> _Line:
     date = next(filter(None, (form.search(text) for form in forms)), None)
-    rest = _TIME.sub(" ", date.re.sub(" ", text) if date else text)
-    tokens = [as_word(token, words) for token in _LETTERS.findall(rest)]
-    known = [token for token in tokens if token in words]
-    numbers = [read_puzzle(digits) or 0 for digits in _NUMBER.findall(rest)]
-    return _Line(at, known, len(tokens) - len(known), date[0] if date else "", numbers)
+    without_date = date.re.sub(" ", text) if date else text
+    rest = _TIME.sub(" ", without_date)
+    tokens = _LETTERS.findall(rest)
+    spelt = [(token, as_word(token, words)) for token in tokens]
+    known = [word for _token, word in spelt if word in words]
+    return _Line(
+        at=at,
+        words=known,
+        in_capitals={word for token, word in spelt if token.isupper()},
+        others=len(tokens) - len(known),
+        date=date[0] if date else "",
+        numbers=[read_puzzle(digits) or 0 for digits in _NUMBER.findall(rest)],
+    )
+
+
+def _without_titles(lines: list[_Line]) -> list[_Line]:
+    """Leave out each line with as many other words as answers, and a first line of "words"."""
+    kept = [line for line in lines if len(line.words) > line.others]
+    has_heading = bool(kept) and kept[0].words == ["words"]
+    return kept[1:] if has_heading else kept
 
 
 def _numbered(found: list[str]) -> PastAnswers:
-    if found[-1:] == [_FIRST_ANSWER] != found[:1]:
+    """Give the words their puzzles if they run from the very first answer, or back to it."""
+    if found and found[-1] == _FIRST_ANSWER and found[0] != _FIRST_ANSWER:
         found = found[::-1]
     from_the_start = found[:1] == [_FIRST_ANSWER] and found != sorted(found)
     return tuple((word, day if from_the_start else None) for day, word in enumerate(found))
 
 
 def _from_records(lines: list[_Line]) -> tuple[list[_Line], PastAnswers]:
-    """Gives the lines used, and their answers. Those of another shape at either end are titles."""
-    lone = [x for x in lines if len(x.words) == 1 and not x.others and not any(x.shape)]
-    lone = [line for line in lone if line.words[0] not in _HEADINGS]  # added by hand, with no day
-    shape = Counter(line.shape for line in lines if any(line.shape)).most_common(1)[0][0]
-    usual = [n for n, x in enumerate(lines) if x.shape == shape or (shape[0] and _is_dated_word(x))]
-    lines = [line for line in lines[usual[0] : usual[-1] + 1] if any(line.shape)]
-    # Other cells may hold words too, but the answers vary most.
-    place = max((0, -1), key=lambda place: len({line.words[place] for line in lines}))
-    found = [line.words[place] for line in lines]
-    placed = _numbered(found)
-    if puzzles := _puzzles(lines, found):
+    """Return the lines used, and their answers, where most lines have a date or a number."""
+    added_by_hand = [
+        line
+        for line in lines
+        if line.has_one_word and not any(line.shape) and line.words[0] not in _HEADINGS
+    ]
+    records = _records_among(lines)
+    found = _answers_on(records)
+    if puzzles := _puzzles(records, found):
         pairs = dict.fromkeys(zip(found, puzzles, strict=True))
         placed = tuple(sorted(pairs, key=lambda pair: -1 if pair[1] is None else pair[1]))
-    return lone + lines, (*((line.words[0], None) for line in lone), *placed)
+    else:
+        placed = _numbered(found)
+    undated = tuple((line.words[0], None) for line in added_by_hand)
+    return added_by_hand + records, undated + placed
 
 
-def _is_dated_word(line: _Line) -> bool:
-    return bool(line.date) and len(line.words) == 1 and not line.others
+def _records_among(lines: list[_Line]) -> list[_Line]:
+    """Keep the lines with a date or number. Those of an unusual shape at either end are titles."""
+    shapes = Counter(line.shape for line in lines if any(line.shape))
+    usual_shape = shapes.most_common(1)[0][0]
+    usually_dated = usual_shape[0]
+    usual_places = [
+        place
+        for place, line in enumerate(lines)
+        if line.shape == usual_shape or (usually_dated and line.date and line.has_one_word)
+    ]
+    return [line for line in lines[usual_places[0] : usual_places[-1] + 1] if any(line.shape)]
+
+
+def _answers_on(lines: Sequence[_Line]) -> list[str]:
+    """Take the first word of every line, or the last: whichever varies more, or is in capitals."""
+
+    def likelihood(column: list[str]) -> tuple[int, int]:
+        pairs = zip(column, lines, strict=True)
+        return len(set(column)), sum(word in line.in_capitals for word, line in pairs)
+
+    firsts = [line.possible_answers[0] for line in lines]
+    lasts = [line.possible_answers[-1] for line in lines]
+    return max(firsts, lasts, key=likelihood)
 
 
 def _puzzles(lines: Sequence[_Line], found: list[str]) -> Sequence[int | None]:
-    """Goes by dates, or else numbers. Those from 0 or 1 only count lines, unless from CIGAR."""
-    settle_days(rows := [DayRow(line.at, {"date": line.date}) for line in lines])
-    dated = [row.puzzle if (row.puzzle or 0) >= 0 else None for row in rows]
-    if None not in dated:
-        return dated
+    """Return each line's puzzle, by its date or else its number; or nothing, if neither serves.
+
+    Numbers from 0 or 1 only count the lines, unless the first is the very first answer.
+    """
+    by_date = _puzzles_by_date(lines)
+    if None not in by_date:
+        return by_date
     columns = zip(*(line.numbers for line in lines), strict=False)
     numbers = max(columns, key=lambda column: len(set(column)), default=())
-    if 2 * len(set(numbers)) > len(lines):
-        if (first := min(numbers)) > 1:
+    if len(set(numbers)) > len(lines) / 2:
+        first = min(numbers)
+        if first > 1:
             return numbers
         if found[numbers.index(first)] == _FIRST_ANSWER:
             return [number - first for number in numbers]
-    return dated if 2 * dated.count(None) < len(dated) else ()
+    return by_date if by_date.count(None) < len(by_date) / 2 else ()
+
+
+def _puzzles_by_date(lines: Iterable[_Line]) -> list[int | None]:
+    rows = [DayRow(line.at, {"date": line.date}) for line in lines]
+    settle_days(rows)
+    return [row.puzzle if (row.puzzle or 0) >= 0 else None for row in rows]
