@@ -12,6 +12,7 @@ from pages.shared.components import asset
 from tests.making import RULES, daily, play_as
 from tests.pages.sitting import Sitter
 from tests.programs import ROOT
+from wordle_core import settings
 from wordle_core.accounts.identity import player_id
 from wordle_core.readers.chats.shares import read_shares
 from wordle_core.rooms.hosting import Rooms
@@ -136,6 +137,18 @@ def test_the_address_of_an_archive_game_names_its_list_and_variant():
     assert friend.game["caption"] == "Wordle Lab 1,306 · 2025-01-15 · Two boards"
     assert player.send(type="open", mode="daily").app.query_params == {}
     assert player.game["caption"].endswith("Two boards")
+
+
+def test_where_a_wipe_would_lose_the_secret_only_practice_is_dealt(monkeypatch):
+    monkeypatch.setattr(settings, "CLOUD_CHECKOUTS", ROOT.parent)
+    player = Sitter().open()
+    assert (player.game["mode"], len(player.app.code)) == ("practice", 0)
+    for asked in ({"mode": "daily"}, {"mode": "archive", "day": "2025-01-15"}):
+        assert player.send(type="open", **asked).app.code[0].value.startswith("WORDLE_SECRET = ")
+    assert "made" not in player.send(type="challenge", word="crane").data()
+    assert (player.give_up().game["ending"]["link"], len(player.app.code)) == (None, 0)
+    assert "not switched on" in player.open(mode="archive", puzzle="1306").text()
+    assert {record.mode for record in player.records()} == {"practice"}
 
 
 def test_a_class_link_lasts_for_the_visit_and_leaves_the_pupils_default_alone():

@@ -25,6 +25,7 @@ from pages.shared.sync.player import today
 from pages.shared.sync.preferences import prefer, preferences
 from pages.shared.sync.visit import visit
 from pages.shared.text import plain
+from wordle_core import settings
 from wordle_core.challenge import challenge_token
 from wordle_core.errors import InputError
 from wordle_core.frontends.wording import unusual_rules
@@ -57,6 +58,9 @@ class SoloHost(BoardHost):
             self._change_series(message)
             return
         super().handle(message)
+        if settings.secret_may_be_lost() and _depends_on_secret(message):
+            self.feedback["needs_secret"] = True
+            return
         if message.get("game") == self.game_id and ran_out(self.view):
             self.feedback["refusal"] = play_overtime(self.player, self.view, message)
         if kind == "open":
@@ -125,11 +129,15 @@ class SoloHost(BoardHost):
 
     def _find_as_asked(self, *, by_choice: bool) -> View:
         difficulty = preferences().difficulty
-        if token := st.query_params.get("challenge"):
+        token = st.query_params.get("challenge")
+        practice_only = settings.secret_may_be_lost()
+        if practice_only and (token or named_mode() is Mode.ARCHIVE):
+            self.feedback["needs_secret"] = True
+        elif token:
             return self.play.challenge(token, difficulty)
         series = named_series()
         rules = Rules(word_list(series.list_name), difficulty, series.variant)
-        if named_mode() is Mode.PRACTICE or series.variant is Variant.ADVERSARY:
+        if practice_only or named_mode() is Mode.PRACTICE or series.variant is Variant.ADVERSARY:
             return self.play.practice(rules, again=by_choice)
         if named_mode() is Mode.ARCHIVE:
             return self.play.archive(rules, named_puzzle())
@@ -205,6 +213,13 @@ class SoloHost(BoardHost):
     def _is_stale_daily(self) -> bool:
         """Say whether the board shows the daily puzzle of an earlier day."""
         return self.view.mode is Mode.DAILY and self.view.puzzle != puzzle_number(today())
+
+
+def _depends_on_secret(message: Message) -> bool:
+    """Say whether the message asks for a numbered puzzle or a challenge, which the secret keys."""
+    if message.get("type") == "open":
+        return mode_called(message.get("mode")) is not Mode.PRACTICE
+    return message.get("type") == "challenge"
 
 
 def _puzzle_of(day: object) -> int | None:

@@ -10,6 +10,7 @@ from pages.shared.links import app_link, series_query
 from pages.shared.sync.backup_file import backup_is_due
 from pages.shared.sync.player import Player, today
 from pages.shared.sync.preferences import preferences
+from wordle_core import settings
 from wordle_core.analysis.streaks import daily_scores, tally
 from wordle_core.challenge import challenge_token
 from wordle_core.frontends.wording import outcome, revealing
@@ -33,7 +34,7 @@ def ending(view: View, secret: bytes) -> dict[str, Any]:
         above_answers, _spelt_out = revealing(view)
     link = _link(view, secret)
     # A shared game without a number leads to the app, since its link would be a challenge.
-    address = app_link() if view.puzzle is None else link
+    address = link if link and view.puzzle is not None else app_link()
     return {
         "won": view.status is Status.WON,
         "title": title,
@@ -63,7 +64,7 @@ def _link(view: View, secret: bytes) -> str | None:
     A numbered puzzle is linked by its series: as a challenge, it would hand out someone's daily.
     """
     rules = view.rules
-    if rules.variant is Variant.ADVERSARY:
+    if rules.variant is Variant.ADVERSARY or settings.secret_may_be_lost():
         return None
     if view.puzzle is None:
         return app_link(challenge=challenge_token(secret, rules, view.answers or ()))

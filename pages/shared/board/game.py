@@ -14,9 +14,11 @@ from pages.shared.components import Component, Message
 from pages.shared.links import open_review
 from pages.shared.lists import label_of, offered_lists
 from pages.shared.navigation import script_of
+from pages.shared.server.host_warnings import ask_host_for_secret
 from pages.shared.sync.player import Player, recognise, sync_browser, today
 from pages.shared.sync.preferences import apply_language, prefer, preferences
 from pages.shared.sync.visit import restart_sync, visit
+from wordle_core import settings
 from wordle_core.errors import StorageError
 from wordle_core.i18n import INTERFACE_LANGUAGES, _
 from wordle_core.playing import UnknownGameError, View
@@ -30,8 +32,9 @@ from wordle_core.rules.words import DEFAULT_LIST, load_list
 from wordle_core.storage.lists import UnknownListError
 
 _SCRIPTS = ("grid.js", "keyboard.js", "dialogs.js", "result.js", "board.js")
-_BOARD = Component("board", _SCRIPTS, "board.html", "board.css")
+_BOARD = Component("board", _SCRIPTS, html="board.html", css="board.css")
 _PAGES = ("my_stats", "own_list", "helper", "review")  # that the board's buttons lead to
+_UNPROMPTED = ("refresh", "wake", "leaving")  # messages that the board sends by itself
 
 
 class BoardHost:
@@ -40,7 +43,9 @@ class BoardHost:
     solo = False  # whether the player chooses the game
 
     def __init__(self, player: Player) -> None:
-        self.player, self.play = player, player.play
+        self.player = player
+        self.play = player.play
+        # The reply to the player's last action, such as a refusal. It stays until their next.
         self.feedback: dict[str, Any] = st.session_state.setdefault("feedback", {})
         self.game_id = self.find_game()
 
@@ -50,22 +55,28 @@ class BoardHost:
         return self.play.view(self.game_id)
 
     def find_game(self) -> str:
+        """Return the id of the game to show."""
         raise NotImplementedError
 
     def caption(self) -> str:
+        """Return the line above the board, which says what game this is."""
         raise NotImplementedError
 
     def again_label(self) -> str:
+        """Return the label of the button that leads on from a finished game."""
         raise NotImplementedError
 
     def handle(self, message: Message) -> None:
-        kind, current = message.get("type"), message.get("game") == self.game_id
-        if kind not in ("refresh", "wake", "leaving"):
+        """Act on a message from the board. It may be a resend, so doing so twice must be safe."""
+        kind = message.get("type")
+        turn = message.get("turn")
+        is_for_this_game = message.get("game") == self.game_id
+        if kind not in _UNPROMPTED:
             self.feedback.clear()
-        if kind == "guess" and current and isinstance(turn := message.get("turn"), int):
+        if kind == "guess" and is_for_this_game and isinstance(turn, int):
             self.view = self.play.submit(self.game_id, str(message.get("word")), turn)
             self.feedback["refusal"] = self.view.refusal
-        elif kind == "give_up" and current:
+        elif kind == "give_up" and is_for_this_game:
             self.view = self.play.give_up(self.game_id)
         elif kind == "details" and self.view.answers:
             self.feedback["details"] = details(self.view, self.player)
@@ -78,6 +89,7 @@ class BoardHost:
             self._leave_for(message.get("page"))
 
     def data(self) -> dict[str, Any]:
+        """Return all that the board draws, and queue the game for the browser's copy."""
         view = self.view
         visit().entries |= self.player.backup.entries(view.id)
         daily = view.mode is Mode.DAILY
@@ -108,7 +120,9 @@ class BoardHost:
 def show_game(kind: type[BoardHost]) -> None:
     """Draw the board. Call it in a fragment, so that a guess reruns nothing else."""
     apply_language()
-    data, problem = None, None
+    data = None
+    problem = None
+    above_board = st.container() if settings.secret_may_be_lost() else None
     try:
         if player := recognise():
             host = kind(player)
@@ -118,9 +132,13 @@ def show_game(kind: type[BoardHost]) -> None:
         restart_sync()  # the server has lost it, and the browser's copy may bring it back
     except StorageError as error:
         problem = f"{error} " + _("Your row is kept, and we will keep trying.")
-    # With no game yet, there is still enough to draw a board and type on it.
-    waiting = {"solo": kind.solo, "game": None, "problem": problem}
-    _BOARD.show(data or _frame(Rules(load_list(DEFAULT_LIST))) | waiting)
+    if data is None:  # with no game yet, there is still enough to draw a board and type on it
+        data = _frame(Rules(load_list(DEFAULT_LIST)))
+        data |= {"solo": kind.solo, "game": None, "problem": problem}
+    if above_board is not None and data.get("needs_secret"):
+        with above_board:
+            ask_host_for_secret()
+    _BOARD.show(data)
     sync_browser()
     while visit().notices:
         st.toast(visit().notices.pop(0), icon=":material/info:", duration="infinite")
@@ -131,8 +149,10 @@ def played_rows(guesses: Sequence[str], boards: Sequence[Sequence[Row]]) -> dict
 
 
 def _frame(rules: Rules) -> dict[str, Any]:
+    """Return the part of the board's data that needs no game: its shape, words and settings."""
     words = rules.words
     return {
+        "practice_only": settings.secret_may_be_lost(),
         "boards": rules.boards,
         "turns": rules.max_guesses,
         "length": words.length,

@@ -40,6 +40,7 @@ class Board {
     this.#data = data;
     this.#frame.classList.toggle("high-contrast", data.preferences.high_contrast);
     this.#frame.classList.toggle("shared", !data.solo);
+    this.#find("[data-text=help_daily]").hidden = data.practice_only;
     this.#frame.lang = data.preferences.language;
     text = data.text;
     // While the server reconnects, the board keeps the shape of its game.
@@ -201,7 +202,10 @@ class Board {
   }
 
   #click({ mode, opens, action, page }) {
-    if (opens || mode === "archive") {
+    if (this.#data.practice_only && (mode === "archive" || opens === "challenge")) {
+      this.#dialogs.close();
+      this.#channel.send({ type: "open", mode: "archive" }); // the server says what its host must do
+    } else if (opens || mode === "archive") {
       this.#dialogs.open(opens ?? mode);
       this.#askForDetails();
     } else if (page) {
