@@ -23,6 +23,21 @@ THEMES = {
     "dark contrast": DARK._replace(fills=DARK.fills | _CONTRAST),
     "light contrast": LIGHT._replace(fills=LIGHT.fills | _CONTRAST, on_colour="black"),
 }
+# With fills for an empty tile and for one of the input row.
+QUORDLE_LIGHT = Theme(
+    "#fcfcfc",
+    "",
+    "black",
+    {"G": "#0c8", "Y": "#fc0", "-": "#e4e4e7", " ": "#f4f4f5", "I": "#d0d4da"},
+    "black",
+)
+QUORDLE_DARK = Theme(
+    "#1f2937",
+    "",
+    "white",
+    {"G": "#0c8", "Y": "#fc0", "-": "#374151", " ": "#111827", "I": "#6b7280"},
+    "black",
+)
 TILE, STEP, MARGIN = 62, 67, 20
 
 
@@ -63,6 +78,47 @@ def several(boards, theme, tile, gap):
         x = MARGIN + place * (width + 3)
         pen.rectangle((x, bottom + 30, x + width, bottom + 70), theme.fills["GY--"[place % 4]])
         _write(pen, (x + width / 2, bottom + 50), key, theme.on_colour, 19)
+    return picture
+
+
+def with_input_rows(boards, theme, typed="", taller=1.55, rows=9, height=30):
+    """Boards in two columns, on each of which the next row to play is taller, as in Quordle."""
+    width, turn = 50, max(map(len, boards))
+    down = rows * (height + 3) + round((taller - 1) * height) + 12
+    picture = Image.new("RGB", (600, 2 * MARGIN + len(boards) // 2 * down), theme.page)
+    pen = ImageDraw.Draw(picture)
+    for number, played in enumerate(boards):
+        y = MARGIN + number // 2 * down
+        for row in range(rows):
+            word, pattern = played[row] if row < len(played) else ("", "     ")
+            tall = height
+            if row == turn and not (played and played[-1].solved):
+                word, pattern, tall = typed, "IIIII", round(taller * height)
+            for place, mark in enumerate(pattern):
+                x = MARGIN + number % 2 * 280 + place * (width + 3)
+                pen.rounded_rectangle((x, y, x + width - 1, y + tall - 1), 3, theme.fills[mark])
+                ink = theme.on_colour if mark in "GY" else theme.text
+                _write(pen, (x + width / 2, y + tall / 2), word[place : place + 1], ink, 0.6 * tall)
+            y += tall + 3
+    return picture
+
+
+def under_message(picture, box, colour, ink="white"):
+    """The picture with a toast or a dialog over this part of it."""
+    pen = ImageDraw.Draw(picture := picture.copy())
+    pen.rounded_rectangle(box, 6, colour, "#999")
+    pen.text((box[0] + 30, box[1] + 14), "Well done! A new badge", ink, ImageFont.load_default(16))
+    return picture
+
+
+def bouncing(rows, theme, lifts):
+    """A won game, with each tile of its last row lifted by so many pixels."""
+    still, picture = board(rows, theme), board(rows[:-1], theme)
+    y = MARGIN + (len(rows) - 1) * STEP
+    picture.paste(theme.page, (0, y, picture.width, y + TILE))
+    for place, lift in enumerate(lifts):
+        x = MARGIN + place * STEP
+        picture.paste(still.crop((x, y, x + TILE, y + TILE)), (x, y - lift))
     return picture
 
 

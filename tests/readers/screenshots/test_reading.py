@@ -196,8 +196,8 @@ def test_two_boards_of_different_games_are_doubted():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (lambda: b"", "not a PNG, JPEG, WebP or HEIC"),
-        (lambda: saved(board(GAME), "GIF"), "not a PNG, JPEG, WebP or HEIC"),
+        (lambda: b"", "not a PNG, JPEG, WebP, HEIC or AVIF"),
+        (lambda: saved(board(GAME), "GIF"), "not a PNG, JPEG, WebP, HEIC or AVIF"),
         (lambda: saved(board(GAME))[:2000], "damaged or cut short"),
         (lambda: bytes(MAX_BYTES + 1), "over 10 MB"),
         (lambda: saved(Image.new("RGB", (1, 1))), "no played row.*not a game"),
@@ -233,3 +233,11 @@ def test_the_command(tmp_path):
     missing = run("missing.png")
     assert missing.returncode == 1
     assert missing.stderr.endswith(b"missing.png: No such file or directory.\n")
+
+
+@pytest.mark.slow
+def test_the_command_refuses_a_huge_picture_in_one_line_of_its_own(tmp_path):
+    Image.new("1", (10_000, 10_000)).save(tmp_path / "huge.png")
+    run = subprocess.run([*WORDLE, "read", tmp_path / "huge.png"], capture_output=True, text=True)
+    (line,) = run.stderr.splitlines()
+    assert "over 10 million pixels" in line

@@ -23,7 +23,8 @@ from wordle_core.rules.words import DEFAULT_LIST
 
 
 def read(
-    image: Annotated[Path, typer.Argument(help="A PNG, JPEG, WebP or HEIC picture of a board.")],
+    image: Annotated[Path, typer.Argument(help="A PNG, JPEG, WebP, HEIC or AVIF screenshot.")],
+    *,
     list_name: ListName = None,
     answers: Answers = None,
     guesses: Guesses = None,
@@ -41,8 +42,8 @@ def read(
             {"row": row + 1, "reason": reason, "tiles": [place + 1 for place in places]}
             for row, reason, places in reading.doubts
         ]
-        boards = [_plain(rows) for rows in reading.boards]
-        print_json({"rows": _plain(reading.rows), "boards": boards, "doubts": doubts})
+        boards = [_as_json(rows) for rows in reading.boards]
+        print_json({"rows": _as_json(reading.rows), "boards": boards, "doubts": doubts})
         return
     game = [rows for rows in reading.boards if rows[0].word == reading.rows[0].word]
     for row in joined(game):
@@ -51,5 +52,5 @@ def read(
         note(f"Check row {doubt.row + 1}. {doubt.reason}")
 
 
-def _plain(rows: tuple[Row, ...]) -> list[dict[str, str | None]]:
+def _as_json(rows: tuple[Row, ...]) -> list[dict[str, str | None]]:
     return [{"word": row.word or None, "pattern": row.pattern} for row in rows]

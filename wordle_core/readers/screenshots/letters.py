@@ -15,26 +15,31 @@ LETTERS = f"{ascii_lowercase}ñäöü{_RUSSIAN}"
 GLYPHS_FILE = APP_ROOT / "data" / "glyphs.png"  # a column for each letter, a row for each typeface
 GLYPH_SIZE = 48
 
-_SIZE, _MARGIN, _CELLS, _DIRECTIONS = 28, 4, 6, 8
-_BLURS = (0, 2.0)
+_SIZE = 28  # in pixels, of the frame in which letters are compared
+_MARGIN = 4  # within that frame
+_CELLS = 6  # across and down: edges are added up around the centre of each
+_DIRECTIONS = 8
+_BLURS = (0, 2.0)  # each known letter is kept sharp and blurred
 _BEARINGS = np.arange(_DIRECTIONS, dtype=np.float32)[:, None, None] - _DIRECTIONS // 2
 _CELL_CENTRES = np.linspace(_MARGIN, _SIZE - 1 - _MARGIN, _CELLS)
+# [cell, pixel]: how much each pixel counts towards each cell, on a bell curve.
 _POOLING = np.exp(-0.5 * ((np.arange(_SIZE) - _CELL_CENTRES[:, None]) / 2.2) ** 2)
 
 
 def distances(ink: Ink | None, alphabet: str) -> list[float]:
-    """From each letter: 0 is a perfect likeness, and 1 none at all."""
-    shape = None if ink is None else _shape(ink)
+    """Say how unlike each letter of the alphabet the ink is, from 0 (the same) to 1."""
+    if ink is None:
+        return [1.0] * len(alphabet)
+    shape = _shape(ink)
     return [
-        1 - float((_known_shapes(letter) @ shape).max())
-        if shape is not None and letter in LETTERS
-        else 1
+        1 - float((_known_shapes(letter) @ shape).max()) if letter in LETTERS else 1.0
         for letter in alphabet
     ]
 
 
 @cache
 def _known_shapes(letter: str) -> NDArray[np.float32]:
+    """Return the shape of this letter in each typeface that we know."""
     left = LETTERS.index(letter) * GLYPH_SIZE
     column = _glyphs().crop((left, 0, left + GLYPH_SIZE, _glyphs().height))
     glyphs = [np.asarray(column.filter(ImageFilter.GaussianBlur(blur))) for blur in _BLURS]
@@ -49,20 +54,23 @@ def _glyphs() -> Image.Image:
 
 
 def _shape(ink: Ink) -> NDArray[np.float32]:
-    """How much edge faces each way in each part of the letter, as a unit vector."""
+    """Return how much edge faces each way in each part of the letter, as a unit vector."""
     down, across = np.gradient(_framed(ink))
-    turn = np.arctan2(down, across) / (2 * np.pi) * _DIRECTIONS
-    off = np.abs(turn - _BEARINGS)
-    edges = np.hypot(down, across) * np.maximum(1 - np.minimum(off, _DIRECTIONS - off), 0)
+    bearing = np.arctan2(down, across) / (2 * np.pi) * _DIRECTIONS
+    off = np.abs(bearing - _BEARINGS)
+    off = np.minimum(off, _DIRECTIONS - off)  # the short way round
+    # Each pixel's edge is shared between the two directions nearest to its own.
+    edges = np.hypot(down, across) * np.maximum(1 - off, 0)
     shape = (_POOLING @ edges @ _POOLING.T).ravel()
     unit: NDArray[np.float32] = (shape / (np.linalg.norm(shape) or 1)).astype(np.float32)
     return unit
 
 
 def _framed(ink: Ink) -> Ink:
-    """The letter alone, filling a frame. A narrow one stays narrow, or I would be a block."""
+    """Scale the letter to fill a frame. A narrow one stays narrow, or I would be a block."""
     rows, columns = np.nonzero(ink > 0.55)
-    (top, bottom), (left, right) = ((at.min(), at.max() + 1) for at in (rows, columns))
+    top, bottom = rows.min(), rows.max() + 1
+    left, right = columns.min(), columns.max() + 1
     width = max(right - left, 0.6 * (bottom - top))
     padding = max(ink.shape)
     centre = np.array([left + right, top + bottom]) / 2 + padding

@@ -1,30 +1,24 @@
 """From a picture to the rows of its boards, checked against the rules of the game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from wordle_core.errors import InputError
-from wordle_core.readers.screenshots.boards import Board, find_boards
-from wordle_core.readers.screenshots.colours import OTHER_SHADE, Meaning, coloured, meanings
+from wordle_core.readers.screenshots.boards import Board, find_boards, in_reading_order
+from wordle_core.readers.screenshots.colours import OTHER_SHADE, coloured, meanings
+from wordle_core.readers.screenshots.doubts import Doubt, board_doubts, game_doubts, rule_doubts
+from wordle_core.readers.screenshots.grids import has_tiny_grid
+from wordle_core.readers.screenshots.overlays import past_overlays
+from wordle_core.readers.screenshots.patterns import ReadBoard, SpeltBoard, read_colours
 from wordle_core.readers.screenshots.pictures import is_photograph, open_picture
-from wordle_core.readers.screenshots.spelling import SpeltRow, spell_boards
-from wordle_core.readers.screenshots.tiles import hidden_row
-from wordle_core.rules.clues import fitting
-from wordle_core.rules.feedback import GREEN, GREY, Row
-from wordle_core.rules.game import MAX_GUESSES
+from wordle_core.readers.screenshots.spelling import spell_boards
+from wordle_core.rules.feedback import Row
 from wordle_core.rules.words import WordList
 
 _CUSTOM_DECIDES = 15  # degrees of hue by which one meaning must be the more usual
-
-
-class Doubt(NamedTuple):
-    row: int  # from 0
-    reason: str  # with several boards, it names the board
-    places: tuple[int, ...] = ()  # the tiles in doubt, from 0; none means the whole row
 
 
 @dataclass(frozen=True)
@@ -39,99 +33,83 @@ class Reading:
 
 
 def read_screenshot(data: bytes, words: WordList) -> Reading:
-    """The rows that were played, top first. One that was only typed is left out."""
+    """Read the rows that were played, top first. One that was only typed is left out.
+
+    Raise InputError, with the cause, if the bytes are no picture of a game on this list.
+    """
     picture = open_picture(data)
-    boards, others = find_boards(picture, words)
-    if not boards:
-        cause = "is a photograph: take a screenshot" if is_photograph(picture) else "is not a game"
-        raise InputError(f"We found no played row of {words.length} tiles. It seems this {cause}.")
+    found, others = find_boards(picture, words)
+    if not found:
+        raise InputError(_why_no_board(picture, words.length))
+    boards = in_reading_order(past_overlays(picture, found, words))
+    _require_colour(boards)
+    spelt = _spelt(boards, words)
+    read, may_be_swapped = _most_usual_reading(spelt, words)
+    rows = tuple(board.rows for board in read)
+
+    doubts = list(game_doubts(boards, rows))
+    if may_be_swapped:
+        doubts.append(Doubt(0, "The colours are unusual: green and yellow may be swapped."))
+    if others:
+        doubts.append(Doubt(0, "The picture has more than one board, and not all were read."))
+    turns = max(map(len, rows))
+    for index, board in enumerate(read):
+        name = f"Board {index + 1}: " if len(read) > 1 else ""
+        for doubt in board_doubts(picture, spelt[index], board, turns, words):
+            doubts.append(doubt._replace(reason=name + doubt.reason))
+    return Reading(rows, tuple(sorted(doubts)))
+
+
+def _why_no_board(picture: Image.Image, length: int) -> str:
+    found_none = f"We found no played row of {length} tiles."
+    if is_photograph(picture):
+        return f"{found_none} It seems this is a photograph: take a screenshot."
+    if has_tiny_grid(picture, length):
+        return (
+            "The tiles in this picture are too small to read. Zoom in on one board, and try again."
+        )
+    return f"{found_none} It seems this is not a game."
+
+
+def _require_colour(boards: Sequence[Board]) -> None:
+    """Refuse a picture in shades of grey. One in which all tiles are alike is merely unlucky."""
     tiles = [tile for board in boards for row in board.tiles for tile in row]
     if not coloured(tiles) and np.ptp([tile.shade for tile in tiles]) > OTHER_SHADE:
         raise InputError("This picture has no colour, so green cannot be told from yellow.")
-    spelt = spell_boards([board.letters for board in boards], words)
-    every = [row for board in spelt for row in board]
-    non_words = sum(bool(row.word) and row.word not in words for row in every)
-    if 2 * non_words >= len(every) and all(row.problem for row in every):
+
+
+def _spelt(boards: Sequence[Board], words: WordList) -> list[SpeltBoard]:
+    """Read the boards' words, and refuse a picture whose rows are not words of this list."""
+    by_board = spell_boards([board.letters for board in boards], words)
+    every_row = [row for rows in by_board for row in rows]
+    non_words = [row for row in every_row if row.word and row.word not in words]
+    if 2 * len(non_words) >= len(every_row) and all(row.problem for row in every_row):
         raise InputError(f"No row of this picture reads as a word of the {words.label} list.")
-
-    meaning, doubts = _best_meaning(boards, spelt, words)
-    read = tuple(_rows(*pair, meaning) for pair in zip(boards, spelt, strict=True))
-    for number, (board, letters, rows) in enumerate(zip(boards, spelt, read, strict=True), 1):
-        found = [Doubt(index, *row[1:]) for index, row in enumerate(letters) if row.problem]
-        found += [*_colour_doubts(board, meaning), *_rule_doubts(rows, words)]
-        found += _crop_doubts(picture, board, rows)
-        name = f"Board {number}: " if len(boards) > 1 else ""
-        doubts += [doubt._replace(reason=name + doubt.reason) for doubt in found]
-    if others:
-        doubts.append(Doubt(0, "The picture has more than one board, and not all were read."))
-    if any(a.word != b.word for rows in read for a, b in zip(rows, read[0], strict=False)):
-        doubts.append(Doubt(0, "The picture has more than one board, and their words differ."))
-    return Reading(read, tuple(sorted(doubts)))
+    turns = max(map(len, by_board))
+    return [
+        SpeltBoard(board, rows, ended_early=len(rows) < turns and board.empty_rows > 0)
+        for board, rows in zip(boards, by_board, strict=True)
+    ]
 
 
-def _rows(board: Board, spelt: Sequence[SpeltRow], meaning: Meaning) -> tuple[Row, ...]:
-    patterns = ("".join(meaning.get(tile, GREY) for tile in row) for row in board.tiles)
-    return tuple(map(Row, (row.word for row in spelt), patterns))
+def _most_usual_reading(
+    boards: Sequence[SpeltBoard], words: WordList
+) -> tuple[list[ReadBoard], bool]:
+    """Read the colours in the most usual way under which some word fits each board.
 
-
-def _best_meaning(
-    boards: Sequence[Board], spelt: Sequence[Sequence[SpeltRow]], words: WordList
-) -> tuple[Meaning, list[Doubt]]:
-    """The most usual meaning of the colours under which some word fits each board."""
-
-    def read(meaning: Meaning) -> Iterator[tuple[Row, ...]]:
-        return (_rows(*pair, meaning) for pair in zip(boards, spelt, strict=True))
-
-    def fits(meaning: Meaning) -> bool:
-        return not any(any(_rule_doubts(rows, words)) for rows in read(meaning))
-
-    ways = meanings([tile for board in boards for row in board.tiles for tile in row])
-    oddness, meaning = next((way for way in ways if fits(way[1])), ways[0])
-    rivals = [rival for odd, rival in ways if oddness <= odd < oddness + _CUSTOM_DECIDES]
-    close = any(rival is not meaning and fits(rival) for rival in rivals)
-    unusual = oddness - ways[0][0] >= _CUSTOM_DECIDES
-    if (close or unusual) and not any(rows[-1].solved for rows in read(meaning)):
-        return meaning, [Doubt(0, "The colours are unusual: green and yellow may be swapped.")]
-    return meaning, []
-
-
-def _colour_doubts(board: Board, meaning: Meaning) -> Iterator[Doubt]:
-    for index, row in enumerate(board.tiles):
-        places = tuple(
-            place
-            for place, tile in enumerate(row)
-            if tile.covered or (tile not in meaning and board.shades.unclear(tile))
-        )
-        if places:
-            yield Doubt(index, "A tile's colour is unclear.", places)
-
-
-def _rule_doubts(rows: Sequence[Row], words: WordList) -> Iterator[Doubt]:
-    possible = [rows[-1].word] if rows[-1].solved else words.guesses
-    # From the last row up, as that is the one that says most.
-    for index, row in reversed(list(enumerate(rows))):
-        if set(row.pattern) == {GREEN} and index < len(rows) - 1:
-            yield Doubt(index, "The game goes on after this row has won it.")
-        elif not row.word and any(other.word for other in rows):
-            yield Doubt(index, "This row's letters could not be read.")
-        elif row.word and (left := fitting(possible, [row])):
-            possible = left
-        elif row.word:
-            yield Doubt(index, "No word fits these colours and those of the other rows.")
-
-
-def _crop_doubts(picture: Image.Image, board: Board, rows: Sequence[Row]) -> Iterator[Doubt]:
-    """Signs that the picture shows less than the whole board."""
-    grid, page, won = board.grid, board.shades.empty[0], set(rows[-1].pattern) == {GREEN}
-    short = rows[0].word and len(rows) < len(grid.rows) < MAX_GUESSES
-    ends_in_view = grid.rows[-1] + 1.5 * grid.step < picture.height
-    starts_in_view = grid.rows[0] - grid.step > 0
-    if (
-        (board.span[0] == 0 and hidden_row(picture, grid, grid.rows[0] - grid.step, page))
-        or (short and ends_in_view and not starts_in_view)
-        or (won and len(grid.rows) == 1)
-    ):
-        yield Doubt(0, "A row above this one may be cut off or covered.")
-    below = grid.rows[board.span[-1]] + grid.step
-    if not won and not board.clear_below and hidden_row(picture, grid, below, page):
-        yield Doubt(len(rows) - 1, "A row below this one may be cut off or covered.")
+    Also say whether another way is about as likely, so that green and yellow may be swapped.
+    """
+    ways = meanings([tile for board in boards for tile in board.visible_tiles(words)])
+    fitting: list[tuple[float, list[ReadBoard]]] = []  # each reading, after its oddness
+    for way in ways:
+        if fitting and way.oddness - fitting[0][0] >= _CUSTOM_DECIDES:
+            break
+        read = [read_colours(board, way, words) for board in boards]
+        if not any(any(rule_doubts(board.rows, words)) for board in read):
+            fitting.append((way.oddness, read))
+    if not fitting:
+        return [read_colours(board, ways[0], words) for board in boards], False
+    oddness, read = fitting[0]
+    is_unusual = oddness - ways[0].oddness >= _CUSTOM_DECIDES
+    has_a_win = any(board.rows[-1].solved for board in read)  # which shows what green is
+    return read, (len(fitting) > 1 or is_unusual) and not has_a_win
