@@ -90,7 +90,7 @@ def test_the_exports(file_format):
 
 def test_the_links_and_the_private_code():
     game = game_in(LINKS["review"])
-    assert (game.rules.words.name, game.rules.hard) == ("nyt", False)
+    assert (game.rules.words.name, game.rules.difficulty.is_hard) == ("nyt", False)
     assert (game.answers, game.guesses) == (("crane",), ("stare", "crane"))
     assert read_challenge(SECRET, LINKS["challenge"]) == ("nyt", "classic", ("gawky",))
     assert key_from_code(LINKS["code"]) == BROWSER["key"]

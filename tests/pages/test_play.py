@@ -12,6 +12,7 @@ from pages.shared.components import asset
 from tests.making import RULES, daily, play_as
 from tests.pages.sitting import Sitter
 from tests.programs import ROOT
+from wordle_core import settings
 from wordle_core.accounts.identity import player_id
 from wordle_core.readers.chats.shares import read_shares
 from wordle_core.rooms.hosting import Rooms
@@ -99,7 +100,10 @@ def test_a_first_visit_is_welcomed_until_its_first_guess():
 
 def test_the_share_carries_the_address_and_a_chat_reads_it():
     ending = Sitter().open().guess("aahed").win().game["ending"]
-    assert (ending["share"].split()[-1], query_of(ending["link"])) == (ending["link"], {})
+    assert (ending["share"].split()[-1], query_of(ending["link"])) == (
+        ending["link"],
+        {"words": "nyt"},
+    )
     (result,) = read_shares(ending["share"], "Ada", TODAY)
     assert (result.series, result.puzzle, result.guesses) == ("lab", TODAY, 2)
     assert "GGGGG" in repr(result)
@@ -114,6 +118,37 @@ def test_a_link_from_a_numbered_puzzle_opens_that_puzzle_and_not_a_challenge():
         assert "(es-5, two boards)" in ending["share"]
         friend = Sitter().open(**query_of(ending["link"]))
         assert (friend.game["mode"], friend.game["caption"]) == (mode, player.game["caption"])
+
+
+@pytest.mark.parametrize("saved_variant", ["adversary", "four"])
+def test_a_link_opens_the_game_that_it_names_whatever_is_saved(saved_variant):
+    shared = query_of(Sitter().open().give_up().game["ending"]["share"].split()[-1])
+    friend = Sitter().open().send(type="prefer", list_name="es-5", variant=saved_variant)
+    assert friend.open(**shared).game["caption"] == f"Wordle Lab {TODAY:,} · {local_day(None)}"
+    archive = friend.open(mode="archive", puzzle="1306").game
+    assert (archive["mode"], archive["caption"]) == ("archive", "Wordle Lab 1,306 · 2025-01-15")
+    assert friend.open().data()["preferences"]["variant"] == saved_variant
+
+
+def test_the_address_of_an_archive_game_names_its_list_and_variant():
+    player = Sitter().open().send(type="prefer", variant="four")
+    player.send(type="open", mode="archive", day="2025-01-15").send(type="prefer", variant="two")
+    friend = Sitter().open(**player.app.query_params)
+    assert friend.game["caption"] == "Wordle Lab 1,306 · 2025-01-15 · Two boards"
+    assert player.send(type="open", mode="daily").app.query_params == {}
+    assert player.game["caption"].endswith("Two boards")
+
+
+def test_where_a_wipe_would_lose_the_secret_only_practice_is_dealt(monkeypatch):
+    monkeypatch.setattr(settings, "CLOUD_CHECKOUTS", ROOT.parent)
+    player = Sitter().open()
+    assert (player.game["mode"], len(player.app.code)) == ("practice", 0)
+    for asked in ({"mode": "daily"}, {"mode": "archive", "day": "2025-01-15"}):
+        assert player.send(type="open", **asked).app.code[0].value.startswith("WORDLE_SECRET = ")
+    assert "made" not in player.send(type="challenge", word="crane").data()
+    assert (player.give_up().game["ending"]["link"], len(player.app.code)) == (None, 0)
+    assert "not switched on" in player.open(mode="archive", puzzle="1306").text()
+    assert {record.mode for record in player.records()} == {"practice"}
 
 
 def test_a_class_link_lasts_for_the_visit_and_leaves_the_pupils_default_alone():

@@ -1,4 +1,3 @@
-import multiprocessing
 import random
 import shutil
 import subprocess
@@ -12,10 +11,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.making import RULES, daily, play_as, records_of, save
-from tests.programs import ROOT
+from tests.programs import FORKS, ROOT
 from tests.storage.writer import guess_for_ever
 from wordle_core.errors import StorageError
-from wordle_core.storage.database import Database, sqlite_url
+from wordle_core.storage.database import Database, open_database, sqlite_url
 from wordle_core.storage.schema import metadata
 from wordle_core.storage.upgrading import migrate, newest_revision
 
@@ -74,13 +73,12 @@ def test_two_processes_start_at_once_and_guess_in_the_same_game(database_url, da
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(FORKS is None, reason="it needs Unix")
 def test_twenty_kills_lose_no_acknowledged_guess(database_url, database):
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["tests.storage.writer"])  # imported once for all twenty
     chance, acknowledged = random.Random(0), {}
     for _ in range(20):
-        ours, theirs = processes.Pipe(duplex=False)
-        process = processes.Process(target=guess_for_ever, args=(database_url, theirs))
+        ours, theirs = FORKS.Pipe(duplex=False)
+        process = FORKS.Process(target=guess_for_ever, args=(database_url, theirs))
         process.start()
         theirs.close()
         acknowledged.update([ours.recv()])
@@ -151,3 +149,9 @@ def test_a_bad_url_is_named_without_its_password(url):
     with pytest.raises(StorageError, match="WORDLE_DATABASE_URL") as caught:
         Database(url)
     assert "hunter2" not in str(caught.value)
+
+
+def test_sqlite_has_a_commit_on_disk_before_it_returns():
+    full = 2
+    with open_database().transaction() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == full

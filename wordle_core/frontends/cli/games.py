@@ -38,7 +38,9 @@ def _game_command(front_end: Callable[["LocalSession", bool], None]) -> Callable
         variant: Annotated[Variant, typer.Option(help="The kind of game.")] = Variant.CLASSIC,
         code: options.Code = None,
     ) -> None:
-        words = options.chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
+        words = options.chosen_list(
+            list_name, answers, guesses, default=DEFAULT_LIST, length=length, accents=accents
+        )
         rules = Rules(words, level := Difficulty.of(hard=hard, ultra=ultra), variant)
         if rules.difficulty is not level:
             raise InputError(f"Several boards are always played in normal mode: drop --{level}.")

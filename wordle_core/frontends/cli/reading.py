@@ -23,7 +23,8 @@ from wordle_core.rules.words import DEFAULT_LIST
 
 
 def read(
-    image: Annotated[Path, typer.Argument(help="A PNG, JPEG, WebP or HEIC picture of a board.")],
+    image: Annotated[Path, typer.Argument(help="A PNG, JPEG, WebP, HEIC or AVIF screenshot.")],
+    *,
     list_name: ListName = None,
     answers: Answers = None,
     guesses: Guesses = None,
@@ -34,15 +35,17 @@ def read(
     """Print the rows in a screenshot, as `solve` takes them."""
     from wordle_core.readers.screenshots.reading import read_screenshot
 
-    words = chosen_list(list_name, answers, guesses, DEFAULT_LIST, length, accents)
+    words = chosen_list(
+        list_name, answers, guesses, default=DEFAULT_LIST, length=length, accents=accents
+    )
     reading = read_screenshot(read_bytes(image, MAX_BYTES), words)
     if as_json:
         doubts = [
             {"row": row + 1, "reason": reason, "tiles": [place + 1 for place in places]}
             for row, reason, places in reading.doubts
         ]
-        boards = [_plain(rows) for rows in reading.boards]
-        print_json({"rows": _plain(reading.rows), "boards": boards, "doubts": doubts})
+        boards = [_as_json(rows) for rows in reading.boards]
+        print_json({"rows": _as_json(reading.rows), "boards": boards, "doubts": doubts})
         return
     game = [rows for rows in reading.boards if rows[0].word == reading.rows[0].word]
     for row in joined(game):
@@ -51,5 +54,5 @@ def read(
         note(f"Check row {doubt.row + 1}. {doubt.reason}")
 
 
-def _plain(rows: tuple[Row, ...]) -> list[dict[str, str | None]]:
+def _as_json(rows: tuple[Row, ...]) -> list[dict[str, str | None]]:
     return [{"word": row.word or None, "pattern": row.pattern} for row in rows]
