@@ -56,7 +56,7 @@ def test_a_python_bot_is_asked_once_in_each_position_ranked_and_saved(simulate):
     assert {"asked: ", "asked: bat:-GG cat:-GG"} <= set(asked)
 
     assert (reply["total"], reply["hard"]) == (12, True)
-    assert reply["gap"] == 12 - reply["rivals"]["optimal"] > 0
+    assert reply["gap"] == 12 - wordle.simulate("optimal", words=pets)["turns"].sum() == 1
     assert reply["rank"] == 1 + sum(total < 12 for total in reply["rivals"].values())
     assert json.loads(simulate("--tree", "mine.txt", "--json").stdout)["games"] == reply["games"]
 
@@ -64,7 +64,7 @@ def test_a_python_bot_is_asked_once_in_each_position_ranked_and_saved(simulate):
 def test_a_shell_bot_gets_its_rank_and_its_gap_in_words(simulate):
     printed = simulate("--command", SHELL_BOT).stdout
     assert "The bot finds all 5 answers, and does not keep to hard mode.\nTotal 15," in printed
-    assert "It ranks 10th of 10 among our strategies" in printed
+    assert "It ranks 10th of 10, counting our 9 strategies" in printed
     assert "Gap from perfect play" in printed
 
 

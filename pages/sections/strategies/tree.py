@@ -96,7 +96,7 @@ def _show_position(lineup: Lineup, name: str, losses: pd.DataFrame | None) -> No
 
     headline = f"{in_quotes(name)} plays {guess} with {counted(len(turns_here), 'word')} left"
     detail = "Each box is a colouring that this guess can get. Tap one to go on."
-    note = ""
+    note = f"After {results.opening_of(run)}<br>"
     if position:
         _show_way_here(words, position)
         lost_here = int(loss_here["lost"].sum())

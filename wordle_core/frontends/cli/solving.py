@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from wordle_core.solver.stopping import Stop
 
 _SECONDS_FOR_A_REPLY = 30  # from a bot
-_SECONDS_FOR_A_RIVAL = 60  # to search, where no table has its games
+_SECONDS_FOR_A_RIVAL = 20  # to search, where no table has its games
 
 Games = Mapping[str, Sequence[str]]
 
@@ -184,24 +184,24 @@ def _with_rank(report: Report, conditions: Conditions, threads: int | None) -> R
     from wordle_core.results.shipped import every_strategy
     from wordle_core.results.simulations import Simulation, simulation_of
 
-    def play_ours(stop: "Stop") -> dict[str, Simulation]:
+    plain = replace(conditions, aim=PLAIN)
+    rivals = {setup.strategy: setup for setup in every_strategy(plain)}
+    rivals["optimal"] = Setup("optimal", plain)  # from whichever opener is best
+
+    def play_rivals(stop: "Stop") -> dict[str, Simulation]:
         return {
-            setup.strategy: simulation_of(
-                setup, threads=threads, seconds=_SECONDS_FOR_A_RIVAL, stop=stop
-            )
-            for setup in every_strategy(replace(conditions, aim=PLAIN))
+            name: simulation_of(setup, threads=threads, seconds=_SECONDS_FOR_A_RIVAL, stop=stop)
+            for name, setup in rivals.items()
         }
 
-    ours = watched("Playing our strategies", play_ours)
+    ours = watched("Playing our strategies", play_rivals)
     totals = {name: len(run.turns) for name, run in ours.items()}
     total = sum(map(len, report.games.values()))
     rank = 1 + sum(rival < total for rival in totals.values())
     gap = total - totals["optimal"]
-    opener = conditions.words.capitals(ours["optimal"].setup.openers[0])
     best = "perfect play" if ours["optimal"].certainty.is_proven else "the best play found"
     remarks = [
-        f"It ranks {ordinal(rank)} of {len(totals) + 1} among our strategies, which open with "
-        f"{opener}.",
+        f"It ranks {ordinal(rank)} of {len(totals) + 1}, counting our {len(totals)} strategies.",
         f"Gap from {best} ({totals['optimal']:,}): {gap:+,} guesses, or "
         f"{gap / len(report.games):+z.4f} a game.",
     ]
