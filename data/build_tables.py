@@ -1,6 +1,6 @@
 """Build the tables that data/tables/ lacks, or that are stale. From nothing, it takes an hour.
 
-The opening books are extended by data/prove_openers.py.
+More openers are proven by data/prove_openers.py.
 """
 
 from collections.abc import Callable
@@ -14,6 +14,7 @@ from wordle_core.frontends.cli.sweeping import sweep_with_progress
 from wordle_core.human_model.predictions import calibrated_answers, predict, predictions_key
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.letters import letters_key
+from wordle_core.results.opener_sample import sample_key, solve_sample
 from wordle_core.results.openers import openers_key, run_survey
 from wordle_core.results.pairs import pairs_key, run_pairs
 from wordle_core.results.shipped import SIMULATED_LISTS, SWEPT, setups_with_losses, shipped_setups
@@ -21,12 +22,20 @@ from wordle_core.results.simulations import run_losses, run_simulation, setup_ke
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.real_game import Day, shipped_answers
-from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
+from wordle_core.rules.words import (
+    DEFAULT_LIST,
+    HELPER_LIST,
+    LIST_NAMES,
+    OFFICIAL_LISTS,
+    WordList,
+    load_list,
+)
 from wordle_core.solver.catalogue import PROVEN_OPENERS
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, read_table, write_table
 
 MODES = (Difficulty.NORMAL, Difficulty.HARD)
+SECONDS_FOR_A_SAMPLED_OPENER = 60
 
 
 def is_shipped(key: TableKey) -> bool:
@@ -52,6 +61,21 @@ def build_openers() -> None:
             if (name, mode.is_hard) not in SWEPT:
                 key = openers_key(conditions, kind="survey")
                 ship(key, partial(run_survey, conditions, Stop()))
+
+
+def build_samples() -> None:
+    """Solve a sample of openers for each list and mode in which some opener is not proven."""
+    for name in LIST_NAMES:
+        for mode in MODES:
+            conditions = Conditions(load_list(name), mode)
+            swept = read_table(openers_key(conditions), TABLES_DIR)
+            if swept and swept.frame["proven"].all():
+                (TABLES_DIR / sample_key(conditions).path).unlink(missing_ok=True)
+                continue
+            solve = partial(
+                solve_sample, conditions, Stop(), seconds_each=SECONDS_FOR_A_SAMPLED_OPENER
+            )
+            ship(sample_key(conditions), solve)
 
 
 def build_simulations(words: WordList) -> None:
@@ -92,6 +116,7 @@ def build_predictions(words: WordList) -> None:
 
 def main() -> None:
     build_openers()
+    build_samples()
     build_pairs(load_list(DEFAULT_LIST))
     for words in map(load_list, OFFICIAL_LISTS):
         ship(letters_key(words), partial(letters_table, words))

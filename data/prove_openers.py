@@ -22,7 +22,6 @@ def main(
     list_name: options.ListName = None,
     hard: options.Hard = False,
     sample: Annotated[bool, typer.Option(help="Solve only the fair sample.")] = False,
-    totals_only: Annotated[bool, typer.Option(help="Keep no replies for the book.")] = False,
     first: Annotated[int | None, typer.Option(help="Only this many, in order of use.")] = None,
     seconds: Annotated[float | None, typer.Option(help="Stop after this long.")] = None,
     seconds_each: Annotated[float | None, typer.Option(help="Pass over slower proofs.")] = None,
@@ -44,7 +43,6 @@ def main(
                 threads=thread_count(threads),
                 seconds_each=seconds_each,
                 stop=clock,
-                totals_only=totals_only,
                 report=lambda latest: options.note(f"Saved as far as {latest.upper()}."),
             )
 

@@ -1,4 +1,4 @@
-"""Distributions: which answers are hard for people, why, and whether that has changed."""
+"""Explore statistics: which answers are hard for people, why, and whether that has changed."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ HARD_WORDS = "Hard words"
 LOOK_UP = "Look up a word"
 OVER_TIME = "Over time"
 
-with open_analysis("Distributions") as words:
+with open_analysis("Explore statistics") as words:
     place_for_box = st.empty()
     conditions = choose_conditions(Conditions(words), Choice.HARD)
 

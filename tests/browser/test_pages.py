@@ -11,6 +11,7 @@ from tests.browser.driver import DESKTOP, PHONE
 from tests.programs import wait_for
 from wordle_core.analysis.turns import rows_of
 from wordle_core.results.simulations import stored_simulation
+from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.catalogue import Setup
 
 PAGES = {
@@ -105,7 +106,7 @@ def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
 
 
 def test_the_cheat_sheet_is_tapped_and_printed_and_a_long_search_stalls_no_game(visit, nyt):
-    games = rows_of(stored_simulation(nyt, Setup("optimal", ("adieu",))).turns)
+    games = rows_of(stored_simulation(Setup("optimal", Conditions(nyt), ("adieu",))).turns)
     assert games["about"][0].pattern == "G---Y"
     analyst = visit().open("openers?show=Cheat+sheet&everyday=false").settle()
     for place in (0, 0, 4):
@@ -116,9 +117,34 @@ def test_the_cheat_sheet_is_tapped_and_printed_and_a_long_search_stalls_no_game(
     expect(printed).to_have_count(len({rows[0] for rows in games.values()}))
 
     player = visit().open_game()
-    analyst.page.get_by_role("textbox", name="Your opener").fill("qajaq")
+    analyst.page.get_by_role("textbox", name="Your first guess").fill("qajaq")
     analyst.page.keyboard.press("Enter")
     analyst.sees("Searching")
     player.guess("fuzzy")
     analyst.click("Cancel")
     analyst.sees("cancelled")
+
+
+def test_the_cheat_sheet_s_tiles_and_the_everyday_switch_stay_as_they_were_set(visit):
+    analyst = visit().open("openers?show=Best+openers&of=Pairs").settle()
+    page = analyst.page
+    switch = page.get_by_role("switch", name="Everyday words")
+    page.get_by_text("Everyday words", exact=True).click()
+    analyst.sees("is the best pair of everyday words")
+    page.get_by_role("tab", name="Cheat sheet").click()
+    page.locator("button.tile").first.click()
+    analyst.sees(
+        "The next guess of perfect play, for each set of colours. NYT list · normal mode · ev"
+    )
+    page.get_by_text("Everyday words", exact=True).click()
+    analyst.sees("normal mode · any valid word")
+    expect(page.locator("button.tile").first).to_have_attribute("data-state", "present")
+
+    page.get_by_text("Everyday words", exact=True).click()
+    analyst.sees("normal mode · everyday words")
+    page.get_by_role("tab", name="Best openers").click()
+    analyst.sees("is the best pair of everyday words")
+    expect(switch).to_be_checked()
+
+    analyst.open("openers?show=Cheat+sheet&opener=adieu+story&everyday=false").settle()
+    expect(page.locator(".verdict")).to_contain_text("Play ")

@@ -8,7 +8,6 @@ from tests import naive
 from tests.solver.test_search import PUBLISHED
 from wordle_core.analysis.openers import opening_split, ranked
 from wordle_core.analysis.turns import games_of
-from wordle_core.results.book import opening_replies
 from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import stored_pairs
 from wordle_core.results.shipped import (
@@ -75,14 +74,9 @@ def test_the_optimum_after_a_fixed_pair_loses_nothing(nyt):
     assert run_losses(other, Stop())["lost"].sum() == len(other.turns) - len(best.turns)
 
 
-def test_the_book_has_the_popular_openers_and_their_published_totals(nyt):
+def test_the_popular_openers_are_proven(nyt):
     openers = stored_openers(Conditions(nyt)).set_index("word")
     assert openers.loc[POPULAR_OPENERS.split(), "proven"].all()
-    figures = PUBLISHED["nyt", False].split()
-    for word, total in zip(figures[::2], map(int, figures[1::2]), strict=True):
-        replies = opening_replies(Conditions(nyt), word).values()
-        assert len(nyt.answers) + sum(reply.total for reply in replies) == total
-    assert opening_replies(Conditions(nyt), "not a word") is None
 
 
 @pytest.mark.slow
@@ -112,7 +106,8 @@ def test_the_best_hundred_openers_are_proven_to_be_the_best(name, hard):
     assert best["proven"].all()
     assert (openers["lower_bound"] <= openers["total"]).all()
     assert rest.loc[rest["finishes"].fillna(True), "lower_bound"].min() >= best["total"].max()
-    split, first = opening_split(words.answers, [best["word"][0]]), best.iloc[0]
+    first = best.iloc[0]
+    split = opening_split(textbook(name, hard), [first["word"]])
     assert (first["entropy"], first["expected"]) == pytest.approx((split.entropy, split.expected))
 
 

@@ -9,7 +9,7 @@ from distributed import LocalCluster
 
 from tests import naive
 from tests.programs import ROOT, WORDLE, wait_for
-from wordle_core.results import book
+from wordle_core.errors import InputError
 from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import run_pairs
 from wordle_core.results.proofs import prove_openers
@@ -50,35 +50,14 @@ def test_bounds_enclose_each_openers_optimum(small, tmp_path, hard):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
-def test_the_book_resumes_and_makes_the_openers_table_exact(small, hard):
-    worst = run(small, computed_dir(), hard)["word"].tolist()[-3:]
-    conditions = Conditions.checked(small, hard=hard)
-    options = {"threads": 2, "stop": Stop()}
-    prove_openers(conditions, worst[:1], computed_dir(), seconds_each=None, **options)
-    prove_openers(conditions, worst[1:2], computed_dir(), seconds_each=None, **options)
-    prove_openers(conditions, worst, computed_dir(), seconds_each=0, **options)
-    assert book.opening_replies(conditions, worst[2]) is None  # it ran out of time
-
-    table = stored_openers(conditions).set_index("word")
-    matrix = PatternMatrix(small.answers, small.guesses)
-    for word in worst[:2]:
-        best = simulate(matrix, optimal(small, hard, word))
-        assert table.loc[word, ["total", "proven"]].tolist() == [best.total, True]
-        replies = book.opening_replies(conditions, word)
-        assert replies.keys() == naive.buckets(word, set(small.answers) - {word}).keys()
-        total = len(small.answers) + sum(reply.total for reply in replies.values())
-        assert total == table.loc[word, "total_no_limit"]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("hard", [False, True])
-def test_totals_are_proven_without_a_book(small, hard):
+def test_more_openers_are_proven_in_a_run_that_resumes(small, hard):
     worst = run(small, computed_dir(), hard)["word"].tolist()[-30:]
     conditions = Conditions.checked(small, hard=hard)
-    options = {"threads": 2, "stop": Stop(), "totals_only": True}
+    options = {"threads": 2, "stop": Stop()}
     prove_openers(conditions, worst, computed_dir(), seconds_each=0, **options)
     assert not stored_openers(conditions).set_index("word").loc[worst, "proven"].all()
 
+    prove_openers(conditions, worst[:10], computed_dir(), seconds_each=None, **options)
     prove_openers(conditions, worst, computed_dir(), seconds_each=None, **options)
     table = stored_openers(conditions).set_index("word")
     matrix = PatternMatrix(small.answers, small.guesses)
@@ -86,7 +65,11 @@ def test_totals_are_proven_without_a_book(small, hard):
         best = simulate(matrix, optimal(small, hard, word))
         row = table.loc[word, ["total", "proven", "finishes"]].tolist()
         assert row == [best.total, True, best.limit_kept]
-    assert not list(computed_dir().rglob("book-*"))
+
+
+def test_proving_needs_a_swept_table(small, tmp_path):
+    with pytest.raises(InputError, match="sweep it first"):
+        prove_openers(Conditions(small), [], tmp_path, threads=1, seconds_each=0, stop=Stop())
 
 
 def test_pairs_and_partners_agree_with_trying_them_all():

@@ -58,8 +58,8 @@ def solve_sample(conditions: Conditions, stop: Stop, *, seconds_each: float | No
     ratings = {}
     for word in drawn:
         with stop.within(seconds_each) as clock:
-            proof = prove_total(engine, word, clock)
-        ratings[word] = proof.rating if proof else estimated_rating(engine, word)
+            proven = prove_total(engine, word, clock)
+        ratings[word] = proven or estimated_rating(engine, word)
         stop.progress = len(ratings) / len(drawn)
         if stop.stopped:
             break

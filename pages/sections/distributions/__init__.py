@@ -1,1 +1,1 @@
-"""The parts of Distributions."""
+"""The parts of Explore statistics."""

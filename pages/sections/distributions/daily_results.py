@@ -1,4 +1,4 @@
-"""Distributions > Over time: a visitor's own table of real players' daily results."""
+"""Explore statistics > Over time: a visitor's own table of real players' daily results."""
 
 from dataclasses import dataclass, replace
 

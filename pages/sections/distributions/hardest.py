@@ -1,4 +1,4 @@
-"""Distributions > Hard words: the hardest and easiest answers for people, and why."""
+"""Explore statistics > Hard words: the hardest and easiest answers for people, and why."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Distributions > Over time: whether the real game's words, or its players, have changed."""
+"""Explore statistics > Over time: whether the real game's words, or its players, have changed."""
 
 import pandas as pd
 

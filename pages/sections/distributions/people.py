@@ -1,4 +1,4 @@
-"""The simulated players behind Distributions: their predictions, and how a caption names them."""
+"""The simulated players' predictions, and how a caption names them."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Distributions > Look up a word: how people and solvers do on it, and why."""
+"""Explore statistics > Look up a word: how people and solvers do on it, and why."""
 
 from statistics import fmean
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_core.rules.feedback import pattern_from_code
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Engine
 from wordle_core.solver.exact.search import best_playbook
@@ -27,28 +26,25 @@ class Rating(NamedTuple):
     total_no_limit: int | None  # known only when proven
 
 
-class Proof(NamedTuple):
-    rating: Rating
-    # For each pattern: the least total with no limit, its guess, and the least within six.
-    replies: Sequence[tuple[str, int, str, int | None]] = ()
-
-
 def split_figures(matrix: PatternMatrix, words: Sequence[str]) -> dict[str, Array]:
-    """Each word's entropy in bits, its number of buckets, and their expected and worst size."""
-    answers, size = matrix.all_answers(), matrix.answer_count
+    """Give each word's entropy (bits), its number of buckets, and their expected and worst size."""
+    answers = matrix.all_answers()
+    size = matrix.answer_count
     numbers = {word: number for number, word in enumerate(matrix.words)}
     guesses = np.array([numbers[word] for word in words])
     bits, worst = matrix.bucket_costs(answers, guesses, size_times_bits(size))
+    parts, _ = matrix.bucket_costs(answers, guesses, squares(size).clip(max=1))
+    squared_sizes, _ = matrix.bucket_costs(answers, guesses, squares(size))
     return {
         "entropy": np.log2(size) - bits / ENTROPY_UNIT / size,
-        "parts": matrix.bucket_costs(answers, guesses, squares(size).clip(max=1))[0],
-        "expected": matrix.bucket_costs(answers, guesses, squares(size))[0] / size,
+        "parts": parts,
+        "expected": squared_sizes / size,
         "worst": worst,
     }
 
 
 def estimate(engine: Engine, word: str, quick: Engine | None = None) -> tuple[int, bool | None]:
-    """The total of a narrow search, and whether it always finishes in time.
+    """Return the opener's total by a narrow search, and whether that always finishes in time.
 
     The `quick` engine, which has fewer words to choose from, gets the first try.
     """
@@ -66,8 +62,8 @@ def estimate(engine: Engine, word: str, quick: Engine | None = None) -> tuple[in
     return playbook.total, playbook.limit_kept
 
 
-def prove_total(engine: Engine, word: str, stop: Stop) -> Proof | None:
-    """Prove the opener's total in six, or else with no limit. None if stopped."""
+def prove_total(engine: Engine, word: str, stop: Stop) -> Rating | None:
+    """Prove the opener's total in six guesses, or else with no limit. Return None if stopped."""
     lines = engine.lines_after([word])[0]
     for limit in (MAX_GUESSES, NO_LIMIT):
         total = engine.matrix.answer_count
@@ -75,25 +71,9 @@ def prove_total(engine: Engine, word: str, stop: Stop) -> Proof | None:
             if total < IMPOSSIBLE:
                 total += engine.least(engine.branch_of(line, limit), EVERY_GUESS, stop)[0]
         if total < IMPOSSIBLE and not stop.stopped:
-            return Proof(Rating(total, total, limit == MAX_GUESSES, None))
+            finishes = limit == MAX_GUESSES
+            return Rating(total, lower_bound=total, finishes=finishes, total_no_limit=None)
     return None
-
-
-def prove_replies(engine: Engine, word: str, stop: Stop) -> Proof | None:
-    """Prove the opener's total and every reply, with and without the limit. None if stopped."""
-    matrix, replies = engine.matrix, []
-    for line in engine.lines_after([word])[0]:
-        paths = in_six = engine.plan(engine.branch_of(line, NO_LIMIT), EVERY_GUESS, stop)
-        if max(map(len, paths), default=0) >= MAX_GUESSES:
-            in_six = engine.plan(engine.branch_of(line, MAX_GUESSES), EVERY_GUESS, stop)
-        if stop.stopped:
-            return None
-        pattern, guess = pattern_from_code(line.pattern, matrix.length), matrix.words[paths[0][0]]
-        replies.append((pattern, sum(map(len, paths)), guess, sum(map(len, in_six)) or None))
-    unlimited = matrix.answer_count + sum(reply[1] for reply in replies)
-    limited = [reply[3] or 0 for reply in replies]
-    total = matrix.answer_count + sum(limited) if all(limited) else unlimited
-    return Proof(Rating(total, total, all(limited), unlimited), replies)
 
 
 def rate(engine: Engine, word: str, bar: int, quick: Engine | None = None) -> Rating:
@@ -108,9 +88,12 @@ def rate(engine: Engine, word: str, bar: int, quick: Engine | None = None) -> Ra
     # A guess limit can only raise the total, so one refutation serves with and without it.
     unlimited = least(NO_LIMIT)
     if unlimited > bar:
-        return Rating(total, unlimited, finishes, None)
+        return Rating(total, lower_bound=unlimited, finishes=finishes, total_no_limit=None)
     if finishes is None:
         playbook = best_playbook(engine, [word], MAX_GUESSES)
-        return Rating(playbook.total, playbook.total, playbook.limit_kept, unlimited)
+        total = playbook.total
+        return Rating(total, total, finishes=playbook.limit_kept, total_no_limit=unlimited)
     limited = least(MAX_GUESSES) if finishes else unlimited
-    return Rating(limited if limited <= bar else total, limited, finishes, unlimited)
+    if limited <= bar:
+        total = limited
+    return Rating(total, lower_bound=limited, finishes=finishes, total_no_limit=unlimited)
