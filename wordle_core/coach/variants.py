@@ -9,7 +9,6 @@ import numpy as np
 
 from wordle_core.coach.outlook import Outcome, Outlook
 from wordle_core.coach.position import Position, board_after
-from wordle_core.coach.word_sets import advisable_guesses
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import buckets
 from wordle_core.rules.feedback import Row
@@ -63,7 +62,7 @@ def _against_adversary(position: Position, guess: str) -> Outlook:
 @lru_cache(maxsize=256)
 def _shortest_win(position: Position) -> tuple[str, ...]:
     conditions = position.conditions
-    guesses = position.words.inoffensive(advisable_guesses(conditions, position.rows))
+    guesses = position.words.inoffensive(conditions.allowed(position.legal_guesses()))
     matrix = PatternMatrix(position.candidates, guesses)
     with Stop().within(_ADVERSARY_SECONDS) as clock:
         line = shortest_win(matrix, matrix.all_answers(), clock, conditions.difficulty)
