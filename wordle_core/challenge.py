@@ -9,9 +9,11 @@ from wordle_core.sealing import SealError, seal, unseal
 
 _FORMAT_VERSION = "1"
 _MOST_LETTER_BYTES = 4
+_LONGEST_TOKEN = 1000
 
 
 def challenge_token(secret: bytes, rules: Rules, answers: Sequence[str]) -> str:
+    """Seal the list, the variant and the answers into the text that a link carries."""
     words = " ".join(map(rules.words.checked, answers)).encode()
     # To one length whatever the letters, or an ñ would show in the length of the link.
     padded = words.ljust(len(answers) * (rules.words.length * _MOST_LETTER_BYTES + 1))
@@ -21,8 +23,9 @@ def challenge_token(secret: bytes, rules: Rules, answers: Sequence[str]) -> str:
 
 def read_challenge(secret: bytes, token: str) -> tuple[str, Variant, tuple[str, ...]]:
     """Unseal a link's token into the list's name, the variant and the answers."""
+    sealed = token.removeprefix(f"{_FORMAT_VERSION}.")[:_LONGEST_TOKEN]
     try:
-        content = unseal(secret, "challenge", token.removeprefix(f"{_FORMAT_VERSION}.")[:1000])
+        content = unseal(secret, "challenge", sealed)
     except SealError as error:
         damaged = _("This challenge link is damaged, or is from another server.")
         raise InputError(damaged) from error

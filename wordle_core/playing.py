@@ -45,18 +45,28 @@ class View:
     @classmethod
     def of(cls, record: Record, refusal: str | None = None) -> "View":
         game = _required(record).game
-        answers = game.answers if game.over else None
-        place = (record.id, record.mode, record.puzzle)
-        return cls(*place, game.rules, game.guesses, game.boards, game.status, answers, refusal)
+        return cls(
+            id=record.id,
+            mode=record.mode,
+            puzzle=record.puzzle,
+            rules=game.rules,
+            guesses=game.guesses,
+            boards=game.boards,
+            status=game.status,
+            answers=game.answers if game.over else None,
+            refusal=refusal,
+        )
 
     def as_of(self, rows: int) -> "View":
         """Return the view as it was when the game had this many rows."""
         if rows >= len(self.guesses):
             return self
-        guesses, boards = self.guesses[:rows], tuple(board[:rows] for board in self.boards)
+        guesses = self.guesses[:rows]
+        boards = tuple(board[:rows] for board in self.boards)
         return replace(self, guesses=guesses, boards=boards, status=Status.PLAYING, answers=None)
 
     def share(self, *, high_contrast: bool = False) -> str | None:
+        """Return the squares to paste into a chat, or None until the game is over."""
         if self.answers is None:
             return None
         label = str(self.mode) if self.puzzle is None else f"{self.puzzle:,}"
@@ -81,8 +91,9 @@ class Play:
         with self._games(write=True) as history:
             record = history.latest(rules, Mode.DAILY, puzzle)
             if record is None and resume_yesterday:
-                late = history.latest(rules, Mode.DAILY, puzzle - 1)
-                record = late if late and late.game.guesses and not late.game.over else None
+                yesterdays = history.latest(rules, Mode.DAILY, puzzle - 1)
+                if yesterdays and yesterdays.game.guesses and not yesterdays.game.over:
+                    record = yesterdays
             return View.of(record or self._start(history, rules, Mode.DAILY, puzzle))
 
     def archive(self, rules: Rules, puzzle: int | None) -> View:
@@ -101,7 +112,7 @@ class Play:
         with self._games(write=True) as history:
             record = history.latest(rules, Mode.PRACTICE)
             if record is None or (again and record.game.over):
-                record = self._start(history, rules, Mode.PRACTICE, None)
+                record = self._start(history, rules, Mode.PRACTICE, puzzle=None)
             return View.of(record)
 
     def new_game(self, rules: Rules, answer: str | None = None) -> View:
@@ -129,7 +140,8 @@ class Play:
         def move(game: Game) -> Game:
             if turn is None or turn == len(game.guesses):
                 return game.guess(word)
-            if 0 <= turn < len(game.guesses) and game.guesses[turn] == game.rules.words.spell(word):
+            is_past_turn = 0 <= turn < len(game.guesses)
+            if is_past_turn and game.guesses[turn] == game.rules.words.spell(word):
                 return game
             raise RefusedError(_("This game has moved on in another window"))
 
@@ -151,6 +163,7 @@ class Play:
         return reading(self.database, self.player_id)
 
     def _apply(self, game_id: str, move: Callable[[Game], Game]) -> View:
+        """Make a move on the stored game and save it. A refusal comes back in the view."""
         with self._games(write=True, lock=False) as history:
             while True:  # again only if another window's move came in between
                 record = _required(history.record(game_id))
@@ -167,9 +180,10 @@ class Play:
                     return View.of(moved)
 
     def _start(self, history: Games, rules: Rules, mode: Mode, puzzle: int | None) -> Record:
+        """Store a new game, with the answers of this puzzle, or random ones if it is None."""
         rules.require_enough_answers()
         if puzzle is None:
-            answers = random_answers(rules, self._just_played(history, rules))
+            answers = random_answers(rules, avoiding=self._just_played(history, rules))
         elif rules.variant is Variant.ADVERSARY:
             raise InputError(_("The adversary has no word of the day."))
         else:
@@ -182,7 +196,8 @@ class Play:
     def _just_played(self, history: Games, rules: Rules) -> tuple[str, ...]:
         """Return the answers of the latest practice game or today's daily, whichever began last."""
         daily = history.latest(rules, Mode.DAILY, puzzle_number(self.today))
-        finished = [r for r in (daily, history.latest(rules, Mode.PRACTICE)) if r and r.game.over]
+        practice = history.latest(rules, Mode.PRACTICE)
+        finished = [record for record in (daily, practice) if record and record.game.over]
         return max(finished, key=lambda record: record.id).game.answers if finished else ()
 
 
@@ -190,7 +205,7 @@ class GuestPlay(Play):
     """Games that belong to nobody: whoever has an id may play that game, and no other."""
 
     def __init__(self, database: Database, secret: bytes, today: date) -> None:
-        super().__init__(database, secret, "", today)
+        super().__init__(database, secret, player_id="", today=today)
 
     @contextmanager
     def _games(self, *, write: bool, lock: bool = True) -> Iterator[Games]:

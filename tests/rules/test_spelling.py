@@ -14,7 +14,7 @@ from wordle_core.rules.words import WordList, load_list
 
 
 def own(text, accents=None):
-    return WordList.own(map(Spelling.of_text(text, accents).spell, text.split()))
+    return WordList.own(map(Spelling.of_text(text, accents=accents).spell, text.split()))
 
 
 @pytest.mark.parametrize(

@@ -22,8 +22,9 @@ class LocalSession:
     """A game on this machine. Each move returns the reason why it changed nothing, or None."""
 
     def __init__(self, rules: Rules, *, daily: bool, code: str | None) -> None:
-        self.rules, self._opened = rules, local_play(rules, code)
-        self.view = self._open(daily)
+        self.rules = rules
+        self._opened = local_play(rules, code)
+        self.view = self._open(daily=daily)
 
     @property
     def over(self) -> bool:
@@ -41,9 +42,8 @@ class LocalSession:
         """Why the game is not as hard as was asked for."""
         if self.over or self.rules.difficulty in (Difficulty.NORMAL, self.view.rules.difficulty):
             return None
-        return f"{self.rules.difficulty.label}: " + _(
-            "This game has begun, so it applies from the next."
-        )
+        reason = _("This game has begun, so it applies from the next.")
+        return f"{self.rules.difficulty.label}: {reason}"
 
     @property
     def again_label(self) -> str:
@@ -56,7 +56,7 @@ class LocalSession:
         return self._move(lambda: self._play().give_up(self.view.id))
 
     def again(self) -> str | None:
-        return self._move(lambda: self._open(self._daily_is_due()))
+        return self._move(lambda: self._open(daily=self._daily_is_due()))
 
     def _move(self, move: Callable[[], View]) -> str | None:
         try:
@@ -65,16 +65,18 @@ class LocalSession:
             return str(error)
         return self.view.refusal
 
-    def _open(self, daily: bool) -> View:
-        play, wanted = self._play(), self.rules.difficulty
+    def _open(self, *, daily: bool) -> View:
+        play = self._play()
         view = play.daily(self.rules) if daily else play.practice(self.rules, again=True)
-        return play.apply_difficulty(view, wanted)
+        return play.apply_difficulty(view, self.rules.difficulty)
 
     def _daily_is_due(self) -> bool:
+        """Say whether the game was a numbered puzzle, and a newer one is waiting."""
         was_daily = self.view.mode in (Mode.DAILY, Mode.ARCHIVE)
         return was_daily and self.view.puzzle != puzzle_number(today())
 
     def _play(self) -> Play:
+        """Return the player's games as of today, which may have changed since they began."""
         return replace(self._opened, today=today())
 
 

@@ -34,19 +34,23 @@ def puzzle_day(puzzle: int) -> date:
 
 def daily_answers(rules: Rules, puzzle: int, secret: bytes) -> tuple[str, ...]:
     """Return a puzzle's answers. Each comes up once, and then the list is shuffled afresh."""
-    words, boards = rules.words, rules.boards
+    words = rules.words
     # Several boards share one length; one board may have any length of a mixed list.
-    answers = words.every_answer if boards == 1 else words.answers
-    first = tuple(filterfalse(words.restored.__contains__, answers))
-    cycle, place = divmod(puzzle, days := len(first) // boards)
-    first_cycles = math.ceil(puzzle_number(RESTORED_FROM) / days)
-    if cycle < first_cycles:
-        answers = first
+    answers = words.every_answer if rules.boards == 1 else words.answers
+    # A cycle is one pass through a shuffled list. The early cycles lack the restored answers.
+    early_answers = tuple(filterfalse(words.restored.__contains__, answers))
+    early_days = len(early_answers) // rules.boards
+    early_cycles = math.ceil(puzzle_number(RESTORED_FROM) / early_days)
+    days_since_restored = puzzle - early_cycles * early_days
+    if days_since_restored < 0:
+        answers = early_answers
+        cycle, day = divmod(puzzle, early_days)
     else:
-        later, place = divmod(puzzle - first_cycles * days, len(answers) // boards)
-        cycle = first_cycles + later
+        later_cycles, day = divmod(days_since_restored, len(answers) // rules.boards)
+        cycle = early_cycles + later_cycles
     order = _shuffled(answers, f"{words.name}|{rules.variant}|{cycle}", secret)
-    return order[place * boards :][:boards]
+    first = day * rules.boards
+    return order[first : first + rules.boards]
 
 
 @lru_cache(maxsize=16)

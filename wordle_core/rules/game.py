@@ -22,7 +22,10 @@ def guess_limit(boards: int) -> int:
 
 
 def reluctance(pattern: str) -> tuple[int, int, str]:
-    """Among buckets of one size, the adversary shows the pattern for which this is highest."""
+    """Rank a pattern by how little it gives away: the fewest greens, and then the most greys.
+
+    Among patterns that leave equally many words, the adversary shows the highest.
+    """
     return -pattern.count(GREEN), pattern.count(GREY), pattern
 
 
@@ -99,11 +102,7 @@ class Game:
     @property
     def boards(self) -> tuple[tuple[Row, ...], ...]:
         """Each board's rows, up to the guess that solves it."""
-        played = self.guesses
-        return tuple(
-            rows_for(played[: played.index(answer) + 1] if answer in played else played, answer)
-            for answer in self.answers
-        )
+        return tuple(rows_for(self._guesses_up_to(answer), answer) for answer in self.answers)
 
     @property
     def status(self) -> Status:
@@ -156,10 +155,17 @@ class Game:
     def with_difficulty(self, difficulty: Difficulty) -> "Game":
         """Change the difficulty, which may tighten only before the first guess."""
         self._require_open()
-        rules, levels = replace(self.rules, difficulty=difficulty), list(Difficulty)
-        if self.guesses and levels.index(rules.difficulty) > levels.index(self.rules.difficulty):
+        rules = replace(self.rules, difficulty=difficulty)
+        levels = list(Difficulty)  # from the easiest
+        is_harder = levels.index(rules.difficulty) > levels.index(self.rules.difficulty)
+        if self.guesses and is_harder:
             raise RefusedError(_("A harder mode can only start before the first guess"))
         return replace(self, rules=rules)
+
+    def _guesses_up_to(self, answer: str) -> tuple[str, ...]:
+        if answer in self.guesses:
+            return self.guesses[: self.guesses.index(answer) + 1]
+        return self.guesses
 
     def _dodge(self, guess: str) -> str:
         """Pick a word from the biggest bucket, or among equals the one with the fewest colours."""

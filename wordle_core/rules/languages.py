@@ -1,5 +1,6 @@
 """Each language's keyboard, and its rule for accents."""
 
+import math
 from dataclasses import dataclass
 
 from wordle_core.rules.spelling import Spelling
@@ -12,7 +13,7 @@ _MOST_KEYS_IN_A_ROW = 11
 class Language:
     name: str  # in the language itself
     keyboard: tuple[str, ...]
-    lengths: range = range(5, 6)
+    lengths: range = range(5, 6)  # of the words in its shipped lists
 
     @property
     def alphabet(self) -> str:
@@ -42,6 +43,6 @@ def keyboard_for(alphabet: str) -> tuple[str, ...]:
     if len(extra) <= min(_MOST_KEYS_IN_A_ROW, len(alphabet) // 2):
         return extra, *nearest.keyboard
     keys = len(alphabet) + 3  # Enter and Backspace share the last row
-    rows = max(2, -(-keys // _MOST_KEYS_IN_A_ROW))
-    width = -(-keys // rows)
+    rows = max(2, math.ceil(keys / _MOST_KEYS_IN_A_ROW))
+    width = math.ceil(keys / rows)
     return tuple(alphabet[start : start + width] for start in range(0, len(alphabet), width))

@@ -32,8 +32,14 @@ class Mode(StrEnum):
 
     @property
     def label(self) -> str:
-        labels = (_("Daily"), _("Archive"), _("Practice"), _("Challenge"), _("Room"), "NYT")
-        return dict(zip(Mode, labels, strict=True))[self]
+        return {
+            Mode.DAILY: _("Daily"),
+            Mode.ARCHIVE: _("Archive"),
+            Mode.PRACTICE: _("Practice"),
+            Mode.CHALLENGE: _("Challenge"),
+            Mode.ROOM: _("Room"),
+            Mode.ELSEWHERE: "NYT",
+        }[self]
 
 
 @dataclass(frozen=True)
@@ -101,12 +107,13 @@ class DrillTry:
 def list_or_stand_in(name: str, words_played: str, find_list: ListFinder) -> WordList:
     """Find the list, or if it is lost make one of the game's words, to store and count it."""
     words = words_played.split()
+    length = len(words[0]) if words else 0
     try:
-        return find_list(name).of_length(len("".join(words[:1])))
+        return find_list(name).of_length(length)
     except InputError:
         if not OWN_LIST_NAME.fullmatch(name) or not "".join(words).isalpha():
             raise
-        return WordList.of(name, (word for word in words if len(word) == len(words[0])))
+        return WordList.of(name, (word for word in words if len(word) == length))
 
 
 def new_game_id() -> str:
@@ -116,7 +123,8 @@ def new_game_id() -> str:
 
 def started_at(game_id: str) -> int:
     """Return when the id was made, in milliseconds since 1970."""
-    if not (match := _GAME_ID.fullmatch(game_id)):
+    match = _GAME_ID.fullmatch(game_id)
+    if match is None:
         raise InputError(f"{quoted(game_id)} is not a game id.")
     return int(match[1], 16)
 
@@ -126,20 +134,31 @@ def started_on(game_id: str) -> date:
 
 
 def _checked(fields: Mapping[str, Any], find_list: ListFinder) -> Record:
-    started_at(fields["id"])
-    mode, puzzle = _choice(Mode, fields["mode"], "mode"), fields["puzzle"]
+    started_at(fields["id"])  # refuses anything but a game's id
+    mode = _choice(Mode, fields["mode"], "mode")
     day = date.fromisoformat(fields["day"])
     if not FIRST_DAY <= day <= datetime.now(UTC).date() + timedelta(days=1):
         raise InputError(f"No game can have been played on {day}.")
-    if mode not in (Mode.DAILY, Mode.ARCHIVE, Mode.ELSEWHERE):
-        puzzle = None
-    elif type(puzzle) is not int:
-        raise InputError("The puzzle's number is missing.")
-    elif not 0 <= puzzle <= puzzle_number(day):
-        raise InputError(f"There was no puzzle {quoted(puzzle)} by {day}.")
-    elif mode is Mode.DAILY and puzzle_day(puzzle) != day:
-        raise InputError(f"Daily puzzle {puzzle} was on {puzzle_day(puzzle)}, not {day}.")
+    puzzle = _checked_puzzle(fields["puzzle"], mode, day)
+    game = _replayed(fields, find_list)
+    return Record(fields["id"], mode, puzzle, day, game, verified=fields["verified"] is True)
 
+
+def _checked_puzzle(puzzle: object, mode: Mode, day: date) -> int | None:
+    """Return the puzzle's number if it fits the day, or None for a mode that has no numbers."""
+    if mode not in (Mode.DAILY, Mode.ARCHIVE, Mode.ELSEWHERE):
+        return None
+    if type(puzzle) is not int:
+        raise InputError("The puzzle's number is missing.")
+    if not 0 <= puzzle <= puzzle_number(day):
+        raise InputError(f"There was no puzzle {quoted(puzzle)} by {day}.")
+    if mode is Mode.DAILY and puzzle_day(puzzle) != day:
+        raise InputError(f"Daily puzzle {puzzle} was on {puzzle_day(puzzle)}, not {day}.")
+    return puzzle
+
+
+def _replayed(fields: Mapping[str, Any], find_list: ListFinder) -> Game:
+    """Play the game again, and raise InputError at anything that the rules refuse."""
     words = list_or_stand_in(fields["list"], f"{fields['answer']} {fields['guesses']}", find_list)
     variant = _choice(Variant, fields["variant"], "variant")
     rules = Rules(words, _choice(Difficulty, fields["difficulty"], "difficulty"), variant)
@@ -153,7 +172,7 @@ def _checked(fields: Mapping[str, Any], find_list: ListFinder) -> Record:
             raise InputError(f"The guess {quoted(guess)} is refused: {refusal}.") from refusal
     if fields["gave_up"] and not game.over:
         game = game.give_up()
-    return Record(fields["id"], mode, puzzle, day, game, fields["verified"] is True)
+    return game
 
 
 def _choice(kind: type[Choice], value: str, name: str) -> Choice:

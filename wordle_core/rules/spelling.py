@@ -46,23 +46,25 @@ class Spelling:
     turkish: bool = False  # I and İ are the capitals of different letters
 
     @classmethod
-    def of_text(cls, text: str, accents: bool | None = None) -> "Spelling":
+    def of_text(cls, text: str, *, accents: bool | None = None) -> "Spelling":
         """Infer it from words as people write them. By default accents count, but not in Greek."""
         text = unicodedata.normalize("NFC", text)
-        accents = not _GREEK.search(text) if accents is None else accents
+        if accents is None:
+            accents = not _GREEK.search(text)
         turkish = bool(_TURKISH.search(text))
-        letters = _own_letters(turkish) + ("ß" if accents else "")
-        return cls(letters, accents, turkish)
+        letters = _own_letters(turkish=turkish) + ("ß" if accents else "")
+        return cls(letters, accents=accents, turkish=turkish)
 
     @classmethod
     def of_alphabet(cls, alphabet: str) -> "Spelling":
         """Infer it from a list that is already spelt, so that none of its words changes."""
         turkish = bool(_TURKISH.search(alphabet))
-        own = _own_letters(turkish)
+        own = _own_letters(turkish=turkish)
         accents = any(letter not in own and _bare(letter) != letter for letter in alphabet)
-        return cls(alphabet + own, accents, turkish)
+        return cls(alphabet + own, accents=accents, turkish=turkish)
 
     def spell(self, text: str) -> str:
+        """Return the text as tiles hold it: "Œuvre" is "oeuvre"."""
         text = unicodedata.normalize("NFC", text.strip())
         if self.turkish:
             text = text.replace("I", _DOTLESS_I)
@@ -87,6 +89,7 @@ class Spelling:
         return "".join(self._places.get(letter) or _bare(letter) for letter in text), text
 
     def _fold(self, letter: str) -> str:
+        """Return what one lower-case character puts on the tiles: one letter, several or none."""
         if letter in self.letters:
             return letter
         if _OPTIONAL_MARK.match(letter):
@@ -103,6 +106,7 @@ class Spelling:
 
     @cached_property
     def _places(self) -> dict[str, str]:
+        """What each unusual letter sorts as: ñ, for one, after everything that starts with n."""
         runs: tuple[str, ...] = _RUNS
         if self.turkish:
             runs += _TURKISH_RUNS
@@ -117,8 +121,9 @@ class Spelling:
 def has_accents(text: str) -> bool:
     """Say whether it makes any difference to the text if accents count."""
     letters = "".join(sorted(set(unicodedata.normalize("NFC", text))))
-    kept, dropped = (Spelling.of_text(letters, count).spell for count in (True, False))
-    return any(kept(letter) != dropped(letter) for letter in letters)
+    keeping = Spelling.of_text(letters, accents=True)
+    dropping = Spelling.of_text(letters, accents=False)
+    return any(keeping.spell(letter) != dropping.spell(letter) for letter in letters)
 
 
 def clusters(word: str) -> list[str]:
@@ -149,8 +154,10 @@ def _is_mark(char: str) -> bool:
 
 
 def _bare(letter: str) -> str:
+    """Return the letter without its accents."""
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", letter)))
 
 
-def _own_letters(turkish: bool) -> str:
+def _own_letters(*, turkish: bool) -> str:
+    """Return the letters that look accented, but never lose their accent."""
     return _ALWAYS_LETTERS + _TURKISH_LETTERS if turkish else _ALWAYS_LETTERS

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from wordle_core.paths import LISTS_DIR
 from wordle_core.rules.words import WordList
 
-_SMALL_DICTIONARY, _MEDIUM_DICTIONARY = 35, 50  # SCOWL's sizes
+# SCOWL is a family of English dictionaries, whose sizes run from 10 (the commonest words) to 95.
+_SMALL_DICTIONARY = 35
+_MEDIUM_DICTIONARY = 50
 _ONCE_IN_A_MILLION = 3.0  # as a Zipf frequency
 
 

@@ -86,7 +86,9 @@ def board_text() -> dict[str, str]:
 def examples(words: WordList) -> list[tuple[str, str, str]]:
     """Return words in the list's language, each with its marked tiles and what they mean."""
     first, second, third, double = _EXAMPLES.get(words.language or "en", _EXAMPLES["en"]).split()
-    green, yellow, grey = map(str.upper, (first[0], second[1], third[3]))
+    green = first[0].upper()
+    yellow = second[1].upper()
+    grey = third[3].upper()
     repeated = _(
         "{letter} is in the word just once. A repeated letter is grey when the word has no more.",
         letter=double[2].upper(),
@@ -100,6 +102,7 @@ def examples(words: WordList) -> list[tuple[str, str, str]]:
 
 
 def goal(rules: Rules) -> str:
+    """Say what the player must do, for the top of How to play."""
     if rules.variant is Variant.ADVERSARY:
         aim = _(
             "The word keeps changing to dodge your clues. Corner it in {turns} guesses.",
@@ -117,5 +120,6 @@ def goal(rules: Rules) -> str:
 
 
 def praise(spare_guesses: int) -> str:
+    """Return a won game's title, which is the warmer the more guesses were left."""
     words = (_("Just in time!"), _("Got it!"), _("Nicely done!"), _("Very sharp!"), _("Brilliant!"))
     return words[spare_guesses] if spare_guesses < len(words) else _("Unbelievable!")

@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Protocol
 
 import typer
 
@@ -22,10 +22,17 @@ _Daily = Annotated[bool, typer.Option("--daily", help="Today's puzzle, in place 
 _Contrast = Annotated[bool, typer.Option("--high-contrast", help="Orange and blue tiles.")]
 
 
-def _game_command(front_end: Callable[["LocalSession", bool], None]) -> Callable[..., None]:
+class _FrontEnd(Protocol):
+    __name__: str
+
+    def __call__(self, session: "LocalSession", *, high_contrast: bool) -> None: ...
+
+
+def _game_command(front_end: _FrontEnd) -> Callable[..., None]:
     """Make a command of the same name and help, which opens the game that the options ask for."""
 
     def command(
+        *,
         daily: _Daily = False,
         hard: options.Hard = False,
         ultra: options.Ultra = False,
@@ -41,7 +48,8 @@ def _game_command(front_end: Callable[["LocalSession", bool], None]) -> Callable
         words = options.chosen_list(
             list_name, answers, guesses, default=DEFAULT_LIST, length=length, accents=accents
         )
-        rules = Rules(words, level := Difficulty.of(hard=hard, ultra=ultra), variant)
+        level = Difficulty.of(hard=hard, ultra=ultra)
+        rules = Rules(words, level, variant)
         if rules.difficulty is not level:
             raise InputError(f"Several boards are always played in normal mode: drop --{level}.")
         # Importing SQLAlchemy makes much to scan and little to collect, and the player is waiting.
@@ -51,14 +59,15 @@ def _game_command(front_end: Callable[["LocalSession", bool], None]) -> Callable
         gc.freeze()
         gc.enable()
         with spoken_in(words.language):
-            front_end(LocalSession(rules, daily=daily, code=code), high_contrast)
+            front_end(LocalSession(rules, daily=daily, code=code), high_contrast=high_contrast)
 
-    command.__name__, command.__doc__ = front_end.__name__, front_end.__doc__
+    command.__name__ = front_end.__name__
+    command.__doc__ = front_end.__doc__
     return command
 
 
 @_game_command
-def play(session: "LocalSession", high_contrast: bool) -> None:
+def play(session: "LocalSession", *, high_contrast: bool) -> None:
     """Play in the terminal. An unfinished game resumes."""
     from wordle_core.frontends.terminal.dialogue import play_in_terminal
 
@@ -66,7 +75,7 @@ def play(session: "LocalSession", high_contrast: bool) -> None:
 
 
 @_game_command
-def desktop(session: "LocalSession", high_contrast: bool) -> None:
+def desktop(session: "LocalSession", *, high_contrast: bool) -> None:
     """Play in a window. An unfinished game resumes."""
     try:
         import tkinter  # noqa: F401 (it can be found, and yet lack its shared library)
@@ -79,7 +88,7 @@ def desktop(session: "LocalSession", high_contrast: bool) -> None:
     Window(open_display(), session, high_contrast=high_contrast).run()
 
 
-def code(as_json: options.Json = False) -> None:
+def code(*, as_json: options.Json = False) -> None:
     """Print the private code of the terminal's and the window's player."""
     from wordle_core.accounts.local import local_code
 

@@ -7,9 +7,15 @@ from wordle_core.frontends.desktop.theme import BACKGROUND, FAINT_TEXT, KEY, TEX
 from wordle_core.rules.feedback import GREY
 from wordle_core.rules.words import WordList
 
-ENTER, BACKSPACE = "enter", "backspace"
+ENTER = "enter"
+BACKSPACE = "backspace"
 _CAPS = {ENTER: "Enter", BACKSPACE: "⌫"}
-_KEY_WIDTH, _WIDE_KEY_WIDTH, _KEY_HEIGHT, _HEIGHT = 40, 62, 50, 200
+
+# In pixels, at a zoom of 1.
+_KEY_WIDTH = 40
+_WIDE_KEY_WIDTH = 62
+_KEY_HEIGHT = 50
+_HEIGHT = 200
 
 
 class Keyboard(tk.Frame):
@@ -19,7 +25,9 @@ class Keyboard(tk.Frame):
         self, parent: tk.Misc, theme: Theme, words: WordList, press: Callable[[str], None]
     ) -> None:
         super().__init__(parent, name="keyboard", bg=BACKGROUND)
-        self._theme, self._press, self._keys = theme, press, dict[str, tk.Label]()
+        self._theme = theme
+        self._press = press
+        self._keys: dict[str, tk.Label] = {}
         rows = [list(letters) for letters in words.keyboard]
         rows[-1] = [ENTER, *rows[-1], BACKSPACE]
         for keys in rows:
@@ -27,15 +35,17 @@ class Keyboard(tk.Frame):
             line.pack(pady=theme.px(3))
             for key in keys:
                 cap = _CAPS.get(key) or words.capitals(key)
-                self._add_key(line, key, cap, min(_KEY_HEIGHT, _HEIGHT / len(rows)))
+                self._add_key(line, key, cap, height=min(_KEY_HEIGHT, _HEIGHT / len(rows)))
 
     def show(self, marks: Mapping[str, str]) -> None:
+        """Colour the keys by each letter's mark."""
         for key, label in self._keys.items():
             paper, ink = self._theme.colours(marks[key]) if key in marks else (KEY, TEXT)
             label.config(bg=paper, fg=FAINT_TEXT if marks.get(key) == GREY else ink)
 
     def _add_key(self, line: tk.Frame, key: str, cap: str, height: float) -> None:
-        px, width = self._theme.px, _WIDE_KEY_WIDTH if key in _CAPS else _KEY_WIDTH
+        px = self._theme.px
+        width = _WIDE_KEY_WIDTH if key in _CAPS else _KEY_WIDTH
         holder = tk.Frame(line, width=px(width), height=px(height))
         holder.pack(side="left", padx=px(2))
         font = self._theme.font(14 if key == ENTER else 18)

@@ -30,13 +30,16 @@ def open_display() -> tk.Tk:
 
 class Window:
     def __init__(self, root: tk.Tk, session: LocalSession, *, high_contrast: bool) -> None:
-        self._root, self._session, self._typed = root, session, ""
-        self._theme = theme = Theme.install(root, high_contrast)
+        theme = Theme.install(root, high_contrast=high_contrast)
+        self._root = root
+        self._session = session
+        self._theme = theme
+        self._typed = ""
         self._ending: Ending | None = None
         self._ending_is_due = False
         root.title("Wordle Lab")
         root.config(bg=BACKGROUND, padx=theme.px(14), pady=theme.px(12))
-        root.resizable(False, False)
+        root.resizable(width=False, height=False)
         tk.Label(root, text="Wordle Lab", font=theme.font(24), fg=TEXT, bg=BACKGROUND).pack()
         self._caption = tk.Label(root, font=theme.font(13, "normal"), fg=FAINT_TEXT, bg=BACKGROUND)
         self._caption.pack(pady=(0, theme.px(8)))
@@ -73,20 +76,22 @@ class Window:
                     self._show(_("{letter} is not on this keyboard", letter=words.capitals(letter)))
 
     def _press(self, key: str) -> None:
-        session, refusal = self._session, None
-        if session.over:
-            if key != ENTER:
+        refusal = None
+        if self._session.over:
+            if key != ENTER:  # which brings the ending back
                 return
         elif key == ENTER:
-            refusal = session.submit(self._typed)
-            self._typed = self._typed if refusal else ""
+            refusal = self._session.submit(self._typed)
+            if refusal is None:
+                self._typed = ""
         elif key == BACKSPACE:
             self._typed = self._typed[:-1]
-        else:
-            self._typed = (self._typed + key)[: self._grid.length]
+        elif len(self._typed) < self._grid.length:
+            self._typed += key
         self._show(refusal)
 
     def _show(self, message: str | None) -> None:
+        """Draw the game as it stands with this message, and open the ending if it is over."""
         session = self._session
         self._caption.config(text=" · ".join(wording.caption(session.view)))
         if self._grid.length != session.view.rules.words.length:  # a list of mixed lengths

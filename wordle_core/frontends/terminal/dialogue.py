@@ -13,7 +13,8 @@ from wordle_core.rules.feedback import GREEN, GREY, YELLOW
 from wordle_core.rules.share import squares
 
 # The slash keeps them apart from guesses: QUIT is a word.
-_QUIT, _GIVE_UP = "/quit", "/giveup"
+_QUIT = "/quit"
+_GIVE_UP = "/giveup"
 _COMMANDS = f"{_GIVE_UP}, {_QUIT}"
 _YES = ("y", "yes", "ya")
 
@@ -21,7 +22,7 @@ _YES = ("y", "yes", "ya")
 def play_in_terminal(session: LocalSession, *, high_contrast: bool) -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # stray bytes are just a word that is refused
-    pen = Pen(session.rules.words.capitals, _wants_colour(), high_contrast)
+    pen = Pen(session.rules.words.capitals, colour=_wants_colour(), high_contrast=high_contrast)
     try:
         _say(_("Type a word and press Enter. Also: {commands}", commands=_COMMANDS))
         _say(pen.legend())
@@ -42,9 +43,11 @@ def _play_game(session: LocalSession, pen: Pen) -> None:
     _draw(session, pen)
     while not session.over:
         before = session.view
-        if not (typed := _ask(f"{len(before.guesses) + 1}/{before.rules.max_guesses}> ")):
+        typed = _ask(f"{len(before.guesses) + 1}/{before.rules.max_guesses}> ")
+        if not typed:
             continue
-        if refusal := session.give_up() if typed == _GIVE_UP else session.submit(typed):
+        refusal = session.give_up() if typed == _GIVE_UP else session.submit(typed)
+        if refusal:
             _say(refusal)
         if session.view.guesses != before.guesses:
             _draw(session, pen)
@@ -58,6 +61,7 @@ def _draw(session: LocalSession, pen: Pen) -> None:
 
 
 def _share_text(session: LocalSession, pen: Pen) -> str:
+    """Return the text to share, with letters for its squares if the terminal has no emoji."""
     text = session.view.share(high_contrast=pen.high_contrast) or ""
     try:
         text.encode(sys.stdout.encoding)
@@ -69,6 +73,7 @@ def _share_text(session: LocalSession, pen: Pen) -> str:
 
 
 def _ask(prompt: str) -> str:
+    """Read a line in lower case. Raise EOFError if the player quits or the input ends."""
     print(prompt, end="", flush=True)
     line = sys.stdin.readline() if sys.stdin else ""
     typed = line.lstrip("\ufeff").strip().lower()  # PowerShell starts a pipe with that mark

@@ -19,41 +19,49 @@ _GUTTER = "   "
 
 @dataclass(frozen=True)
 class Pen:
+    """Draws tiles and keys for one terminal."""
+
     capitals: Callable[[str], str]
     colour: bool
     high_contrast: bool = False
 
     def legend(self) -> str:
         meanings = {GREEN: _("correct"), YELLOW: _("in the word, elsewhere"), GREY: _("absent")}
-        samples = zip("abc", meanings.items(), strict=True)
-        return "  ".join(f"{self._tile(letter, mark)} {text}" for letter, (mark, text) in samples)
+        samples = [self._tile(letter, mark) for letter, mark in zip("abc", meanings, strict=True)]
+        return "  ".join(map(" ".join, zip(samples, meanings.values(), strict=True)))
 
     def boards(self, view: View, columns: int) -> list[str]:
         """Draw the boards side by side, as many as fit."""
         width = view.rules.words.length * _TILE_WIDTH + len(_GUTTER)
         abreast = next(count for count in (4, 2, 1) if count * width <= max(columns, width))
-        grids, lines = [self._grid(view, rows) for rows in view.boards], []
+        grids = [self._grid(view, rows) for rows in view.boards]
+        lines = []
         for first in range(0, len(grids), abreast):
-            lines += [*map(_GUTTER.join, zip(*grids[first : first + abreast], strict=True)), ""]
-        return [line.rstrip() for line in lines]
+            for parts in zip(*grids[first : first + abreast], strict=True):
+                lines.append(_GUTTER.join(parts).rstrip())
+            lines.append("")
+        return lines
 
     def keyboard(self, layout: Sequence[str], marks: Mapping[str, str]) -> list[str]:
+        """Draw the rows of keys, centred, with each letter's mark."""
         widest = max(map(len, layout))
-        return [
-            " " * ((widest - len(letters)) * _TILE_WIDTH // 2)
-            + "".join(self._key(letter, marks.get(letter)) for letter in letters).rstrip()
-            for letters in layout
-        ]
+        lines = []
+        for letters in layout:
+            indent = " " * ((widest - len(letters)) * _TILE_WIDTH // 2)
+            keys = "".join(self._key(letter, marks.get(letter)) for letter in letters)
+            lines.append(indent + keys.rstrip())
+        return lines
 
     def _grid(self, view: View, rows: Sequence[Row]) -> list[str]:
-        spelled_out = not self.colour and len(view.boards) == 1
-        lines = [
-            "".join(map(self._tile, row.word, row.pattern))
-            + (f"  {row.pattern}" if spelled_out else "")
-            for row in rows
-        ]
-        blank = "   " if rows and rows[-1].solved else " _ "
-        return lines + [blank * view.rules.words.length] * (view.rules.max_guesses - len(rows))
+        """Draw one board: its played rows, and then a line for each guess that is left."""
+        with_patterns = not self.colour and len(view.boards) == 1
+        lines = []
+        for row in rows:
+            tiles = "".join(map(self._tile, row.word, row.pattern))
+            lines.append(f"{tiles}  {row.pattern}" if with_patterns else tiles)
+        empty_tile = "   " if rows and rows[-1].solved else " _ "
+        empty_row = empty_tile * view.rules.words.length
+        return lines + [empty_row] * (view.rules.max_guesses - len(rows))
 
     def _tile(self, letter: str, mark: str) -> str:
         if not self.colour:

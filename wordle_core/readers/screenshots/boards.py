@@ -115,7 +115,7 @@ def _boards(picture: Image.Image, grids: Sequence[TileGrid], words: WordList) ->
     for grid in _with_winning_rows(picture, grids, page, words):
         tiles |= _parted_at_gaps(grid, tiles_of(picture, grid, page))
     shades = Shades.of([row for rows in tiles.values() for row in rows], page)
-    boards = []
+    boards: list[Board] = []
     for grid, rows in tiles.items():
         for run in shades.played(rows):
             boards += _boards_in_run(picture, grid, rows, run, shades, words)

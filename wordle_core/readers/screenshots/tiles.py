@@ -81,7 +81,8 @@ def hidden_row(picture: Image.Image, grid: TileGrid, y: float, page: float) -> b
 def is_bare(picture: Image.Image, grid: TileGrid, top: float, bottom: float, page: float) -> bool:
     """Say whether the grid's columns show nothing but the page between these two heights."""
     pixels = _brightness(picture, grid.columns[0], top, grid.columns[-1], bottom)
-    return np.count_nonzero(np.abs(pixels - float(page)) > _VISIBLE) <= 0.004 * pixels.size
+    marked = int(np.count_nonzero(np.abs(pixels - float(page)) > _VISIBLE))
+    return marked <= 0.004 * pixels.size
 
 
 def page_shade(picture: Image.Image, grids: Sequence[TileGrid]) -> float:

@@ -56,7 +56,7 @@ def read_words(
     dropped: Dropped = defaultdict(list)
     offered = [*_entries(answers, dropped), [*chain(*_entries(guesses, dropped))]]
     text = " ".join(map(" ".join, offered))
-    spelling = Spelling.of_text(text, accents)
+    spelling = Spelling.of_text(text, accents=accents)
     found, beside, more = (_words(cells, spelling, dropped) for cells in offered)
 
     playable = [word for word in found if len(word) in LENGTHS]
