@@ -31,12 +31,13 @@ class Database:
     def __init__(self, url: str) -> None:
         self.engine = _create_engine(url)
         self.last_generation = 0  # what `generation` last found, for those who must not connect
-        self._sqlite = self.engine.dialect.name == "sqlite"
+        self.is_sqlite = self.engine.dialect.name == "sqlite"
         self._file = Path(self.engine.url.database or "")
         self._ready = False
         self._inode = 0
         # SQLite has one writer and makes the others poll. A queue in the process is far quicker.
-        self._writers = threading.Semaphore(1 if self._sqlite else 1000)
+        self._writers = threading.Semaphore(1 if self.is_sqlite else 1000)
+        self._this_thread = threading.local()  # see `one_commit`
 
     @contextmanager
     def transaction(self, *, write: bool = False, atomic: bool = True) -> Iterator[sa.Connection]:
@@ -45,10 +46,23 @@ class Database:
         On PostgreSQL, each statement of a read, or of a write that is not `atomic`, stands alone.
         That spares the round trips of BEGIN and COMMIT.
         """
+        if shared := getattr(self._this_thread, "connection", None):
+            yield shared
+            return
         with self._failing_plainly():
             self._prepare()
             with self._begin(write=write, atomic=atomic) as connection:
                 yield connection
+
+    @contextmanager
+    def one_commit(self) -> Iterator[None]:
+        """Make this thread's transactions inside the block into one, which commits on leaving."""
+        with self.transaction(write=True) as connection:
+            self._this_thread.connection = connection
+            try:
+                yield
+            finally:
+                self._this_thread.connection = None
 
     @contextmanager
     def exclusive(self) -> Iterator[sa.Connection]:
@@ -78,7 +92,7 @@ class Database:
     def _begin(self, *, write: bool, atomic: bool = True) -> Iterator[sa.Connection]:
         turn = _in_turn(self._writers) if write else nullcontext()
         with turn, self.engine.connect() as connection:
-            if self._sqlite:
+            if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
             elif not (write and atomic):
                 connection.execution_options(isolation_level="AUTOCOMMIT")
@@ -93,7 +107,7 @@ class Database:
             if self._is_ready():
                 return
             self.engine.dispose()
-            if self._sqlite:
+            if self.is_sqlite:
                 self._file.parent.mkdir(parents=True, exist_ok=True)
             with self._begin(write=True) as connection:
                 self._exclude_others(connection)
@@ -109,11 +123,11 @@ class Database:
     def _inode_now(self) -> int:
         """Return the file's identity: SQLite would go on writing to one that has been deleted."""
         with suppress(FileNotFoundError):
-            return self._file.stat().st_ino if self._sqlite else 0
+            return self._file.stat().st_ino if self.is_sqlite else 0
         return -1
 
     def _exclude_others(self, connection: sa.Connection) -> None:
-        if not self._sqlite:
+        if not self.is_sqlite:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_EXCLUSIVE_LOCK)))
 
 
