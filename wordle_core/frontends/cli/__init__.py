@@ -9,6 +9,7 @@ from wordle_core.errors import WordleError
 from wordle_core.frontends.cli import (
     basics,
     coaching,
+    decoding,
     difficulty,
     games,
     history,
@@ -42,6 +43,8 @@ for command in (
     games.code,
 ):
     app.command()(command)
+# A row of colours may start with a dash, and is then no option.
+app.command(context_settings={"ignore_unknown_options": True})(decoding.decode)
 app.command("import")(importing.import_chat)
 
 

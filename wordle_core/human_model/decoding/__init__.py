@@ -1,0 +1,1 @@
+"""Working out which words a person guessed, from their grid of colours and the answer."""
