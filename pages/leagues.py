@@ -1,58 +1,51 @@
-"""Leagues: a league table from the results in a chat."""
+"""Leagues: today's results and the standings of a family or a group of friends."""
 
 import streamlit as st
 
-from pages.sections.leagues import views
-from pages.sections.leagues.chat_import import ask_for_chat
-from pages.sections.leagues.corrections import preview
-from pages.sections.leagues.imported import imported
-from pages.sections.leagues.this_is_me import offer_this_is_me
-from pages.shared.charts.analysis_page import open_view
-from pages.shared.navigation import open_page
+from pages.sections.leagues.access import read_league
+from pages.sections.leagues.day import chosen_puzzle
+from pages.sections.leagues.example import show_example
+from pages.sections.leagues.home import show_league
+from pages.sections.leagues.joining import show_invitation
+from pages.sections.leagues.starting import offer_to_start
+from pages.sections.leagues.styles import league_styles
+from pages.shared.navigation import link_to, open_page, show_title
 from pages.shared.page_end import end_page
-from wordle_core.analysis import standings as analysis
-from wordle_core.analysis.strength import fit
-from wordle_core.readers.chats.example import SKIPPER, simulated_group
-from wordle_core.readers.chats.posts import SERIES_NAMES
+from pages.shared.sync.player import require_player, today
+from pages.shared.text import plain
+from wordle_core.leagues.joining import Invitation, own_leagues
+from wordle_core.rules.daily import puzzle_number
 
-open_page("Leagues", "A league table from your group chat, fair to people who miss days.")
+open_page(None)
+league_styles()
+player = require_player()
+seats = player.read(own_leagues)
+todays_puzzle = puzzle_number(today())
 
-if current := imported():
-    results = preview(current)
-else:
-    ask_for_chat()
-    st.info(f"This is a simulated example group. {SKIPPER} sits out the hard days.")
-    results = simulated_group()
-if not results:
+invitation = Invitation.from_token(st.query_params.get("join", ""))
+named = invitation.league or st.query_params.get("league", "")
+league = None
+if "new" not in st.query_params:
+    candidates = [one for one in reversed(seats) if named in ("", one)]
+    opened = (read_league(player, one, chosen_puzzle(todays_puzzle)) for one in candidates)
+    league = next(filter(None, opened), None)
+
+if league:
+    others = {one: seat for one, seat in seats.items() if one != league.id}
+    show_league(player, league, todays_puzzle, others)
+    end_page()
+if "join" in st.query_params:
+    show_invitation(player, invitation)
     end_page()
 
-played = [name for name in SERIES_NAMES if any(result.series == name for result in results)]
-series = played[0]
-if len(played) > 1:
-    series = st.segmented_control(
-        "Puzzles",
-        played,
-        format_func=SERIES_NAMES.__getitem__,
-        default=series,
-        required=True,
-        help="The two have different words, so each has its own standings.",
-    )
-of_series = [result for result in results if result.series == series]
-scores = analysis.scores_table(of_series)
-fitted = fit(scores)
-standings = analysis.standings(scores, fitted)
-players = standings["player"].tolist()
-with open_view("view", ["Standings", "Days", "Head to head"]) as view:
-    if view == "Standings":
-        views.show_standings(standings, SERIES_NAMES[series])
-        views.show_months_and_streaks(scores, fitted)
-    elif view == "Days":
-        views.show_hardest_days(scores, fitted)
-        views.show_form(scores, fitted, players)
-        views.show_games(scores, of_series)
-    else:
-        views.show_head_to_head(scores, players)
-        views.show_scores(scores, players)
-
-if current:
-    offer_this_is_me(current, results)
+show_title("Leagues", "See who won today's Wordle among your family or friends, and who leads.")
+if named:
+    st.warning("You are not in that league in this browser. To join it, ask for its invitation.")
+for one, seat in seats.items():
+    if one != named:
+        link_to("leagues", f"Back to {plain(seat.title)}", league=one)
+start, example = st.columns(2, gap="large")
+with start:
+    offer_to_start(player)
+with example:
+    show_example()

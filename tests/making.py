@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from wordle_core.leagues.leaderboard import leaderboard
 from wordle_core.playing import Play
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.elsewhere import Totals
@@ -40,6 +41,11 @@ def save(database, *records, player="ada"):
 def records_of(database, player="ada"):
     with reading(database, player) as history:
         return history.records()
+
+
+def leaderboard_of(database, puzzle, viewer="ada"):
+    with reading(database, viewer) as history:
+        return leaderboard(history, RULES, puzzle, today=puzzle)
 
 
 def give_items(history):

@@ -8,6 +8,7 @@ import pytest
 from pages.shared.links import game_in
 from pages.shared.sync.preferences import Preferences
 from tests.accounts.devices import Device
+from tests.leagues.members import Member
 from tests.making import SECRET, give_items, items_of, play_as, records_of
 from tests.programs import ROOT
 from wordle_core.accounts.export_reading import read_export
@@ -15,6 +16,7 @@ from wordle_core.accounts.exports import FileFormat
 from wordle_core.accounts.identity import key_from_code, player_id
 from wordle_core.accounts.importing import add_to
 from wordle_core.challenge import read_challenge
+from wordle_core.leagues.joining import Invitation
 from wordle_core.rooms.hosting import Rooms
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.history import reading, writing
@@ -126,3 +128,42 @@ def test_the_second_exports(tmp_path, file_format):
     with writing(database, PLAYER) as history:
         add_to(history, read_export((V2 / f"export.{file_format}").read_bytes()))
     check_second_formats(database, {DAILY})
+
+
+V3 = ROOT / "tests/fixtures/v3"
+INVITATION = Invitation.from_token(json.loads((V3 / "links.json").read_bytes())["invitation"])
+ORGANISERS_PART = {
+    "Zoë": {620: 3, 1306: 2, 1307: None, 1500: 2},
+    "Gran": {1002: 5, 1003: 6, 1500: 2},
+}
+WHOLE_LEAGUE = ORGANISERS_PART | {"Bo": {1001: 3, 1500: 4}}
+
+
+def check_league(database, expected):
+    """The third formats hold a league. Its link must still let a newcomer in, to see all this."""
+    newcomer = Member(database).accept(INVITATION, "Di")
+    assert newcomer.table() == expected | {"Di": {}}
+    grids = {card.name: len(card.rows) for card in newcomer.open().scoreboard.cards(answer="")}
+    assert (grids["Zoë"], grids["Gran"]) == (2, 2)
+    with reading(database, PLAYER) as history:
+        assert described(history.records()) == {DAILY}
+
+
+def test_the_third_database(tmp_path):
+    check_league(Database(sqlite_url(shutil.copy(V3 / "database.sqlite", tmp_path))), WHOLE_LEAGUE)
+
+
+def test_the_browsers_copies_of_a_league(database):
+    for name in ("removed-members-browser", "members-browser", "browser"):
+        device = device_with(database, json.loads((V3 / f"{name}.json").read_bytes()))
+        assert device.visit().damaged == 0
+    check_league(database, WHOLE_LEAGUE)
+
+
+@pytest.mark.parametrize("file_format", FileFormat)
+def test_the_third_exports(tmp_path, file_format):
+    database = Database(sqlite_url(tmp_path / "games.sqlite"))
+    with writing(database, PLAYER) as history:
+        add_to(history, read_export((V3 / f"export.{file_format}").read_bytes()))
+    device_with(database, {"key": BROWSER["key"]}).visit()
+    check_league(database, ORGANISERS_PART)

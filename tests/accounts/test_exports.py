@@ -98,7 +98,7 @@ def test_a_csv_from_a_spreadsheet_reads_the_same(form):
         (b"PK\x03\x04", "Save the one sheet as CSV"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"format": 2, "games": [{}]}', "Game 1"),
-        (b'{"format": 3, "games": []}', "newer"),
+        (b'{"format": 4, "games": []}', "newer"),
         (b'{"games": [' + b"{}," * 1_500_000 + b"{}]}", "limit of 50,000"),
         (b'{"games": [], "items": [["profile:", 1, ["Eve", true]]]}', "Item 1: .* not belong"),
         (b"x" * (MAX_BYTES + 1), "limit of 17 MB"),
@@ -108,7 +108,7 @@ def test_a_csv_from_a_spreadsheet_reads_the_same(form):
         (CSV.replace("2025-01-03", "soon").encode(), "Row 3: .* is not a date"),
         (CSV.replace("2025-01-03", "2025-03-01").encode(), "Row 3: Daily puzzle 1294 was on"),
         (CSV.replace("2025-01-03", "2999-01-01").encode(), "Row 3: No game can"),
-        (CSV.replace(",2,\r\n", ",99,\r\n").encode(), "newer"),
+        (CSV.replace(",3,\r\n", ",99,\r\n").encode(), "newer"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

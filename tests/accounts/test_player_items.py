@@ -6,10 +6,18 @@ from hypothesis import strategies as st
 
 from tests.accounts.devices import Device, everything_in, wipe
 from tests.accounts.test_browser_copy import JUNK
-from tests.making import RULES, SECRET, SPELLINGS, game, give_items, items_of, play_as
+from tests.making import (
+    RULES,
+    SECRET,
+    SPELLINGS,
+    game,
+    give_items,
+    items_of,
+    leaderboard_of,
+    play_as,
+)
 from wordle_core.accounts.identity import key_from_code
 from wordle_core.accounts.item_checks import checked_item
-from wordle_core.accounts.leaderboard import leaderboard
 from wordle_core.accounts.local import local_code, local_player
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game, Rules
@@ -52,7 +60,7 @@ def test_a_saved_game_is_corrected_and_deleted_and_stays_off_the_leaderboard(dat
         history.save_elsewhere({10: game("crane", "crane")})
         assert [(r.puzzle, r.game.guesses) for r in history.all_records()] == [(10, ("crane",))]
         assert history.claims() == []
-    assert not leaderboard(database, RULES, 10, "ada").distribution
+    assert not leaderboard_of(database, 10).everyone
     with writing(database, "ada") as history:
         assert history.has_played()
     with writing(database, "ada") as history:
@@ -136,7 +144,7 @@ def test_joining_twice_makes_one_history_with_the_last_ones_name(database):
         for device in devices:
             device.visit()
         assert first.key == second.key == third.key
-        assert [one.name for one in leaderboard(database, RULES, 1500, "").standings] == ["Cyd"]
+        assert list(leaderboard_of(database, 1500).scoreboard.results) == ["Cyd"]
         wipe(database)
 
 

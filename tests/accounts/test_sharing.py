@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.making import RULES, SIX_MISSES, daily, records_of, save
+from tests.making import SIX_MISSES, daily, leaderboard_of, records_of, save
 from wordle_core.accounts.identity import key_from_code, private_code
-from wordle_core.accounts.leaderboard import leaderboard
 from wordle_core.accounts.merging import move
 from wordle_core.errors import InputError
 from wordle_core.rules.records import Mode
@@ -72,10 +71,13 @@ def test_the_leaderboard_names_only_verified_volunteers_and_hides_letters(databa
         save(database, record, player=player)
         name(database, player, listed=player != "shy")
 
-    board = leaderboard(database, RULES, 10, viewer="shy")
-    places = {(one.rank, one.name, one.guesses) for one in board.standings}
+    def cards(viewer):
+        board = leaderboard_of(database, 10, viewer).scoreboard
+        return board.cards(board.answer({}))
+
+    places = {(one.rank, one.name, one.guesses) for one in cards("shy")}
     assert places == {(1, "Ada", 2), (1, "Bob", 2), (3, "Cyd", None)}
-    assert board.distribution == {1: 1, 2: 2, None: 1}
-    assert [row.word for row in board.standings[-1].boards[0]] == SIX_MISSES.split()
+    assert sorted(leaderboard_of(database, 10).everyone) == [1, 2, 2, 7]
+    assert cards("shy")[-1].words == SIX_MISSES.split()
     for viewer in ("playing", "imported", "stranger"):
-        assert "crane" not in repr(leaderboard(database, RULES, 10, viewer))
+        assert "crane" not in repr(cards(viewer))

@@ -23,7 +23,7 @@ def group(first=1231, **players):
 @pytest.mark.parametrize("seed", range(10))
 def test_skipping_hard_days_fools_plain_means_and_not_the_adjusted_ones(seed):
     scores = analysis.scores_table(simulated_group(seed, days=365))
-    table = analysis.standings(scores, fit(scores))
+    table = analysis.standings(scores)
     assert table["player"].tolist() == list(PLAYERS)
     assert table.sort_values("mean")["player"].tolist() != list(PLAYERS)
 
@@ -43,7 +43,7 @@ def test_the_intervals_cover_the_truth_95_times_in_100():
 
 
 def test_equals_share_a_rank_and_one_lucky_game_earns_none():
-    table = analysis.standings(*group(ada="34343X", bo="34343X", cy="1"))
+    table = analysis.standings(group(ada="34343X", bo="34343X", cy="1")[0])
     assert table["player"].tolist() == ["ada", "bo", "cy"]
     assert table["rank"].tolist() == [1, 1, pd.NA]
     assert table.loc[0, ["games", "mean", "win_rate"]].tolist() == [6, 4, 5 / 6]
@@ -53,15 +53,15 @@ def test_equals_share_a_rank_and_one_lucky_game_earns_none():
 def test_a_group_that_shares_no_puzzle_still_has_every_view(players):
     scores, fitted = group(**players)
     for view in (
-        analysis.standings,
-        analysis.form,
-        analysis.monthly_winners,
-        analysis.hardest_days,
+        analysis.standings(scores),
+        analysis.form(scores, fitted),
+        analysis.monthly_winners(scores),
+        analysis.hardest_days(scores, fitted),
     ):
-        assert view(scores, fitted).notna().all(axis=None)
-        assert len(view(scores, fitted)) > 0
+        assert view.notna().all(axis=None)
+        assert len(view) > 0
     assert analysis.head_to_head(scores, "ada").empty
-    assert len(analysis.streaks(scores)) == len(players)
+    assert len(analysis.streaks(scores, today=1234)) == len(players)
 
 
 def test_head_to_head():
@@ -72,16 +72,24 @@ def test_head_to_head():
 def test_a_loss_a_missed_day_or_an_archive_game_ends_a_streak():
     scores, _ = group(ada="333.33", bo="33333X", cy="3333..", di="33333.", ed="333333")
     scores.loc[(scores["player"] == "ed") & (scores["puzzle"] == 1233), "archive"] = True
-    found = {player: runs for player, *runs in analysis.streaks(scores).to_numpy()}
+    found = {player: runs for player, *runs in analysis.streaks(scores, 1236).to_numpy()}
     assert found == {"ada": [2, 3], "bo": [0, 5], "cy": [0, 4], "di": [5, 5], "ed": [3, 3]}
 
 
 def test_a_month_is_won_by_a_regular():
-    winners = analysis.monthly_winners(*group(1227, ada="33335555", bo="44444444", cy="1......."))
+    scores, _ = group(1227, ada="33335555", bo="44444444", cy="1.......")
+    winners = analysis.monthly_winners(scores)
     assert winners[["month", "player"]].to_numpy().tolist() == [
         ["2024-11", "bo"],
         ["2024-10", "ada"],
     ]
+
+
+def test_a_week_starts_on_monday_and_a_month_on_the_first():
+    sunday = 1233  # 3 November 2024
+    starts = [period.first_puzzle(sunday) for period in analysis.Period]
+    assert starts == [1227, 1231, 0]
+    assert analysis.Period.WEEK.first_puzzle(sunday + 1) == sunday + 1
 
 
 def test_form_follows_the_latest_games():

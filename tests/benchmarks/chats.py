@@ -7,7 +7,6 @@ from functools import partial
 from tests.benchmarks.timing import median_time, row
 from tests.readers.chats.exports import EXPORTS, GRID, telegram
 from wordle_core.analysis.standings import scores_table, standings
-from wordle_core.analysis.strength import fit
 from wordle_core.readers.chats.messages import COMMAND_LIMITS
 from wordle_core.readers.chats.reading import read_chat
 
@@ -27,7 +26,7 @@ def posts(count):
 
 def ranked(data, expected):
     scores = scores_table(read_chat(data, COMMAND_LIMITS).results())
-    assert standings(scores, fit(scores))["games"].sum() == expected
+    assert standings(scores)["games"].sum() == expected
 
 
 def main():

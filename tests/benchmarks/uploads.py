@@ -18,7 +18,7 @@ from tests.benchmarks.timing import megabytes, peak_megabytes, row
 from tests.readers.chats.exports import GRID, telegram_message, zipped
 from tests.readers.results import HEADING, as_csv, as_workbook, clean_rows
 from wordle_core.analysis.standings import scores_table, standings
-from wordle_core.analysis.strength import MAX_PLAYERS, fit
+from wordle_core.analysis.strength import MAX_PLAYERS
 from wordle_core.errors import InputError
 from wordle_core.readers import sheets
 from wordle_core.readers.chats.messages import PAGE_LIMITS
@@ -120,7 +120,7 @@ def measure(name, data):
         if name in TABLES:
             read_real_results(data)
         elif results := read_chat(data).results():
-            standings(scores := scores_table(results), fit(scores))
+            standings(scores_table(results))
     except InputError as error:
         outcome = error
     figures = f"{peak_megabytes() - before:.0f} MB", f"{time.process_time() - started:.1f} s"

@@ -1,78 +1,167 @@
 import shutil
+import time
 
 import pandas as pd
 from playwright.sync_api import expect
 
+from tests.browser.clock import ClockedApp
 from tests.browser.driver import PHONE
-from tests.programs import App, wait_for
+from tests.programs import wait_for
 from tests.readers.chats.exports import whatsapp
+from tests.readers.screenshots import drawing
+from wordle_core.rules.daily import local_day, puzzle_number
+from wordle_core.rules.feedback import rows_for
+from wordle_core.rules.share import squares
 
-VIEWS = {
-    "Days": "was the hardest",
-    "Head to head": "Fewer guesses wins",
-    "Standings": "The adjusted mean is",
-}
-
-
-def upload(visitor, text):
-    file = {"name": "chat.txt", "mimeType": "text/plain", "buffer": text.encode()}
-    visitor.settle().page.locator("input[type=file]").set_input_files(file)
+DAY = 24 * 3600
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-def choose(visitor, label, text, enables):
-    """A page looks settled until its rerun starts, so wait for what only that rerun draws."""
-    button = visitor.page.get_by_role("button", name=enables)
-    expect(button).to_be_disabled()
+def share(puzzle, guesses):
+    rows = rows_for(guesses.split(), guesses.split()[-1])
+    return f"Wordle {puzzle:,} {len(rows)}/6\n\n" + "\n".join(squares(row.pattern) for row in rows)
+
+
+def pick(visitor, label, text):
     box = visitor.settle().page.get_by_role("combobox", name=label)
     box.focus()
     visitor.page.wait_for_function("document.getAnimations().length === 0")  # or its list closes
     box.press_sequentially(text)
     visitor.page.get_by_role("option", name=text).click()
-    expect(button).to_be_enabled()
-    return visitor.settle()
 
 
-def download(visitor, kind):
-    with visitor.page.expect_download() as file:
-        visitor.click(kind)
-    return file.value.path()
+def paste(visitor, text, name=None):
+    kept = visitor.settle().storage()
+    visitor.page.get_by_label("Paste a share").fill(text)
+    if name:
+        pick(visitor, "Whose share", name)
+    visitor.page.get_by_role("button", name="Add", exact=True).tap()
+    wait_for(lambda: visitor.storage() != kept)
 
 
-def test_names_stay_text_and_talk_stays_out(visit):
-    names = ["<b>x</b>", "=[a](b) *c*", "<a href='/x'>y", "+44 7700 900 123456"]
-    posts = [(name, f"My secret! Wordle 620 {n}/6") for n, name in enumerate(names, 2)]
-    visitor = visit(PHONE).open("leagues")
-    upload(visitor, whatsapp(posts))
-    visitor.sees("<b>x</b> leads")
-    for view, finding in VIEWS.items():
-        visitor.settle().page.get_by_role("tab", name=view).click()
-        visitor.sees(finding)
-        main = visitor.settle().page.get_by_test_id("stMain")
-        assert main.evaluate("main => main.scrollWidth <= main.clientWidth")
-    ticks = visitor.page.locator(".ytick text").locator("visible=true")
-    expect(ticks).to_have_text(names[::-1])  # Plotly draws them from the bottom
-
-    choose(visitor, "Your name in the chat", names[1], enables="This is me").click("Export")
-    assert "'=[a](b) *c*" in download(visitor, "CSV").read_text(encoding="utf-8")
-    assert pd.read_parquet(download(visitor, "Parquet"))["player"].tolist() == names
-    assert "My secret" not in repr(visitor.traffic)
+def copied(visitor, button):
+    visitor.settle().page.get_by_text(button).locator("visible=true").first.click()
+    visitor.sees("Copied")
+    return visitor.page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_sender_is_typed_and_claimed_and_their_results_outlive_a_wipe(visit, tmp_path):
-    with App(tmp_path / "home") as app:
-        visitor = visit(at=app).open("leagues?view=Days")
-        upload(visitor, "Ada: Wordle 620 3/6\nWordle 620 4/6\nAda: Wordle 621 X/6")
-        choose(visitor, "Sender", "Bo", enables="Count it").click("Count it")
-        visitor.sees("3 results by 2 players")
-        choose(visitor, "Your name in the chat", "Ada", enables="This is me")
-        before = len(visitor.storage())
-        visitor.click("This is me")
-        visitor.sees("Added 2 results")
-        wait_for(lambda: len(visitor.storage()) > before)
-        visitor.page.goto("about:blank")
+def expect_table(visitor, **rows):
+    """Each name's plain average and games, best first."""
+    table = visitor.page.locator(".wl-table tbody")
+    expect(table.locator("th")).to_have_text(list(rows))
+    expect(table.locator("td:nth-child(4)")).to_have_text([f"{m:.2f}" for m, _ in rows.values()])
+    expect(table.locator("td:nth-child(5)")).to_have_text([str(n) for _, n in rows.values()])
+
+
+def fits_the_screen(visitor):
+    main = visitor.settle().page.get_by_test_id("stMain")
+    return main.evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+def review_screenshot(visitor, guesses):
+    rows = rows_for(guesses.split(), guesses.split()[-1])
+    picture = drawing.saved(drawing.phone(drawing.board(rows)))
+    with visitor.open("review").settle().page.expect_file_chooser() as chooser:
+        visitor.click("Add a screenshot")
+    chooser.value.set_files({"name": "shot.png", "mimeType": "image/png", "buffer": picture})
+    visitor.click("Review it")
+    visitor.page.get_by_role("button", name="Save", exact=True).click()
+    wait_for(lambda: guesses in str(visitor.storage()))
+
+
+def test_three_people_share_a_league_over_three_mornings(visit, tmp_path):
+    """Ada reviews screenshots. Bo pastes his shares, and Gran's too. The NYT used no such word."""
+    mornings = [
+        ("stare bound", "stare mound bound", "stare chick mound bound"),
+        ("stare vines pudgy", "stare mound vines pudgy", "stare mound chick vines pudgy"),
+        ("stare fudgy", "stare mound pudgy fudgy", "stare pudgy fudgy"),
+    ]
+    first = puzzle_number(local_day("UTC")) - 2
+    with ClockedApp(tmp_path / "home") as app:
+        app.set_time(time.time() // DAY * DAY - 2 * DAY + 8 * 3600)
+        ada, bo, bos_other = (
+            visit(PHONE, at=app, timezone_id="UTC", permissions=CLIPBOARD) for _ in range(3)
+        )
+        ada.open("leagues").settle().page.get_by_label("League name").fill("Family")
+        ada.page.get_by_label("Your name").fill("Ada")
+        ada.click("Start the league")
+        link = copied(ada, "Copy the invitation").split()[-1]
+        bo.page.goto(link)
+        bo.sees("What the others will see")
+        bo.page.get_by_label("Your name").fill("Bo")
+        bo.click("Join")
+        bo.sees("Today")
+
+        for puzzle, (adas, bos, grans) in enumerate(mornings, first):
+            review_screenshot(ada, adas)
+            bo.traffic.clear()
+            bo.page.goto(link)  # the first tap; the box is the second, and Add the third
+            bo.sees("Ada solved it")
+            expect(bo.page.get_by_role("button", name="Add", exact=True)).to_be_in_viewport(ratio=1)
+            assert 'aria-label="S ' not in repr(bo.traffic)
+            paste(bo, share(puzzle, bos))
+            expect(bo.page.locator("figure", has_text="Bo (you)")).to_be_in_viewport(ratio=1)
+            expect(bo.page.locator("figure", has_text="Ada")).to_contain_text("STARE")
+            paste(bo, share(puzzle, grans), "Gran")
+            bo.sees("Ada wins the day")
+            app.advance(DAY if puzzle < first + 2 else 0)
+
+        def is_right(visitor):
+            visitor.open("leagues?view=all")
+            expect_table(visitor, Ada=(7 / 3, 3), Bo=(11 / 3, 3), Gran=(4, 3))
+            assert fits_the_screen(visitor)
+
+        is_right(ada)
+        ada.click("What did Gran guess?")
+        ada.sees("These are our guesses")
+        expect(ada.page.locator(".wl-guesses")).to_contain_text("PUDGY")
+
+        bo.open("my_stats?tab=Your+data").page.get_by_text("Show my private code").click()
+        code = bo.page.get_by_test_id("stCode").inner_text()
+        bos_other.open("my_stats?tab=Your+data").page.get_by_label("Code from your").fill(code)
+        bos_other.click("Join histories")
+        bos_other.sees("now shares that history")
+        is_right(bos_other)
+        app.kill()
+        app.start()
+        is_right(bo)
+
+        for visitor in (ada, bo, bos_other):
+            visitor.page.goto("about:blank")
         app.kill()
         shutil.rmtree(app.home)
         app.start()
-        visitor.open("my_stats")
-        expect(visitor.metric("NYT streak")).to_be_visible()
-        expect(visitor.metric("Won").last).to_have_text("50%")
+        ada.open("leagues?view=all").sees("fills again as members visit")
+        expect_table(ada, Ada=(7 / 3, 3), Gran=(4, 3))
+        bo.open("leagues").sees("waiting for it to visit")
+        is_right(bos_other)
+        is_right(ada)
+
+
+def test_an_imported_chat_keeps_names_as_text_and_no_talk(visit):
+    names = ["<b>x</b>", "=[a](b) *c*", "<a href='/x'>y", "+44 7700 900 123456"]
+    puzzle = puzzle_number(local_day("UTC"))
+    posts = [(name, f"My secret! Wordle {puzzle} {n}/6") for n, name in enumerate(names, 2)]
+    file = {"name": "chat.txt", "mimeType": "text/plain", "buffer": whatsapp(posts).encode()}
+    visitor = visit(PHONE, timezone_id="UTC").open("leagues")
+    visitor.settle().page.get_by_text("Import a chat").click()
+    visitor.page.locator("input[type=file]").set_input_files(file)
+    visitor.sees("4 results by 4 people")
+    visitor.settle().page.get_by_label("League name").fill("<i>Us</i> :red[all]")
+    pick(visitor, "This is me", names[1])
+    visitor.click("Start the league")
+    visitor.sees("<b>x</b> wins the day")
+
+    visitor.page.reload()
+    expect(visitor.page.locator("h1")).to_contain_text("<i>Us</i>")
+    expect(visitor.page.locator(".wl-table tbody th")).to_have_text(names)
+    assert fits_the_screen(visitor)
+    visitor.click("Share")
+    visitor.sees("This league is private")
+    with visitor.page.expect_download() as download:
+        visitor.click("Every result (CSV)")
+    assert "'=[a](b) *c*" in download.value.path().read_text(encoding="utf-8")
+    with visitor.page.expect_download() as download:
+        visitor.click("Every result (Parquet)")
+    assert sorted(pd.read_parquet(download.value.path())["player"]) == sorted(names)
+    assert "My secret" not in repr(visitor.traffic) + repr(visitor.storage())

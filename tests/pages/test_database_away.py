@@ -8,7 +8,7 @@ from pages.shared.links import review_token
 from tests.accounts.devices import everything_in
 from tests.making import RULES, SPELLINGS, game
 from tests.pages.sitting import Sitter
-from tests.pages.test_leagues import Group
+from tests.pages.test_leagues import Member, with_a_chat
 from tests.pages.test_seats import room_with
 from tests.programs import wait_for
 from wordle_core.accounts.identity import private_code
@@ -59,15 +59,18 @@ def with_totals():
     return fill(your_data(), "Won in 3", 6).click("Save totals")
 
 
-def league():
-    group = Group().paste("Ada: Wordle 620 3/6\nAda: Wordle 621 4/6")
-    return group.choose("Your name in the chat", "Ada")
+def starting_a_league():
+    return fill(fill(Member(), "League name", "Family"), "Your name", "Ada")
+
+
+def invited():
+    return fill(Member(join=Member().start("Ada").token()), "Your name", "Bo")
 
 
 def about_to_remove():
-    group = league().click("This is me").choose("Whose result", "Ada")
-    group.box("Which one").select_index(0).run()
-    return group
+    member = with_a_chat().task("Remove a wrong result").choose("Whose result", "Gran")
+    member.box("Which one").select_index(0)
+    return member.run()
 
 
 def at_the_door():
@@ -128,10 +131,15 @@ BUTTONS = {
         "Remove all results from chats",
         lambda: games([Claim("nyt", 9, 3, False, False)]).open("my_stats", tab="Games"),
     ),
-    "claim": ("This is me", league),
-    "disown": ("I am not Ada: remove 2 results", lambda: league().click("This is me")),
-    "remove result": ("Remove", about_to_remove),
-    "put back": ("Put them back", lambda: about_to_remove().click("Remove")),
+    "league": ("Start the league", starting_a_league),
+    "invitation": ("Join", invited),
+    "share": ("Add", lambda: fill(Member().start("Ada"), "Paste a share", "Wordle 620 3/6")),
+    "claim": (
+        "This is me",
+        lambda: with_a_chat().task("This is me").choose("Your name in the table", "Gran"),
+    ),
+    "remove result": ("Remove the result", about_to_remove),
+    "delete league": ("Delete the league", lambda: with_a_chat().task("Delete this league")),
     "host": ("Create the room", lambda: fill(Sitter().open("rooms"), "Your name", "Ada")),
     "enter": ("Join", at_the_door),
     "start": ("Start round 1", in_a_room),

@@ -1,119 +1,235 @@
-"""Leagues: its questions and corrections, without a browser."""
+"""Leagues and the Leaderboard, without a browser."""
+
+import html
+import re
 
 import pytest
 
 from pages.sections.leagues.charts import strengths
+from tests.making import daily, game, save
 from tests.pages.sitting import Sitter
 from tests.readers.chats.exports import CASES, EXPECTED, discord_csv
+from wordle_core.accounts.identity import player_id
 from wordle_core.analysis.standings import scores_table, standings
-from wordle_core.analysis.strength import fit
 from wordle_core.readers.chats.posts import Result
+from wordle_core.readers.chats.shares import has_share
+from wordle_core.rules.daily import local_day, puzzle_number
+from wordle_core.storage.database import open_database
+from wordle_core.storage.profile import Profile
 
 pytestmark = pytest.mark.slow
 
+TODAY = puzzle_number(local_day(None))
+IN_THREE = f"Wordle {TODAY} 3/6\n\n⬛⬛🟩🟩⬛\n⬛🟩🟩🟩⬛\n🟩🟩🟩🟩🟩"  # CRANE, BLANK, PLANT
 
-class Group(Sitter):
-    def __init__(self, **query):
+
+class Member(Sitter):
+    def __init__(self, page="leagues", **query):
         super().__init__()
-        self.open("leagues", **query)
+        self.open_expanders = set()
+        self.open(page, **query)
 
-    def paste(self, text):
-        self.app.text_area[0].set_value(text)
-        return self.click("Read them")
+    def run(self):
+        for key in self.open_expanders:  # a browser would send them with each run
+            self.app.session_state[key] = True
+        return super().run()
 
-    def box(self, label):
-        return next(box for box in self.app.selectbox if box.label == label)
+    def field(self, label):
+        kinds = ("text_input", "text_area", "selectbox", "radio")
+        return next(one for kind in kinds for one in self.app.get(kind) if one.label == label)
+
+    box = field
+
+    def click(self, label):
+        return super().click(label.replace("?", r"\?"))  # as Markdown
 
     def choose(self, label, value):
-        self.box(label).set_value(value)
+        self.field(label).set_value(value)
         return self.run()
 
+    def start(self, name, listed_as=None):
+        self.field("League name").set_value("Family")
+        self.field("Your name").set_value(name)
+        if listed_as:
+            self.field("Already in the table? This is me:").set_value(listed_as)
+        return self.click("Start the league")
+
+    def join(self, name):
+        self.field("Your name").set_value(name)
+        return self.click("Join")
+
+    def importing(self):
+        self.app.segmented_control[0].set_value("Import a chat")
+        return self.run()
+
+    def read_chat(self, text):
+        self.field("Or paste messages copied from a chat").set_value(text)
+        return self.click("Read them")
+
+    def paste(self, text, name=None):
+        self.field("Paste a share").set_value(text)
+        if name:
+            self.field("Whose share").set_value(name)
+        return self.click("Add")
+
+    def task(self, title):
+        self.open_expanders = {f"task-{title}"}
+        return self.run()
+
+    def markup(self):
+        return " ".join(one.proto.body for one in self.app.get("html"))
+
+    def token(self):
+        return re.search(r"join=(\w+)", self.markup())[1]
+
+    def table(self):
+        """Each name's number of games, best first."""
+        rows = re.findall(r'"row" class="wl-name">(.*?)</th>.*?<td>(\d+)</td></tr>', self.markup())
+        return {html.unescape(name): int(games) for name, games in rows}
+
     def text(self):
-        return " ".join([super().text(), *(one.value for one in self.app.success)]).replace("*", "")
+        markup = re.sub(r"<(style|script)>.*?</\1>|<[^>]+>", "", self.markup(), flags=re.DOTALL)
+        others = [
+            one.value for kind in ("title", "success", "warning") for one in self.app.get(kind)
+        ]
+        return re.sub(r"[*\\]", "", " ".join([super().text(), html.unescape(markup), *others]))
 
     def claimed(self):
         with self.changing() as history:
             return [(claim.puzzle, claim.guesses) for claim in history.claims()]
 
 
-def test_the_example_is_labelled_and_cannot_be_claimed():
-    group = Group()
-    assert "simulated example" in group.text()
-    assert "This is me" not in [button.label for button in group.app.button]
+def with_a_chat():
+    chat = "Gran: Wordle 620 3/6\nGran: Wordle 621 X/6\nBo: Wordle 621 4/6"
+    return Member().importing().read_chat(chat).start("Ada")
 
 
-def test_a_chat_is_previewed_merged_corrected_and_forgotten():
-    group = Group().paste((CASES / "whatsapp_ios.txt").read_text(encoding="utf-8"))
-    assert "4 results by 3 players" in group.text()
-    assert "simulated example" in Group().text()  # for anyone else
-    assert "Skipped 1 message" in group.app.expander[0].label
-    group.choose("This name", "Player C").choose("Is the same person as", "Player B").click("Merge")
-    assert "3 results by 2 players" in group.text()
-    assert "4 results by 3 players" in group.click("Undo the merges").text()
-
-    group.choose("Your name in the chat", "Player A").click("This is me")
-    group.choose("Whose result", "Player A")
-    group.box("Which one").select_index(0).run()
-    assert "3 results by 3 players" in group.click("Remove").text()
-    assert group.claimed() == [(1000, 4)]
-    assert "4 results by 3 players" in group.click("Put them back").text()
-    assert len(group.claimed()) == 2
-    assert "simulated example" in group.click("Forget this chat").text()
+@pytest.mark.tour
+def test_a_newcomer_sees_a_labelled_example_whose_grids_can_be_tapped():
+    visitor = Member()
+    assert "made up" in visitor.text()
+    assert "These are our guesses" in visitor.click("What did Chen guess?").text()
 
 
-def test_a_second_name_in_a_chat_adds_to_the_first_and_each_can_be_undone():
-    group = Group().paste("Ada: Wordle 620 3/6\nAda: Wordle 621 X/6\nBo: Wordle 622 4/6")
-    assert next(button for button in group.app.button if button.label == "This is me").disabled
-    group.choose("Your name in the chat", "Bo").click("This is me")
-    group.choose("Your name in the chat", "Ada").click("This is me")
-    assert group.claimed() == [(620, 3), (621, None), (622, 4)]
-    assert "Added 2 results" in group.text()
-    assert "already had a result for 2 puzzles" in group.click("This is me").text()
-    assert group.click("I am not Ada: remove 2 results").claimed() == [(622, 4)]
+def test_two_people_share_a_day_and_words_wait_for_ones_own_result():
+    ada = Member().start("Ada")
+    with ada.changing() as history:
+        history.save_elsewhere({TODAY: game("plant", "slate plant")})
+    bo = Member(join=f"{ada.token()}).")
+    assert "past ones included" in bo.text()
+    assert "Ada" not in bo.text()
+    assert "already has a Ada" in bo.join("Ada").text()
+    assert "Ada solved it in 2 guesses" in bo.join("Bo").text()
+    assert "PLANT" not in bo.text().upper()
+    assert "Ada wins the day with 2 guesses. The next best took 3." in bo.paste(IN_THREE).text()
+    assert "SLATEPLANT" in bo.text()
+    assert "BLANK" in ada.run().click("What did Bo guess?").text()
+
+    summary = html.unescape(re.findall("<pre>(.*?)</pre>", bo.markup(), re.DOTALL)[-1])
+    assert "🥇 Ada 2/6\n🥈 Bo 3/6" in summary
+    assert not has_share(summary)
+    assert "plant" not in summary.lower()
+    assert ada.token()[20:] not in summary
 
 
-def test_a_namesake_in_another_chat_costs_nothing():
-    group = Group().paste("Sam: Wordle 620 3/6\nSam: Wordle 621 4/6")
-    group.choose("Your name in the chat", "Sam").click("This is me").click("Forget this chat")
-    group.paste("Sam: Wordle 620 5/6\nSam: Wordle 621 4/6\nSam Jones: Wordle 622 2/6")
-    group.choose("Your name in the chat", "Sam Jones").click("This is me")
-    assert group.claimed() == [(620, 3), (621, 4), (622, 2)]
-    undoing = [button.label for button in group.app.button if "I am not" in button.label]
-    assert undoing == ["I am not Sam Jones: remove 1 result"]
+def test_a_bad_paste_keeps_its_text_and_a_second_paste_needs_a_name():
+    ada = Member().start("Ada").paste("Good morning")
+    assert "There is no result in that" in ada.text()
+    assert ada.field("Paste a share").value == "Good morning"
+    assert "Say whose share it is" in ada.paste(IN_THREE).paste(f"Wordle {TODAY} 6/6").text()
+    assert ada.claimed() == [(TODAY, 3)]
+
+
+def test_an_outsider_with_the_address_or_an_old_link_sees_nothing():
+    ada = Member().start("Ada").paste(IN_THREE)
+    old = ada.token()
+    ada.task("Remove someone, or replace the link").click("Replace the link")
+    for query in ({"league": old[:20]}, {"join": old}, {"join": old[:25]}, {"join": "'%_"}):
+        outsider = Member(**query)
+        assert outsider.app.warning
+        assert "Family" not in outsider.text()
+    assert "Ada solved it" in ada.open("leagues", join=old).text()  # a member is let in by any
+
+
+def test_a_member_is_removed_or_leaves():
+    ada = Member().start("Ada")
+    bo, cyd = (Member(join=ada.token()).join(name).paste(IN_THREE) for name in ("Bo", "Cyd"))
+    ada.task("Remove someone, or replace the link").choose("Who", "Bo").click("Remove Bo")
+    assert ada.table() == {"Cyd": 1}
+    assert "You are not in that league" in bo.run().text()
+    assert "made up" in cyd.task("Leave this league").click("Leave").text()
+    assert (ada.run().table(), cyd.claimed()) == ({}, [(TODAY, 3)])
+
+
+def test_a_chat_becomes_a_private_league_that_is_corrected_and_added_to():
+    ada = with_a_chat()
+    assert ("Added 3 results" in ada.text(), "join=" in ada.markup()) == (True, False)
+    assert ada.table() == {"Gran": 2, "Bo": 1} == ada.open("leagues").table()
+    assert "Family" in Member(join=ada.click("Make an invitation link").token()).text()
+
+    ada.task("Add a chat's export").read_chat("Gran: Wordle 621 X/6\nNan: Wordle 622 2/6")
+    assert "Added 1 result. The league already had 1." in ada.click("Add them to the league").text()
+    ada.task("Merge two names into one person").choose("This name", "Nan")
+    assert ada.choose("Is the same person as", "Gran").click("Merge").table()["Gran"] == 3
+    ada.task("Remove a wrong result").choose("Whose result", "Gran")
+    ada.box("Which one").select_index(0)
+    assert ada.run().click("Remove the result").table()["Gran"] == 2
+    ada.task("This is me").choose("Your name in the table", "Gran").click("This is me")
+    assert (ada.table()["Ada"], ada.claimed()) == (2, [(620, 3), (621, None)])
+    assert (ada.click("I am not Gran").table()["Gran"], ada.claimed()) == (2, [])
+
+
+def test_every_view_behind_more_draws_for_one_result_and_for_many():
+    for member in (Member().start("Ada").paste(IN_THREE), Member()):
+        member.app.query_params["view"] = "more"
+        member.open_expanders = {f"records-{place}" for place in range(6)}
+        assert "was the hardest" in member.run().text()
+        assert len(member.app.dataframe) == 3
 
 
 def test_results_with_no_name_wait_for_their_senders():
-    group = Group().paste("Wordle 620 3/6\n\nWordle 620 4/6")
-    assert "2 results with no names" in group.text()
-    assert "2 of 2" in group.click("Leave it out").text()
-    assert "1 of 2" in group.click("Back").text()
+    member = Member().importing().read_chat("Wordle 620 3/6\n\nWordle 620 4/6")
+    assert "2 results with no names" in member.text()
+    assert "2 of 2" in member.click("Leave it out").text()
+    assert "1 of 2" in member.click("Back").text()
 
 
 def test_a_foreign_text_is_named_and_inferred_dates_wait_for_confirmation():
-    group = Group(view="Days").paste("Dear diary")
-    assert "layout that is not known" in group.text()
-    assert (
-        "no dated results" in group.paste(discord_csv([("Wordle", "3/6: @Ada\nX/6: @Bo")])).text()
-    )
-    group.app.segmented_control[0].set_value(1).run()
-    assert "2 results by 2 players" in group.click("Confirm the dates").text()
-    assert "4 November 2024" in group.text()
+    member = Member().importing().read_chat("Dear diary")
+    assert "layout that is not known" in member.text()
+    summary = discord_csv([("Wordle", "3/6: @Ada\nX/6: @Bo")])
+    assert "no dated results" in member.read_chat(summary).text()
+    member.app.segmented_control[1].set_value(1).run()
+    assert "2 results by 2 people" in member.click("Confirm the dates").text()
+    assert "2024-11-04" in member.start("Cyd").click("Earlier day").text()
 
 
-def test_two_series_have_their_own_standings_and_words_lead_to_a_review():
-    worded = "Wordle Lab 620 2/6\n⬛⬛🟩🟨🟩 STARE\n🟩🟩🟩🟩🟩 CRANE"
-    group = Group().paste(f"Ada: Wordle 620 3/6\nBo: {worded}")
-    assert "Ada leads" in group.text()
-    group.app.segmented_control[0].set_value("lab").run()
-    assert "Bo leads" in group.text()
-    group.app.query_params["view"] = "Days"
-    assert "Review this game" in [link.proto.label for link in group.app.run().get("page_link")]
+def test_a_chat_of_two_games_makes_a_league_of_the_one_chosen():
+    member = Member().importing().read_chat("Ada: Wordle 620 3/6\nBo: Wordle Lab 620 2/6")
+    member.choose("Game", "lab").start("", listed_as="Bo")
+    assert (member.table(), "Left out 1 from another game" in member.text()) == ({"Bo": 1}, True)
+
+
+def test_the_leaderboard_has_a_leagues_views_for_those_who_opt_in():
+    viewer = Member("leaderboard")
+    for name, listed in {"Ada": True, "Shy": False}.items():
+        other = Sitter()
+        save(open_database(), daily(TODAY), daily(TODAY - 40), player=player_id(other.key))
+        with other.changing() as history:
+            history.set_profile(Profile(name, on_leaderboard=listed))
+    viewer.open("leaderboard", view="all")
+    assert (viewer.table(), "Shy" in viewer.text()) == ({"Ada": 2}, False)
+    assert f"Today · Wordle Lab {TODAY:,}" in viewer.text()
+    assert "2 players finished" in viewer.text()
+    assert "CRANE" not in viewer.text().upper()
+    assert f"Wordle Lab {TODAY - 40:,}" in viewer.click("Earlier day").text()
+    assert "CRANE" not in viewer.text().upper()
 
 
 def test_a_chart_shows_names_whole():
     names = ["+44 7700 900 123456", "+44 7700 911 123456", "Alexandra <b>of</b> the morning shift"]
     scores = scores_table(Result(name, "nyt", 1, n) for n, name in enumerate(names, 2))
-    assert strengths(standings(scores, fit(scores))).data[0].y == (
+    assert strengths(standings(scores)).data[0].y == (
         *names[:2],
         "Alexandra &lt;b&gt;of&lt;/b&gt;<br>the morning shift",
     )
@@ -121,8 +237,8 @@ def test_a_chart_shows_names_whole():
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_each_sample_is_read_from_the_upload_box(name):
-    group = Group()
-    group.app.file_uploader[0].upload(name, (CASES / name).read_bytes())
-    results = group.run().app.session_state["chat"].chat.results()
+    member = Member().importing()
+    member.app.file_uploader[0].upload(name, (CASES / name).read_bytes())
+    results = member.run().app.session_state["chat-new"].chat.results()
     assert [[r.player, r.puzzle, r.guesses, r.hard] for r in results] == EXPECTED[name]
-    assert f"{len(results)} result" in group.text()
+    assert f"{len(results)} result" in member.text()

@@ -175,7 +175,8 @@ def test_the_board_takes_its_capitals_from_the_list():
 def test_the_leaderboard_opens_on_the_players_game_and_links_to_the_one_shown():
     player = Sitter().open().send(type="prefer", list_name="es-5", variant="four").win()
     assert "1 player finished" in player.open("leaderboard").text()
-    assert "losing in a private window" in player.text()
+    assert "Wordle Lab's own daily word" in player.text()
+    assert "private window" not in player.text()
     (link,) = (link for link in player.app.get("page_link") if link.proto.query_string)
     assert dict(parse_qsl(link.proto.query_string)) == {"words": "es-5", "play": "four"}
 

@@ -3,8 +3,7 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
-from tests.making import RULES, SECRET, TODAY, play_as
-from wordle_core.accounts.leaderboard import leaderboard
+from tests.making import RULES, SECRET, TODAY, leaderboard_of, play_as
 from wordle_core.playing import GuestPlay, UnknownGameError
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage import guests
@@ -25,7 +24,7 @@ def test_guests_share_the_daily_word_and_nothing_else(database):
     lost = guest(database).give_up(guest(database).daily(RULES).id)
     won = guest(database).submit(guest(database).daily(RULES).id, lost.answers[0])
     assert won.status == "won"
-    assert not leaderboard(database, RULES, TODAY, "ada").distribution
+    assert not leaderboard_of(database, TODAY).everyone
     assert active_players(database, most=2) == []
 
     ada = play_as(database)

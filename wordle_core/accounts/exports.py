@@ -9,13 +9,23 @@ from typing import Any
 from wordle_core.rules.records import Record
 from wordle_core.storage.history import History
 from wordle_core.storage.items import Item, Kind
+from wordle_core.storage.league_items import LEAGUE_KINDS
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 REQUIRED = ("id", "list", "mode", "puzzle", "day", "difficulty", "answer", "guesses", "result")
 GAME_COLUMNS = (*REQUIRED, "variant", "player", "format")
 COLUMNS = (*GAME_COLUMNS, "item")
 # An NYT game has a row like any other. A file never puts anyone on the leaderboard.
-EXPORTED_KINDS = (Kind.CLAIM, Kind.TOTALS, Kind.PAST_ANSWERS, Kind.DRILL, Kind.LIST, Kind.SETTING)
+EXPORTED_KINDS = (
+    Kind.CLAIM,
+    Kind.TOTALS,
+    Kind.PAST_ANSWERS,
+    Kind.DRILL,
+    Kind.LIST,
+    Kind.SETTING,
+    Kind.GRID,
+    *LEAGUE_KINDS,
+)
 CONTINUED = "~"  # at both sides of the break, where an item takes several cells
 _CELL_LENGTH = 30_000  # Excel cuts a longer one
 

@@ -10,8 +10,9 @@ from wordle_core.accounts.identity import is_key, player_id
 from wordle_core.accounts.item_checks import checked_item
 from wordle_core.accounts.retiring import MOST_REDIRECTS, Keys, SwitchKey
 from wordle_core.errors import InputError
+from wordle_core.leagues.returning import announce_leagues
 from wordle_core.storage.database import Database
-from wordle_core.storage.history import reading, writing
+from wordle_core.storage.history import KINDS_THAT_AWAIT_DEVICES, reading, writing
 from wordle_core.storage.items import Item, Kind
 
 
@@ -46,20 +47,21 @@ class Handshake:
         if switch := self._keys.follow(self.key):
             return HandshakeResult(switch=switch)
         with reading(self._database, self._backup.player_id) as history:
-            kept = history.items.read(Kind.PROFILE, Kind.SETTING, Kind.LIST)
+            kept = history.items.read(Kind.SETTING, Kind.LIST, *KINDS_THAT_AWAIT_DEVICES)
         settings = {item.key: item.value for item in kept if item.kind is Kind.SETTING}
         result.settings = _part(self._hello, "preferences", dict) | settings
-        has_profile_or_lists = any(item.kind is not Kind.SETTING for item in kept)
-        if has_profile_or_lists or self._first_profile():
+        has_more_than_settings = any(item.kind is not Kind.SETTING for item in kept)
+        if has_more_than_settings or self._first_profile():
             self._check_in(result)
         return result
 
     def _check_in(self, result: HandshakeResult) -> None:
-        """Note this device's visit, and put back the profile and lists that a wipe has taken."""
+        """Note this device's visit, and put back the profile, leagues and lists after a wipe."""
         with writing(self._database, self._backup.player_id) as history:
             history.items.merge(self._first_profile())
             history.check_in(self.device)
             result.listing_waits = history.settle_profile()
+            announce_leagues(history)
             result.own_lists = history.own_lists()
             history.restore_lists()
         result.entries |= item_entries(history.items.written)

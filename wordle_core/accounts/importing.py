@@ -15,6 +15,7 @@ from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.records import Mode
 from wordle_core.storage.history import History
 from wordle_core.storage.items import Item, Kind, now
+from wordle_core.storage.league_items import LEAGUE_KINDS
 from wordle_core.storage.player_items import claim_key, claim_value
 
 _OUR_WORDS = {b"id", b"list", b"mode", b"difficulty", b"answer", b"guesses", b"result"}
@@ -67,8 +68,15 @@ def add_to(history: History, contents: Contents) -> int:
 
 
 def _merge_items(history: History, items: list[Item]) -> None:
-    """Merge a file's items. One that the player has since deleted is brought back, on purpose."""
-    deleted_at = {item.name: item.version for item in history.items.read() if item.value is None}
+    """Merge a file's items. One that the player has since deleted is brought back, on purpose.
+
+    A league's items are the exception: a file undoes no leaving, and no removal.
+    """
+    deleted_at = {
+        item.name: item.version
+        for item in history.items.read()
+        if item.value is None and item.kind not in LEAGUE_KINDS
+    }
     revived = []
     for item in items:
         after_deletion = deleted_at.get(item.name, -1) + 1

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from wordle_core.accounts import league_checks
+from wordle_core.accounts.league_checks import ID, require
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.overtime import Stage
@@ -34,7 +36,7 @@ def checked_item(name: str, version: object, value: Any) -> Item:
         label, key = name.split(":", 1)
         kind = Kind(label)
         key_shape, check = _CHECKS[kind]
-        _require(key.isprintable() and re.fullmatch(key_shape, key))
+        require(key.isprintable() and re.fullmatch(key_shape, key))
         if type(version) is not int or not 0 <= version < _LAST_VERSION:
             raise ValueError
         return Item(kind, key, version, None if value is None else check(key, value))
@@ -44,24 +46,19 @@ def checked_item(name: str, version: object, value: Any) -> Item:
         raise InputError(f"The item {quoted(name)} is damaged.") from error
 
 
-def _require(condition: object) -> None:
-    if not condition:
-        raise ValueError
-
-
 def _profile(_key: str, value: Any) -> list[Any]:
     profile = Profile.checked(value[0], on_leaderboard=value[1] is True)
     return [profile.name, profile.on_leaderboard]
 
 
 def _setting(_key: str, value: Any) -> Any:
-    _require(isinstance(value, bool) or (len(value) <= 100 and value.isprintable()))
+    require(isinstance(value, bool) or (len(value) <= 100 and value.isprintable()))
     return value
 
 
 def _elsewhere(key: str, value: Any) -> list[Any]:
     replayed = Record.from_fields(elsewhere_record(key, value).fields())
-    _require(replayed.game.over)
+    require(replayed.game.over)
     return elsewhere_value(replayed)
 
 
@@ -74,15 +71,15 @@ def _drill_try(key: str, value: Any) -> bool:
 
 
 def _past_answers(_key: str, value: Any) -> list[Any]:
-    _require(len(value) <= _MOST_PAST_ANSWERS)
-    _require(all(len(word) <= 40 and word.isprintable() for word, _ in value))
-    _require(all(n is None or (type(n) is int and 0 <= n < 100_000) for _, n in value))
+    require(len(value) <= _MOST_PAST_ANSWERS)
+    require(all(len(word) <= 40 and word.isprintable() for word, _ in value))
+    require(all(n is None or (type(n) is int and 0 <= n < 100_000) for _, n in value))
     return [[word, puzzle] for word, puzzle in value]
 
 
 def _overtime(_key: str, value: Any) -> list[str]:
     stage, extra_guesses = value
-    _require(len(extra_guesses) <= 400 and extra_guesses.isprintable())
+    require(len(extra_guesses) <= 400 and extra_guesses.isprintable())
     return [Stage(stage).value, extra_guesses]
 
 
@@ -92,11 +89,11 @@ def _list(key: str, value: Any) -> Any:
     answers, guesses, title, dictionary = value
     answers = [_composed(word) for word in answers]
     guesses = [_composed(word) for word in guesses]
-    _require(all(word.isprintable() and word.split() == [word] for word in answers + guesses))
-    _require(len(title) <= 200 and printable(title) == title)
+    require(all(word.isprintable() and word.split() == [word] for word in answers + guesses))
+    require(len(title) <= 200 and printable(title) == title)
     source: list[Any] = [answers, guesses, _composed(title), dictionary]
     words = WordList.own(*source)
-    _require(words.name == key and can_be_copied(words))
+    require(words.name == key and can_be_copied(words))
     return source
 
 
@@ -114,4 +111,11 @@ _CHECKS: dict[Kind, tuple[str, Callable[[str, Any], Any]]] = {
     Kind.OVERTIME: ("g[0-9a-f]{31}", _overtime),
     Kind.GAVE_UP: ("", _setting),
     Kind.DEVICE: ("[0-9a-f]{32}", lambda _key, _value: True),
+    Kind.CODE_SHOWN: ("", lambda _key, _value: True),
+    Kind.GRID: ("(nyt|lab)-(0|[1-9][0-9]{0,5})", league_checks.grid),
+    Kind.LEAGUE: (ID, league_checks.charter),
+    Kind.SEAT: (f"{ID}-{ID}", league_checks.seat),
+    Kind.ROSTER: (f"{ID}-{ID}", league_checks.roster_line),
+    Kind.GONE: (f"{ID}-{ID}", league_checks.departure),
+    Kind.ENTERED: (f"{ID}-{ID}-{ID}", league_checks.batch),
 }

@@ -5,8 +5,11 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
+from wordle_core.leagues.leaving import leave_all
 from wordle_core.rules.records import Mode, Record, started_at
 from wordle_core.storage.history import History, locked_history
+from wordle_core.storage.league_items import LEAGUE_KINDS
+from wordle_core.storage.leagues import move_holder
 from wordle_core.storage.rooms import move_seats
 from wordle_core.storage.table_files import move_player_tables
 
@@ -52,13 +55,16 @@ def move(
     merge(target, (record for record in played if started_at(record.id) > deleted_at))
     items = source.items.read()
     if deleted_at:
-        items = [item for item in items if item.version > deleted_at]
+        # A seat does not outlive a deletion, even if an old device has changed it since.
+        items = [one for one in items if one.version > deleted_at and one.kind not in LEAGUE_KINDS]
     target.items.merge(items)
     target.settle_profile()
     if deleted_at:
+        leave_all(source)
         source.erase_with_uploads()  # which an old device may just have brought back
     else:
         move_seats(connection, from_player, into_player)
+        move_holder(connection, from_player, into_player)
         move_player_tables(from_player, into_player)
         source.erase()
     target.drop_if_empty()

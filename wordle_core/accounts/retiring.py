@@ -14,10 +14,11 @@ import sqlalchemy as sa
 
 from wordle_core.accounts.identity import player_id
 from wordle_core.accounts.merging import move
+from wordle_core.leagues.leaving import leave_all
 from wordle_core.sealing import SealError, seal, unseal
 from wordle_core.storage import retired_keys
 from wordle_core.storage.database import Database
-from wordle_core.storage.history import History, locked_history
+from wordle_core.storage.history import History, locked_history, writing
 from wordle_core.storage.items import Kind, now
 from wordle_core.storage.profile import Profile
 
@@ -55,7 +56,11 @@ class Keys:
             if mine != theirs:
                 self._store(connection, KeyRedirect(mine, theirs, deleted_at=0))
                 _join_profiles(connection, player_id(mine), player_id(theirs))
-        return self.follow(key)
+        switch = self.follow(key)
+        if switch and not switch.erase:
+            with writing(self.database, player_id(switch.new_key)) as history:
+                history.items.put(Kind.CODE_SHOWN, {"": None})  # the expected device has come
+        return switch
 
     def delete(self, key: str) -> SwitchKey:
         """Erase the history and its uploads. Joined devices keep only what they play after."""
@@ -64,7 +69,9 @@ class Keys:
             self._store(connection, KeyRedirect(last, secrets.token_hex(16), deleted_at=now()))
             chain = self._chain(connection, key)
             for step in chain:
-                locked_history(connection, player_id(step.key)).erase_with_uploads()
+                history = locked_history(connection, player_id(step.key))
+                leave_all(history)
+                history.erase_with_uploads()
         return SwitchKey(secrets.token_hex(16), erase=True, redirects=list(map(self._seal, chain)))
 
     def is_retired(self, key: str) -> bool:

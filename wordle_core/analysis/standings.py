@@ -1,57 +1,83 @@
-"""A group's league table and its other views, for one series of puzzles."""
+"""A league's table and its other views, for one series of puzzles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
 
 import pandas as pd
 
-from wordle_core.analysis.strength import Fit
+from wordle_core.analysis.strength import Fit, fit
 from wordle_core.readers.chats.posts import Result
-from wordle_core.rules.daily import FIRST_DAY
+from wordle_core.rules.daily import FIRST_DAY, puzzle_day
 from wordle_core.rules.game import LOSS
 
 GAMES_TO_RANK = 5
 FORM_WINDOW = 14
 
 
+class Period(StrEnum):
+    WEEK = "week"  # from Monday
+    MONTH = "month"
+    ALL_TIME = "all"
+
+    def first_puzzle(self, today: int) -> int:
+        """Return the puzzle that starts the period in which puzzle `today` falls."""
+        day = puzzle_day(today)
+        days_in = {Period.WEEK: day.weekday(), Period.MONTH: day.day - 1, Period.ALL_TIME: today}
+        return today - days_in[self]
+
+
 def scores_table(results: Iterable[Result]) -> pd.DataFrame:
-    """List the results, oldest first. `score` is the guesses taken, or 7 for a loss."""
-    rows = [(r.player, r.puzzle, r.guesses or LOSS, r.hard, r.archive) for r in results]
+    """Tabulate a chat's results, as `scores_frame` does."""
+    return scores_frame([(r.player, r.puzzle, r.guesses, r.hard, r.archive) for r in results])
+
+
+def scores_frame(rows: Sequence[tuple[object, ...]], loss: int = LOSS) -> pd.DataFrame:
+    """Tabulate rows of (player, puzzle, guesses or None, hard, archive), oldest first.
+
+    The column `score` is the guesses taken, or `loss` for a game that was lost.
+    """
     scores = pd.DataFrame(rows, columns=["player", "puzzle", "score", "hard", "archive"])
-    scores["day"] = pd.Timestamp(FIRST_DAY) + pd.to_timedelta(scores["puzzle"], unit="D")
-    scores["won"] = scores["score"] < LOSS
+    scores["won"] = scores["score"].notna()
+    scores["score"] = scores["score"].astype(float).fillna(loss).astype(int)
+    days_since_first = pd.to_timedelta(scores["puzzle"].astype(int), unit="D")
+    scores["day"] = pd.Timestamp(FIRST_DAY) + days_since_first
     return scores.sort_values("puzzle", kind="stable", ignore_index=True)
 
 
-def standings(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """Rank the players. Equals share a rank; those with too few games come last, with none."""
+def standings(scores: pd.DataFrame, period: Period = Period.ALL_TIME) -> pd.DataFrame:
+    """Rank the players by their adjusted means. `scores` are the period's, and not empty.
+
+    Equals share a rank. Those with too few games come last, with none.
+    """
     table = scores.groupby("player").agg(
         games=("score", "size"), mean=("score", "mean"), win_rate=("won", "mean")
     )
-    table = table.join(fit.players)
-    ranked = table[table["games"] >= min(GAMES_TO_RANK, table["games"].max() / 2)]
-    for rank, column in (("rank", "adjusted"), ("plain_rank", "mean")):
-        table[rank] = ranked[column].round(9).rank(method="min").astype("Int64")
+    table = table.join(fit(scores).players)
+    needed = table["games"].max() / 2
+    if period is Period.ALL_TIME:
+        needed = min(needed, GAMES_TO_RANK)
+    ranked = table[table["games"] >= needed]
+    table["rank"] = ranked["adjusted"].round(9).rank(method="min").astype("Int64")
     return table.reset_index().sort_values(["rank", "adjusted", "player"], ignore_index=True)
 
 
-def form(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """Give each player's adjusted mean over their latest games, day by day."""
-    levelled = _levelled(scores, fit)
-    least = min(GAMES_TO_RANK, max(1, int(scores["player"].value_counts().max()) // 2))
-    rolling = levelled.groupby("player")["adjusted"].rolling(FORM_WINDOW, min_periods=least).mean()
-    return levelled.assign(form=rolling.droplevel(0))[["player", "day", "form"]].dropna()
+def monthly_winners(scores: pd.DataFrame) -> pd.DataFrame:
+    """List whoever tops each month's standings, newest month first."""
+    winners = []
+    for month, of_month in scores.groupby(scores["day"].dt.to_period("M")):
+        table = standings(of_month, Period.MONTH)
+        winners.append(table[table["rank"].eq(1).fillna(value=False)].assign(month=str(month)))
+    return pd.concat(reversed(winners), ignore_index=True)
 
 
-def monthly_winners(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """List the winners, newest first. Each needs half the games of the month's keenest player."""
-    levelled = _levelled(scores, fit).assign(month=scores["day"].dt.to_period("M"))
-    months = levelled.groupby(["month", "player"], as_index=False).agg(
-        games=("score", "size"), mean=("score", "mean"), adjusted=("adjusted", "mean")
-    )
-    months = months[2 * months["games"] >= months.groupby("month")["games"].transform("max")]
-    best = months[months["adjusted"] <= months.groupby("month")["adjusted"].transform("min") + 1e-9]
-    best = best.sort_values("month", ascending=False, kind="stable", ignore_index=True)
-    return best.astype({"month": str})
+def form(scores: pd.DataFrame, fitted: Fit) -> pd.DataFrame:
+    """Give each player's mean over their latest games, day by day, allowing for hard puzzles."""
+    extra_difficulty = fitted.puzzles["adjusted"] - fitted.puzzles["adjusted"].mean()
+    levelled = scores["score"] - scores["puzzle"].map(extra_difficulty)
+    most_games = int(scores["player"].value_counts().max())
+    fewest = min(GAMES_TO_RANK, max(1, most_games // 2))
+    rolling = levelled.groupby(scores["player"]).rolling(FORM_WINDOW, min_periods=fewest).mean()
+    return scores.assign(form=rolling.droplevel(0))[["player", "day", "form"]].dropna()
 
 
 def head_to_head(scores: pd.DataFrame, player: str) -> pd.DataFrame:
@@ -65,34 +91,29 @@ def head_to_head(scores: pd.DataFrame, player: str) -> pd.DataFrame:
     return record.sort_values("games", ascending=False, kind="stable").reset_index()
 
 
-def streaks(scores: pd.DataFrame) -> pd.DataFrame:
-    """Count wins on consecutive days. A current streak reaches the chat's last day or its eve."""
-    live = scores[~scores["archive"]]
-    wins = live[live["won"]]
-    began = (wins["puzzle"] - wins.groupby("player").cumcount()).rename("began")
-    runs = wins.groupby(["player", began])["puzzle"].agg(length="size", end="max").reset_index()
-    newest = runs["end"] == runs["player"].map(live.groupby("player")["puzzle"].max())
-    alive = runs[newest & (runs["end"] >= live["puzzle"].max() - 1)]
+def streaks(scores: pd.DataFrame, today: int) -> pd.DataFrame:
+    """Count wins on consecutive days. A current streak reaches puzzle `today` or the one before."""
+    on_the_day = scores[~scores["archive"]]
+    wins = on_the_day[on_the_day["won"]]
+    # Along a run of wins, the puzzle and the count of wins rise together.
+    run = (wins["puzzle"] - wins.groupby("player").cumcount()).rename("run")
+    runs = wins.groupby(["player", run])["puzzle"].agg(length="size", end="max").reset_index()
+    last_played = runs["player"].map(on_the_day.groupby("player")["puzzle"].max())
+    current = runs[(runs["end"] == last_played) & (runs["end"] >= today - 1)]
     table = pd.DataFrame(index=pd.Index(scores["player"].unique(), name="player"))
-    table["current"] = alive.groupby("player")["length"].max()
+    table["current"] = current.groupby("player")["length"].max()
     table["best"] = runs.groupby("player")["length"].max()
     table = table.fillna(0).astype(int)
     return table.sort_values(["best", "current"], ascending=False).reset_index()
 
 
-def hardest_days(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
+def hardest_days(scores: pd.DataFrame, fitted: Fit) -> pd.DataFrame:
     """Rank the days, hardest first. One that a lone player played counts only if all are so."""
     days = (
         scores.assign(lost=~scores["won"])
         .groupby(["puzzle", "day"], as_index=False)
         .agg(players=("score", "size"), mean=("score", "mean"), losses=("lost", "sum"))
-        .join(fit.puzzles, on="puzzle")
+        .join(fitted.puzzles, on="puzzle")
     )
     days = days[days["players"] >= min(2, days["players"].max())]
     return days.sort_values("adjusted", ascending=False, kind="stable", ignore_index=True)
-
-
-def _levelled(scores: pd.DataFrame, fit: Fit) -> pd.DataFrame:
-    """Add each score as it would have been on a puzzle of average difficulty."""
-    extra = fit.puzzles["adjusted"] - fit.puzzles["adjusted"].mean()
-    return scores.assign(adjusted=scores["score"] - scores["puzzle"].map(extra))

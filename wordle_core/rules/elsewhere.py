@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
-from wordle_core.rules.daily import puzzle_day, puzzle_number
+from wordle_core.rules.daily import local_day, puzzle_day, puzzle_number
 from wordle_core.rules.game import MAX_GUESSES, Game, Variant
 from wordle_core.rules.records import Mode, Record
 from wordle_core.rules.words import OFFICIAL_LISTS
@@ -40,8 +40,13 @@ class Totals(NamedTuple):
         return cls(checked_puzzle(puzzle), tuple(wins), losses, streak, best)
 
 
+def latest_puzzle() -> int:
+    """Return the newest puzzle that anyone can have played: it is tomorrow somewhere."""
+    return puzzle_number(local_day("UTC")) + 1
+
+
 def checked_puzzle(puzzle: object) -> int:
-    latest = puzzle_number(datetime.now(UTC).date()) + 1  # it is tomorrow somewhere
+    latest = latest_puzzle()
     if type(puzzle) is not int or not 0 <= puzzle <= latest:
         raise InputError(_("The NYT's puzzles run from 0 to {last:,}.", last=latest))
     return puzzle

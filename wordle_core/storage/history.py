@@ -15,7 +15,15 @@ from wordle_core.storage.items import Kind, now
 from wordle_core.storage.lists import HAS_A_MOVE, delete_unkept_lists, find_list, save_list
 from wordle_core.storage.player_items import PlayerItems
 from wordle_core.storage.profile import Profile
-from wordle_core.storage.schema import games, items, players, room_games, room_seats, upsert
+from wordle_core.storage.schema import (
+    games,
+    items,
+    league_holders,
+    players,
+    room_games,
+    room_seats,
+    upsert,
+)
 from wordle_core.storage.table_files import erase_player_tables
 
 RECORD_COLUMNS = [column for column in games.c if column.name != "player_id"]
@@ -28,6 +36,8 @@ _ADVANCE = games.update().where(
     games.c.id == sa.bindparam("game"),
     *(games.c[name] == sa.bindparam(f"was_{name}") for name in MOVING),
 )
+# A player with any of these may undo them on one device, so their devices are counted.
+KINDS_THAT_AWAIT_DEVICES = (Kind.PROFILE, Kind.LEAGUE, Kind.SEAT, Kind.GONE, Kind.CODE_SHOWN)
 _RESULT_KINDS = [kind.value for kind in (Kind.CLAIM, Kind.ELSEWHERE, Kind.TOTALS)]
 _IS_A_RESULT = items.c.kind.in_(_RESULT_KINDS) & items.c.value.is_not(None)
 
@@ -75,8 +85,18 @@ class History(PlayerItems):
     def check_in(self, device: str) -> None:
         """Note that this device's copy has reached the server."""
         seen = self.items.values(Kind.DEVICE).keys() - self._silent_devices()
-        if device not in seen and self.items.read(Kind.PROFILE):
+        if device not in seen and self.items.read(*KINDS_THAT_AWAIT_DEVICES):
             self.items.put(Kind.DEVICE, {device: True})
+
+    def expect_a_device(self) -> None:
+        """Note that the private code was shown, so another device may join unknown to this one."""
+        self.items.put(Kind.CODE_SHOWN, {"": True})
+
+    def awaits_a_device(self) -> bool:
+        """Say whether some device may hold a later choice than those that this database has."""
+        # The leaderboard stops waiting for a device once the player opts in anew. Leagues do not.
+        given_up_on = any(device.value is None for device in self.items.read(Kind.DEVICE))
+        return bool(given_up_on or self._silent_devices() or self.items.values(Kind.CODE_SHOWN))
 
     def _row_made_at(self) -> int:
         """Return when this database first met the player. An older item has come through a wipe."""
@@ -121,7 +141,7 @@ class History(PlayerItems):
         self, rules: Rules, mode: Mode, puzzle: int | None = None, answers: Sequence[str] = ()
     ) -> Record | None:
         """Return the newest such game on this list and variant."""
-        query = _MINE.where(*_of_series(rules, mode), games.c.puzzle == puzzle)
+        query = _MINE.where(*of_series(rules, mode), games.c.puzzle == puzzle)
         if answers:
             query = query.where(games.c.answer == " ".join(answers))
         return next(iter(self._all(query.order_by(games.c.id.desc()).limit(1))), None)
@@ -154,7 +174,7 @@ class History(PlayerItems):
 
     def erase(self) -> None:
         """Remove the player's rows. What they uploaded stays, as a join needs it to."""
-        for table in (room_seats, room_games, items, games):
+        for table in (room_seats, room_games, league_holders, items, games):
             self._connection.execute(table.delete().where(table.c.player_id == self._player_id))
         self.drop_if_empty()
 
@@ -202,22 +222,6 @@ def locked_history(connection: sa.Connection, player_id: str) -> History:
     return History(connection, player_id, hold=True)
 
 
-def daily_entries(
-    database: Database, rules: Rules, puzzle: int
-) -> list[tuple[str, Profile, Record]]:
-    """Return everyone's verified game of one daily puzzle, with the player's id and profile."""
-    query = (
-        sa.select(players.c.id, players.c.name, players.c.on_leaderboard, *RECORD_COLUMNS)
-        .join_from(games, players)
-        .where(*_of_series(rules, Mode.DAILY), games.c.puzzle == puzzle, games.c.verified)
-    )
-    with database.transaction() as connection:
-        return [
-            (player_id, Profile(name, listed), record_from(lambda _: rules.words, *game))
-            for player_id, name, listed, *game in connection.execute(query)
-        ]
-
-
 def active_players(database: Database, most: int) -> list[str]:
     """Return some players who have made a guess or brought a result."""
     guessers = sa.select(games.c.player_id).where(games.c.guesses != "")
@@ -226,7 +230,8 @@ def active_players(database: Database, most: int) -> list[str]:
         return list(connection.scalars(query))
 
 
-def _of_series(rules: Rules, mode: Mode) -> list[sa.ColumnElement[bool]]:
+def of_series(rules: Rules, mode: Mode) -> list[sa.ColumnElement[bool]]:
+    """Return the conditions that pick the games of one mode, list and variant."""
     # The mode as a literal, or the planner cannot tell that the partial index applies.
     same_mode = games.c.mode == sa.literal_column(f"'{mode.value}'")
     return [same_mode, games.c.list == rules.words.name, games.c.variant == rules.variant.value]

@@ -22,6 +22,13 @@ class Kind(StrEnum):
     LIST = "list"
     DEVICE = "device"
     BACKUP = "backup"
+    CODE_SHOWN = "code-shown"
+    GRID = "grid"
+    LEAGUE = "league"
+    SEAT = "seat"
+    ROSTER = "roster"
+    GONE = "gone"
+    ENTERED = "entered"
     OVERTIME = "overtime"
     GAVE_UP = "gave-up"
 
@@ -75,7 +82,7 @@ class Items:
         mine = (items.c.player_id == self._player_id) & (items.c.kind == kind.value)
         newest = self._connection.scalar(sa.select(sa.func.max(items.c.version)).where(mine))
         version = max(now(), (newest or 0) + 1)  # even if the clock has gone back
-        self._store([Item(kind, key, version, value) for key, value in values.items()])
+        self.store([Item(kind, key, version, value) for key, value in values.items()])
 
     def merge(self, incoming: Iterable[Item]) -> None:
         """Store those of the items that are newer than ours."""
@@ -85,9 +92,10 @@ class Items:
             if item.name not in known or item.outranks(known[item.name]):
                 known[item.name] = item
                 newer[item.name] = item
-        self._store(list(newer.values()))
+        self.store(list(newer.values()))
 
-    def _store(self, changed: list[Item]) -> None:
+    def store(self, changed: list[Item]) -> None:
+        """Write these as they are. The caller knows that they are the newest."""
         rows = [
             item._asdict()
             | {

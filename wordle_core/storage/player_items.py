@@ -31,6 +31,14 @@ class PlayerItems:
         self._player_id = player_id
         self.items = Items(connection, player_id)
 
+    @property
+    def connection(self) -> sa.Connection:
+        return self._connection
+
+    @property
+    def player_id(self) -> str:
+        return self._player_id
+
     def settings(self) -> dict[str, Any]:
         return self.items.values(Kind.SETTING)
 
@@ -94,7 +102,23 @@ class PlayerItems:
 
     def unclaim(self) -> None:
         """Drop every result that has no words."""
-        self.items.put(Kind.CLAIM, dict.fromkeys(self.items.values(Kind.CLAIM)))
+        for kind in (Kind.CLAIM, Kind.GRID):
+            self.items.put(kind, dict.fromkeys(self.items.values(kind)))
+
+    def keep_share(self, claim: Claim, patterns: str, words: str) -> None:
+        """Keep a share that the player pasted as theirs. Pasting a puzzle again corrects it."""
+        self.drop_share(claim.series, claim.puzzle)
+        self.items.put(Kind.CLAIM, {claim_key(claim, name=""): claim_value(claim)})
+        if patterns:
+            grid = [claim.guesses, patterns, words]
+            self.items.put(Kind.GRID, {f"{claim.series}-{claim.puzzle}": grid})
+
+    def drop_share(self, series: str, puzzle: int) -> None:
+        """Drop one puzzle's result, under whichever names it was claimed, and its grid."""
+        for kind in (Kind.CLAIM, Kind.GRID):
+            keys = self.items.values(kind)
+            of_puzzle = (key for key in keys if key.split("-")[:2] == [series, str(puzzle)])
+            self.items.put(kind, dict.fromkeys(of_puzzle))
 
     def totals(self) -> Totals | None:
         values = self.items.values(Kind.TOTALS).get("")

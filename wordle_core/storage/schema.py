@@ -128,6 +128,15 @@ items = sa.Table(
     sa.Column("value", sa.Text),
 )
 
+# Who keeps items of each league. Only the server has these rows, so a wipe unconfirms everyone.
+league_holders = sa.Table(
+    "league_holders",
+    metadata,
+    sa.Column("player_id", sa.String(64), primary_key=True),
+    sa.Column("league", sa.String(20), primary_key=True, index=True),
+    sa.Column("confirmed", sa.Boolean, nullable=False),
+)
+
 # Keys whose history was deleted, or joined to another's. `note` holds the sealed redirect.
 retired_keys = sa.Table(
     "retired_keys",

@@ -141,10 +141,9 @@ def _print_report(chat: Chat, results: Sequence[Result]) -> None:
 
 def _print_standings(results: Sequence[Result]) -> None:
     from wordle_core.analysis.standings import scores_table, standings
-    from wordle_core.analysis.strength import fit
 
     scores = scores_table(results)
-    table = standings(scores, fit(scores)).astype({"rank": "string"}).fillna({"rank": "-"})
+    table = standings(scores).astype({"rank": "string"}).fillna({"rank": "-"})
     print("Rank  Adjusted  95% interval  Mean  Games   Won  Player")
     for row in table.to_dict("records"):
         print(
