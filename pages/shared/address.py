@@ -14,6 +14,7 @@ Widget = Callable[..., object]  # takes `key` and `on_change`
 
 
 def note_page(page: str) -> None:
+    """Record which page this run draws, and so whether the visitor has just come from another."""
     st.session_state["arriving"] = st.session_state.get("page") != page
     st.session_state["page"] = page
 
@@ -28,7 +29,8 @@ def set_parameter(key: str, text: str | None) -> None:
 
 def typed(key: str, widget: Widget) -> str:
     """Draw a text box that holds what the address says."""
-    text = st.session_state[key] = st.query_params.get(key, "")
+    text = st.query_params.get(key, "")
+    st.session_state[key] = text
     widget(key=key, on_change=lambda: set_parameter(key, st.session_state[key].strip()))
     return text.strip()
 
@@ -41,7 +43,11 @@ def chosen(
     *,
     unless_named: Value | None = None,
 ) -> Value:
-    """Draw a widget, set as the address says. The `default` is left out of the address."""
+    """Draw a widget, set as the address says under `key`, and return its value.
+
+    `spellings` give each value's text in the address, from which the `default` is left out.
+    Where the address names no value, it is `unless_named`, or else the default.
+    """
 
     def write_address() -> None:
         value = st.session_state[key]
@@ -50,7 +56,8 @@ def chosen(
     asked = st.query_params.get(key)
     named = [value for value, text in spellings.items() if asked in (text, value)]
     otherwise = default if unless_named is None else unless_named
-    choice = st.session_state[key] = named[0] if named else otherwise
+    choice = named[0] if named else otherwise
+    st.session_state[key] = choice
     widget(key=key, on_change=write_address)
     if named or not asked:  # what is not on offer yet may be on a later run
         write_address()
@@ -62,7 +69,7 @@ def sticky_choice(
 ) -> Value:
     """Draw a widget as `chosen` does, and keep its choice when the visitor changes page."""
     kept: dict[str, Value] = st.session_state.setdefault("sticky_choices", {})
-    earlier = kept.get(key) if st.session_state["arriving"] else None
-    earlier = earlier if earlier in spellings else None
+    brings_a_choice = st.session_state["arriving"] and kept.get(key) in spellings
+    earlier = kept[key] if brings_a_choice else None
     kept[key] = chosen(key, spellings, default, widget, unless_named=earlier)
     return kept[key]

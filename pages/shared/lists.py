@@ -29,6 +29,7 @@ _OTHER_ENGLISH = ("original", "likely", "en-5")
 
 
 def word_list(name: str) -> WordList:
+    """Load a shipped list, or a visitor's own from the database."""
     return list_named(open_database(), name)
 
 
@@ -37,10 +38,16 @@ def offered_lists() -> list[str]:
 
 
 def label_of(name: str) -> str:
+    """Return what people call the list of this name, even if it cannot be loaded."""
     try:
         return list_label(name) if name in LIST_NAMES else word_list(name).label
     except WordleError:  # the server has lost the list, or its database
         return list_label(name)
+
+
+def list_in_address(name: str) -> str:
+    """Spell a list's name as addresses do: "Español 5" for a shipped list, else the name itself."""
+    return list_label(name) if name in LIST_NAMES else name
 
 
 def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
@@ -48,11 +55,13 @@ def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
 
     The choice follows the visitor from page to page, and never changes the list that they play.
     """
-    asked, followed = st.query_params.get(key, ""), _followed()
+    asked = st.query_params.get(key, "")
+    followed = _followed()
     linked = [asked] if OWN_LIST_NAME.fullmatch(asked) else []
     names = list(dict.fromkeys([*offered_lists(), followed, *linked]))
     named = next((name for name in names if asked in (name, list_in_address(name))), None)
-    name = named or (default if followed == DEFAULT_LIST else followed)
+    unless_named = default if followed == DEFAULT_LIST else followed
+    name = named or unless_named
     words = word_list(name)
     if named and named != followed:
         st.session_state["followed_list"] = named
@@ -72,38 +81,47 @@ def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
 
 def _offer_lists(key: str, names: Sequence[str], name: str) -> None:
     """Ask for a language, then a length. The lists that few people need come last."""
+    language = None if OWN_LIST_NAME.fullmatch(name) else load_list(name).language
+    languages = {_list_for(code): one.name for code, one in LANGUAGES.items()}
+    _offer(key, "language", _("Language"), languages, _list_for(language) if language else "")
 
-    def offer(label: str, part: str, labels: Mapping[str, str], current: str) -> None:
-        def pick() -> None:
-            set_parameter(key, list_in_address(st.session_state[f"{key}-{part}"] or name))
+    if language and len(LANGUAGES[language].lengths) > 1:
+        lengths = {_list_for(language, n): str(n) for n in LANGUAGES[language].lengths}
+        _offer(key, "length", _("Letters"), lengths, name)
 
-        st.session_state[f"{key}-{part}"] = current if current in labels else None
-        st.pills(label, labels, format_func=labels.__getitem__, key=f"{key}-{part}", on_change=pick)
-
-    code = None if OWN_LIST_NAME.fullmatch(name) else load_list(name).language
-    languages = {_list_for(other): language.name for other, language in LANGUAGES.items()}
-    offer(_("Language"), "language", languages, _list_for(code) if code else "")
-    if code and len(lengths := LANGUAGES[code].lengths) > 1:
-        offer(_("Letters"), "length", {_list_for(code, n): str(n) for n in lengths}, name)
     if own := [other for other in names if other not in LIST_NAMES]:
         # The pills tell their entries apart by their labels alone.
         titles = {other: plain(f"{place}: {label_of(other)}") for place, other in enumerate(own, 1)}
-        offer(_("Your lists"), "own", titles, name)
-    if code == "en":
+        _offer(key, "own", _("Your lists"), titles, name)
+
+    if language == "en":
         with st.expander(_("Other English lists"), expanded=name in _OTHER_ENGLISH):
             labels = {other: list_label(other) for other in _OTHER_ENGLISH}
-            offer(_("Five letters"), "other", labels, name)
+            _offer(key, "other", _("Five letters"), labels, name)
+
+
+def _offer(key: str, part: str, title: str, labels: Mapping[str, str], current: str) -> None:
+    """Draw a row of pills, one for each list in `labels`. A tap writes the address's `key`."""
+    pills = f"{key}-{part}"
+
+    def pick() -> None:
+        # Streamlit may also call this for pills that have just gone, with the value that they
+        # had. That is no choice, and must not bring their list back.
+        picked = st.session_state.get(pills)
+        if picked and picked != current:
+            set_parameter(key, list_in_address(picked))
+
+    st.session_state[pills] = current if current in labels else None
+    st.pills(title, labels, format_func=labels.__getitem__, key=pills, on_change=pick)
 
 
 def _list_for(language: str, length: int = 5) -> str:
+    """Name the usual list of a language at one length."""
     return DEFAULT_LIST if (language, length) == ("en", 5) else f"{language}-{length}"
 
 
-def list_in_address(name: str) -> str:
-    return list_label(name) if name in LIST_NAMES else name
-
-
 def _at_chosen_length(words: WordList) -> WordList:
+    """Offer the lengths of an own list that has several, and return it at the chosen one."""
     if len(words.lengths) == 1:
         return words
     lengths = {length: str(length) for length in words.lengths}
@@ -117,7 +135,8 @@ def _followed() -> str:
 
 
 def is_solvable(words: WordList) -> bool:
-    cell_bytes = 1 if words.length <= 5 else 2 if words.length <= 10 else 4
+    """Whether the table of every guess against every answer is small enough for this server."""
+    cell_bytes = next(size for size in (1, 2, 4) if 3**words.length <= 256**size)
     return len(words.answers) * len(words.guesses) * cell_bytes <= MOST_TABLE_BYTES
 
 

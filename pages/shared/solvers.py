@@ -20,6 +20,7 @@ from wordle_core.results.simulations import Simulation, loaded_simulation
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import WordList
 from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
+from wordle_core.storage.table_files import player_table_name
 
 MOST_SOLVERS = 5
 
@@ -124,7 +125,7 @@ def _write(words: WordList, slot: int, table: Table) -> None:
 
 
 def _key(words: WordList, player_id: str, slot: int) -> TableKey:
-    return table_key(Conditions(words), f"file_{player_id}{slot or ''}")
+    return table_key(Conditions(words), player_table_name(player_id, slot))
 
 
 def _player_id() -> str | None:

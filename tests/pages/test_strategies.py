@@ -115,6 +115,26 @@ def test_trade_offs_speaks_of_real_players_only_for_their_own_game():
     assert "NYT" not in spanish + text_of(app.caption)
 
 
+def test_spanish_stays_chosen_when_the_english_lengths_call_back_late(monkeypatch):
+    """While a job's progress ticks, Streamlit can call back for pills that are no longer drawn."""
+    callbacks, pills, title = {}, st.pills, st.title
+
+    def noting_callbacks(*arguments, key, on_change, **options):
+        callbacks[key] = on_change
+        return pills(*arguments, key=key, on_change=on_change, **options)
+
+    def after_the_late_call(*arguments, **options):
+        st.session_state["list-length"] = "nyt"
+        callbacks["list-length"]()
+        return title(*arguments, **options)
+
+    monkeypatch.setattr(st, "pills", noting_callbacks)
+    app = opened("strategies", view="Head to head")
+    app.pills(key="list-language").set_value("es-5").run()
+    monkeypatch.setattr(st, "title", after_the_late_call)
+    assert "Español 5 list" in text_of(app.run().caption)
+
+
 def test_trade_offs_gives_the_price_of_quick_wins():
     app = opened("strategies", view="Trade-offs", hard="true")
     assert f"({1227 / 2309:.1%} against" in text_of(app.markdown)
