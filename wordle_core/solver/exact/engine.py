@@ -259,7 +259,7 @@ class Engine:
             binding=_BINDING_CLUES[self.difficulty],
             weights=self.scale.units,
             weighted=self._weighted,
-            fares=prices,
+            prices=prices,
             step=1 if branch.due is None else 0,
             capped=capped,
             breadth=breadth,

@@ -42,16 +42,16 @@ def floors(problem: Problem, members: Array, left: int) -> tuple[int, int, int]:
     It is at least `least`, as if the heaviest word were found at once and the rest next.
     After a guess of merit k, it is at least base - slope * k.
     """
-    fares, weight = problem.fares[left], weight_of(problem, members)
-    least = fares[SECOND] * weight - (fares[SECOND] - fares[FIRST]) * problem.weights[members[0]]
-    slope = fares[THIRD] - fares[SECOND]
-    return least, fares[THIRD] * weight if slope else least, slope
+    prices, weight = problem.prices[left], weight_of(problem, members)
+    least = prices[SECOND] * weight - (prices[SECOND] - prices[FIRST]) * problem.weights[members[0]]
+    slope = prices[THIRD] - prices[SECOND]
+    return least, prices[THIRD] * weight if slope else least, slope
 
 
 @inlined
 def win_bonus(problem: Problem, left: int) -> int:
     """1 if it is better to win now than with the next guess, and else 0."""
-    bonus: int = problem.fares[left, SECOND] - problem.fares[left, FIRST]
+    bonus: int = problem.prices[left, SECOND] - problem.prices[left, FIRST]
     return bonus
 
 
@@ -71,7 +71,7 @@ def split(
     """Group the members, less the guess itself, by pattern. Returns the number of buckets."""
     buckets, slots, codes = work.buckets[depth], work.slots, work.codes
     # A focused table fits the processor's cache, but need not have this guess.
-    place = work.column_of[table, guess] + 0
+    place = plain_int(work.column_of[table, guess])
     if not 0 <= place < work.shape[table, COLUMNS] or work.guess_at[table, place] != guess:
         table, place = plain_int(0), guess
     column, rows = table_cells(problem, work, table)[place:], work.row_of[table]
@@ -140,13 +140,13 @@ def first_bound(
 
     A bound of `limit` is enough, and is quicker to show. Such a bound comes with NO_GUESS.
     """
-    size, guess, fares = len(members), members[0] + 0, problem.fares[left]
+    size, guess, prices = len(members), plain_int(members[0]), problem.prices[left]
     least, base, slope = floors(problem, members, left)
     # When only misses count and no limit can bind, a late answer costs the same however late.
     only_misses = not problem.step and (left >= size or not problem.capped)
     if left < min(size, 2):
         return fact(IMPOSSIBLE, guess, True)
-    if size <= 2 or (only_misses and fares[SECOND] > 0):
+    if size <= 2 or (only_misses and prices[SECOND] > 0):
         return fact(least, guess, True)
     key, slot = position_hashes(problem, members, left, work.trail[:depth])
     known = recall(problem, key, slot, left, size)
@@ -166,7 +166,7 @@ def first_bound(
         problem, work, table, members, bonus, beat, plain_int(1), most, depth
     ):
         choice = work.choices[depth, 0]
-        guess, merit = work.guess_at[table, choice & LOW_MASK] + 0, choice >> LOW_BITS
+        guess, merit = plain_int(work.guess_at[table, choice & LOW_MASK]), choice >> LOW_BITS
     if left > 2 and is_comparable(problem, members):
         note_scan(work, members, merit)
     # A bound that depends on the limit, or on how a focused table breaks ties, must not sway a
@@ -175,10 +175,10 @@ def first_bound(
         key = searched(problem, key, left, size)
     saved = bonus * own_weight(problem, members, guess)
     shared = weight + saved - merit  # the weight of the words that are not first in their bucket
-    floor, hoped = base - slope * merit, fares[SECOND] * weight + slope * shared - saved
+    floor, hoped = base - slope * merit, prices[SECOND] * weight + slope * shared - saved
     # The hope comes true if no bucket has more than two words, and there is time for both.
     pairs_only = shared == 0 or (left > 2 and shared < 2 * problem.weights[members[-1]])
-    comes_true = guess != NO_GUESS and (pairs_only or (only_misses and fares[THIRD] > 0))
+    comes_true = guess != NO_GUESS and (pairs_only or (only_misses and prices[THIRD] > 0))
     known = fact(floor, guess, hoped == floor and comes_true)
     if left == 2 and merit < weight:
         known = fact(IMPOSSIBLE, guess, True)
@@ -217,11 +217,11 @@ def bound_guess(
     """
     buckets, ceiling = work.buckets[depth], work.ceiling[table, 0]
     cost, count = problem.step * weight_of(problem, members), 0
-    if problem.fares[left, FIRST] > problem.step:  # too late even to win now
+    if problem.prices[left, FIRST] > problem.step:  # too late even to win now
         cost += own_weight(problem, members, guess)
     # Most buckets have one word or two, and unweighted their cost is known from the size alone.
-    fares, plain = problem.fares[left - 1], not problem.weighted
-    first, second = fares[FIRST], fares[SECOND]
+    prices, plain = problem.prices[left - 1], not problem.weighted
+    first, second = prices[FIRST], prices[SECOND]
     for bucket in range(split(problem, work, table, members, guess, depth)):
         start, size = buckets[bucket, START], buckets[bucket, SIZE]
         if left - 1 < min(size, 2):

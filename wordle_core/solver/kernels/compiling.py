@@ -17,7 +17,8 @@ from wordle_core.solver.kernels.cache import cache_folder
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Numba compiles a callee again for each constant argument that is not wrapped in this.
+# Numba compiles a callee again for each type of argument, and both a constant and a narrow cell of
+# an array have types of their own. Wrapped in this, they are all one 64-bit integer.
 plain_int = cast(Callable[[int], int], np.int64)
 
 # Without the runtime (_nrt) arrays carry no reference counts, which threads would fight over.

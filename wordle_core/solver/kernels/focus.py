@@ -34,7 +34,7 @@ def _read_questions(problem: Problem, guess: int, questions: Array) -> None:
     """Number the guess's questions: first those about places, then those about copies."""
     length, spelling = problem.length, problem.cells[guess:]
     for place in range(length):
-        letter, earlier = spelling[place * problem.width] + 0, 0
+        letter, earlier = plain_int(spelling[place * problem.width]), 0
         for other in range(place):
             earlier += spelling[other * problem.width] == letter
         questions[place] = 2 * length * letter + place
@@ -113,13 +113,13 @@ def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: 
     work.yes_counts[:] = 0
     for answer in members:
         work.own_weights[work.column_of[table, answer]] = 1
-        _read_questions(problem, answer + 0, work.questions)
+        _read_questions(problem, plain_int(answer), work.questions)
         for question in work.questions:
             work.yes_counts[question] += 1
     kept = 0
     for index in range(count):
         merit, column = columns[index] >> LOW_BITS, columns[index] & LOW_MASK
-        guess = work.guess_at[table, column] + 0
+        guess = plain_int(work.guess_at[table, column])
         asked = work.questions[: _open_questions(problem, work, guess, size)]
         # A guess that can win has no substitute.
         if ultra or not _one_asks_all(work.askers, asked, kept) or work.own_weights[column]:

@@ -40,7 +40,7 @@ def position_hashes(problem: Problem, members: Array, left: int, clues: Array) -
     This is the key of its first bound.
     """
     hashes, length = problem.hashes, problem.length
-    key = slot = problem.fares[left, SALT]
+    key = slot = problem.prices[left, SALT]
     for answer in members:
         key += hashes[2 * answer]
         slot += hashes[2 * answer + 1]

@@ -7,7 +7,7 @@ This holds for a plain total in normal mode, where every set has the same guesse
 
 import numpy as np
 
-from wordle_core.solver.kernels.compiling import Array, inlined, routine
+from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine
 from wordle_core.solver.kernels.lanes import LANES, above, add_where, fill, first_lane, load, store
 from wordle_core.solver.kernels.state import Problem, Workspace
 
@@ -47,6 +47,6 @@ def most_merit(work: Workspace, members: Array) -> int:
         lower = above(fill(work.scanned_merits, most), merits)
         store(work.lane_merits, 0, merits)
         while lower:
-            most = min(most, work.lane_merits[first_lane(lower)] + 0)
+            most = min(most, plain_int(work.lane_merits[first_lane(lower)]))
             lower &= lower - 1
     return most

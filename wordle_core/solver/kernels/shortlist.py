@@ -6,7 +6,7 @@ total of at least 3n - k. The whole search rests on this bound. With weights, a 
 its heaviest word, the guess for its own weight, and n is the weight of the set.
 """
 
-from wordle_core.solver.kernels.compiling import Array, inlined, routine, spliced
+from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine, spliced
 from wordle_core.solver.kernels.lanes import LANES, first_lane
 from wordle_core.solver.kernels.legality import legal_lanes, read_demands
 from wordle_core.solver.kernels.scoring import count_block, weigh_block
@@ -86,7 +86,9 @@ def shortlist(
         while lanes:
             lane = first_lane(lanes)
             lanes &= lanes - 1
-            merit = work.gains[lane] + 0 if problem.weighted else work.counts[lane] + 0
+            merit = (
+                plain_int(work.gains[lane]) if problem.weighted else plain_int(work.counts[lane])
+            )
             if merit > bar:
                 place = min(count, keep - 1)
                 while keep < columns and place and found[place - 1] >> LOW_BITS < merit:

@@ -13,7 +13,7 @@ LOW_MASK = (1 << LOW_BITS) - 1
 class Problem(NamedTuple):
     """What all threads of a search share. Answers are numbered as guesses are: they come first.
 
-    The *cost* of a set is the sum of each answer's weight times its fare. For a total, the fare
+    The *cost* of a set is the sum of each answer's weight times its price. For a total, the price
     is the number of guesses. For a count of misses, it is 1 after the deadline and else 0.
     Sets are always listed heaviest first.
     """
@@ -25,8 +25,8 @@ class Problem(NamedTuple):
     binding: int  # how many of the latest clues bind a guess: none, 1 in hard mode, all in ultra
     weights: Array  # of each answer, at least 1
     weighted: bool  # if not, they are all 1
-    fares: Array  # [guesses left]: of an answer found in one, two and three more, and a memo salt
-    step: int  # what every guess adds to a fare: 1 for a total, 0 for a count of misses
+    prices: Array  # [guesses left]: of an answer found in one, two and three more, and a memo salt
+    step: int  # what every guess adds to a price: 1 for a total, 0 for a count of misses
     capped: bool  # whether a count of misses has a guess limit too
     breadth: int  # guesses tried at each position; all of them, for a proof
     exhaustive: bool
@@ -90,7 +90,7 @@ class Request(NamedTuple):
 
 
 FOCUS, LIST, TRY, SOLVE, PLAN = range(5)
-# Fields of Problem.fares
+# Fields of Problem.prices
 FIRST, SECOND, THIRD, SALT = range(4)
 # Fields of Workspace.buckets
 START, SIZE, PATTERN, COST, SETTLED = range(5)

@@ -57,7 +57,7 @@ def run(whole_problem: Problem, whole_work: Workspace, request: Request) -> int:
         known = solve(problem, work, table, members, left, limit, depth)
         result, guesses[0] = cost_of(known), guess_of(known)
     if request.task == PLAN and result < limit and not problem.stop[0]:
-        _trace(problem, work, table, members, guesses[0] + 0, left, depth)
+        _trace(problem, work, table, members, plain_int(guesses[0]), left, depth)
     return result
 
 
@@ -74,7 +74,7 @@ def _try_guesses(problem: Problem, work: Workspace, request: Request) -> None:
         limit = min(leaders[-1] + request.margin, IMPOSSIBLE)
         if costs[index] >= limit:
             break
-        guess = request.guesses[index] + 0
+        guess = plain_int(request.guesses[index])
         cost = cost_after(problem, work, table, members, guess, left, limit, depth)
         if problem.stop[0]:
             break
