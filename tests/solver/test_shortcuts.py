@@ -45,3 +45,29 @@ def test_a_proof_equals_a_search_that_is_as_wide_but_takes_no_shortcut(original,
     for limit in (4, NO_LIMIT):
         proof = quick.least(quick.root(limit), EVERY_GUESS, Stop())[0]
         assert proof == plain.least(plain.root(limit), matrix.width, Stop())[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("seed", range(3))
+def test_so_does_a_proof_with_weights(original, seed, hard):
+    matrix = sample(original, seed, 200, 300)
+    chance = random.Random(seed)
+    aim = Aim(weights=tuple((word, chance.lognormvariate(0, 1.5)) for word in matrix.words[:200]))
+    quick, plain = (Engine(matrix, Difficulty.of(hard=hard), aim=aim) for _ in range(2))
+    proof = quick.least(quick.root(5), EVERY_GUESS, Stop())[0]
+    assert proof == plain.least(plain.root(5), matrix.width, Stop())[0]
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.HARD, Difficulty.ULTRA])
+def test_packed_blocks_give_every_legal_guess_its_own_merit(matrix, difficulty):
+    engine = Engine(matrix, difficulty)
+    lines = [line for line in engine.lines_after(["crane"])[0] if len(line.answers) >= 12]
+    for line in lines[::3]:
+        answers = np.array(line.answers)
+        merits = matrix.parts(answers).astype(int)
+        merits[answers] += 1
+        useful = np.flatnonzero(line.legal(matrix, difficulty) & (merits > 1))
+        rivals = engine.rivals(engine.branch_of(line, NO_LIMIT), IMPOSSIBLE)
+        floors = dict(zip(rivals.guesses, rivals.costs, strict=True))
+        assert floors == {guess: 3 * len(answers) - merits[guess] for guess in useful}

@@ -37,8 +37,9 @@ from wordle_core.solver.stopping import Stop
 EVERY_GUESS = 1 << 30  # the breadth of a proof; an estimate tries only a few guesses at each turn
 NO_GUESS = -1
 FULL_TABLE = 0  # the whole matrix, where a focused table has the columns that matter to one branch
-_SIZES_TO_FOCUS = range(16, 1200)  # smaller sets are quick anyway; larger ones drop few guesses
+_FEWEST_TO_FOCUS = 16  # a smaller set is quick anyway
 _BINDING_CLUES = {Difficulty.NORMAL: 0, Difficulty.HARD: 1, Difficulty.ULTRA: 2 * NO_LIMIT}
+_MOST_GRAINS = 10_000  # see Problem.grain
 _NEVER = Stop()
 _UNBEATEN = np.array([IMPOSSIBLE])  # the leaders of a task that does not change them
 
@@ -114,6 +115,8 @@ class Engine:
         self.scale = Scale.of(matrix, aim)
         self._columns = min(matrix.answer_count + probes, len(matrix.words))
         self._weighted = bool(self.scale.units.max() > 1)
+        self._grain = int(self.scale.units.sum()) // _MOST_GRAINS + 1 if self._weighted else 1
+        self._grains = -(-self.scale.units // self._grain)
         self._memo = np.zeros(2 << (memo_bits or self._usual_memo_bits()), np.int64)
         hash_count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
         self._hashes = np.random.default_rng(2).integers(-(2**63), 2**63, hash_count)
@@ -186,7 +189,7 @@ class Engine:
 
     def focus(self, branch: Branch) -> int:
         """Build this thread's table for `trial` on the branch, and return its number."""
-        if len(branch.answers) not in _SIZES_TO_FOCUS:
+        if len(branch.answers) < _FEWEST_TO_FOCUS:
             return FULL_TABLE
         return self._run(FOCUS, branch, Trial.of([]))
 
@@ -259,6 +262,8 @@ class Engine:
             binding=_BINDING_CLUES[self.difficulty],
             weights=self.scale.units,
             weighted=self._weighted,
+            grain=self._grain,
+            grains=self._grains,
             prices=prices,
             step=1 if branch.due is None else 0,
             capped=capped,

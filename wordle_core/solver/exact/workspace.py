@@ -10,9 +10,10 @@ from wordle_core.rules.aims import NO_LIMIT, Aim
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.focus import GUESSES_IN_A_PAGE
 from wordle_core.solver.kernels.lanes import LANES
-from wordle_core.solver.kernels.overlap import SCANS_KEPT
+from wordle_core.solver.kernels.overlap import SCANS_KEPT, SHELVES
+from wordle_core.solver.kernels.packing import PACKED_WIDTH
 from wordle_core.solver.kernels.shortlist import RADIX
-from wordle_core.solver.kernels.state import MOST_WEIGHT, Workspace
+from wordle_core.solver.kernels.state import COLUMNS, MOST_WEIGHT, WIDTH, Workspace
 from wordle_core.solver.matrix import PatternMatrix, aligned
 
 _ANY_DIGITS = 120  # enough for the lightest weight that an aim allows
@@ -96,7 +97,6 @@ def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspac
         paths=np.empty((answers, depths), np.int32),
         rows=np.empty(answers, np.int64),
         row_weights=np.empty(answers, np.int64),
-        bonus=np.zeros(width // LANES, np.int64),
         own_weights=np.zeros(width, np.uint32),
         counts=np.empty(LANES, cell),
         gains=np.empty(LANES, np.uint32),
@@ -109,12 +109,20 @@ def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspac
         yes_counts=np.empty(questions, np.int64),
         askers=aligned(pages * questions * LANES, np.dtype(np.uint8)).reshape(pages, -1),
         demands=np.empty((2 * matrix.length * depths, 4), np.int64),
-        scans=np.zeros(1, np.int64),
+        scans=np.zeros(SHELVES, np.int64),
         scanned=np.zeros((answers, SCANS_KEPT // LANES), np.int64),
         scanned_merits=np.zeros(SCANS_KEPT, np.uint16),
         lane_merits=np.empty(LANES, np.uint16),
+        scanned_demands=np.zeros((questions, SCANS_KEPT // LANES), np.int64),
+        demand_counts=np.zeros(SCANS_KEPT, np.uint16),
+        packed=aligned(answers * PACKED_WIDTH, cell),
+        packed_rows=np.arange(answers) * PACKED_WIDTH,
+        packed_columns=np.empty(LANES, np.int64),
+        packed_weights=np.zeros(LANES, np.uint32),
     )
-    work.shape[0, :2] = columns, width
+    # Table 0 is the whole matrix.
+    work.shape[0, COLUMNS] = columns
+    work.shape[0, WIDTH] = width
     work.guess_at[0] = work.column_of[0] = np.arange(width)
     work.row_of[0] = matrix.row_offsets(matrix.all_answers())
     work.ceiling[0] = np.sort(units)[-matrix.pattern_count :].sum() + units.max()

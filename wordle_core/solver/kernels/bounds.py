@@ -168,7 +168,7 @@ def first_bound(
         choice = work.choices[depth, 0]
         guess, merit = plain_int(work.guess_at[table, choice & LOW_MASK]), choice >> LOW_BITS
     if left > 2 and is_comparable(problem, members):
-        note_scan(work, members, merit)
+        note_scan(problem, work, members, merit, depth)
     # A bound that depends on the limit, or on how a focused table breaks ties, must not sway a
     # narrower search.
     if table or known or guess == NO_GUESS:
@@ -253,7 +253,8 @@ def bound_guess(
                 key, slot = position_hashes(problem, inside, left - 1, work.trail[: depth + 1])
                 known = recall(problem, key, slot, left - 1, len(inside))
                 if not known and is_comparable(problem, inside):
-                    known = fact(3 * len(inside) - most_merit(work, inside), 0, False)
+                    merit = most_merit(problem, work, inside, depth + 1)
+                    known = fact(max(3 * weight_of(problem, inside) - merit, 0), 0, False)
             else:
                 break
             gain = max(cost_of(known) - buckets[bucket, COST], 0)

@@ -59,7 +59,8 @@ class _OptionalCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            loaded = super().load_overload(signature, context)
+            # The public method first imports all of Numba's library, which cached code never calls.
+            loaded = self._load_overload(signature, context)
         except Exception:  # unpickling a damaged file can raise anything
             with suppress(OSError):
                 self.flush()

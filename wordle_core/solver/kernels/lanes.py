@@ -13,8 +13,11 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
+from wordle_core.solver.kernels.cache import processor
+
 LANES = 64
 ALL_LANES = -1
+CAN_COMPRESS = "+avx512vbmi2" in processor()  # elsewhere, `compress` takes 64 steps and not one
 
 _MASK = ir.IntType(LANES)
 _FLAGS = ir.VectorType(ir.IntType(1), LANES)
@@ -94,6 +97,20 @@ def add_where(_: Any, lanes: Any, mask: Any, number: Any) -> Any:
 def both(_: Any, left: Any, right: Any) -> Any:
     """The bits that are set in both."""
     return left(left, right), lambda context, builder, signature, args: builder.and_(*args)
+
+
+@_operation
+def compress(_: Any, lanes: Any, mask: Any) -> Any:
+    """Move the mask's lanes to the front, in order. The lanes behind them hold anything."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        vector = lanes.vector
+        kind = ir.FunctionType(vector, [vector, _FLAGS, vector])
+        name = f"llvm.experimental.vector.compress.v{LANES}{vector.element}"
+        function = cgutils.get_or_insert_function(builder.module, kind, name)
+        return builder.call(function, [args[0], builder.bitcast(args[1], _FLAGS), args[0]])
+
+    return lanes(lanes, types.int64), emit
 
 
 @_operation

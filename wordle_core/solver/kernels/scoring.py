@@ -5,6 +5,7 @@ A *table* is a flat array of rows, `width` cells each, with a column for each gu
 """
 
 from math import log2
+from typing import Any
 
 import numpy as np
 
@@ -73,6 +74,25 @@ def _tick_off(cells: Array, rows: Array, size: int, block: int, wanted: int, see
 
 
 @inlined
+def _gaps(cells: Array, rows: Array, row: int, block: int) -> tuple[Any, Any]:
+    """For this row and the next, return lanes that are zero where an earlier row has its pattern.
+
+    Two rows are taken at a time, so that each earlier row is loaded half as often.
+    """
+    upper = load(cells, rows[row] + block)
+    lower = load(cells, rows[row + 1] + block)
+    prefetch(cells, rows[row] + block + _AHEAD)
+    prefetch(cells, rows[row + 1] + block + _AHEAD)
+    upper_gap = fill(cells, 1)
+    lower_gap = nearer(upper_gap, upper, lower)
+    for earlier in range(row):
+        patterns_before = load(cells, rows[earlier] + block)
+        upper_gap = nearer(upper_gap, upper, patterns_before)
+        lower_gap = nearer(lower_gap, lower, patterns_before)
+    return upper_gap, lower_gap
+
+
+@inlined
 def count_block(
     cells: Array,
     rows: Array,
@@ -98,20 +118,10 @@ def count_block(
             parts = add_where(parts, above(load(seen, start), zero), 1)
             store(seen, start, zero)
     else:
-        # Two rows at a time, so that each earlier row is loaded half as often.
         odd = size & 1
         parts = add_where(parts, ALL_LANES, odd)
         for row in range(odd, size, 2):
-            upper = load(cells, rows[row] + block)
-            lower = load(cells, rows[row + 1] + block)
-            prefetch(cells, rows[row] + block + _AHEAD)
-            prefetch(cells, rows[row + 1] + block + _AHEAD)
-            upper_gap = fill(cells, 1)
-            lower_gap = nearer(upper_gap, upper, lower)
-            for earlier in range(row):
-                patterns_before = load(cells, rows[earlier] + block)
-                upper_gap = nearer(upper_gap, upper, patterns_before)
-                lower_gap = nearer(lower_gap, lower, patterns_before)
+            upper_gap, lower_gap = _gaps(cells, rows, row, block)
             parts = add_where(parts, above(upper_gap, zero), 1)
             parts = add_where(parts, above(lower_gap, zero), 1)
             needed_by_now = beat - (size - row - 2)
@@ -138,14 +148,15 @@ def weigh_block(
 
     `whole` is the sum of the rows' weights, and `bonuses` has one for each column.
     """
-    gain, bar = add_where(load(bonuses, block), ALL_LANES, whole), fill(gains, beat)
-    zero = fill(cells, 0)
-    for row in range(1, len(weights)):
-        patterns, gap = load(cells, rows[row] + block), fill(cells, 1)
-        for earlier in range(row):
-            gap = nearer(gap, patterns, load(cells, rows[earlier] + block))
-        gain = add_where(gain, equal(gap, zero), -weights[row])
-        if row & 1 and not wanted & above(gain, bar):
+    bar, zero = fill(gains, beat), fill(cells, 0)
+    gain = add_where(load(bonuses, block), ALL_LANES, whole)
+    # A row that repeats an earlier one takes its weight away. The heaviest come first, so most
+    # blocks are given up early.
+    for row in range(len(weights) & 1, len(weights), 2):
+        upper_gap, lower_gap = _gaps(cells, rows, row, block)
+        gain = add_where(gain, equal(upper_gap, zero), -weights[row])
+        gain = add_where(gain, equal(lower_gap, zero), -weights[row + 1])
+        if not wanted & above(gain, bar):
             return 0
     store(gains, 0, gain)
     ahead: int = wanted & above(gain, bar)

@@ -7,8 +7,17 @@ its heaviest word, the guess for its own weight, and n is the weight of the set.
 """
 
 from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine, spliced
-from wordle_core.solver.kernels.lanes import LANES, first_lane
+from wordle_core.solver.kernels.lanes import (
+    ALL_LANES,
+    LANES,
+    above,
+    fill,
+    first_lane,
+    lane_count,
+    load,
+)
 from wordle_core.solver.kernels.legality import legal_lanes, read_demands
+from wordle_core.solver.kernels.packing import FEWEST_TO_PACK, MOST_LANES_TO_PACK, pack_lanes
 from wordle_core.solver.kernels.scoring import count_block, weigh_block
 from wordle_core.solver.kernels.state import (
     BEGIN,
@@ -38,6 +47,25 @@ def weight_of(problem: Problem, members: Array) -> int:
     return weight
 
 
+@inlined
+def _first_lanes(count: int) -> int:
+    """Return the mask of a block's first lanes."""
+    return ALL_LANES if count >= LANES else (1 << count) - 1
+
+
+@inlined
+def _read_members(problem: Problem, work: Workspace, table: int, members: Array, bonus: int) -> int:
+    """Fill in the workspace's `rows`, `row_weights` and `own_weights`. Return the set's weight."""
+    weight = 0
+    for index in range(len(members)):
+        answer = members[index]
+        work.rows[index] = work.row_of[table, answer]
+        work.row_weights[index] = problem.weights[answer]
+        work.own_weights[work.column_of[table, answer]] = bonus * problem.weights[answer]
+        weight += problem.weights[answer]
+    return weight
+
+
 @routine
 def shortlist(
     problem: Problem,
@@ -57,51 +85,66 @@ def shortlist(
     """
     cells, width = table_cells(problem, work, table), work.shape[table, WIDTH]
     size, columns, ceiling = len(members), work.shape[table, COLUMNS], work.ceiling[table]
-    rows, weights, found = work.rows, work.row_weights[:size], work.choices[depth]
+    found = work.choices[depth]
     # A legal guess in hard mode repeats all earlier clues, so the latest is the only one to check.
     unchecked = work.trail[max(depth - problem.binding, work.shape[table, DEPTH]) : depth]
     demands = work.demands[: read_demands(problem, unchecked, work.demands)]
-    weight = 0
-    for index in range(size):
-        answer = members[index]
-        rows[index], weights[index] = work.row_of[table, answer], problem.weights[answer]
-        weight += weights[index]
-        column = work.column_of[table, answer]
-        work.bonus[column // LANES] |= bonus << (column % LANES)
-        work.own_weights[column] = bonus * weights[index]
+    may_pack = len(demands) > 0 and size >= FEWEST_TO_PACK
+    weight = _read_members(problem, work, table, members, bonus)
 
-    count, bar = 0, max(beat, weights[0])  # a guess that splits nothing has that much
-    for block in range(0, columns, LANES):
-        if bar >= min(most, ceiling[block // LANES]):
+    count = 0
+    bar = max(beat, work.row_weights[0])  # a guess that splits nothing has that much
+    block = -LANES
+    waiting = 0  # the block's legal lanes that are still to be scanned
+    filled = 0  # lanes of the packed block
+    while True:
+        while not waiting:
+            block += LANES
+            if block >= columns or bar >= min(most, ceiling[block // LANES]):
+                break
+            waiting = legal_lanes(cells, width, problem.length, block, demands)
+            waiting &= _first_lanes(columns - block)
+        if not (waiting or filled):
             break
-        lanes = legal_lanes(cells, width, problem.length, block, demands)
-        if columns - block < LANES:
-            lanes &= (1 << (columns - block)) - 1
-        if lanes and problem.weighted:
-            own = work.own_weights
-            lanes = weigh_block(cells, rows, weights, block, lanes, bar, weight, own, work.gains)
-        elif lanes:
-            extra = work.bonus[block // LANES]
-            lanes = count_block(cells, rows, size, block, extra, lanes, bar, work.counts, work.seen)
+
+        is_packed = filled > 0 or (may_pack and lane_count(waiting) <= MOST_LANES_TO_PACK)
+        if is_packed and waiting:
+            filled, waiting = pack_lanes(work, cells, work.rows[:size], block, waiting, filled)
+            if filled < LANES:
+                continue
+        if is_packed:
+            source, rows, own = work.packed, work.packed_rows, work.packed_weights
+            start, lanes, filled = 0, _first_lanes(filled), 0
+        else:
+            source, rows, own = cells, work.rows, work.own_weights
+            start, lanes, waiting = block, waiting, 0
+
+        if problem.weighted:
+            weights = work.row_weights[:size]
+            lanes = weigh_block(source, rows, weights, start, lanes, bar, weight, own, work.gains)
+        else:
+            can_win = above(load(own, start), fill(own, 0))
+            counts, seen = work.counts, work.seen
+            lanes = count_block(source, rows, size, start, can_win, lanes, bar, counts, seen)
+
         while lanes:
             lane = first_lane(lanes)
             lanes &= lanes - 1
-            merit = (
-                plain_int(work.gains[lane]) if problem.weighted else plain_int(work.counts[lane])
-            )
-            if merit > bar:
-                place = min(count, keep - 1)
-                while keep < columns and place and found[place - 1] >> LOW_BITS < merit:
-                    found[place] = found[place - 1]
-                    place -= 1
-                found[place] = merit << LOW_BITS | block + lane
-                count += 1
-                if keep < columns and count >= keep:  # the list is full: a newcomer must do better
-                    bar = found[keep - 1] >> LOW_BITS
+            merit = plain_int(work.gains[lane] if problem.weighted else work.counts[lane])
+            if merit <= bar:
+                continue
+            column = work.packed_columns[lane] if is_packed else block + lane
+            place = min(count, keep - 1)
+            while keep < columns and place and found[place - 1] >> LOW_BITS < merit:
+                found[place] = found[place - 1]
+                place -= 1
+            found[place] = merit << LOW_BITS | column
+            count += 1
+            if keep < columns and count >= keep:  # the list is full: a newcomer must do better
+                bar = found[keep - 1] >> LOW_BITS
 
     for answer in members:
-        column = work.column_of[table, answer]
-        work.bonus[column // LANES] = work.own_weights[column] = 0
+        work.own_weights[work.column_of[table, answer]] = 0
     if keep >= columns:
         _sort_by_merit(found[:count], most, most - bar, work.found, work.tally)
     return min(count, keep)

@@ -25,6 +25,8 @@ class Problem(NamedTuple):
     binding: int  # how many of the latest clues bind a guess: none, 1 in hard mode, all in ultra
     weights: Array  # of each answer, at least 1
     weighted: bool  # if not, they are all 1
+    grain: int  # a unit of weight in which all the answers together fit 16 bits, thrice over
+    grains: Array  # each answer's weight in that unit, rounded up
     prices: Array  # [guesses left]: of an answer found in one, two and three more, and a memo salt
     step: int  # what every guess adds to a price: 1 for a total, 0 for a count of misses
     capped: bool  # whether a count of misses has a guess limit too
@@ -53,25 +55,30 @@ class Workspace(NamedTuple):
     ceiling: Array  # table: block -> the highest merit from there on
     arena: Array  # cells of the focused tables
     paths: Array  # [answer, depth]: the guesses of a plan
-    rows: Array
-    row_weights: Array
-    bonus: Array
-    own_weights: Array
-    counts: Array
-    gains: Array
-    seen: Array
-    found: Array
-    tally: Array
-    codes: Array
-    slots: Array
+    rows: Array  # member -> offset of its row, for the set being scanned
+    row_weights: Array  # member -> its weight
+    own_weights: Array  # column -> what it adds to a merit by being a member
+    counts: Array  # lane -> its merit, without weights
+    gains: Array  # lane -> its merit, with weights
+    seen: Array  # [pattern, lane]: zeroed, for ticking patterns off
+    found: Array  # spare room for sorting a shortlist
+    tally: Array  # digit -> its count, in that sort
+    codes: Array  # member -> its pattern, while a set is split
+    slots: Array  # pattern -> zero, but for the size or end of its bucket during a split
     questions: Array  # of one guess: see focus.py
     yes_counts: Array  # question -> the members of a set that answer yes
     askers: Array  # [page, question]: a bit for each kept guess that asks it
-    demands: Array
-    scans: Array  # one number: how many sets have been noted (see overlap.py)
+    demands: Array  # what the clues demand of a guess: see legality.py
+    scans: Array  # shelf -> how many sets have been noted (see overlap.py)
     scanned: Array  # [answer, block]: a bit for each noted set that has it
-    scanned_merits: Array
-    lane_merits: Array
+    scanned_merits: Array  # of each noted set, in grains
+    lane_merits: Array  # lane -> the bound that one noted set gives
+    scanned_demands: Array  # [question, block]: a bit for each noted set whose clue demanded it
+    demand_counts: Array  # of each noted set
+    packed: Array  # one block of cells, gathered from several (see packing.py)
+    packed_rows: Array  # the offset of each of its rows
+    packed_columns: Array  # lane -> the column that it came from
+    packed_weights: Array  # lane -> that column's entry in own_weights
 
 
 class Request(NamedTuple):
