@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from wordle_core.rules.aims import Aim
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Engine
 from wordle_core.solver.kernels.state import IMPOSSIBLE
