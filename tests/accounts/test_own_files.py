@@ -29,8 +29,9 @@ def read(text):
     [
         LOG.decode(),
         "\n".join(",".join(line.split(",")[::-1]) for line in LOG.decode().splitlines()),
-        "My Wordles\n\nDay;1st guess;2nd guess;3rd guess;4th guess\n"
-        "15.01.2025;crane;moist;sound;-\n16.01.2025;crane;slant;plank;plant\n17.01.2025;;;;",
+        "My Wordles\n\nDay;1st guess;2nd guess;3rd guess;4th guess;Won\n"
+        "15.01.2025;crane;moist;sound;-;yes\n16.01.2025;crane;slant;plank;plant;yes\n"
+        "17.01.2025;;;;",
         'Wordle #,Word,Guesses\n"1,306",Sound,crane moist sound\n'
         '1307,Plant,"crane, slant, plank, plant"',
         "#,Date,Solution,Score,G1,G2,G3\n1,2025-01-15,sound,3/6,crane,moist\n"
@@ -51,7 +52,7 @@ def test_a_row_without_its_words_gives_a_score():
     [
         ("Date,Score\n1/5/2025,3\n3/7/2025,4", "could be day/month/year or month/day/year"),
         (f"Date,G1,G2,G3,G4,G5,G6\n2025-01-15,{MISSES}", "Row 2: It needs a score"),
-        ("Date,Answer,Score,G1\n2025-01-15,sound,3,sound", "do not give the score “3”"),
+        ("Date,Answer,Score,G1\n2025-01-15,sound,3,sound", "contradicts itself: the score 3"),
     ],
 )
 def test_a_doubtful_log_is_refused_with_its_cause(text, cause):
@@ -63,8 +64,8 @@ def test_a_doubtful_log_is_refused_with_its_cause(text, cause):
     ("old", "new", "row", "cause"),
     [
         ("MOIST", "MOISX", 2, "“moisx” is not in"),
-        ("PLANK,PLANT", "PLANK,", 3, "It needs a score"),
-        ("1/16/", "1/15/", 3, "An earlier row"),
+        ("PLANK,PLANT", "PLANK,", 3, "is unfinished"),
+        ("1/16/", "1/15/", 3, "Row 2 has the same day"),
         ("1/16/2025", "soon", 3, "“soon” is not a Wordle date"),
         ("1/16/2025", "1/16/2052", 3, "puzzles run from 0"),
     ],
@@ -72,7 +73,7 @@ def test_a_doubtful_log_is_refused_with_its_cause(text, cause):
 def test_a_bad_row_costs_only_itself(old, new, row, cause):
     log = read_log(LOG.replace(old.encode(), new.encode()))
     assert list(log.games) == [1307 if row == 2 else 1306]
-    assert cause in dict(log.unused)[f"row {row}"]
+    assert cause in dict(log.preview.left_out)[f"row {row}"]
 
 
 def test_the_statistics_run_up_to_yesterday():

@@ -20,6 +20,8 @@ def test_a_workbook_is_read_and_its_text_stays_text(visit):
     rows = changed(1, p4=59)
     rows[5][2] = "+<b>*a*</b>"
     upload(visitor, "*days*.csv", as_workbook(Data=[HEADING, *rows]))
+    visitor.sees("Left out (row 3): The shares sum to 126%.")
+    visitor.click("Chart these days")
     visitor.sees("From “*days*.csv”: 5 days in percentages")
     visitor.sees("Row 3. The shares sum to 126%. Left out.")
     visitor.sees("+<B>*A*</B> #1328 was the hardest day, at 4.4")

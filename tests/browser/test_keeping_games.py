@@ -131,6 +131,8 @@ def test_two_tabs_keep_each_others_choices_and_delete_for_good(visit, tmp_path):
         (ROOT / "tests/cases/files/own_totals.json", "Your NYT totals are in", "151"),
     ):
         player.settle().page.locator("input[type=file]").set_input_files(file)
+        if file.name == "own_log.csv":
+            player.click("Add these to my stats")
         player.sees(message)
         if played:
             expect(player.metric("Played")).to_have_text(played)

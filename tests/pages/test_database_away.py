@@ -214,7 +214,9 @@ def test_an_export_and_an_import_give_the_plain_message(home):
             player.app.download_button[button].click()
             assert MESSAGE in player.run().text()
         player.app.file_uploader[0].set_value(("log.csv", b"puzzle,score\n900,3\n", "text/csv"))
+        player.run().app.button("table-preview-confirm").click()
         assert MESSAGE in player.run().text()
+    player.run().app.button("table-preview-confirm").click()
     with player.run().changing() as history:
         assert [claim.puzzle for claim in history.claims()] == [900]
 

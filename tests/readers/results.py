@@ -61,7 +61,7 @@ def as_parquet(rows):
 def days_in(data):
     """What counts of each usable row, by day."""
     return sorted(
-        (e.day, e.puzzle, e.text("word").lower(), e.players, [round(s, 6) for s in e.shares])
+        (e.day, e.puzzle, e.answer, e.players, [round(s, 6) for s in e.shares])
         for e in read_real_results(data).entries
         if e.usable
     )

@@ -125,7 +125,7 @@ def test_a_table_gives_one_result_however_it_is_saved(kind, container, spelling,
 
 def log_account(data):
     log = read_log(data)
-    return len(log.games) + len(log.scores), log.unused
+    return len(log.games) + len(log.scores), log.preview.left_out
 
 
 def sheet_account(data):

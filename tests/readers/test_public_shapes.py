@@ -59,7 +59,7 @@ def test_facebooks_zip():
         ("log_repeated_date.csv", {1306: 4, 1307: 3, 1309: None}, ["row 4"]),
         ("log_total_row.csv", {1306: 3, 1307: 4}, ["row 4"]),
         ("log_word_blocks.txt", {1307: 3, 1306: 2}, []),
-        ("nyt_game_state.json", {1306: 3}, ["column “gameStatus”", "column “hardMode”"]),
+        ("nyt_game_state.json", {1306: 3}, ["column “hardMode”"]),
     ],
 )
 def test_logs(name, taken, reported):
@@ -73,7 +73,7 @@ def test_logs(name, taken, reported):
 
 def test_a_total_is_no_game_wherever_its_label_stands():
     log = read_log(b"Score,Wordle #,Date\n3,1306,2025-01-15\n4,1307,2025-01-16\n7,2,Total")
-    assert (list(log.scores), log.unused[0].where) == ([1306, 1307], "row 4")
+    assert (list(log.scores), log.preview.left_out[0].where) == ([1306, 1307], "row 4")
 
 
 @pytest.mark.parametrize("with_frozen_block", [True, False])

@@ -8,9 +8,9 @@ from tests.programs import ROOT
 from tests.readers.trees import SHAPES, some_strategy
 from wordle_core.analysis.turns import as_lines, games_of
 from wordle_core.errors import InputError
-from wordle_core.readers.strategies.reading import read_strategy
+from wordle_core.readers.strategies.reading import OtherListError, read_strategy
 from wordle_core.results.simulations import stored_simulation
-from wordle_core.rules.words import WordList
+from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.catalogue import Setup
 from wordle_core.storage.downloads import to_parquet
 
@@ -105,3 +105,12 @@ def test_any_strategy_comes_back_from_every_shape(answers, random):
     games = some_strategy(words.answers, random.choice)
     shape = random.choice(list(SHAPES.values()))
     assert read_strategy(shape(games), words, hard=True).games == games
+
+
+def test_a_tree_for_another_shipped_list_says_which(nyt):
+    spanish = load_list("es-5")
+    opener = spanish.answers[0]
+    lines = [opener, *(f"{opener},{answer}" for answer in spanish.answers[1:])]
+    with pytest.raises(OtherListError) as caught:
+        read_strategy("\n".join(lines).encode(), nyt)
+    assert caught.value.words == spanish

@@ -20,8 +20,9 @@ from wordle_core.accounts.exports import (
 from wordle_core.accounts.item_checks import checked_item
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers import cells
+from wordle_core.readers.meanings import Preview
 from wordle_core.readers.sheets import is_container, sheets, unknown_kind
-from wordle_core.readers.tables import Unused, heading_name, tables
+from wordle_core.readers.tables import heading_name, tables
 from wordle_core.readers.text import MB, check_size, decode, lower_keys, naming, parse_json
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.elsewhere import played_elsewhere
@@ -50,8 +51,7 @@ class Contents:
 
     records: list[Record] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # on what was assumed
-    unused: list[Unused] = field(default_factory=list)
+    preview: Preview | None = None  # how a log was read; an export is taken whole
 
 
 def read_export(data: bytes) -> Contents:

@@ -9,6 +9,7 @@ from wordle_core.analysis.spelling import fault, spelt
 from wordle_core.human_model.predictions import SHARES
 from wordle_core.readers.daily_results.reading import RealResults
 from wordle_core.readers.days import Effect, Flag
+from wordle_core.readers.meanings import Meaning
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList
 
@@ -37,7 +38,7 @@ class Change(NamedTuple):
 def daily_table(results: RealResults, words: WordList) -> pd.DataFrame:
     """Make a row for each usable day and mode, oldest first. In `mean`, a loss counts 7."""
     entries = [entry for entry in results.entries if entry.usable]
-    spellings = [spelt(entry.text("word"), words) for entry in entries]
+    spellings = [spelt(entry.text(Meaning.ANSWER), words) for entry in entries]
     days = pd.DataFrame(
         {
             "date": np.array([entry.day for entry in entries], "datetime64[s]"),
@@ -60,8 +61,8 @@ def flagged_rows(results: RealResults, words: WordList) -> pd.DataFrame:
     flags = []
     for entry in results.entries:
         found = list(entry.flags)
-        word = spelt(entry.text("word"), words)
-        if "word" in entry.cells and word not in words:
+        word = spelt(entry.text(Meaning.ANSWER), words)
+        if Meaning.ANSWER in entry.cells and word not in words:
             found.append(Flag(entry.row, fault(word, words), Effect.NO_PREDICTION))
         flags += [
             (row, reason, str(effect if entry.usable else Effect.LEFT_OUT))

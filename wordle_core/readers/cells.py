@@ -21,6 +21,7 @@ _GROUPED_DECIMAL = re.compile(
 _DATE_IN_FIGURES = re.compile(r"(\d{1,4})[./ -]+(\d\d?)[./ -]+(\d{1,4})(?![\d:])")
 _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3})?(?:\.\d+)?")
 _TEXT_FORMULA = re.compile(r'^="(.*)"$')
+_LONGEST_NUMBER = 40
 _LONGEST_CELL = 200
 _SERIAL = re.compile(r"([45]\d{4})(?:[.,]\d+)?")
 _SERIAL_EPOCH = date(1899, 12, 30)
@@ -43,6 +44,7 @@ def mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
 
 
 def whole_number(text: str, what: str) -> int:
+    """Reads a count. The error for any other text calls it `what`."""
     value = number(text, prefer_whole=True)
     if value is None or "%" in text or not (value.is_integer() and 0 <= value < 1e9):
         raise InputError(f"The {what} {quoted(text)} is not a whole number.")
@@ -52,10 +54,12 @@ def whole_number(text: str, what: str) -> int:
 def number(text: str, *, prefer_whole: bool = False) -> float | None:
     """Reads a decimal point or comma. 1,234 could have either, which `prefer_whole` settles."""
     text = text.replace("−", "-").strip("%").strip()
-    sign, digits = (-1, text[1:]) if text.startswith("-") else (1, text.removeprefix("+"))
-    if len(digits) > 40:
+    sign = -1 if text.startswith("-") else 1
+    digits = text[1:] if text.startswith(("-", "+")) else text
+    if len(digits) > _LONGEST_NUMBER:
         return None
-    plain, grouped = _DECIMAL.fullmatch(digits), _GROUPED_DECIMAL.fullmatch(digits)
+    plain = _DECIMAL.fullmatch(digits)
+    grouped = _GROUPED_DECIMAL.fullmatch(digits)
     if grouped and (prefer_whole or not plain):
         digits = re.sub(r"\D", "", grouped["whole"]) + (grouped["part"] or "")
     elif not plain:
@@ -65,14 +69,11 @@ def number(text: str, *, prefer_whole: bool = False) -> float | None:
 
 def dates_by_order(text: str) -> dict[DateOrder, date]:
     """Gives what the text means in each order that it can be read in: 01/02/2025 has two."""
-    if not any(map(str.isdigit, text := text.upper())):
+    if not any(map(str.isdigit, text)):
         return {}
-    with suppress(ValueError):
-        return dict.fromkeys(DateOrder, datetime.fromisoformat(text).date())
-    if serial := _SERIAL.fullmatch(text):
-        return dict.fromkeys(DateOrder, _SERIAL_EPOCH + timedelta(days=int(serial[1])))
-    if unix := _UNIX_TIME.fullmatch(text):
-        return dict.fromkeys(DateOrder, datetime.fromtimestamp(int(unix[1]), UTC).date())
+    text = text.upper()
+    if day := _unambiguous_date(text):
+        return dict.fromkeys(DateOrder, day)
     figures = _DATE_IN_FIGURES.match(text)
     readings = {}
     for order in DateOrder:
@@ -81,12 +82,24 @@ def dates_by_order(text: str) -> dict[DateOrder, date]:
     return readings
 
 
+def _unambiguous_date(text: str) -> date | None:
+    """Reads an ISO date, a spreadsheet's serial number or a Unix time."""
+    with suppress(ValueError):
+        return datetime.fromisoformat(text).date()
+    if serial := _SERIAL.fullmatch(text):
+        return _SERIAL_EPOCH + timedelta(days=int(serial[1]))
+    if unix := _UNIX_TIME.fullmatch(text):
+        return datetime.fromtimestamp(int(unix[1]), UTC).date()
+    return None
+
+
 def _from_figures(figures: re.Match[str], order: DateOrder) -> date:
     """Keeps strictly to the order, where dateutil would swap a day and a month that misfit."""
     if len(figures[1]) == 4:
         order = DateOrder.YEAR_FIRST
     parts = dict(zip(order.split("/"), map(int, figures.groups()), strict=True))
-    return date(parts["year"] + 2000 * (parts["year"] < 100), parts["month"], parts["day"])
+    century = 2000 if parts["year"] < 100 else 0
+    return date(century + parts["year"], parts["month"], parts["day"])
 
 
 def _parsed(text: str, order: DateOrder) -> date:
@@ -120,9 +133,13 @@ def plain_digit(cell: str) -> str:
 
 
 def as_word(text: str, words: WordList) -> str:
+    """Spells a cell as the list does. FALSCH is "false", unless the list has that word."""
     word = words.spell(text)
     return word if word in words else undo_truth_value(word)
 
 
 def undo_truth_value(word: str) -> str:
-    return "false" if word in _FALSE else "true" if word in _TRUE else word
+    """Gives "true" or "false" for what a spreadsheet made of them, and any other word as it is."""
+    if word in _FALSE:
+        return "false"
+    return "true" if word in _TRUE else word

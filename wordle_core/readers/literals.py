@@ -1,35 +1,22 @@
 """The tables in JSON, or in the arrays and objects of JavaScript, TypeScript or Python."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from wordle_core.errors import InputError
-from wordle_core.readers.text import check_count
+from wordle_core.readers.source_code import DEEPEST, MAX_CELLS, has_code, values_in_code
+from wordle_core.readers.text import broken_json, check_count
 
-MAX_CELLS = 1_000_000
-_DEEPEST = 20
 _MOST_FIELDS = 20  # an object with more keys than this maps words to something
-_START = re.compile(
-    r"""^[ \t]*+(?:[\w.$ :<>\[\]]{1,80}=)?[ \t]*+(?:[\w .]{1,30}\()?"""
-    r"""[\[{]\s*+(?:["'`\[{/#]|\.\.\.|\w++\s*+:)"""
-    r"""|^[\w.$ :]{1,80}= *+[(`]\s*+['"\w]|["'`]\s?\.(?:split|trim)\("""
-    r"""|(?:=|\breturn )[^\n=,;"']{0,30}[\[{(]\s*+["']\w++["'],\s*+["']|\bexport default *[\[{]""",
-    re.MULTILINE,
-)
-# No possessive group here: before 3.11.5, Python loses its place in one.
-_TOKEN = re.compile(
-    r"""(?://|\#)[^\n]* | /\*.*?(?:\*/|\Z)
-    | (?P<variable>[\w.]++)(?:\[\w*+\])?[ \t]*+(?::[\w \[\]<>&;]{0,60}+)?=(?![=>])\s*+(?:new\ )?
-      (?:[\w.]++\((?=\[) | [\w.\[\]]{1,40}+\ ?(?=\{) | \w++(?=\(\s*+["']\w++["'],\s*+["']))?
-    | (?: (?P<quote>"{3}|["'`])(?P<string>.*?(?<!\\)(?:\\\\)*)(?:(?P=quote)|\\?\Z)
-        | (?P<bare>[\w.+-]++)
-      )(?: (?P<key>\s*+:) | (?P<split>\s?\.(?:split|trim)\([^)\n]{0,20}\)) )?
-    | (?P<open>[\[{(]) | (?P<close>[\]})])""",
-    re.VERBOSE | re.DOTALL,
-)
+_MOST_COLUMNS = 60
+_JSON_START = re.compile(r"""\s*+(?=[\[{]\s*+["\[{])""")
+# What a JSON parser stops at in an array or object that is written as code.
+_CODE_ONLY = re.compile(r"""['`/#(]|\.\.\.|,?\s*+[\]}]|\w++\s*+:|(?:True|False|None|undefined)\b""")
 _LIST_NAME = re.compile("answers|solutions|guesses|words|valid|allowed", re.IGNORECASE)
-_ESCAPE = re.compile(r"\\(?:u(?![dD][89a-fA-F])([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|[nrt])")
+_SPACE = re.compile(r"[\s,]*+")
+_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
 
 class Literal(NamedTuple):
@@ -39,88 +26,131 @@ class Literal(NamedTuple):
 
 
 def has_literals(text: str) -> bool:
-    return bool(_START.search(text))
+    return bool(_JSON_START.match(text)) or has_code(text)
 
 
 def literal_tables(text: str) -> Iterator[Literal]:
-    """Reads what is assigned, exported or starts a line. The code around it is passed over."""
+    """Yields each table in a JSON document, in JSON Lines, or in what a program assigns."""
     check_count(sum(map(text.count, ",[{")), MAX_CELLS, "values")
-    found: dict[str, list[Any]] = {}
-    name, tokens = "", _TOKEN.finditer(text)
-    for token in tokens:
-        starts_line = text[token.start() - 1 : token.start()] in ("", "\n") and token[0] != "("
-        is_words = token["split"] or (name and token["quote"] == "`")
-        if is_words or (token["open"] and (name or starts_line)):
-            found.setdefault(name, []).append(_value(token, tokens, 1))
-        name = token["variable"] or (token[0] if token[0] in ("default", "return") else "")
-    for name, values in found.items():  # several with no name are the records of JSON Lines
-        yield from _tables(name, values[0] if len(values) == 1 else values)
+    documents = _json_documents(text)
+    found = {"": documents} if documents else values_in_code(text)
+    for name, values in found.items():
+        for value in _as_wholes(values):
+            yield from _tables(name, value, depth=1)
 
 
-def _value(token: re.Match[str], tokens: Iterator[re.Match[str]], depth: int) -> Any:
-    """Reads the text, list or dict that starts with this token."""
-    if bare := token["bare"]:
-        return bare if token["key"] or bare in ("true", "false") or bare[-1].isdigit() else ""
-    if token["quote"]:
-        text = _ESCAPE.sub(lambda code: chr(int(code[1] or code[2] or "20", 16)), token["string"])
-        is_words = depth == 1 or token["split"]
-        return re.split(r"[\s,;|]+", text, maxsplit=MAX_CELLS) if is_words else text
-    check_count(depth, _DEEPEST, "levels of brackets")
-    members, fields, key = list[Any](), dict[str, Any](), None
-    for inner in tokens:
-        if inner["close"]:
-            return fields or members
-        if inner["key"]:
-            key = _value(inner, tokens, depth + 1)
-        elif inner["open"] or inner["quote"] or inner["bare"]:
-            members.append(_value(inner, tokens, depth + 1))
-            if key is not None:
-                fields[key], key = members[-1], None
-    line = token.string.count("\n", 0, token.start()) + 1
-    raise InputError(f"The code or JSON is broken at line {line:,}: its {token[0]} is not closed.")
+def _as_wholes(values: list[Any]) -> list[Any]:
+    """Takes values in a row for the records of one table, but for any that is a table itself."""
+    if len(values) == 1:
+        return values
+    shapes = {tuple(value) if isinstance(value, dict) else None for value in values[:2]}
+    are_alike_records = len(shapes) == 1 and None not in shapes and len(values[0]) > 1
+    if are_alike_records:
+        return [values]
+    records = [value for value in values if not _holds_records(value)]
+    return [*filter(_holds_records, values), records]
 
 
-def _tables(name: str, value: Any) -> Iterator[Literal]:
+def _holds_records(value: Any) -> bool:
+    arrays = value.values() if isinstance(value, dict) else [value]
+    return any(isinstance(array, list) and array and isinstance(array[0], dict) for array in arrays)
+
+
+def _json_documents(text: str) -> list[Any]:
+    """Parses the JSON that the text consists of. Gives nothing if it is code instead."""
+    if not (start := _JSON_START.match(text)):
+        return []
+    documents, at = [], start.end()
+    while text.startswith(("[", "{"), at):
+        try:
+            document, at = _DECODER.raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            if _CODE_ONLY.match(text, error.pos) and not _is_wrong_bracket(error):
+                return []
+            raise broken_json(error) from error
+        except RecursionError as error:
+            raise InputError(f"The file has more than the limit of {DEEPEST} levels.") from error
+        documents.append(document)
+        at += len(_SPACE.findall(text, at, at + 1000)[0])
+    return [] if has_code(text[at:]) else documents
+
+
+def _is_wrong_bracket(error: json.JSONDecodeError) -> bool:
+    """Tells ["a"} from ["a",], which code allows."""
+    return error.doc.startswith(("]", "}"), error.pos) and "delimiter" in error.msg
+
+
+def _tables(name: str, value: Any, depth: int) -> Iterator[Literal]:
+    check_count(depth, DEEPEST, "levels of brackets")
     if isinstance(value, list):
-        if records := [member for member in value if isinstance(member, dict)]:
-            keys = [*{key: None for record in records for key in record}][:_MOST_FIELDS]
-            check_count(len(records) * len(keys), MAX_CELLS, "values")
-            rows = [[_cell(record.get(key, "")) for key in keys] for record in records]
-            yield Literal(name, [keys, *rows], headed=True)
-        elif rows := [[*map(_cell, m)] if isinstance(m, list) else [m] for m in value]:
-            yield Literal(name, rows)
+        yield from _table_of_list(name, value)
         return
-    nested = {key: member for key, member in value.items() if not isinstance(member, str)}
-    if isinstance(value.get("solution"), str) and value["solution"].strip().isalpha():  # one game
-        yield from _tables(name, [value])
+    nested = {key: member for key, member in value.items() if isinstance(member, dict | list)}
+    solution = value.get("solution")
+    if isinstance(solution, str) and solution.strip().isalpha():  # the state of one game
+        yield from _table_of_list(name, [value])
     elif nested and not _are_details(nested):
         for key, member in nested.items():
-            yield from _tables(f"{key} {name[:100]}", member)
+            yield from _tables(f"{_cell(key)} {name[:100]}".strip(), member, depth + 1)
     else:  # each key has a value or a record of its own
         label = "word" if any(map(str.isalpha, value)) else "key"
         records = [
             {label: key} | member if isinstance(member, dict) else {label: key, "": member}
             for key, member in value.items()
         ]
-        yield from _tables(name, records)
+        yield from _table_of_list(name, records)
+
+
+def _table_of_list(name: str, members: list[Any]) -> Iterator[Literal]:
+    """Makes a row of each member: of records under their keys, or else of arrays and values."""
+    if records := [_with_inner_outcome(member) for member in members if isinstance(member, dict)]:
+        keys = list(dict.fromkeys(key for record in records for key in record))[:_MOST_COLUMNS]
+        check_count(len(records) * len(keys), MAX_CELLS, "values")
+        rows = [[_cell(record.get(key)) for key in keys] for record in records]
+        yield Literal(name, [list(map(_cell, keys)), *rows], headed=True)
+    elif members:
+        arrays = (member if isinstance(member, list) else [member] for member in members)
+        yield Literal(name, [list(map(_cell, array)) for array in arrays])
+
+
+def _with_inner_outcome(record: dict[str, Any]) -> dict[str, Any]:
+    """Lifts what says how a game ended out of an inner object, as in {"result": {"won": false}}."""
+    lifted = {
+        key: value
+        for inner in record.values()
+        if isinstance(inner, dict)
+        for key, value in inner.items()
+        if key not in record and (isinstance(value, bool) or key in ("status", "result", "outcome"))
+    }
+    return record | lifted if lifted else record
 
 
 def _are_details(nested: dict[str, Any]) -> bool:
     """Tells each word's own record or meanings from groups by length, topic or purpose."""
-    first = next(iter(nested.values()))
-    if all(isinstance(member, dict) for member in nested.values()):
-        alike = all(member.keys() == first.keys() for member in nested.values())
+    members = list(nested.values())
+    if all(isinstance(member, dict) for member in members):
+        alike = all(member.keys() == members[0].keys() for member in members)
         return len(nested) > _MOST_FIELDS or (alike and len(nested) > 1)
-    cells = {cell for m in nested.values() if isinstance(m, list) for cell in map(_cell, m) if cell}
     key_lengths = {len(key) for key in nested if key.isalpha() and len(key) > 1}
     names_a_list = len(nested) <= _MOST_FIELDS and any(map(_LIST_NAME.search, nested))
+    arrays = [member for member in members if isinstance(member, list)]
+    holds_tables = all(array and isinstance(array[0], dict) for array in arrays)
     if len(nested) == 1 or not key_lengths or names_a_list:
         return False
-    varied = len(key_lengths) == 1 and len(set(map(len, cells))) > 1
-    return varied or sum(map(str.isalpha, cells)) <= len(nested)
+    if holds_tables and len(key_lengths) > 1 and len(nested) <= _MOST_FIELDS:
+        return False
+    cells = {_cell(value) for array in arrays for value in array} - {""}
+    only_the_keys_are_even = len(key_lengths) == 1 and len(set(map(len, cells))) > 1
+    return only_the_keys_are_even or sum(map(str.isalpha, cells)) <= len(nested)
 
 
-def _cell(value: Any) -> str:
+def _cell(value: Any, depth: int = 1) -> str:
+    """Writes a value as one line. An array's members have spaces between; an object is left out."""
+    if isinstance(value, str):
+        if value.isprintable():
+            return value
+        return " ".join(value.encode(errors="replace").decode().split())
     if isinstance(value, list):
-        return " ".join(map(_cell, value))
-    return value if isinstance(value, str) else ""
+        check_count(depth, DEEPEST, "levels of brackets")
+        return " ".join(_cell(member, depth + 1) for member in value)
+    return str(value).lower() if isinstance(value, bool) else ""

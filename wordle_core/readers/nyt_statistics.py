@@ -26,12 +26,14 @@ def read_statistics(data: bytes, last_puzzle: int) -> Totals:
     if stats is None:
         raise InputError('This is not the NYT\'s statistics: it lacks "guesses" or "maxStreak".')
     by_score = lower_keys(stats["guesses"])
-    wins = [_count(by_score, str(score), 0) for score in range(1, MAX_GUESSES + 1)]
-    if (won := _count(stats, "gamesWon", sum(wins))) != sum(wins):
+    wins = [_count(by_score, str(score), default=0) for score in range(1, MAX_GUESSES + 1)]
+    won = _count(stats, "gamesWon", default=sum(wins))
+    if won != sum(wins):
         raise InputError(f"It has {won:,} games won, but its guesses add up to {sum(wins):,}.")
-    losses = _count(stats, "gamesPlayed", won + _count(by_score, "fail", 0)) - won
+    failed = _count(by_score, "fail", default=0)
+    losses = _count(stats, "gamesPlayed", default=won + failed) - won
     streak = _count(stats, "currentStreak")
-    puzzle = _count(stats, "lastWonDayOffset", last_puzzle) if streak else last_puzzle
+    puzzle = _count(stats, "lastWonDayOffset", default=last_puzzle) if streak else last_puzzle
     for day in plausible_dates(str(stats.get("lastcompletedprintdate"))).values():
         puzzle = puzzle_number(day)
     return Totals.checked((puzzle, wins, losses, streak, _count(stats, "maxStreak")))
@@ -60,7 +62,7 @@ def _statistics(data: bytes) -> dict[str, Any] | None:
     return None
 
 
-def _count(fields: dict[str, Any], name: str, default: int | None = None) -> int:
+def _count(fields: dict[str, Any], name: str, *, default: int | None = None) -> int:
     value = fields.get(name.lower())
     if value in (None, "") and default is not None:
         return default

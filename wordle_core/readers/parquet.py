@@ -17,7 +17,8 @@ def parquet_rows(data: bytes, most_columns: int, most_unpacked: int) -> Iterator
     """Yields the names of the plain columns, and then each row's values, with None for a gap."""
     try:
         schema = pq.read_schema(io.BytesIO(data))
-        names = [*{field.name: None for field in schema if _is_plain(field.type)}][:most_columns]
+        plain_names = dict.fromkeys(field.name for field in schema if _is_plain(field.type))
+        names = list(plain_names)[:most_columns]
         file = pq.ParquetFile(
             io.BytesIO(data), read_dictionary=names, page_checksum_verification=True
         )

@@ -3,14 +3,18 @@
 import re
 from calendar import month_abbr, month_name
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from wordle_core.errors import InputError
 from wordle_core.readers.cells import as_word
-from wordle_core.readers.days import DayRow, read_puzzle, settle_days
+from wordle_core.readers.checks.dates import possible_puzzles, read_dates
+from wordle_core.readers.checks.days import settle_days
+from wordle_core.readers.checks.record import puzzles_of
+from wordle_core.readers.days import DayRow, plausible_dates, read_puzzle
+from wordle_core.readers.meanings import Meaning
 from wordle_core.readers.sheets import text_lines
 from wordle_core.readers.tables import Unused
 from wordle_core.readers.text import MB, check_count, naming, read_bytes
@@ -42,7 +46,7 @@ _DATES = [
     )
 ]
 _TIME = re.compile(r"T?\d\d?:\d\d[\d:.+Z-]{0,20}")
-_NUMBER = re.compile(r"(?<!\d)(\d[,.'’ \xa0\u202f]\d{3}|\d{1,4})(?:[.,]0+)?(?!\d)")
+_NUMBER = re.compile(r"(?<!\d)(\d[,.'’ \xa0\u202f]\d{3}|\d{1,4})(?:\.0+)?(?!\d)")
 _LETTERS = re.compile(r"[^\W\d_]+(?:['’][sS]\b)?")  # so that "today's" is not TODAY
 
 
@@ -88,8 +92,9 @@ def read_past(data: bytes, words: WordList | None = None) -> PastReading:
     words = words or load_list(DEFAULT_LIST)
     every_line = _lines(data, words)
     lines = [line for line in every_line if line.words]
+    doubts: list[Unused] = []
     if sum(line.is_record for line in lines) > len(lines) / 2:
-        used, answers = _from_records(lines)
+        used, answers = _from_records(lines, doubts)
     else:
         used = _without_titles(lines)
         answers = _numbered([word for line in used for word in line.words])
@@ -99,7 +104,7 @@ def read_past(data: bytes, words: WordList | None = None) -> PastReading:
     kept = set(map(id, used))
     reason = "It is a heading, or has no word of the list."
     unused = [Unused(f"row {line.at}", reason) for line in every_line if id(line) not in kept]
-    return PastReading(answers, unused)
+    return PastReading(answers, unused + doubts)
 
 
 def read_dated(data: bytes) -> dict[int, str]:
@@ -168,8 +173,11 @@ def _numbered(found: list[str]) -> PastAnswers:
     return tuple((word, day if from_the_start else None) for day, word in enumerate(found))
 
 
-def _from_records(lines: list[_Line]) -> tuple[list[_Line], PastAnswers]:
-    """Return the lines used, and their answers, where most lines have a date or a number."""
+def _from_records(lines: list[_Line], doubts: list[Unused]) -> tuple[list[_Line], PastAnswers]:
+    """Return the lines used, and their answers, where most lines have a date or a number.
+
+    Each date or number that disagrees with the rest of its line is added to `doubts`.
+    """
     added_by_hand = [
         line
         for line in lines
@@ -177,7 +185,11 @@ def _from_records(lines: list[_Line]) -> tuple[list[_Line], PastAnswers]:
     ]
     records = _records_among(lines)
     found = _answers_on(records)
-    if puzzles := _puzzles(records, found):
+    if rows := _day_rows(records, found):
+        settle_days(rows)
+        flags = [flag for row in rows for flag in row.flags]
+        doubts += [Unused(f"a cell of row {flag.row}", flag.reason) for flag in flags]
+        puzzles = [row.puzzle if (row.puzzle or 0) >= 0 else None for row in rows]
         pairs = dict.fromkeys(zip(found, puzzles, strict=True))
         placed = tuple(sorted(pairs, key=lambda pair: -1 if pair[1] is None else pair[1]))
     else:
@@ -188,6 +200,9 @@ def _from_records(lines: list[_Line]) -> tuple[list[_Line], PastAnswers]:
 
 def _records_among(lines: list[_Line]) -> list[_Line]:
     """Keep the lines with a date or number. Those of an unusual shape at either end are titles."""
+    first, *rest = lines
+    if rest and not first.date and first.others > max(line.others for line in rest) + 1:
+        lines = rest  # a heading such as "puzzle,month,in_1,answer"
     shapes = Counter(line.shape for line in lines if any(line.shape))
     usual_shape = shapes.most_common(1)[0][0]
     usually_dated = usual_shape[0]
@@ -211,26 +226,54 @@ def _answers_on(lines: Sequence[_Line]) -> list[str]:
     return max(firsts, lasts, key=likelihood)
 
 
-def _puzzles(lines: Sequence[_Line], found: list[str]) -> Sequence[int | None]:
-    """Return each line's puzzle, by its date or else its number; or nothing, if neither serves.
+def _day_rows(lines: Sequence[_Line], found: Sequence[str]) -> list[DayRow]:
+    """Give each answer the date and the number that serve to place it; or nothing, if none do."""
+    dates = [line.date if plausible_dates(line.date) else "" for line in lines]
+    numbers = _puzzle_numbers(lines, found)
+    compared = [(number, date) for number, date in zip(numbers, dates, strict=False) if date]
+    agreeing = sum(number in possible_puzzles(date) for number, date in compared)
+    has_dates = sum(map(bool, dates)) > len(lines) / 2
+    if has_dates and agreeing < len(compared) / 2:
+        # Dates that repeat are not each answer's own, but its week's or the list's.
+        has_dates = len(set(dates)) > len(dates) / 2
+        numbers = () if has_dates else numbers
+    if not has_dates and not numbers:
+        return []
+    rows = [DayRow(line.at, {}, answer=word) for line, word in zip(lines, found, strict=True)]
+    for place, row in enumerate(rows):
+        if has_dates and dates[place]:
+            row.cells[Meaning.DATE] = [dates[place]]
+        if numbers:
+            row.cells[Meaning.PUZZLE] = [str(numbers[place])]
+    return rows
+
+
+def _puzzle_numbers(lines: Sequence[_Line], found: Sequence[str]) -> Sequence[int]:
+    """Pick the column of numbers that the dates or the record confirm, or else that varies most.
 
     Numbers from 0 or 1 only count the lines, unless the first is the very first answer.
     """
-    by_date = _puzzles_by_date(lines)
-    if None not in by_date:
-        return by_date
+    known = [
+        possible_puzzles(line.date) | set(puzzles_of(word))
+        for line, word in zip(lines, found, strict=True)
+    ]
+
+    def likelihood(column: Sequence[int]) -> tuple[int, int]:
+        pairs = zip(column, known, strict=True)
+        return sum(number in puzzles for number, puzzles in pairs), len(set(column))
+
     columns = zip(*(line.numbers for line in lines), strict=False)
-    numbers = max(columns, key=lambda column: len(set(column)), default=())
-    if len(set(numbers)) > len(lines) / 2:
-        first = min(numbers)
-        if first > 1:
-            return numbers
-        if found[numbers.index(first)] == _FIRST_ANSWER:
-            return [number - first for number in numbers]
-    return by_date if by_date.count(None) < len(by_date) / 2 else ()
+    numbers = max(columns, key=likelihood, default=())
+    if len(set(numbers)) <= len(lines) / 2:
+        return ()
+    first = min(numbers)
+    if first > 1:
+        return numbers
+    starts_at_the_first = found[numbers.index(first)] == _FIRST_ANSWER
+    return [number - first for number in numbers] if starts_at_the_first else ()
 
 
-def _puzzles_by_date(lines: Iterable[_Line]) -> list[int | None]:
-    rows = [DayRow(line.at, {"date": line.date}) for line in lines]
-    settle_days(rows)
-    return [row.puzzle if (row.puzzle or 0) >= 0 else None for row in rows]
+def _puzzles_by_date(lines: Sequence[_Line]) -> list[int | None]:
+    rows = [DayRow(line.at, {Meaning.DATE: [line.date]}) for line in lines]
+    puzzles, _notes = read_dates(rows, numbers=[None] * len(rows))
+    return [puzzle if (puzzle or 0) >= 0 else None for puzzle in puzzles]

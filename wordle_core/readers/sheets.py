@@ -90,7 +90,8 @@ def sheets(
         yield from (_sheet(name, rows, most_text) for name, rows in _workbook(data, most_unpacked))
     elif has_literals(text := decode(data)):
         for name, cells, headed in literal_tables(text):
-            yield _sheet(name, enumerate(cells, 1 - headed), 2 * most_text)._replace(headed=headed)
+            numbered = enumerate(cells, 0 if headed else 1)  # the first record is row 1
+            yield _sheet(name, numbered, 2 * most_text)._replace(headed=headed)
     else:
         yield from text_sheets(tidy(text), most_text)
 
@@ -103,8 +104,10 @@ def text_sheets(text: str, most_text: int = MAX_BYTES) -> Iterator[Sheet]:
     marks = sorted(filter(counts.get, counts), key=lambda mark: -counts[mark])
     # A few lines with spaces are titles or phrases; if most have them, spaces part the words.
     spaced = 2 * sum(" " in line.strip() for line in lines) > len(lines)
-    declared = _DECLARED_SEPARATOR.match(text)
-    for mark in dict.fromkeys([*(declared[1] if declared else ""), *marks, " " if spaced else ","]):
+    marks.append(" " if spaced else ",")
+    if declared := _DECLARED_SEPARATOR.match(text):
+        marks.insert(0, declared[1])
+    for mark in dict.fromkeys(marks):
         yield _sheet("", csv_rows(io.StringIO(text), mark), most_text + 1)._replace(separator=mark)
 
 
@@ -113,7 +116,8 @@ def text_lines(data: bytes, most_text: int = MAX_BYTES) -> Iterator[Line]:
     check_size(data, most_text)
     if is_container(data) or has_literals(text := decode(data)):
         for sheet in sheets(data, most_text):
-            yield from ((n, "\t".join(row)) for n, row in islice(sheet.rows(), sheet.headed, None))
+            body = islice(sheet.rows(), 1 if sheet.headed else 0, None)
+            yield from ((number, "\t".join(cells)) for number, cells in body)
     else:
         yield from (line for line in enumerate(io.StringIO(text), 1) if line[1].strip())
 
@@ -131,7 +135,8 @@ def unknown_kind(data: bytes, known: str) -> InputError:
     if is_archive(data):
         return InputError(f"This is a zip of files whose layout is not known. {known}")
     if is_container(data):
-        kind, start = "a table", next((line for _, line in text_lines(data)), "")
+        kind = "a table"
+        start = next((line for _, line in text_lines(data)), "")
     else:
         start = decode(data[:4000]).strip()
         kind = "JSON or code" if has_literals(start) else "text"
@@ -142,12 +147,15 @@ def unknown_kind(data: bytes, known: str) -> InputError:
 
 
 def _sheet(name: str, rows: Iterable[tuple[int, Iterable[object]]], most_text: int) -> Sheet:
+    """Makes text of the values, and drops blank rows. Reading stops at `most_text` characters."""
+
     def filled() -> Iterator[Row]:
         size = 0  # a workbook or Parquet file stores a long text once, however many cells repeat it
         gap = 0
         for number, values in rows:
             cells = list(map(_text, values))
-            if (size := size + sum(map(len, cells)) + len(cells)) > most_text:
+            size += sum(map(len, cells)) + len(cells)
+            if size > most_text:
                 raise InputError(f"The table's text is over the limit of {most_text // MB} MB.")
             gap = 0 if any(cells) else gap + 1
             check_count(gap, _MOST_BLANK_ROWS, "blank rows together")
@@ -161,12 +169,13 @@ def _sheet(name: str, rows: Iterable[tuple[int, Iterable[object]]], most_text: i
 def _text(value: object) -> str:
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    return (
-        f"{value:.15g}" if isinstance(value, float) else "" if value is None else str(value).strip()
-    )
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return "" if value is None else str(value).strip()
 
 
 def _workbook(data: bytes, most_text: int) -> list[tuple[str, list[Row]]]:
+    """Gives each sheet's name and rows, read in a process of its own so that memory is bounded."""
     command = [sys.executable, "-P", str(Path(__file__).with_name("workbooks.py")), str(most_text)]
     try:
         printed = subprocess.run(

@@ -1,10 +1,10 @@
-"""The one heading matcher, and the account of every row and column that is not used."""
+"""A sheet under its heading: which column may hold what, and which rows are not used."""
 
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import islice, product, zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from wordle_core.errors import quoted
@@ -13,14 +13,14 @@ from wordle_core.readers.cells import cell_text, plain_digit
 from wordle_core.readers.sheets import MAX_COLUMNS, Row, Sheet
 from wordle_core.readers.text import check_count
 
-# Each role's headings as patterns, surest first. They match a heading's words run together in
-# small letters, less its padding: "Number of hard-mode games" is "hardmodegames".
-Roles = Mapping[str, str]
+# The usual headings of each kind of column: patterns with spaces between, surest first. Each is
+# matched against `heading_name`, in which "Number of hard-mode games" is "hardmodegames".
+Headings = Mapping[str, str]
 
 PADDING = ("number", "num", "no", "nr", "#", "of", "in", "the")
-ANSWER_HEADINGS = "(correct|wordle)?(word|answer|solution|target)(word|day)? wort mot palabra kata"
 SUMMARY = re.compile(r"(grand |sub)?totals?\b|(sum|summe|gesamt|average|avg|mean|median)\b", re.I)
-_DAYS = ("date", "puzzle")
+_MARKDOWN_RULE = re.compile(r"(?::?-{2,}:?|:-:?|-:)+")
+_LONGEST_HEADING = 100
 _PLACES_NAMED = 10
 
 
@@ -29,16 +29,22 @@ class Unused(NamedTuple):
     reason: str
 
 
+def by_reason(places: Iterable[Unused]) -> dict[str, str]:
+    """Lists the first few places of each reason, as in {"It has no scores.": "row 4, row 9"}."""
+    grouped: dict[str, list[str]] = {}
+    for where, reason in dict.fromkeys(places):
+        grouped.setdefault(reason, []).append(where)
+    listed = {}
+    for reason, found in grouped.items():
+        listed[reason] = ", ".join(found[:_PLACES_NAMED])
+        if len(found) > _PLACES_NAMED:
+            listed[reason] += f" and {len(found) - _PLACES_NAMED:,} more"
+    return listed
+
+
 def described(unused: Iterable[Unused]) -> list[str]:
     """Gives a line for each reason, with the places that it applies to."""
-    places: dict[str, list[str]] = {}
-    for where, reason in unused:
-        places.setdefault(reason, []).append(where)
-    lines = []
-    for reason, found in places.items():
-        more = f" and {len(found) - _PLACES_NAMED:,} more" if found[_PLACES_NAMED:] else ""
-        lines.append(f"Not used ({', '.join(found[:_PLACES_NAMED])}{more}): {reason}")
-    return lines
+    return [f"Not used ({places}): {reason}" for reason, places in by_reason(unused).items()]
 
 
 def is_total(label: str, column: Iterable[float | None]) -> bool:
@@ -50,38 +56,52 @@ def is_total(label: str, column: Iterable[float | None]) -> bool:
 
 
 def heading_words(cell: str) -> list[str]:
-    """Splits a heading into small words. 3/6 and 3.0 are 3, and >6 is 7."""
-    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", plain_digit(cell_text(cell[:100]))).lower()
-    text = re.sub(r"(?<=\w) ?/ ?6", "", re.sub("> ?6", "7", text))
+    """Splits a heading into words in lower case. 3/6 and 3.0 are 3, and >6 is 7."""
+    text = plain_digit(cell_text(cell[:_LONGEST_HEADING]))
+    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text).lower()  # as in hardMode
+    text = re.sub("> ?6", "7", text)
+    text = re.sub(r"(?<=\w) ?/ ?6", "", text)
     return re.findall(r"[^\W\d_]+|\d+|[%#]", text)
 
 
 @lru_cache(maxsize=1024)
 def heading_name(cell: str) -> str:
+    """Runs a heading's words together without their padding: "No. of tries" is "tries"."""
     words = heading_words(cell)
-    return "".join([word for word in words if word not in PADDING] or words[:1])
+    telling = [word for word in words if word not in PADDING]
+    return "".join(telling or words[:1])
 
 
 class Table:
-    """A sheet under its heading, which is at `place` among the top rows."""
+    """A sheet whose heading is at `place` among its top rows. With None, it has no heading."""
 
-    def __init__(self, sheet: Sheet, place: int, roles: Roles) -> None:
-        self.sheet, self.place, self._roles = sheet, place, roles
-        self.heading_row, self.heading = sheet.top[place]
-        self.above = sheet.top[place - 1][1][:MAX_COLUMNS] if place else []
+    def __init__(self, sheet: Sheet, place: int | None, headings: Headings) -> None:
+        self.sheet = sheet
+        self._headings = headings
+        if place is None:
+            self.start = 0  # how many of the sheet's rows come before the body
+            self.heading_row = 0
+            self.heading = [""] * max((len(cells) for _, cells in sheet.top), default=0)
+        else:
+            self.start = place + 1
+            self.heading_row, self.heading = sheet.top[place]
+        titles = sheet.top[: place or 0]
+        self.above = titles[-1][1][:MAX_COLUMNS] if titles else []
         # A heading merged over two rows has its text in the one above.
         pairs = zip_longest(self.heading[:MAX_COLUMNS], self.above, fillvalue="")
         self.labels = [cell_text(own or upper) for own, upper in pairs]
-        self.unused = [Unused(f"row {n}", "It is above the heading.") for n, _ in sheet.top[:place]]
+        self.unused = [Unused(f"row {number}", "It is above the heading.") for number, _ in titles]
 
     @cached_property
     def columns(self) -> dict[str, list[int]]:
-        """Finds the columns that may have each role, surest first."""
-        names, columns = list(map(heading_name, self.labels)), dict[str, list[int]]()
-        for role, shapes in self._roles.items():
-            for shape, (at, name) in product(shapes.split(), enumerate(names)):
-                if re.fullmatch(shape, name):
-                    columns.setdefault(role, []).append(at)
+        """The columns of each kind, going by their headings alone, surest first."""
+        names = list(map(heading_name, self.labels))
+        columns: dict[str, list[int]] = {}
+        for kind, patterns in self._headings.items():
+            for pattern in patterns.split():
+                matches = re.compile(pattern).fullmatch
+                if found := [at for at, name in enumerate(names) if matches(name)]:
+                    columns.setdefault(kind, []).extend(found)
         return columns
 
     def leave(self, row: int, reason: str) -> None:
@@ -89,47 +109,41 @@ class Table:
 
     def rows(self) -> Iterator[Row]:
         """Yields the rows below the heading as they are written, and at least as wide as it."""
-        for number, cells in islice(self.sheet.rows(), self.place + 1, None):
+        for place, (number, cells) in enumerate(islice(self.sheet.rows(), self.start, None)):
             if cells == self.heading:
                 self.leave(number, "It repeats the heading.")
-            else:
+            elif place > 0 or not _MARKDOWN_RULE.fullmatch("".join(cells)[:1000]):
                 yield number, cells + [""] * (len(self.labels) - len(cells))
 
     @cached_property
     def body(self) -> list[Row]:
+        """The rows below the heading, with each cell as one short line of plain text."""
         rows = list(islice(self.rows(), sheets.MAX_ROWS + 1))
         check_count(len(rows), sheets.MAX_ROWS, "rows")
-        return [(n, [cell and cell_text(cell) for cell in row[:MAX_COLUMNS]]) for n, row in rows]
+        return [
+            (number, [cell and cell_text(cell) for cell in cells[:MAX_COLUMNS]])
+            for number, cells in rows
+        ]
 
     def values(self, at: int) -> list[str]:
         return [cells[at] for _, cells in self.body]
 
-    def records(self, columns: Mapping[str, int]) -> Iterator[tuple[int, dict[str, str]]]:
-        """Yields each row's cells by role. Totals and the other columns are reported as unused."""
-        for at, label in enumerate(self.labels):
-            if at not in columns.values() and any(self.values(at)):
-                where = f"column {quoted(label) if label else at + 1}"
-                self.unused.append(Unused(where, "It holds nothing that is read here."))
-        if any(self.heading[MAX_COLUMNS:]):
-            self.unused.append(Unused("the last columns", f"Only {MAX_COLUMNS} are read."))
-        for number, cells in self.body:
-            record = {role: cells[at] for role, at in columns.items()}
-            label, days = next(filter(None, cells), ""), [record.get(role, "") for role in _DAYS]
-            is_the_word = label in record.values() and re.search(r"\d", "".join(days))
-            # TOTAL may be the day's word.
-            if any(map(SUMMARY.match, days if is_the_word else [label, *days])):
-                self.leave(number, "It is a total or an average.")
-            else:
-                yield number, record
+
+def fittest_table(
+    sheet: Sheet, headings: Headings, fitness: Callable[[Table], int]
+) -> Table | None:
+    """Tries each top row as the heading, and takes the first that rates highest, if above 0."""
+    candidates = (Table(sheet, place, headings) for place in range(len(sheet.top)))
+    best = max(candidates, key=fitness, default=None)
+    return best if best and fitness(best) else None
 
 
 def tables(
-    found: Iterable[Sheet], roles: Roles, fitness: Callable[[Table], int]
+    found: Iterable[Sheet], headings: Headings, fitness: Callable[[Table], int]
 ) -> Iterator[Table]:
     """Yields each sheet under its fittest heading, if any. Text is split in one way only."""
     for sheet in found:
-        candidates = (Table(sheet, place, roles) for place in range(len(sheet.top)))
-        if (table := max(candidates, key=fitness, default=None)) and fitness(table):
+        if table := fittest_table(sheet, headings, fitness):
             yield table
             if sheet.separator:
                 return
@@ -137,5 +151,6 @@ def tables(
 
 def unread(sheet: Sheet) -> list[Unused]:
     """Reports a workbook's sheet in which nothing was found."""
-    reason = "Its layout is not known."
-    return [Unused(f"sheet {quoted(sheet.name)}", reason)] if sheet.name and sheet.top else []
+    if sheet.name and sheet.top:
+        return [Unused(f"sheet {quoted(sheet.name)}", "Its layout is not known.")]
+    return []

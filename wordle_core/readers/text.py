@@ -15,6 +15,7 @@ from wordle_core.errors import InputError
 MB = 1_000_000  # as a browser's upload box counts it
 
 _SAMPLE = 4000  # characters
+_MOST_STRAY_NULS = 2  # a picture or a program has many
 _NOT_TEXT = "The file is not text or a table that can be read. If it is text, save it as UTF-8."
 _INVISIBLE = re.compile("[\0\ufeff\u200b\u200e\u200f\u2060\u061c\u202a-\u202e\u2066-\u2069\x1a]")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left by copying from a chat
@@ -57,7 +58,7 @@ def streamed(data: bytes) -> IO[str]:
         text = io.TextIOWrapper(io.BytesIO(data), encoding or "utf-8", errors="replace")
     except LookupError as error:
         raise InputError(_NOT_TEXT) from error
-    if "\0" in text.read(_SAMPLE).rstrip("\0"):  # as a picture or a program has
+    if text.read(_SAMPLE).rstrip("\0").count("\0") > _MOST_STRAY_NULS:
         raise InputError(_NOT_TEXT)
     text.seek(0)
     return text
@@ -77,9 +78,13 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"The JSON is broken at line {error.lineno}: {error.msg}.") from error
+        raise broken_json(error) from error
     except (RecursionError, ValueError) as error:
         raise InputError("The JSON is nested too deeply, or holds an endless number.") from error
+
+
+def broken_json(error: json.JSONDecodeError) -> InputError:
+    return InputError(f"The JSON is broken at line {error.lineno:,}: {error.msg}.")
 
 
 def lower_keys(fields: dict[str, Any]) -> dict[str, Any]:

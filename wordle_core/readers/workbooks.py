@@ -21,7 +21,8 @@ def print_sheets(most_text: int) -> None:
         rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
         filled = [(n, row) for n, row in enumerate(rows, 1) if any(cell != "" for cell in row)]
         line = json.dumps([sheet.name, filled], default=str)
-        if (most_text := most_text - len(line)) < 0:
+        most_text -= len(line)
+        if most_text < 0:
             raise MemoryError
         sys.stdout.write(f"{line}\n")
 

@@ -1,4 +1,4 @@
-"""Distributions > Real results: taking in a table."""
+"""Distributions > Over time: taking in a table of how people did each day."""
 
 from dataclasses import dataclass
 
@@ -6,9 +6,10 @@ import pandas as pd
 import streamlit as st
 
 from pages.shared.charts.display import downloads
+from pages.shared.table_preview import confirmed_reading
 from pages.shared.text import counted, plain
 from wordle_core.analysis import daily_results
-from wordle_core.errors import InputError, quoted
+from wordle_core.errors import quoted
 from wordle_core.readers.daily_results.reading import RealResults, read_real_results
 from wordle_core.readers.sheets import MAX_BYTES, MAX_ROWS
 from wordle_core.readers.tables import described
@@ -22,7 +23,7 @@ A row for each day, up to {MAX_ROWS:,}, with these columns:
 - **1** to **6**, and **X** for failing: counts, percentages or fractions
 - if you have them, **Word**, **Players** and **Mode**
 
-The COMAP workbook is read as it is.
+If your headings differ, you can say what each column means.
 """
 
 
@@ -47,19 +48,13 @@ def ask_for_results() -> None:
         help=_HOW,
         key=f"results-file-{turn}",
     )
-    if upload:
-        try:
-            with st.spinner("Reading the table"):
-                results = read_real_results(upload.getvalue())
-            st.session_state["real_results"] = UploadedTable(upload.name, results)
-        except InputError as error:
-            st.session_state["results_problem"] = (upload.name, str(error))
+    if upload and (
+        results := confirmed_reading(upload, read_real_results, action="Chart these days")
+    ):
+        st.session_state["real_results"] = UploadedTable(upload.name, results)
         # A new widget makes Streamlit let go of the file.
         st.session_state["results_read"] = turn + 1
         st.rerun()
-    if problem := st.session_state.pop("results_problem", None):
-        name, cause = problem
-        st.error(plain(f"{quoted(name)}: {cause}"), title="Nothing was read")
 
 
 def describe(brought: UploadedTable, days: pd.DataFrame, words: WordList) -> None:

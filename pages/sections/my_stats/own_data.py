@@ -1,5 +1,7 @@
 """My stats > Your data: the name, the private code, export, import and deletion."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.sections.my_stats.starting_totals import edit_totals
@@ -10,6 +12,7 @@ from pages.shared.sync.backup_file import export_button
 from pages.shared.sync.player import Player, today
 from pages.shared.sync.profile_form import edit_profile
 from pages.shared.sync.visit import restart_sync
+from pages.shared.table_preview import confirmed_reading
 from pages.shared.text import plain
 from wordle_core import settings
 from wordle_core.accounts.browser_copy import MOST_GAMES_COPIED
@@ -19,7 +22,6 @@ from wordle_core.accounts.identity import key_from_code, private_code
 from wordle_core.accounts.importing import add_to, games_in, read_own_file
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
-from wordle_core.readers.tables import described
 from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage.items import Kind
@@ -77,11 +79,13 @@ def _offer_import(player: Player) -> None:
     )
     if upload is None:
         return
+    read = partial(read_own_file, today=today())
+    contents = confirmed_reading(upload, read, action=_("Add these to my stats"))
+    if contents is None:
+        return
     try:
-        with st.spinner(_("Reading the file…")):
-            contents = read_own_file(upload.getvalue(), today())
-            with player.changing() as history:
-                added = add_to(history, contents)
+        with st.spinner(_("Saving the games…")), player.changing() as history:
+            added = add_to(history, contents)
     except WordleError as error:
         st.error(plain(str(error)), title=_("Nothing was imported"))
         return
@@ -103,7 +107,7 @@ def _report(contents: Contents, added: int) -> str:
                 most=MOST_GAMES_COPIED,
             )
         )
-    return " ".join([*lines, *map(plain, contents.notes + described(contents.unused))])
+    return " ".join(lines)
 
 
 def _offer_deletion(player: Player) -> None:

@@ -6,7 +6,7 @@ import json
 import zipfile
 
 from tests.programs import ROOT
-from wordle_core.readers.chats.reading import read_chat
+from wordle_core.readers.chats.reading import NoResultsError, read_chat
 
 CASES = ROOT / "tests" / "cases" / "chats"
 EXPECTED = json.loads((CASES / "expected.json").read_text())
@@ -108,8 +108,12 @@ def zipped(files):
 
 
 def read(export):
+    """The chat, even if it has no results, so that what was skipped can be looked at."""
     text = json.dumps(export) if isinstance(export, dict | list) else export
-    return read_chat(text if isinstance(text, bytes) else text.encode())
+    try:
+        return read_chat(text if isinstance(text, bytes) else text.encode())
+    except NoResultsError as error:
+        return error.chat
 
 
 def scores(export):

@@ -49,7 +49,7 @@ JSON = st.sampled_from([*ODD, *([one] for one in ODD), *({"text": one} for one i
         (b'{"messages": [{"text": "Wor', "JSON is broken"),
         (f"// saved\n{telegram(POSTS)}".encode(), "other text before it"),
         (f"// saved\n{slack(POSTS)}".encode(), "other text before it"),
-        (b"AuthorID,Author,Date\n1,Ada,today", "no Content column"),
+        (b"AuthorID,Author,Date\n1,Ada,today", "layout that is not known"),
         (b"[" * 100_000, f"limit of {MAX_JSON_DEPTH} levels"),
         (zipped({"photo.jpg": "x"}), "no chat"),
         (zipped({"_chat.txt": ""}), "empty"),

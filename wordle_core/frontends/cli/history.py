@@ -88,15 +88,12 @@ def export(
         print(f"Wrote {count:,} games to {file}")
 
 
-def import_own_file(data: bytes, code: str | None, *, dry_run: bool, as_json: bool) -> None:
+def import_own_file(
+    contents: "Contents", code: str | None, *, dry_run: bool, as_json: bool
+) -> None:
     """Add a file of a player's own games or totals to their history, and print what it held."""
-    from wordle_core.accounts.importing import add_to, games_in, read_own_file
-    from wordle_core.frontends.local_session import today
+    from wordle_core.accounts.importing import add_to, games_in
 
-    contents = read_own_file(data, today())
-    for note in contents.notes:
-        options.note(note)
-    options.note_unused(contents.unused)
     if dry_run:
         options.note("Nothing was stored: this is a dry run.")
     else:
@@ -136,8 +133,14 @@ def _described(contents: "Contents") -> dict[str, Any]:
         elif item.kind is Kind.TOTALS:
             given = Totals.checked(item.value)
             totals = {"played": given.played, "won": given.won, **given._asdict()}
-    skipped = [one._asdict() for one in contents.unused]
-    return {"source": "your own file", "results": results, "skipped": skipped, "totals": totals}
+    preview = contents.preview
+    return {
+        "source": "your own file",
+        "results": results,
+        "skipped": [one._asdict() for one in preview.left_out] if preview else [],
+        "notes": preview.notes if preview else [],
+        "totals": totals,
+    }
 
 
 def _result(puzzle: int | None, guesses: int | None, *, hard: bool) -> dict[str, object]:

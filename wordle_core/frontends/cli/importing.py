@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,14 +14,28 @@ from wordle_core.frontends.cli.history import import_own_file
 from wordle_core.readers.cells import whole_number
 from wordle_core.readers.chats.messages import COMMAND_LIMITS
 from wordle_core.readers.chats.posts import SERIES_NAMES, Chat, Result
+from wordle_core.readers.meanings import (
+    SHEET_MEANINGS,
+    Choices,
+    Column,
+    Meaning,
+    Preview,
+    TableError,
+    parse_choices,
+)
 from wordle_core.readers.text import read_bytes
 from wordle_core.rules.daily import puzzle_day
 
+if TYPE_CHECKING:
+    from wordle_core.accounts.export_reading import Contents
+
 _NAMES_SUGGESTED = 8
+_MEANINGS = ", ".join(SHEET_MEANINGS)
 
 
 def import_chat(
     file: Annotated[Path, typer.Argument(help="A chat, a score sheet, or your own log or totals.")],
+    *,
     me: Annotated[
         str | None, typer.Option(help="Your name in the chat: adds your results to your stats.")
     ] = None,
@@ -38,29 +52,31 @@ def import_chat(
     remove: Annotated[
         list[str] | None, typer.Option(help="Leave out a wrong result, as NAME:PUZZLE.")
     ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="MEANING=HEADING",
+            help=f"Say what a table's column holds, by heading or by place from 1: {_MEANINGS}.",
+        ),
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Store nothing.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Print a group's standings from its chat, or add your own games to your stats."""
-    from wordle_core.accounts.importing import is_own_file
-    from wordle_core.readers.chats.reading import read_chat
-
-    data = read_bytes(file, COMMAND_LIMITS.file)
-    if is_own_file(data):
-        import_own_file(data, code, dry_run=dry_run, as_json=as_json)
+    found = _read(
+        read_bytes(file, COMMAND_LIMITS.file), parse_choices(column or [], SHEET_MEANINGS)
+    )
+    if found.preview:
+        _note_reading(found.preview)
+    elif isinstance(found, Chat):
+        options.note_unused(found.unused)
+    if not isinstance(found, Chat):
+        import_own_file(found, code, dry_run=dry_run, as_json=as_json)
         return
-    chat = _with_senders(read_chat(data, COMMAND_LIMITS), senders)
-    options.note_unused(chat.unused)
-    results = chat.results(summary_shift or 0)
-    wrong = [result for named in remove or [] for result in _named_results(named, results)]
-    results = [result for result in results if result not in wrong] if wrong else results
+    chat = _with_senders(found, senders)
+    results = _without(remove or [], chat.results(summary_shift or 0))
     mine = _results_of(me, results) if me is not None else []
-    if days := sorted(puzzle_day(result.puzzle) for result in results if result.inferred):
-        advice = " They are stored only with --summary-shift 0, or -1 or 1 to move them a day."
-        options.note(
-            f"Results dated by inference from Discord summaries: {len(days):,}, "
-            f"from {days[0]} to {days[-1]}.{advice if summary_shift is None else ''}"
-        )
+    _note_inferred_dates(results, confirmed=summary_shift is not None)
     if dry_run:
         options.note("Nothing was stored: this is a dry run.")
     elif me is None:
@@ -69,15 +85,74 @@ def import_chat(
         confirmed = [result for result in mine if summary_shift is not None or not result.inferred]
         _claim(code, mine[0].player, confirmed)
     if as_json:
-        found, skipped = list(map(_as_json, results)), list(map(asdict, chat.skipped))
-        skipped += [{"player": "", **one._asdict()} for one in chat.unused]
-        options.print_json({"source": chat.source, "results": found, "skipped": skipped})
+        options.print_json(_chat_as_json(chat, results))
     else:
         _print_report(chat, results)
 
 
+def _read(data: bytes, choices: Choices) -> "Contents | Chat":
+    """Read a player's own file, or else a group's. The refusal of a table says how to mend it."""
+    from wordle_core.accounts.importing import is_own_file, read_own_file
+    from wordle_core.frontends.local_session import today
+    from wordle_core.readers.chats.reading import read_chat
+
+    try:
+        if is_own_file(data, choices):
+            return read_own_file(data, today(), choices)
+        return read_chat(data, COMMAND_LIMITS, choices)
+    except TableError as error:
+        columns = ", ".join(map(_described, error.layout.columns))
+        raise InputError(
+            f"{error} Say what a column holds with --column MEANING=HEADING, where MEANING is "
+            f"one of {_MEANINGS}. The columns are {columns}."
+        ) from error
+
+
+def _described(column: Column) -> str:
+    meaning = "" if column.meaning is Meaning.IGNORE else f" ({column.meaning})"
+    return f"{quoted(column.name)}{meaning}"
+
+
+def _note_reading(preview: Preview) -> None:
+    used = [column for column in preview.layout.columns if column.meaning is not Meaning.IGNORE]
+    if used:
+        options.note(f"Columns read: {', '.join(map(_described, used))}.")
+    for note in preview.notes:
+        options.note(note)
+    options.note_unused(preview.left_out)
+
+
+def _note_inferred_dates(results: Sequence[Result], *, confirmed: bool) -> None:
+    days = sorted(puzzle_day(result.puzzle) for result in results if result.inferred)
+    if days:
+        advice = " They are stored only with --summary-shift 0, or -1 or 1 to move them a day."
+        options.note(
+            f"Results dated by inference from Discord summaries: {len(days):,}, "
+            f"from {days[0]} to {days[-1]}.{'' if confirmed else advice}"
+        )
+
+
+def _without(removals: Sequence[str], results: list[Result]) -> list[Result]:
+    """Leave out the results that are named as NAME:PUZZLE."""
+    wrong = {result.key for named in removals for result in _named_results(named, results)}
+    return [result for result in results if result.key not in wrong]
+
+
+def _chat_as_json(chat: Chat, results: Sequence[Result]) -> dict[str, object]:
+    skipped = list(map(asdict, chat.skipped))
+    skipped += [{"player": "", **one._asdict()} for one in chat.unused]
+    return {
+        "source": chat.source,
+        "results": list(map(_as_json, results)),
+        "skipped": skipped,
+        "notes": chat.preview.notes if chat.preview else [],
+    }
+
+
 def _with_senders(chat: Chat, senders: str | None) -> Chat:
-    names, unsigned = senders.split(",") if senders is not None else [], chat.unsigned
+    """Give the results that have no sender the names in `senders`, which must be as many."""
+    names = [] if senders is None else senders.split(",")
+    unsigned = chat.unsigned
     if len(names) == len(unsigned):
         return chat.signed(names)
     if senders is not None:
@@ -114,6 +189,7 @@ def _claim(code: str | None, name: str, results: Sequence[Result]) -> None:
 
 
 def _results_of(name: str, results: Sequence[Result]) -> list[Result]:
+    """Find a player's results by name, in any case unless two names differ only in that."""
     players = [player for player, _ in Counter(r.player for r in results).most_common()]
     alike = [player for player in players if player.casefold() == name.strip().casefold()]
     if name not in players and len(alike) != 1:

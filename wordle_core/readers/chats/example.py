@@ -18,7 +18,8 @@ _FIRST_PUZZLE = 1292
 
 
 def simulated_group(seed: int = 1, days: int = 181) -> list[Result]:
-    chance, results = random.Random(seed), []
+    chance = random.Random(seed)
+    results = []
     for puzzle in range(_FIRST_PUZZLE, _FIRST_PUZZLE + days):
         difficulty = chance.gauss(0, 0.7)
         for player, (mean, keenness) in PLAYERS.items():

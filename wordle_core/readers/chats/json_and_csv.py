@@ -13,7 +13,6 @@ from itertools import compress, groupby, islice
 from operator import itemgetter
 from typing import Any
 
-from wordle_core.errors import InputError
 from wordle_core.readers.chats import messages
 from wordle_core.readers.chats.json_stream import listed_objects
 from wordle_core.readers.chats.messages import Message, Transcript, may_hold_result
@@ -29,20 +28,20 @@ _TEXT = ("content", "text", "fulltext", "tweettext", "messagetext", "message", "
 _SENT = ("timestamp", "timestampms", "date", "ts", "postedat", "createdat", "datetime", "time")
 _HANDLES = ("user", "username", "screenname", "handle", "author")
 _IDS = ("fromid", "authorid", "userid", "senderid", *_HANDLES)
-NAMES = (
+_NAMES = (
     *("nickname", "realname", "displayname", "sendername", "authorname", "playername"),
     *("from", "name", "yourname", "sender", "player", "who", *_HANDLES),
 )
 _PROFILES = ("author", "user", "userprofile", "sender", "creator", "from")
-_ROLES = {
+_HEADINGS = {
     "text": "|".join(_TEXT),
     "sent": "|".join(_SENT),
-    "sender": "|".join(_IDS + NAMES),
-    "discord": "authorid",
+    "sender": "|".join(_IDS + _NAMES),
 }
 _SOURCES = {"fromid": "Telegram", "authorid": "Discord", "ts": "Slack", "sendername": "Messenger"}
 _TITLE_ROWS = 10
 SOME_JSON = "a JSON export"
+SOME_TABLE = "a table of posts"
 _SLACK_POSTS = (None, "thread_broadcast", "file_share", "me_message", "bot_message")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")  # by a spreadsheet, after which two ids may be equal
 _PARTS_IN_A_MESSAGE = 20  # keys, values and brackets, on average
@@ -50,13 +49,13 @@ _LONGEST_FIELD = 100  # other than the text
 
 
 def read_json(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
+    """Yields the messages that may hold a result, and names the app as the transcript's source."""
     objects = listed_objects(blocks, _PARTS_IN_A_MESSAGE * transcript.limits.messages)
     for chat, items in groupby(transcript.counted(objects), itemgetter(0)):
         prefix = f"chat {chat}, " if chat > 1 else ""
         for place, (_, item) in enumerate(items, 1):
-            unknown = transcript.source in ("", SOME_JSON)  # a service message may come first
-            if unknown and not (keys := _fields(item).keys()).isdisjoint(_TEXT):
-                transcript.source = _source(keys, "Discord" if "author" in keys else SOME_JSON)
+            if transcript.source in ("", SOME_JSON):  # a service message may come first
+                _note_source(_fields(item), transcript)
             said = item.get("content") or item.get("text")
             if said and isinstance(said, str) and not may_hold_result(said):
                 continue
@@ -68,17 +67,19 @@ def read_json(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message
 
 
 def table_of_posts(sheets: Iterable[Sheet], start: str) -> Table | None:
-    """Finds its heading. Beside a sender, shares at the `start` may be in any column."""
+    """Finds the first table with a column of texts, and one of senders or times.
+
+    A column of senders is enough if the file's `start` has a share, which may be in any column.
+    """
 
     def is_heading(table: Table) -> bool:
-        roles = table.columns if table.heading_row <= _TITLE_ROWS and table.heading[1:] else {}
-        if "text" in roles:
-            return "sender" in roles or "sent" in roles
-        if "discord" in roles:
-            raise InputError("The Discord CSV has no Content column.")
-        return "sender" in roles and has_share(start)
+        if table.heading_row > _TITLE_ROWS or len(table.heading) < 2:
+            return False
+        if "text" in table.columns:
+            return "sender" in table.columns or "sent" in table.columns
+        return "sender" in table.columns and has_share(start)
 
-    return next(tables(sheets, _ROLES, is_heading), None)
+    return next(tables(sheets, _HEADINGS, is_heading), None)
 
 
 def read_csv(table: Table, blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
@@ -95,9 +96,10 @@ def read_csv(table: Table, blocks: Iterable[str], transcript: Transcript) -> Ite
 
 
 def read_rows(heading: list[str], rows: Iterable[Row], transcript: Transcript) -> Iterator[Message]:
+    """Yields the rows of a table of posts that may hold a result."""
     names = [_field_name(cell[:_LONGEST_FIELD]) for cell in heading]
-    of_sender = [name in _IDS + NAMES for name in names]
-    transcript.source = _source(names, "a table of posts")
+    of_sender = [name in _IDS + _NAMES for name in names]
+    transcript.source = _source(names, SOME_TABLE)
     met: set[int] = set()
     for number, cells in rows:
         sender = hash(tuple(compress(cells, of_sender)))
@@ -115,35 +117,43 @@ def _field_name(written: str) -> str:
     return "".join(heading_words(written))
 
 
+def _note_source(fields: Fields, transcript: Transcript) -> None:
+    if not fields.keys().isdisjoint(_TEXT):
+        transcript.source = _source(fields, "Discord" if "author" in fields else SOME_JSON)
+
+
 def _source(names: Container[str], otherwise: str) -> str:
     return next((app for name, app in _SOURCES.items() if name in names), otherwise)
 
 
 def _read(fields: Fields, where: str, transcript: Transcript) -> Iterator[Message]:
+    """Notes the people in one message, and yields it if it may hold a result."""
     for key in _PROFILES:
         if isinstance(profile := fields.get(key), dict):
             fields |= _as_person(profile)
     text = _text(next((fields[name] for name in _TEXT if fields.get(name)), ""))
     if isinstance(forwarded := fields.get("forwardedmessage"), dict):
         text = _text(forwarded.get("content")) or text
-    if "timestampms" in fields:
-        text, fields["sendername"] = _mended(text), _mended(_text(fields.get("sendername")))
+    if "timestampms" in fields:  # only Messenger has it
+        text = _mended(text)
+        fields["sendername"] = _mended(_text(fields.get("sendername")))
     person, name = _note_sender(fields, transcript)
     if not may_hold_result(text):
         return
-    for mentioned in mentions if isinstance(mentions := fields.get("mentions"), list) else []:
+    mentions = fields.get("mentions")
+    for mentioned in mentions if isinstance(mentions, list) else []:
         if isinstance(mentioned, dict):
             _note_sender(_as_person(mentioned), transcript)
-    signed = not fields.keys().isdisjoint(_IDS + NAMES)
+    signed = not fields.keys().isdisjoint(_IDS + _NAMES)
     bot = fields.get("isbot", bool(messages.APP_NAME.fullmatch(name))) is True
     yield Message(
         where,
         person if signed else messages.UNNAMED,
         text,
-        _refusal(fields, anonymous=signed and not person),
-        next(iter(_values(fields, _SENT)), ""),
-        bot or fields.get("subtype") == "bot_message",
-        signed,
+        refusal=_refusal(fields, anonymous=signed and not person),
+        sent=next(iter(_values(fields, _SENT)), ""),
+        bot=bot or fields.get("subtype") == "bot_message",
+        signed=signed,
     )
 
 
@@ -158,7 +168,7 @@ def _refusal(fields: Fields, *, anonymous: bool) -> str:
 
 def _note_sender(fields: Fields, transcript: Transcript) -> tuple[str, str]:
     """Tells the transcript of the sender, and gives their id and name."""
-    names = _values(fields, NAMES)
+    names = _values(fields, _NAMES)
     ids = [value for value in _values(fields, _IDS) if not _ROUNDED.fullmatch(value)]
     person = next(iter(ids + names), "")
     if person:
@@ -187,7 +197,7 @@ def _text(value: object) -> str:
     if isinstance(value, list):
         return "".join(map(_text, value))
     if isinstance(value, dict):
-        text = inner if isinstance(inner := value.get("text"), str) else ""
+        text = value["text"] if isinstance(value.get("text"), str) else ""
         is_quote = value.get("type") == "blockquote"
         return "\n> " + text.replace("\n", "\n> ") + "\n" if is_quote else text
     return value if isinstance(value, str) else ""

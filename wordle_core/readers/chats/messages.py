@@ -51,7 +51,7 @@ class Transcript:
 
     limits: Limits
     source: str = ""
-    unused: list[Unused] = field(default_factory=list)  # of a score sheet
+    unused: list[Unused] = field(default_factory=list)  # a workbook's other sheets
     _seen: int = 0
     _names: dict[str, str] = field(default_factory=dict)  # each id's latest name
     _bearers: dict[str, str | None] = field(default_factory=dict)  # None if a name has several

@@ -53,15 +53,27 @@ _GAME = re.compile(
 
 
 def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
-    """A share with no name of its own is presumed to be by the last person named."""
+    """Yields each game's share. One with no name of its own is presumed the last named person's.
+
+    `head` is the text's first block, from which the style of its names is told.
+    """
     transcript.source = SOURCE
-    head, blocks = head.replace("\xa0", " "), (block.replace("\xa0", " ") for block in blocks)
+    head = head.replace("\xa0", " ")
+    blocks = (block.replace("\xa0", " ") for block in blocks)
     # Where every message has a heading, “Finally: Wordle …” is not a name.
     opening = _HEADING if len(_HEADING.findall(f"\n\n{head}")) > 1 else _ANY_NAME
     for line, start, body in transcript.counted(split(blocks, opening)):
-        name = start[start.lastindex or 0] if start else messages.UNNAMED
-        person, counted = tidy_name(name.removeprefix("~")), 0
-        for place, game in enumerate(_GAME.finditer(body) if may_hold_result(body) else []):
-            line, counted = line + body.count("\n", counted, game.start(1)), game.start(1)
-            if may_hold_result(game[1]):
-                yield Message(f"line {line}", person, game[1], signed=bool(start) and not place)
+        if may_hold_result(body):
+            name = start[start.lastindex or 0] if start else messages.UNNAMED
+            person = tidy_name(name.removeprefix("~"))
+            yield from _games_in(body, line, person, is_named=start is not None)
+
+
+def _games_in(body: str, line: int, person: str, *, is_named: bool) -> Iterator[Message]:
+    """Splits a message that starts on `line` into its games. Only the first has the name on it."""
+    counted_to = 0
+    for place, game in enumerate(_GAME.finditer(body)):
+        line += body.count("\n", counted_to, game.start(1))
+        counted_to = game.start(1)
+        if may_hold_result(game[1]):
+            yield Message(f"line {line}", person, game[1], signed=is_named and place == 0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from wordle_core.readers.chats.messages import tidy_name
+from wordle_core.readers.meanings import Preview
 from wordle_core.readers.tables import Unused
 from wordle_core.rules.records import Claim
 
@@ -57,6 +58,11 @@ class Chat:
     skipped: tuple[Skipped, ...] = ()
     unsigned: tuple[Unsigned, ...] = ()
     unused: tuple[Unused, ...] = ()  # a score sheet's titles, totals and other columns
+    preview: Preview | None = None  # only a table has one
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.shared or self.inferred or self.unsigned)
 
     def signed(self, senders: Iterable[str]) -> "Chat":
         """Gives senders to the first unsigned results. An empty name leaves one out."""
@@ -64,7 +70,7 @@ class Chat:
         named = [
             replace(one.result, player=tidy_name(name)) for one, name in answers if name.strip()
         ]
-        shared = tuple(_firsts([*self.shared, *named])) if named else self.shared
+        shared = tuple(first_results([*self.shared, *named])) if named else self.shared
         return replace(self, shared=shared, unsigned=self.unsigned[len(answers) :])
 
     def results(self, shift: int | None = 0) -> list[Result]:
@@ -72,12 +78,12 @@ class Chat:
         if shift is None or not self.inferred:
             return list(self.shared)
         moved = (replace(result, puzzle=result.puzzle + shift) for result in self.inferred)
-        return _firsts([*self.shared, *moved])
+        return first_results([*self.shared, *moved])
 
 
 def merge_names(results: Iterable[Result], merged: Mapping[str, str]) -> list[Result]:
     """Renames the players that are keys of `merged`, and keeps the first of each puzzle."""
-    return _firsts(
+    return first_results(
         replace(result, player=merged[result.player]) if result.player in merged else result
         for result in results
     )
@@ -87,7 +93,8 @@ def players_of(results: Iterable[Result]) -> list[str]:
     return sorted({result.player for result in results}, key=str.casefold)
 
 
-def _firsts(results: Iterable[Result]) -> list[Result]:
+def first_results(results: Iterable[Result]) -> list[Result]:
+    """Keeps each player's first result of each puzzle."""
     firsts: dict[Key, Result] = {}
     for result in results:
         firsts.setdefault(result.key, result)

@@ -6,71 +6,89 @@ from itertools import chain
 
 from wordle_core.errors import InputError
 from wordle_core.readers import sheets
-from wordle_core.readers.chats import json_and_csv, pasted, score_sheets, stamped
+from wordle_core.readers.chats import json_and_csv, pasted, stamped
 from wordle_core.readers.chats.messages import Message, Transcript
 from wordle_core.readers.chats.shares import has_share
-from wordle_core.readers.chats.unpacking import blocks, unzipped
-from wordle_core.readers.text import check_size, decode
+from wordle_core.readers.chats.unpacking import blocks
+from wordle_core.readers.tables import unread
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|[\d\s,]+\]\s*\Z))')
 _JSON_INSIDE = re.compile(r'"messages":\s*\[|"text":\s*"')
 _NO_MESSAGES = re.compile(r'"messages":\s*\[\s*\]')
 _HTML = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _LONGEST_PATH = 60
+_HEADING_WITHIN = 4000  # characters
 
 
-def messages_in(data: bytes, transcript: Transcript) -> Iterator[Message]:
-    """Yields those that may hold a result. The transcript has a source once the format is known."""
-    check_size(data, transcript.limits.file)
-    if sheets.is_archive(data):
-        for name, file in unzipped(data, transcript.limits.unzipped):
-            check_size(file, transcript.limits.unzipped)
-            if name:
-                for message in json_and_csv.read_json(blocks(file), transcript):
-                    yield message._replace(where=f"{name[-_LONGEST_PATH:]}, {message.where}")
-            else:
-                yield from _from_text(file, transcript)
-    elif sheets.is_container(data):
-        yield from _from_sheets(sheets.sheets(data), transcript)
-    else:
-        yield from _from_text(data, transcript)
+def exported_messages(data: bytes, transcript: Transcript) -> Iterator[Message]:
+    """Yields the messages of an app's export or a table of posts that may hold a result.
+
+    The transcript is left with no source if the file is neither.
+    """
+    if sheets.is_container(data):
+        return _from_workbook(data, transcript)
+    return _from_text(data, transcript)
+
+
+def messages_in_parts(
+    parts: Iterable[tuple[str, bytes]], transcript: Transcript
+) -> Iterator[Message]:
+    """Reads a chat that comes as several JSON files, each with its name."""
+    for name, file in parts:
+        for message in json_and_csv.read_json(blocks(file), transcript):
+            yield message._replace(where=f"{name[-_LONGEST_PATH:]}, {message.where}")
+
+
+def pasted_messages(data: bytes, transcript: Transcript) -> Iterator[Message]:
+    """Reads any text as copied messages. A workbook or JSON has none."""
+    if not sheets.is_container(data):
+        head, text = _head_and_whole(data)
+        if not _JSON.match(head):
+            yield from pasted.read(head, text, transcript)
+
+
+def may_be_score_sheet(data: bytes) -> bool:
+    """A sheet may have whole shares in its cells, but then its first line is a heading."""
+    if sheets.is_container(data):
+        return True
+    if len(data) > sheets.MAX_BYTES:
+        return False
+    head, _ = _head_and_whole(data)
+    first_line = head.lstrip().partition("\n")[0]
+    has_columns = any(mark in first_line for mark in ",;\t|")
+    return bool(_JSON.match(head)) or not has_share(first_line if has_columns else head)
+
+
+def _head_and_whole(data: bytes) -> tuple[str, Iterator[str]]:
+    """Gives the text's first block, and all of its blocks."""
+    rest = blocks(data)
+    head = next(rest, "")
+    return head, chain([head], rest)
 
 
 def _from_text(data: bytes, transcript: Transcript) -> Iterator[Message]:
-    head = next(rest := blocks(data), "")
-    text, is_stamped = chain([head], rest), stamped.STAMP.search(f"\n{head}")
-    splits = (sheet for sheet in sheets.text_sheets(head[:4000]) if sheet.separator != " ")
+    head, text = _head_and_whole(data)
+    is_stamped = stamped.STAMP.search(f"\n{head}")
+    splits = sheets.text_sheets(head[:_HEADING_WITHIN])
+    columned = (sheet for sheet in splits if sheet.separator != " ")
     if _HTML.match(head):
         raise InputError("This is a web page: export the chat as JSON or text instead of HTML.")
     if _JSON.match(head):
         yield from json_and_csv.read_json(text, transcript)
         if not transcript.source and _NO_MESSAGES.search(head):
             transcript.source = json_and_csv.SOME_JSON
-        elif not transcript.source and len(data) <= sheets.MAX_BYTES:  # records of scores
-            yield from _from_sheets(sheets.sheets(data), transcript)
     elif _JSON_INSIDE.search(head) and not is_stamped:
         raise InputError("This JSON has other text before it: it must start with “{” or “[”.")
-    elif table := json_and_csv.table_of_posts(splits, head):
+    elif table := json_and_csv.table_of_posts(columned, head):
         yield from json_and_csv.read_csv(table, text, transcript)
     elif is_stamped:
         yield from stamped.read(head, text, transcript)
-    else:
-        # A sheet may have whole shares in its cells, but then its first line is a heading.
-        first = head.lstrip().partition("\n")[0]
-        is_pasted = has_share(first if max(map(first.count, ",;\t|")) > 1 else head)
-        if not is_pasted and len(data) <= sheets.MAX_BYTES:
-            yield from _from_sheets(sheets.text_sheets(decode(data)), transcript)
-        if not transcript.source:
-            yield from pasted.read(head, text, transcript)
 
 
-def _from_sheets(found: Iterable[sheets.Sheet], transcript: Transcript) -> Iterator[Message]:
-    """Reads each sheet of a workbook, which may have one a month, or one split of a text."""
-    for sheet in found:
+def _from_workbook(data: bytes, transcript: Transcript) -> Iterator[Message]:
+    for sheet in sheets.sheets(data):
         top = "\n".join(cell for _, cells in sheet.top for cell in cells)
-        if not sheet.separator and (table := json_and_csv.table_of_posts([sheet], top)):
+        if table := json_and_csv.table_of_posts([sheet], top):
             yield from json_and_csv.read_rows(table.heading, table.rows(), transcript)
         else:
-            yield from score_sheets.read(sheet, transcript)
-        if sheet.separator and transcript.source:
-            return
+            transcript.unused += unread(sheet)

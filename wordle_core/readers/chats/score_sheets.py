@@ -1,112 +1,43 @@
-"""The spreadsheet that a family keeps: a row for each day, and a column for each person."""
+"""The spreadsheet that a group keeps: a column for each person, or a row for each game."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from wordle_core.readers.cells import mostly, plain_digit
-from wordle_core.readers.chats.json_and_csv import NAMES
-from wordle_core.readers.chats.messages import UNNAMED, Message, Transcript, tidy_name
-from wordle_core.readers.days import DAY_ROLES, DayRow, day_columns, is_day, settle_days
-from wordle_core.readers.sheets import MAX_COLUMNS, Sheet
-from wordle_core.readers.tables import Table, tables, unread
-from wordle_core.rules.daily import puzzle_number
-
-_ROLES = {
-    **DAY_ROLES,
-    "player": " ".join(NAMES),
-    "score": "(my|numberof)?(score|result|guesses|tries|attempts)",
-}
-_NOBODY = re.compile(
-    r"(?:(?:daily|group|family|our)\W)?(?:average|avg|mean|median|total|sum|count|best|worst|par"
-    r"|rank|streak|week|month|year|winner|players|notes?|comments?|difficulty|diff|hard)\b",
-    re.IGNORECASE,
+from wordle_core.readers.chats.messages import UNNAMED, tidy_name
+from wordle_core.readers.chats.posts import Chat, Result, Skipped, first_results
+from wordle_core.readers.columns import layout_of
+from wordle_core.readers.games.reading import (
+    check_any_used,
+    find_game_tables,
+    read_games,
 )
-_EXTREME = re.compile(r"\b(?:max|min)(?:imum)?\b", re.IGNORECASE)
-_SCORE = re.compile(
-    r"(?:.*Wordle\b.{1,16} )?(?:(?P<won>[1-6])(?:[.,]0)?|7|X|❌|fail(?:ed)?|lost|loss|dnf)"
-    r"(?: ?/ ?6|(?=\*?$))(?P<hard>\*?)(?: .*)?",
-    re.IGNORECASE,
-)
-# A spreadsheet takes 5/6 for the sixth of May, or the fifth of June.
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun")
-_AS_DATE = re.compile(rf"\d{{4}}-0([1-6])-0([1-6])(?: 00:00:00)?|0?([1-6])-({'|'.join(_MONTHS)})")
-_ABSENT = re.compile(r"(?!❌)[\W0]*|n/?a|dnp|skip(?:ped)?", re.IGNORECASE)
+from wordle_core.readers.meanings import SHEET_MEANINGS, Choices, offering
+from wordle_core.readers.sheets import Sheet
+from wordle_core.rules.game import LOSS
+
+SOURCE = "a score sheet"
 
 
-def read(sheet: Sheet, transcript: Transcript) -> Iterator[Message]:
-    """Writes each score as a share, so that the same rules apply. Other sheets give nothing."""
-    table = next(tables([sheet], _ROLES, _names_above_days), None)
-    if not (table and (days := day_columns(table)) and (players := _players(table, days))):
-        transcript.unused += unread(sheet)
-        return
-    transcript.source = "a score sheet"
-    own = [at for at in players if at in table.columns.get("score", [])]
-    if "player" in table.columns and (own or len(players) == 1):  # a row for each person and day
-        days["player"], players = table.columns["player"][0], own or players
-    rows = [DayRow(*record) for record in table.records(days | {str(at): at for at in players})]
-    settle_days(rows)
-    for row in rows:
-        played = [at for at in players if not _ABSENT.fullmatch(row.text(str(at)))]
-        if not played:
-            table.leave(row.row, "It has no scores.")
-        for at in played:
-            name = tidy_name(row.cells.get("player", UNNAMED if at in own else table.labels[at]))
-            yield _message(row, name, _score(row.text(str(at))))
-    transcript.unused += table.unused
-
-
-def _message(row: DayRow, person: str, score: str | None) -> Message:
-    where = f"row {row.row}"
-    if row.day is None:
-        return Message(where, person, "", "Its row has no date or puzzle that can be read.")
-    if not score:
-        return Message(where, person, "", "Its score is not 1 to 6, or X.")
-    puzzle = puzzle_number(row.day)  # a time zone may set the sheet's own number a day apart
-    puzzle = row.puzzle if row.puzzle in (puzzle - 1, puzzle + 1) else puzzle
-    return Message(where, person, f"Wordle {puzzle} {score}")
-
-
-def _names_above_days(table: Table) -> int:
-    """Counts a row's names, if most of the rows below it have a day."""
-    below = [cells[:MAX_COLUMNS] for _, cells in table.sheet.top[table.place + 1 :]]
-    names = sum(not is_day(cell) for cell in table.heading[:MAX_COLUMNS] if cell)
-    return names * (2 * sum(any(map(is_day, cells)) for cells in below) >= len(below) > 0)
-
-
-def _players(table: Table, days: dict[str, int]) -> list[int]:
-    """Finds the named columns whose figures are mostly scores. A word such as "away" is none."""
-    taken = {*days.values(), *table.columns.get("puzzle", [])}
-    named = [
-        at for at, label in enumerate(table.heading[:MAX_COLUMNS]) if label and at not in taken
-    ]
-    players = [
-        at
-        for at in named
-        if mostly(_score, [c for c in table.values(at) if _score(c) or re.search("[1-9]", c)])
-        and not (_NOBODY.match(table.labels[at]) or _score(table.labels[at]))
-    ]
-    others = [at for at in players if not _EXTREME.search(table.labels[at])]
-    return [at for at in players if at in others or not _summarises(table, at, others)]
-
-
-def _summarises(table: Table, at: int, others: list[int]) -> bool:
-    """Tells a column of each day's highest or lowest score from a player called Max or Min."""
-    extreme = max if "max" in table.labels[at].lower() else min
-    fits = []
-    for _, cells in table.body:
-        if own := _score(cells[at]):
-            day = {score[0] for other in others if (score := _score(cells[other]))}
-            # A spreadsheet's MAX passes over an X.
-            fits.append(own[0] in (extreme(day, default=""), extreme(day - {"X"}, default="")))
-    return len(others) > 1 and sum(fits) >= 0.9 * len(fits)
-
-
-def _score(cell: str) -> str | None:
-    if mistaken := _AS_DATE.fullmatch(cell.lower()):
-        month, day, day_before_name, name = mistaken.groups()
-        taken, limit = sorted(
-            [day, month] if day else [day_before_name, f"{_MONTHS.index(name) + 1}"]
-        )
-        return f"{taken}/6" if limit == "6" else None
-    score = _SCORE.fullmatch(plain_digit(cell))
-    return f"{score['won'] or 'X'}/6{score['hard']}" if score else None
+def read_score_sheets(found: Iterable[Sheet], choices: Choices) -> Chat | None:
+    """Pools the results of every sheet. Gives None if there is no table among them."""
+    tables = find_game_tables(found, choices, SHEET_MEANINGS)
+    if tables is None:
+        return None
+    layout = layout_of(tables.readings, SHEET_MEANINGS)
+    with offering(layout):
+        games = read_games(tables)
+        check_any_used(games)
+    names = {group: tidy_name(group or UNNAMED) for group in {row.group for row in games.rows}}
+    results, skipped = [], []
+    for row in games.rows:
+        if row.usable and row.puzzle is not None:
+            guesses = None if row.taken == LOSS else row.taken
+            results.append(Result(names[row.group], "nyt", row.puzzle, guesses, hard=row.hard))
+        else:
+            skipped.append(Skipped(f"row {row.row}", names[row.group], row.fault))
+    return Chat(
+        SOURCE,
+        shared=tuple(first_results(results)),
+        skipped=tuple(skipped),
+        unused=tuple(games.unused),
+        preview=games.preview(layout),
+    )

@@ -46,13 +46,16 @@ def read_shares(text: str, player: str, latest: int) -> Iterator[Result | str]:
     if not headers:
         yield from [reason for pattern, reason in _LOOK_ALIKES if pattern.search(text)][:1]
         return
-    start, carried = 0, ""
+    start = 0
+    against_the_rest = ""  # a forward or a block quote covers every share after it
     for place, header in enumerate(headers, 1):
         end = headers[place].start() if place < len(headers) else len(text)
-        above, start = text[start : header.start()], header.end()
+        above = text[start : header.start()]
+        start = header.end()
         below = text[start:end]
-        carried = carried or (above and reason_against_rest(above))
-        reason = carried or reason_against(above, header["number"] or "", below)
+        if above and not against_the_rest:
+            against_the_rest = reason_against_rest(above)
+        reason = against_the_rest or reason_against(above, header["number"] or "", below)
         yield reason or _result(header, above, below, player, latest)
 
 
@@ -61,6 +64,7 @@ def has_share(text: str) -> bool:
 
 
 def _result(header: re.Match[str], above: str, rest: str, player: str, latest: int) -> Result | str:
+    """Reads one share from its header and the text around it, or says why it does not count."""
     lab, archive, number, score, limit, stars, details = header.groups()
     if number is None:
         return "It is a practice or challenge game, not a daily puzzle."
@@ -73,12 +77,14 @@ def _result(header: re.Match[str], above: str, rest: str, player: str, latest: i
     if puzzle > latest:
         return "Its puzzle number is in the future."
     bold = len(above) - len(above.rstrip("*"))  # stars that open bold type close it too
+    patterns, words = read_grid(rest.partition("\n")[2], guesses)
     return Result(
         player,
         "lab" if lab else "nyt",
         puzzle,
         guesses,
-        stars.count("*") > bold,
-        bool(archive or (above and _ARCHIVE.search(above[-80:]))),
-        *read_grid(rest.partition("\n")[2], guesses),
+        hard=stars.count("*") > bold,
+        archive=bool(archive or (above and _ARCHIVE.search(above[-80:]))),
+        patterns=patterns,
+        words=words,
     )

@@ -22,6 +22,7 @@ _DISCORD_EXTRAS = re.compile(r"^\{(?:Attachments|Embed|Reactions|Stickers)\}", r
 
 
 def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
+    """Yields the messages that may hold a result. `head`, the first block, tells the app."""
     is_discord = _is_discord(head)
     transcript.source = "Discord" if is_discord else "WhatsApp"
     for line, stamp, body in transcript.counted(split(blocks, STAMP)):
@@ -31,14 +32,15 @@ def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[M
             name, _, content = body.partition("\n")
             name = tidy_name(name.strip().removesuffix(" (pinned)"))
             transcript.note_person(name, name)
-            text, bot = _DISCORD_EXTRAS.split(content)[0], bool(messages.APP_NAME.fullmatch(name))
+            text = _DISCORD_EXTRAS.split(content)[0]
+            bot = bool(messages.APP_NAME.fullmatch(name))
             if may_hold_result(text):
                 yield Message(f"line {line}", name, text, sent=stamp[1] or stamp[2], bot=bot)
         elif author := _AUTHOR.match(body):
             name = tidy_name(author[1].strip().removeprefix("~"))
             yield Message(f"line {line}", name, body[author.end() :])
         else:
-            yield Message(f"line {line}", "", body, messages.NO_AUTHOR)
+            yield Message(f"line {line}", "", body, refusal=messages.NO_AUTHOR)
 
 
 def _is_discord(head: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median, mode
+from typing import NamedTuple
 
 from wordle_core.readers.cells import DateOrder
 from wordle_core.readers.chats.messages import Message, Transcript
@@ -40,11 +41,14 @@ def read_summaries(
     ]
 
     def agreement(shift: int) -> int:
+        """Counts the moved results that match a player's own share, less those that differ."""
         pairs = (((r.player, r.puzzle + shift), r.guesses) for r in results)
         return sum(1 if known[key] == guesses else -1 for key, guesses in pairs if key in known)
 
     # Two scores agree by chance often enough that one match is no reason to move.
-    shift = max((0, -1, 1), key=lambda days: agreement(days) if agreement(days) > 1 else 0)
+    shift = max((0, -1, 1), key=agreement)
+    if agreement(shift) <= 1:
+        shift = 0
     return [replace(result, puzzle=result.puzzle + shift) for result in results], undated
 
 
@@ -73,17 +77,27 @@ def _days(stamps: list[str], anchors: list[int]) -> list[int | None]:
     return min(options, key=lambda days: (days.count(None), spread(days)))
 
 
+class _Streak(NamedTuple):
+    summary: Message
+    length: int
+    began: int  # the puzzle before its first, going by this summary's time
+
+
 def _dated_by_streak(dated: list[tuple[Message, int]]) -> Iterator[tuple[Message, int]]:
     """Corrects times that drift across midnight by the streak, which rises by one a puzzle."""
-    runs: list[list[tuple[Message, int, int]]] = []  # with each streak, and where it began
+    runs: list[list[_Streak]] = []
     for summary, puzzle in dated:
         if not (found := _STREAK.search(summary.text)):
             yield summary, puzzle
             continue
-        streak = int(found[1])
-        if not runs or streak <= runs[-1][-1][1] or abs(puzzle - streak - runs[-1][0][2]) > 1:
+        streak = _Streak(summary, length=int(found[1]), began=puzzle - int(found[1]))
+        if not runs or not _continues(runs[-1], streak):
             runs.append([])
-        runs[-1].append((summary, streak, puzzle - streak))
+        runs[-1].append(streak)
     for run in runs:
-        began = mode(start for _, _, start in run)
-        yield from ((summary, began + streak) for summary, streak, _ in run)
+        began = mode(streak.began for streak in run)
+        yield from ((streak.summary, began + streak.length) for streak in run)
+
+
+def _continues(run: list[_Streak], streak: _Streak) -> bool:
+    return streak.length > run[-1].length and abs(streak.began - run[0].began) <= 1

@@ -9,11 +9,11 @@ from pathlib import PurePosixPath
 
 from wordle_core.errors import InputError
 from wordle_core.readers.sheets import ZIP_DAMAGE
-from wordle_core.readers.text import MB, check_count, streamed, visible
+from wordle_core.readers.text import MB, check_count, check_size, streamed, visible
 
 _LONGEST_MESSAGE = 1_000_000
 _USUAL_NAME = re.compile(r".*_chat\.\w+|result\.json|.*whatsapp.*\.txt")
-_BLOCK = 1 << 16
+_BLOCK = 65_536  # characters
 _LONGEST_OPENING = 400
 
 
@@ -41,6 +41,7 @@ def unzipped(data: bytes, limit: int) -> Iterator[tuple[str, bytes]]:
             if member.flag_bits & 1 or member.compress_type > zipfile.ZIP_DEFLATED:
                 raise InputError("The zip has a password or a rare compression: unzip it first.")
             content = archive.open(member).read(member.file_size + 1)
+            check_size(content, limit)
             yield member.filename if len(members) > 1 else "", content
     except InputError:
         raise
@@ -76,15 +77,19 @@ def split(
     The first has none. An opening starts with a newline rather than ^, which lets the search jump
     from line to line.
     """
-    held, line, meter = "\n\n", -1, Meter()
+    held = "\n\n"  # so that an opening on the first line is found
+    line = -1  # those two line breaks make it 1
+    meter = Meter()
     current: re.Match[str] | None = None
     for block in chain(meter(blocks), [""]):
-        text, begin = held + block, 0
+        text = held + block
+        begin = 0
         for following in opening.finditer(text):
             if block and following.start() > len(text) - _LONGEST_OPENING:
                 break  # it may go on in the next block
             yield line, current, text[begin : following.start()]
-            current, line = following, line + text.count("\n", begin, following.end())
+            current = following
+            line += text.count("\n", begin, following.end())
             begin = following.end()
         held = text[begin:]
         meter.held = len(held)

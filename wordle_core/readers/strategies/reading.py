@@ -1,6 +1,8 @@
 """Joining a file's branches into one tree, and playing every answer through it."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from io import StringIO
@@ -8,16 +10,20 @@ from io import StringIO
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.literals import has_literals
 from wordle_core.readers.sheets import is_container, sheets, text_lines, unknown_kind
-from wordle_core.readers.strategies.branches import Branch, in_json, in_lines, in_table
-from wordle_core.readers.tables import Unused, tables
+from wordle_core.readers.strategies.in_json import in_json
+from wordle_core.readers.strategies.in_text import TABLE_HEADINGS, in_lines, in_table
+from wordle_core.readers.strategies.steps import Branch
+from wordle_core.readers.tables import Table, Unused, tables
 from wordle_core.readers.text import MB, check_size, decode, naming
-from wordle_core.rules.feedback import parse_pattern, rows_for, score
+from wordle_core.rules.feedback import Row, normalise, parse_pattern, rows_for, score
 from wordle_core.rules.hard_mode import Difficulty, broken_rules
-from wordle_core.rules.words import OFFICIAL_LISTS, WordList, load_list
+from wordle_core.rules.words import LIST_NAMES, OFFICIAL_LISTS, WordList, load_list
 
 MAX_BYTES = 4 * MB
 _MOST_TEXT = 32 * MB  # once a table is unpacked
-_ROLES = {"answer": "answer", "turn": "turn", "guess": "guess"}
+_OFFICIAL_LENGTH = 5
+_LETTERS = re.compile(r"[^\W\d_]+")
+_JSON_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _JSON = re.compile(  # after a few titles, or comments
     r"""(?:\s*+[^\s\[{].*+){0,5}?(?:\s|//.*+)*+(?=\{|\[\s*+(?:[\[{]|"\w+",\s*\{))"""
 )
@@ -37,66 +43,108 @@ class _Node:
     after: dict[str, "_Node"] = field(default_factory=dict)  # by pattern
 
 
+class OtherListError(InputError):
+    """The strategy is for a shipped list that was not chosen. `words` is that list."""
+
+    def __init__(self, words: WordList) -> None:
+        super().__init__(f"This strategy is for the {words.label} list: choose that one.")
+        self.words = words
+
+
 def read_strategy(data: bytes, words: WordList, *, hard: bool = False) -> StrategyFile:
     """Reads a tree that finds every answer on its clues alone, and in hard mode if asked."""
     check_size(data, MAX_BYTES)
-    branches, unused = _branches(data, words)
-    if not branches:
-        needed = f"It has no line of {words.length}-letter guesses from the opener on."
-        raise unknown_kind(data, needed)
     try:
-        root, breach = _tree(branches, words)
-        games = _games(root, words)
+        branches, unused = _branches(data, words)
+        if not branches:
+            needed = f"It has no line of {words.length}-letter guesses from the opener on."
+            raise unknown_kind(data, needed)
+        tree = _Tree(words)
+        for branch in branches:
+            tree.add(branch)
+        games = _games(tree.root, words)
     except InputError as error:
-        if other := _other_list(branches, words):
-            raise InputError(f"This strategy is for the {other} list: choose that one.") from error
+        if other := _other_list(data, words):
+            raise OtherListError(other) from error
         raise
-    if hard and breach:
-        raise InputError(breach)
-    return StrategyFile(games, not breach, unused)
+    if hard and tree.breach:
+        raise InputError(tree.breach)
+    return StrategyFile(games, keeps_hard_mode=not tree.breach, unused=unused)
 
 
 def _branches(data: bytes, words: WordList) -> tuple[list[Branch], list[Unused]]:
+    """Reads the file as JSON, or else as a table of guesses, or else as lines."""
     text = "" if is_container(data) else decode(data)
     if start := _JSON.match(text):
         titles = [Unused("the start", "It is above the JSON.")] if start[0].strip() else []
         return in_json(text[start.end() :], words), titles
     found = () if has_literals(text) else sheets(data, _MOST_TEXT)
-    for table in tables(found, _ROLES, lambda table: len(table.columns) == len(_ROLES)):
+    if table := next(tables(found, TABLE_HEADINGS, _has_every_heading), None):
         return in_table(table, words), table.unused
     lines = enumerate(StringIO(text), 1) if text else text_lines(data, _MOST_TEXT)
     unused: list[Unused] = []
-    return in_lines((line for line in lines if line[1].strip()), words, unused), unused
+    return in_lines(((at, line) for at, line in lines if line.strip()), words, unused), unused
 
 
-def _tree(branches: list[Branch], words: WordList) -> tuple[_Node, str]:
-    """Gives the opener's node, and says which guess hard mode would refuse first, if any."""
-    start: dict[str, _Node] = {}
-    breach, answers, colour_of = "", set(words.answers), dict[str, str]()
-    for written, steps in branches:
-        with naming(place := written.capitalize()):
-            guesses = [words.checked(step.word) for step in steps]
-        answer, rows = guesses[-1], rows_for(guesses, guesses[-1])
-        if answer not in answers:
-            raise InputError(f"{place} ends in {quoted(answer)}, which is not an answer.")
-        if answer in guesses[:-1]:
-            raise InputError(f"{place} plays on after it has found {quoted(answer)}.")
-        choices, clue = start, ""
-        for turn, (step, (guess, pattern)) in enumerate(zip(steps, rows, strict=True)):
-            if not _agrees(colours := step.colours[: words.length], pattern, colour_of):
-                wrong = f"{pattern} against {quoted(answer)}, not {colours.upper()}"
-                raise InputError(f"{place}: {quoted(guess)} gets {wrong}.")
-            if (node := choices.get(clue)) is None:
-                node = choices[clue] = _Node(guess, written)
-                for rule in () if breach else broken_rules(guess, rows[:turn], Difficulty.HARD):
-                    breach = breach or f"{place}: {quoted(guess)} breaks hard mode: {rule}."
-            elif node.guess != guess:
+def _has_every_heading(table: Table) -> bool:
+    return len(table.columns) == len(TABLE_HEADINGS)
+
+
+class _Tree:
+    """The branches of a file, joined where they have the same clues."""
+
+    def __init__(self, words: WordList) -> None:
+        self.breach = ""  # names the first guess that hard mode would refuse
+        self._words = words
+        self._answers = set(words.answers)
+        self._start: dict[str, _Node] = {}  # has the opener, under no clue
+        self._colour_of: dict[str, str] = {}  # by the file's own symbol
+
+    @property
+    def root(self) -> _Node:
+        return self._start[""]
+
+    def add(self, branch: Branch) -> None:
+        """Raises InputError if the game is illegal, or parts from another on the same clues."""
+        place = branch.place.capitalize()
+        rows = self._checked_rows(branch)
+        choices = self._start
+        clue = ""
+        for turn, (guess, pattern) in enumerate(rows):
+            if clue not in choices:
+                choices[clue] = _Node(guess, branch.place)
+                if not self.breach:
+                    self._note_breach(place, guess, rows[:turn])
+            node = choices[clue]
+            if node.guess != guess:
                 raise InputError(
                     f"{place} and {node.place} have the same clues before guess {turn + 1}, "
                     f"but play {quoted(guess)} and {quoted(node.guess)}: that needs the answer."
                 )
-            choices, clue = node.after, pattern
-    return start[""], breach
+            choices = node.after
+            clue = pattern
+
+    def _checked_rows(self, branch: Branch) -> tuple[Row, ...]:
+        """Colours the branch's guesses against its last one, which must be an answer."""
+        place = branch.place.capitalize()
+        with naming(place):
+            guesses = [self._words.checked(step.word) for step in branch.steps]
+        answer = guesses[-1]
+        if answer not in self._answers:
+            raise InputError(f"{place} ends in {quoted(answer)}, which is not an answer.")
+        if answer in guesses[:-1]:
+            raise InputError(f"{place} plays on after it has found {quoted(answer)}.")
+        rows = rows_for(guesses, answer)
+        for step, (guess, pattern) in zip(branch.steps, rows, strict=True):
+            colours = step.colours[: self._words.length]
+            if not _agrees(colours, pattern, self._colour_of):
+                wrong = f"{pattern} against {quoted(answer)}, not {colours.upper()}"
+                raise InputError(f"{place}: {quoted(guess)} gets {wrong}.")
+        return rows
+
+    def _note_breach(self, place: str, guess: str, earlier: Sequence[Row]) -> None:
+        if rule := next(iter(broken_rules(guess, earlier, Difficulty.HARD)), None):
+            self.breach = f"{place}: {quoted(guess)} breaks hard mode: {rule}."
 
 
 def _agrees(colours: str, pattern: str, colour_of: dict[str, str]) -> bool:
@@ -111,6 +159,7 @@ def _agrees(colours: str, pattern: str, colour_of: dict[str, str]) -> bool:
 
 
 def _games(root: _Node, words: WordList) -> dict[str, list[str]]:
+    """Plays every answer through the tree. Raises InputError if one is never found."""
     games: dict[str, list[str]] = {answer: [] for answer in words.answers}
     for answer, guesses in games.items():
         node: _Node | None = root
@@ -125,11 +174,36 @@ def _games(root: _Node, words: WordList) -> dict[str, list[str]]:
     return games
 
 
-def _other_list(branches: list[Branch], words: WordList) -> str | None:
-    """Names an official list that the tree covers, if that is not the chosen one."""
+def _other_list(data: bytes, words: WordList) -> WordList | None:
+    """Finds a shipped list, other than `words`, whose answers are those that the file ends in."""
+    written = _words_in(data)
+    usual_lengths = [length for length, _ in Counter(map(len, written)).most_common(2)]
+    for name in LIST_NAMES:
+        length = _OFFICIAL_LENGTH if name in OFFICIAL_LISTS else int(name.rpartition("-")[2])
+        if length not in usual_lengths or name == words.name:
+            continue
+        other = load_list(name)
+        if written >= set(other.answers) and _covers(data, other):
+            return other
+    return None
+
+
+def _words_in(data: bytes) -> set[str]:
+    try:
+        if is_container(data):
+            text = " ".join(line for _, line in text_lines(data, _MOST_TEXT))
+        else:
+            text = _JSON_ESCAPE.sub(lambda code: chr(int(code[1], 16)), decode(data))
+    except InputError:
+        return set()
+    return set(_LETTERS.findall(normalise(text)))
+
+
+def _covers(data: bytes, words: WordList) -> bool:
+    try:
+        branches, _ = _branches(data, words)
+    except InputError:
+        return False
     ends = {steps[-1].word for _, steps in branches}
     played = {step.word for _, steps in branches for step in steps}
-    for other in map(load_list, OFFICIAL_LISTS):
-        if other != words and ends <= {*other.answers} <= played <= {*other.guesses}:
-            return other.label
-    return None
+    return ends <= set(words.answers) <= played <= set(words.guesses)

@@ -1,7 +1,7 @@
 """From a file's entries to a list that can be played, and what was left out of it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -54,49 +54,74 @@ def read_words(
 ) -> ListReading:
     """Reads a list of one `length`: by default the commonest, or every length if `mixed`."""
     dropped: Dropped = defaultdict(list)
-    offered = [*_entries(answers, dropped), [*chain(*_entries(guesses, dropped))]]
-    text = " ".join(map(" ".join, offered))
+    answer_cells, guess_cells = _entries(answers, dropped)
+    second_file_cells = list(chain(*_entries(guesses, dropped)))
+    text = " ".join(chain(answer_cells, guess_cells, second_file_cells))
     spelling = Spelling.of_text(text, accents=accents)
-    found, beside, more = (_words(cells, spelling, dropped) for cells in offered)
+    found = _words(answer_cells, spelling, dropped)
+    beside = _words(guess_cells, spelling, dropped)
+    more = _words(second_file_cells, spelling, dropped)
 
     playable = [word for word in found if len(word) in LENGTHS]
     lengths = dict(sorted(Counter(map(len, playable)).items()))
-    if not lengths:
-        korean = found and script_of(found[0][0]) == "Hangul"
-        hint = " A Korean syllable counts as one letter, not as its jamo." if korean else ""
-        sizes = f"{LENGTHS[0]} to {LENGTHS[-1]}"
-        raise InputError(f"{answers.name} has no words of {sizes} letters.{hint}")
-    if length is not None and length not in lengths:
-        others = ", ".join(map(str, lengths))
-        raise InputError(f"{answers.name} has no words of {length} letters, only of {others}.")
-    kept = list(lengths) if mixed and not length else [length or commonest_length(playable)]
+    _check_lengths(answers.name, found, lengths, length)
+    keeps_all = mixed and not length
+    kept = list(lengths) if keeps_all else [length or commonest_length(playable)]
     wanted = " or ".join(map(str, kept))
-    misfit = "too short or too long" if mixed and not length else f"not {wanted} letters long"
-
+    misfit = "too short or too long" if keeps_all else f"not {wanted} letters long"
     dropped[misfit] += [word for word in found + beside + more if len(word) not in kept]
-    found, beside, more = ([w for w in words if len(w) in kept] for words in (found, beside, more))
-    if guesses and not more:
+    if guesses and not any(len(word) in kept for word in more):
         raise InputError(f"{guesses.name} has no words of {wanted} letters, as the answers have.")
-    words, left_out = _own_list(found, beside + more), {k: v for k, v in dropped.items() if v}
-    return ListReading(words, left_out, lengths, has_accents(text), spelling.accents)
+    words = _own_list(
+        answers=[word for word in found if len(word) in kept],
+        guesses=[word for word in beside + more if len(word) in kept],
+    )
+    return ListReading(
+        words,
+        dropped={reason: entries for reason, entries in dropped.items() if entries},
+        lengths=lengths,
+        has_accents=has_accents(text),
+        accents=spelling.accents,
+    )
 
 
 def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
     """Makes a list of a program's words. None is dropped, as a file's is: a misfit is an error."""
-    given = [*answers], [*guesses]
-    spelling = Spelling.of_text(" ".join(str(word) for words in given for word in words))
-    for value in chain(*given):
-        if not (word := spelling.spell(value) if isinstance(value, str) else "").isalpha():
-            fault = InputError(f"{quoted(value)} is not a word.")
-            raise _unplayable(word) if unplayable_script(word) else fault
-    found, more = ([spelling.spell(str(value)) for value in values] for values in given)
+    answers, guesses = list(answers), list(guesses)
+    spelling = Spelling.of_text(" ".join(map(str, chain(answers, guesses))))
+    found = [_checked_word(value, spelling) for value in answers]
+    more = [_checked_word(value, spelling) for value in guesses]
     if not found:
         raise InputError("There are no answers.")
-    if (length := len(found[0])) not in LENGTHS:
+    length = len(found[0])
+    if length not in LENGTHS:
         raise InputError(f"Words can have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
     if misfit := next((word for word in found + more if len(word) != length), None):
         raise InputError(f"{quoted(misfit)} has {len(misfit)} letters, not {length}.")
     return _own_list(found, more)
+
+
+def _checked_word(value: object, spelling: Spelling) -> str:
+    word = spelling.spell(value) if isinstance(value, str) else ""
+    if word.isalpha():
+        return word
+    if unplayable_script(word):
+        raise _unplayable(word)
+    raise InputError(f"{quoted(value)} is not a word.")
+
+
+def _check_lengths(
+    file_name: str, words: list[str], playable: Collection[int], asked: int | None
+) -> None:
+    """Refuses a file with no words of a `playable` length, or none of the length `asked` for."""
+    if not playable:
+        is_korean = bool(words) and script_of(words[0][0]) == "Hangul"
+        hint = " A Korean syllable counts as one letter, not as its jamo." if is_korean else ""
+        sizes = f"{LENGTHS[0]} to {LENGTHS[-1]}"
+        raise InputError(f"{file_name} has no words of {sizes} letters.{hint}")
+    if asked is not None and asked not in playable:
+        others = ", ".join(map(str, playable))
+        raise InputError(f"{file_name} has no words of {asked} letters, only of {others}.")
 
 
 def _entries(file: Upload | None, dropped: Dropped) -> tuple[list[str], list[str]]:
@@ -107,6 +132,7 @@ def _entries(file: Upload | None, dropped: Dropped) -> tuple[list[str], list[str
 
 
 def _words(cells: list[str], spelling: Spelling, dropped: Dropped) -> list[str]:
+    """Spells the cells, and keeps each word once. Many in an unplayable script are an error."""
     words: dict[str, None] = {}
     unplayable: list[str] = []
     for word in filter(None, (spelling.spell(cell[:_LONGEST_ENTRY]) for cell in cells)):
