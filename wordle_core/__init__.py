@@ -14,6 +14,7 @@ __all__ = [
     "score",
     "simulate",
     "suggest",
+    "trace",
     "word_list",
 ]
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from wordle_core.frontends.python.coaching import review, suggest
     from wordle_core.frontends.python.playing import play, score
     from wordle_core.frontends.python.simulating import simulate
+    from wordle_core.frontends.python.tracing import trace
 else:
     _MODULES = {
         "chart": "notebook",
@@ -32,6 +34,7 @@ else:
         "score": "python.playing",
         "simulate": "python.simulating",
         "suggest": "python.coaching",
+        "trace": "python.tracing",
         "word_list": "python.arguments",
     }
 

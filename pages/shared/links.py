@@ -72,6 +72,12 @@ def open_review(rules: Rules, answer: str, guesses: Sequence[str], **query: str)
     st.switch_page(script_of("review"), query_params=query)
 
 
+def watch_query(rules: Rules, answer: str, guesses: Sequence[str]) -> dict[str, str]:
+    """Return the query that opens Watch on a finished game, with no warning for this player."""
+    token = review_token(rules, answer, guesses)
+    return {"game": token, "seen": _seen_mark(token)}
+
+
 def _seen_mark(token: str) -> str:
     """Make a mark for the address that outlasts a reload, but holds for this player alone."""
     return hashlib.sha256(f"seen {visit().key} {token}".encode()).hexdigest()[:8]

@@ -31,6 +31,7 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
     return {
         "": {
             "play": (_("Play"), "grid_view"),
+            "watch": (_("Watch"), "play_circle"),
             "review": (_("Review"), "rate_review"),
             "helper": (_("Helper"), "lightbulb"),
         },

@@ -9,6 +9,7 @@ from wordle_core.analysis.turns import as_lines, branches_after, with_losses
 from wordle_core.errors import InputError
 from wordle_core.frontends import charts
 from wordle_core.frontends.python.simulating import conditions_of
+from wordle_core.frontends.trace_chart import TRACE_COLUMNS, trace_chart
 from wordle_core.readers.strategies.reading import read_strategy
 from wordle_core.results.simulations import loaded_simulation, run_losses
 from wordle_core.solver.catalogue import LOADED
@@ -30,14 +31,16 @@ def losses(result: pd.DataFrame) -> pd.DataFrame:
 
 
 def chart(data: pd.DataFrame | Mapping[str, pd.DataFrame]) -> Any:
-    """Make the page's Plotly figure of a table of losses, a result, or results by their names."""
+    """Make the Plotly figure of a trace, a table of losses, a result, or results by their names."""
+    if isinstance(data, pd.DataFrame) and TRACE_COLUMNS.issubset(data.columns):
+        return trace_chart(data)
     if isinstance(data, pd.DataFrame) and "branches" in data.attrs:
         branches = pd.DataFrame(data.attrs["branches"])
         return charts.loss_tree(with_losses(branches, data))
     results = data if isinstance(data, Mapping) else {"Your result": data}
     if not results or not all(map(_is_result, results.values())):
         raise InputError(
-            "Give chart a table of losses, a result of simulate, or a dict of results."
+            "Give chart a trace, a table of losses, a result of simulate, or a dict of results."
         )
     rows = [
         {"strategy": str(name), "mean": result["turns"].mean(), "kind": _kind(result)}

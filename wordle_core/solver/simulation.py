@@ -9,7 +9,8 @@ from wordle_core.solver.catalogue import Playbook, Setup
 from wordle_core.solver.exact.engine import EVERY_GUESS, Engine
 from wordle_core.solver.exact.search import LOOKAHEAD_BREADTH, best_playbook
 from wordle_core.solver.exact.workspace import Scale
-from wordle_core.solver.heuristics import HEURISTICS, Node, blended
+from wordle_core.solver.heuristics import HEURISTICS, Heuristic, Node, blended, choose
+from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.lines import Line, play_openers, spelt
 from wordle_core.solver.matrix import PatternMatrix, thread_count
 from wordle_core.solver.stopping import Stop
@@ -43,14 +44,28 @@ def simulate(
     )
 
 
+def heuristic_of(setup: Setup) -> Heuristic:
+    """Return the function that scores guesses for a setup that does not search."""
+    return partial(blended, setup.blend) if setup.blend else HEURISTICS[setup.strategy]
+
+
+def node_of(matrix: PatternMatrix, setup: Setup, line: Line, units: Array | None = None) -> Node:
+    """Pose a line to the setup's heuristic. `units` weigh every answer, unless all are alike."""
+    difficulty = setup.conditions.difficulty
+    # A strategy that guesses only words that fit can never break a rule.
+    is_bound = difficulty.is_hard and setup.strategy not in _CANDIDATES_ONLY
+    legal = line.legal(matrix, difficulty) if is_bound else None
+    weights = None if units is None else units[line.answers].astype(np.float64)
+    return Node(matrix, np.array(line.answers), legal, setup.seed, weights)
+
+
 def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) -> Playbook:
     """Play a heuristic, working out each position once for all the answers that share it."""
-    difficulty = setup.conditions.difficulty
     aim = setup.conditions.aim
-    choose = partial(blended, setup.blend) if setup.blend else HEURISTICS[setup.strategy]
-    lines, games = play_openers(matrix, setup.openers, difficulty, aim)
+    heuristic = heuristic_of(setup)
+    lines, games = play_openers(matrix, setup.openers, setup.conditions.difficulty, aim)
     units = Scale.of(matrix, aim).units
-    weighted = units.max() > 1
+    uneven_units = units if units.max() > 1 else None
     obvious = 1 if setup.strategy in _CANDIDATES_ONLY else 2
 
     def step(line: Line) -> list[Line]:
@@ -58,11 +73,7 @@ def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) ->
             games.update(line.guessed_in_turn())
             return []
         stop.check()
-        # A strategy that guesses only words that fit can never break a rule.
-        is_bound = difficulty.is_hard and setup.strategy not in _CANDIDATES_ONLY
-        legal = line.legal(matrix, difficulty) if is_bound else None
-        weights = units[line.answers].astype(np.float64) if weighted else None
-        guess = choose(Node(matrix, np.array(line.answers), legal, setup.seed, weights))
+        guess = choose(heuristic, node_of(matrix, setup, line, uneven_units))
         if guess in line.answers:
             games[guess] = (*line.played, guess)
         return line.after(matrix, guess)

@@ -3,6 +3,7 @@
 from wordle_core.errors import InputError
 from wordle_core.frontends.local_session import local_play
 from wordle_core.frontends.python.arguments import chosen_list
+from wordle_core.frontends.python.tiles import tiles_html
 from wordle_core.playing import Play, View
 from wordle_core.rules import feedback
 from wordle_core.rules.game import RefusedError, Rules
@@ -50,6 +51,15 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.status} {self.rows}>"
+
+    def _repr_html_(self) -> str:
+        """Show the game as tiles in a notebook."""
+        view = self._view
+        caption = f"Guess {len(view.guesses) + 1} of {view.rules.max_guesses} is next."
+        if view.answers:
+            answer = view.rules.words.capitals(view.answers[0])
+            caption = f"You {self.status}. The answer was {answer}."
+        return tiles_html(view.boards[0], view.rules.words, caption)
 
 
 def play(

@@ -1,0 +1,1 @@
+"""Watch: solvers race on one word, and show how they choose."""

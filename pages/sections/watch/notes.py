@@ -1,0 +1,160 @@
+"""The sentence in each lane of a race: why it chose, what it expected, and what it got."""
+
+from statistics import fmean
+
+from pages.shared.text import counted, masked
+from wordle_core.rules.hard_mode import ordinal
+from wordle_core.solver.catalogue import BLENDED, LOADED, STRATEGIES
+from wordle_core.watch.measures import MEASURES, PERFECT_PLAY, measure_of
+from wordle_core.watch.partings import TIE, Choice
+from wordle_core.watch.race import PLAYER, SHORTLIST, Lane, Place, Race, Reasoning, Reasons
+
+_RULES = STRATEGIES | {
+    "entropy": "Plays the guess that tells it most on average, by making many small groups.",
+    "minimax": "Expects bad luck, and plays the guess whose largest group is smallest.",
+    "optimal": "Tries every way the game could go, and plays for the fewest guesses on average.",
+    "human": "A simulated person, from a model fitted to real games.",
+    BLENDED: "Plays the guess with the best mix of the qualities that you weighed.",
+    LOADED: "Plays the guesses in the file that you loaded.",
+    PLAYER: "Your own game, measured against perfect play.",
+}
+_WHY = {
+    "random": "{guess} was drawn at random from the {before} that fit.",
+    "unique-letters": "{guess} has {number} different letters. No word that fits has more.",
+    "letter-frequency": "Of the words that fit, {guess} has the commonest letters.",
+    "minimax": "{guess} is safest: even the unluckiest colours leave at most {amount}.",
+    "expected-size": "{guess} leaves the fewest words on average: {number}.",
+    "most-parts": "{guess} can be coloured in {number} ways. No guess makes more groups.",
+    "entropy": "{guess} tells most on average: {amount}. Each bit halves the words left.",
+    "lookahead": "Of the guesses it played out, {guess} ends soonest: {amount} on average.",
+    PERFECT_PLAY: "{guess} ends the game soonest: {amount} from here, on average.",
+    BLENDED: "{guess} has the best mix of your qualities: {number} points out of 100.",
+}
+_MEANINGS = {
+    "random": "It does not compare guesses: any word that fits is as likely.",
+    "unique-letters": "It counts the different letters in each word that fits.",
+    "letter-frequency": "It gives a letter a point for each word left that has it.",
+    "minimax": "It looks only at the worst case: the most words that a guess could leave.",
+    "expected-size": "It counts the words that a guess would leave, on average.",
+    "most-parts": "It counts the different ways in which a guess could be coloured.",
+    "entropy": "It counts what a guess tells on average, in bits. Each bit halves the words left.",
+    "lookahead": "It plays promising guesses out to the end, and counts the guesses needed.",
+    PERFECT_PLAY: "It plays every guess out to the end, and counts the guesses needed.",
+    BLENDED: "It scores each guess from 0 to 100, by the qualities that you weighed.",
+}
+
+
+def shown(race: Race, word: str) -> str:
+    """Write a word in capitals. An offensive one is masked, unless the visitor chose it."""
+    words = race.conditions.words
+    return words.capitals(word if word in race.given_words else masked(words, word))
+
+
+def rule_of(lane: Lane) -> str:
+    """Say how the lane chooses its guesses."""
+    return _RULES[lane.kind]
+
+
+def was_given(race: Race, place: Place) -> bool:
+    """Whether the guess is an opener that a strategy of ours was told to play."""
+    lane = race.lanes[place.lane]
+    openers = lane.setup.openers if lane.setup and lane.kind in MEASURES else ()
+    return race.at(place).guess in openers[place.turn : place.turn + 1]
+
+
+def why_chosen(race: Race, reasons: Reasons, place: Place) -> str:
+    """Say why the lane plays its guess or, of a given opener, what the lane measures."""
+    kind, turn = race.lanes[place.lane].kind, race.at(place)
+    guess = shown(race, turn.guess)
+    if turn.before == 1:
+        return "Only one word is left." if turn.row.solved else f"{guess} cannot be the answer."
+    if kind not in MEASURES:
+        return _against_perfect_play(race, reasons[place], turn.guess)
+    if was_given(race, place):
+        return _MEANINGS[kind]
+    if turn.before == 2 and turn.guess in turn.split.candidates:
+        return f"Two words are left, so it is a coin toss. It tries {guess}."
+    measure, figure = measure_of(kind), reasons[place].figures[turn.guess]
+    return _WHY[kind].format(
+        guess=guess,
+        before=counted(turn.before, "word"),
+        number=measure.number(figure),
+        amount=measure.amount(figure),
+    )
+
+
+def _against_perfect_play(race: Race, reasoning: Reasoning, guess: str) -> str:
+    figure = reasoning.figures[guess]
+    best, least = next(iter(reasoning.figures.items()))
+    about = "" if reasoning.certainty.is_proven else "about "
+    needs = f"{shown(race, guess)} needs {about}{figure:.3f} guesses on average"
+    if len(reasoning.figures) == 1:
+        return f"{needs}, if play is perfect after it."
+    if figure - least < TIE:
+        return f"{needs}. None {'was found that ' if about else ''}needs fewer."
+    rank = 1 + sum(figure - other >= TIE for other in reasoning.figures.values())
+    comes = f", and comes {ordinal(rank)}" if rank <= SHORTLIST else ""
+    return f"{needs}{comes}. {shown(race, best)} needs {least:.3f}."
+
+
+def groups_made(race: Race, place: Place) -> str:
+    """Describe a guess's groups. Lanes that part give the same figures, to be compared."""
+    split, kind = race.at(place).split, race.lanes[place.lane].kind
+    guess = shown(race, split.guess)
+    if len(split.candidates) == 1:
+        return "There is nothing left to sort."
+    if split.largest == 1:
+        return f"{guess} gives each word a group of its own."
+    makes = f"{guess} makes {counted(len(split.groups), 'group')}."
+    largest = f"The largest has {split.largest:,} words."
+    bits = f"On average it tells {split.expected_bits:.2f} bits."
+    if place in race.parting(place.turn):
+        return f"{makes} {largest} {bits}"
+    if kind == "entropy":
+        return f"{makes} {bits} Smaller groups would tell more."
+    if kind == "minimax":
+        return f"{makes} {largest} That is the worst case."
+    return f"{makes} On average it leaves {split.expected_words:,.1f} words."
+
+
+def price_of(race: Race, choice: Choice) -> str:
+    price = choice.price
+    about = "" if price.certainty.is_proven else "about "
+    risk = "" if price.sure_to_finish else " It also risks losing."
+    guess = shown(race, choice.turn.guess)
+    return f"{guess}: {about}{price.guesses:.3f} guesses from here, on average.{risk}"
+
+
+def outcome(race: Race, place: Place) -> str:
+    """Set what the lane expected beside what it got, in its own units where it has them."""
+    turn, kind = race.at(place), race.lanes[place.lane].kind
+    if turn.row.solved:
+        chance = f", on a 1 in {turn.before:,} chance" if turn.before > 1 else ""
+        return f"Solved in {counted(place.turn + 1, 'guess', 'guesses')}{chance}."
+    split = turn.split
+    if kind == "entropy":
+        bits = f"Expected {split.expected_bits:.2f} bits, and got {turn.gained_bits:.2f}"
+        return f"{bits}: {counted(turn.after, 'word')} left."
+    if kind == "minimax":
+        return f"Expected {counted(split.largest, 'word')} left at worst, and got {turn.after:,}."
+    return f"Expected {split.expected_words:,.1f} words left on average, and got {turn.after:,}."
+
+
+def result(race: Race, lane: int) -> str:
+    taken = len(race.lanes[lane].guesses)
+    guesses = counted(taken, "guess", "guesses")
+    if not race.solves(lane):
+        return f"Not solved, after {guesses}."
+    if taken > race.conditions.max_guesses:
+        return f"Solved in {guesses}, which is too late in a real game."
+    return f"Solved in {guesses}."
+
+
+def record(race: Race, lane: int) -> str:
+    """Sum up the lane's games on every answer."""
+    taken = race.lanes[lane].taken.values()
+    if not taken:
+        return f"{result(race, lane)} One game makes no pile."
+    longest = max(taken)
+    games = counted(sum(guesses == longest for guesses in taken), "answer")
+    return f"{fmean(taken):.3f} guesses on average. At worst {longest}, on {games}."

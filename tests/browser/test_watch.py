@@ -1,0 +1,148 @@
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+from tests.programs import wait_for
+from wordle_core.results.simulations import simulation_of
+from wordle_core.watch.opening import opening_race
+from wordle_core.watch.race import Lane
+
+PICTURE = "canvas => canvas.toDataURL()"
+BLANK = """canvas => !canvas.getContext('2d')
+    .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
+
+
+def watching(visitor, query=""):
+    visitor.open(f"watch{query}")
+    expect(visitor.page.locator(".lane").first).to_be_visible()
+    return visitor.settle()
+
+
+def expect_step(visitor, name):
+    expect(visitor.page.locator(".frame[data-step]")).to_have_attribute("data-step", name)
+
+
+def serious_faults(visitor):
+    report = Axe().run(visitor.page, context=".st-key-race").response
+    assert report["passes"]
+    serious = (one for one in report["violations"] if one["impact"] in ("serious", "critical"))
+    return [(one["id"], node["html"]) for one in serious for node in one["nodes"]]
+
+
+@pytest.mark.tour
+def test_a_phone_shows_the_whole_race_and_steps_with_no_server(visit):
+    viewer = watching(visit(PHONE))
+    page = viewer.page
+    for part in [*page.locator(".lane").all(), page.locator(".controls")]:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    viewer.context.set_offline(True)
+    try:
+        for _ in range(5):
+            page.get_by_role("button", name="Next step").tap()
+        expect_step(viewer, "2-split")
+        field = page.locator(".lane .field").first
+
+        def tap_opens_a_group():
+            field.tap(position={"x": 20, "y": 25})
+            return page.locator(".group-sheet").is_visible()
+
+        wait_for(tap_opens_a_group)
+        viewer.sees("28 words would give LINES these colours.")
+        expect(page.locator(".group-sheet .words button")).to_have_count(28)
+    finally:
+        viewer.context.set_offline(False)
+    page.reload()
+    expect_step(viewer, "2-split")
+
+
+def test_keys_work_the_race_and_a_screen_reader_hears_each_turn(visit):
+    viewer = watching(visit(reduced_motion="reduce"))
+    page, heard = viewer.page, viewer.page.locator(".announcer")
+    canvas = page.locator(".lane canvas").first
+    assert not canvas.evaluate(BLANK)
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    expect_step(viewer, "1-split")  # which it reaches by itself
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect(heard).to_contain_text("Safest guess: C absent, R present, A absent")
+    still = canvas.evaluate(PICTURE)
+    page.wait_for_timeout(300)
+    assert canvas.evaluate(PICTURE) == still
+    page.locator(".lane .field").first.press("Enter")
+    viewer.sees("113 words would give CRATE these colours.")
+    page.get_by_role("button", name="SUPER", exact=True).press("Enter")
+    viewer.sees("The answer is SUPER.")
+    assert parse_qs(urlsplit(page.url).query) == {"word": ["super"]}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_word_is_tried_and_axe_finds_nothing_serious(visit, scheme):
+    viewer = watching(visit(PHONE, color_scheme=scheme, reduced_motion="reduce"), "?step=2-choose")
+    page = viewer.page
+    faults = serious_faults(viewer)
+    viewer.click("Try a word")
+    page.keyboard.type("qqqqq\n")
+    viewer.sees("is not in the NYT word list")
+    page.get_by_label("Your word", exact=True).fill("oiled")
+    page.keyboard.press("Enter")
+    viewer.sees("OILED sorts the 113 words into 26 groups.")
+    expect(page.get_by_role("row", name="Safest guess")).to_contain_text("1st of")
+    assert faults + serious_faults(viewer) == []
+
+
+def test_back_undoes_a_choice_for_good(visit):
+    viewer = watching(visit())
+    viewer.click("Solvers")
+    viewer.page.get_by_text("Hard mode", exact=True).click()
+    viewer.sees("NYT list · hard mode")
+    viewer.click("Solvers")
+    expect(viewer.page.get_by_text("Hard mode", exact=True)).to_be_hidden()
+    viewer.page.go_back()
+    viewer.sees("NYT list · normal mode")
+    viewer.settle().click("A random word")
+    expect(viewer.page).to_have_url(re.compile(r"watch\?word=\w+$"))
+
+
+def test_a_hidden_word_and_the_solvers_letters_stay_on_the_server_until_the_end(visit):
+    player = watching(visit(PHONE))
+    player.click("Play a hidden word against them")
+    player.sees("You against the solvers")
+    player.traffic.clear()  # the race before held every answer
+    player.page.reload()
+    player.sees("You against the solvers")
+    answer = player.answer()
+    first, second, *_ = (word for word in ("fuzzy", "vivid", "mamma") if word != answer)
+    player.guess(first)
+    player.guess(second)
+    solvers = [simulation_of(lane.setup) for lane in opening_race().lanes]
+    games = [Lane.of("", run, answer).guesses for run in solvers]
+    colours = player.page.locator(".st-key-rivals [data-state]")
+    expect(colours).to_have_count(sum(5 * len(guesses[:2]) for guesses in games))
+    assert set(colours.all_text_contents()) == {""}
+    later_guesses = {word for guesses in games for word in guesses[1:]} - {first, second}
+    hidden = "|".join({answer, *later_guesses})
+    as_a_value = re.compile(rf"""(["'>=:] ?)({hidden})(\\*["'<&]|$)""", re.IGNORECASE)
+    assert player.traffic
+    leaks = {match[2] for frame in player.traffic for match in as_a_value.finditer(str(frame))}
+    assert leaks <= words_of_the_board(visit, as_a_value)
+
+    player.win()
+    player.click("See their letters")
+    player.page.locator(".scrubber").press("End")
+    player.page.keyboard.press("ArrowLeft")
+    expect_step(player, "finish")
+    boards = [
+        lane.locator(".row").all_text_contents() for lane in player.page.locator(".lane").all()
+    ]
+    assert boards == [[word.upper() for word in game] for game in [(first, second, answer), *games]]
+
+
+def words_of_the_board(visit, pattern):
+    """Find the words that any game's traffic holds, since the board's own code is in English."""
+    other = visit(PHONE).open_game()
+    return {match[2] for frame in other.traffic for match in pattern.finditer(str(frame))}

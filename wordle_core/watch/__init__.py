@@ -1,0 +1,1 @@
+"""Races between strategies on one answer, with the reasoning behind each guess."""
