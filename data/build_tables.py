@@ -33,6 +33,8 @@ from wordle_core.rules.words import (
 from wordle_core.solver.catalogue import PROVEN_OPENERS
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, read_table, write_table
+from wordle_core.watch.opening import opening_race, race_key, reasons_table
+from wordle_core.watch.reasoning import reason_out
 
 MODES = (Difficulty.NORMAL, Difficulty.HARD)
 SECONDS_FOR_A_SAMPLED_OPENER = 60
@@ -114,6 +116,11 @@ def build_predictions(words: WordList) -> None:
             write_table(key, Table(predict(conditions, answers)), TABLES_DIR)
 
 
+def build_opening_race() -> None:
+    race = opening_race()
+    ship(race_key(race), lambda: reasons_table(reason_out(race, Stop())))
+
+
 def main() -> None:
     build_openers()
     build_samples()
@@ -122,6 +129,7 @@ def main() -> None:
         ship(letters_key(words), partial(letters_table, words))
     for words in map(load_list, SIMULATED_LISTS):
         build_simulations(words)
+    build_opening_race()
     refresh_real_ranking(Day(len(shipped_answers())), Stop(), TABLES_DIR)
     build_predictions(load_list(HELPER_LIST))
 

@@ -7,7 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 from tests.programs import wait_for
-from wordle_core.results.simulations import simulation_of
+from wordle_core.challenge import challenge_token
+from wordle_core.rules.game import Rules
+from wordle_core.storage.database import open_database
+from wordle_core.storage.secret import server_secret
 from wordle_core.watch.opening import opening_race
 from wordle_core.watch.race import Lane
 
@@ -97,10 +100,11 @@ def test_a_word_is_tried_and_axe_finds_nothing_serious(visit, scheme):
 
 def test_back_undoes_a_choice_for_good(visit):
     viewer = watching(visit())
-    viewer.click("Solvers")
+    choices = viewer.page.locator(".st-key-show-choices button")
+    choices.click()
     viewer.page.get_by_text("Hard mode", exact=True).click()
     viewer.sees("NYT list · hard mode")
-    viewer.click("Solvers")
+    choices.click()
     expect(viewer.page.get_by_text("Hard mode", exact=True)).to_be_hidden()
     viewer.page.go_back()
     viewer.sees("NYT list · normal mode")
@@ -108,41 +112,32 @@ def test_back_undoes_a_choice_for_good(visit):
     expect(viewer.page).to_have_url(re.compile(r"watch\?word=\w+$"))
 
 
-def test_a_hidden_word_and_the_solvers_letters_stay_on_the_server_until_the_end(visit):
-    player = watching(visit(PHONE))
-    player.click("Play a hidden word against them")
+def test_a_hidden_word_and_the_solvers_letters_stay_on_the_server_until_the_end(
+    visit, app, nyt, monkeypatch
+):
+    monkeypatch.setenv("WORDLE_SECRET", app.settings["WORDLE_SECRET"])
+    token = challenge_token(server_secret(open_database()), Rules(nyt), ["mayor"])
+    games = [Lane.of("", lane.simulation, "mayor").guesses for lane in opening_race().lanes]
+    player = visit(PHONE).open(f"watch?hidden={token}")
     player.sees("You against the solvers")
-    player.traffic.clear()  # the race before held every answer
-    player.page.reload()
-    player.sees("You against the solvers")
-    answer = player.answer()
-    first, second, *_ = (word for word in ("fuzzy", "vivid", "mamma") if word != answer)
-    player.guess(first)
-    player.guess(second)
-    solvers = [simulation_of(lane.setup) for lane in opening_race().lanes]
-    games = [Lane.of("", run, answer).guesses for run in solvers]
+    player.guess("fuzzy")
+    player.guess("vivid")
     colours = player.page.locator(".st-key-rivals [data-state]")
-    expect(colours).to_have_count(sum(5 * len(guesses[:2]) for guesses in games))
+    expect(colours).to_have_count(3 * 2 * 5)
     assert set(colours.all_text_contents()) == {""}
-    later_guesses = {word for guesses in games for word in guesses[1:]} - {first, second}
-    hidden = "|".join({answer, *later_guesses})
-    as_a_value = re.compile(rf"""(["'>=:] ?)({hidden})(\\*["'<&]|$)""", re.IGNORECASE)
-    assert player.traffic
-    leaks = {match[2] for frame in player.traffic for match in as_a_value.finditer(str(frame))}
-    assert leaks <= words_of_the_board(visit, as_a_value)
+    received = f"{player.traffic} {player.storage()} {player.page.url}".lower()
+    assert "vivid" in received
+    assert [word for game in games for word in game[1:] if word in received] == []
 
     player.win()
     player.click("See their letters")
     player.page.locator(".scrubber").press("End")
-    player.page.keyboard.press("ArrowLeft")
+    player.page.locator(".scrubber").press("ArrowLeft")
     expect_step(player, "finish")
-    boards = [
-        lane.locator(".row").all_text_contents() for lane in player.page.locator(".lane").all()
-    ]
-    assert boards == [[word.upper() for word in game] for game in [(first, second, answer), *games]]
+    lanes = player.page.locator(".lane").all()
+    boards = [" ".join(lane.locator(".row").all_text_contents()) for lane in lanes]
+    assert boards == ["FUZZY VIVID MAYOR", *(" ".join(game).upper() for game in games)]
 
-
-def words_of_the_board(visit, pattern):
-    """Find the words that any game's traffic holds, since the board's own code is in English."""
-    other = visit(PHONE).open_game()
-    return {match[2] for frame in other.traffic for match in pattern.finditer(str(frame))}
+    player.click("Play a hidden word against them")
+    player.sees("You against the solvers")
+    expect(colours).to_have_count(0)

@@ -90,7 +90,8 @@ def test_a_link_restores_the_race():
     assert [guesses[0] for guesses in games(app).values()] == ["ADIEU", "ADIEU"]
     link = dict(parse_qsl(urlsplit(sent(app)["link"]).query))
     again = finished(opened("watch", **link, step="2-split"))
-    assert sent(again)["race"] == sent(app)["race"]
+    assert games(again) == games(app)
+    assert sent(again)["link"] == sent(app)["link"]
     assert sent(again)["step"] == "2-split"
     assert sent(finished(at(again, **link | {"word": "round"}, step="2-split")))["step"] is None
 

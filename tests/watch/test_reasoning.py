@@ -17,7 +17,6 @@ from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import BLENDED, STRATEGIES, Blend, Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.watch import analyst
 from wordle_core.watch.choosing import random_answer, widest_gap
 from wordle_core.watch.measures import MEASURES
 from wordle_core.watch.opening import opening_race, stored_reasons
@@ -28,12 +27,6 @@ from wordle_core.watch.trying import checked_guess, try_word
 
 MODES = [Difficulty.NORMAL, Difficulty.HARD]
 BLEND = Blend(information=40, groups=20, worst_case=30, could_win=10)
-
-
-@pytest.fixture(autouse=True)
-def _time_to_prove(monkeypatch):
-    """A busy machine must not turn a proof into an estimate."""
-    monkeypatch.setattr(analyst, "_SECONDS_TO_PROVE", 120)
 
 
 @pytest.fixture(scope="module")
@@ -173,6 +166,18 @@ def test_the_opening_race_has_three_choices_and_a_lucky_winner():
     winner, loser = deciding_choices(race, reasons)
     assert loser.beats(winner)
     assert stored_reasons(replace(race, lanes=race.lanes[::-1])) is None
+
+
+def test_with_no_time_to_prove_the_figures_are_marked_as_estimates(small):
+    conditions = Conditions(small)
+    simulation = simulation_of(Setup("optimal", conditions, small.answers[:1]))
+    race = max(
+        (race_of(conditions, answer, simulation) for answer in small.answers[1:20]),
+        key=lambda race: race.turns[0][1].before,
+    )
+    hurried = reason_out(race, Stop(), seconds=0)[Place(0, 1)]
+    assert hurried.certainty is Certainty.PROVISIONAL
+    assert next(iter(hurried.figures)) == race.turns[0][1].guess
 
 
 def test_a_tried_word_takes_its_place_among_all_the_guesses(small):

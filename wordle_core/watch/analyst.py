@@ -25,8 +25,6 @@ from wordle_core.solver.simulation import heuristic_of, node_of
 from wordle_core.solver.stopping import Stop
 from wordle_core.watch.race import SHORTLIST, Price
 
-_SECONDS_TO_PROVE = 1.0  # for each question; after that its answer is an estimate
-
 
 class Scored(NamedTuple):
     """Every guess that a heuristic considers in a position, in the units of its measure."""
@@ -43,12 +41,18 @@ class Ranked(NamedTuple):
 
 
 class Analyst:
-    """Knows the guesses that the conditions allow, and the words in `also`."""
+    """Knows the guesses that the conditions allow, and the words in `also`.
 
-    def __init__(self, conditions: Conditions, also: Iterable[str], stop: Stop) -> None:
+    Each proof may take `seconds`. After that, its figures are estimates.
+    """
+
+    def __init__(
+        self, conditions: Conditions, also: Iterable[str], stop: Stop, seconds: float | None
+    ) -> None:
         self.conditions = conditions
         self.also = tuple(also)
         self.stop = stop
+        self.seconds = seconds
 
     @cached_property
     def matrix(self) -> PatternMatrix:
@@ -87,7 +91,7 @@ class Analyst:
             return Ranked({}, Certainty.ESTIMATE) if looking_ahead else self._ranked_openers(keep)
         line = self._line(rows, candidates)
         breadth = LOOKAHEAD_BREADTH if looking_ahead else EVERY_GUESS
-        with self.stop.within(_SECONDS_TO_PROVE) as clock:
+        with self.stop.within(self.seconds) as clock:
             for branch in self._branches(line, keeps_limit=keeps_limit):
                 totals = least_costs(self.engine, branch, keep, clock, breadth)
                 if totals:
@@ -104,7 +108,7 @@ class Analyst:
             return self._opener_price(word)
         line = self._line(rows, candidates)
         # A proof for a first guess takes seconds, and is not tried.
-        with self.stop.within(_SECONDS_TO_PROVE if rows else 0) as clock:
+        with self.stop.within(self.seconds if rows else 0) as clock:
             for branch in self._branches(line, keeps_limit=True):
                 total, certainty = self._total(branch, self.matrix.number(word), clock)
                 if total < IMPOSSIBLE:

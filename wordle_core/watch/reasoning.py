@@ -22,9 +22,12 @@ _first_turns: LRUCache[Setup, Reasoning] = LRUCache(256)
 _first_turns_lock = threading.Lock()
 
 
-def reason_out(race: Race, stop: Stop) -> Reasons:
-    """Rank the guesses of every turn that has a choice, and price those where lanes part."""
-    analysts = _analysts(race, stop)
+def reason_out(race: Race, stop: Stop, *, seconds: float | None = None) -> Reasons:
+    """Rank the guesses of every turn that has a choice, and price those where lanes part.
+
+    A proof that takes more than `seconds` gives way to an estimate.
+    """
+    analysts = _analysts(race, stop, seconds)
     places = [place for place in race.places() if race.at(place).before > 1]
     reasons: dict[Place, Reasoning] = {}
     for place in places:
@@ -42,7 +45,7 @@ def has_own_measure(lane: Lane) -> bool:
     return lane.kind in MEASURES
 
 
-def _analysts(race: Race, stop: Stop) -> list["Analyst"]:
+def _analysts(race: Race, stop: Stop, seconds: float | None) -> list["Analyst"]:
     """Give each lane an analyst who knows its words, and no word that only another lane may use."""
     from wordle_core.watch.analyst import Analyst
 
@@ -52,7 +55,7 @@ def _analysts(race: Race, stop: Stop) -> list["Analyst"]:
     for lane in race.lanes:
         given = lane.setup.openers if lane.setup and has_own_measure(lane) else lane.guesses
         also = tuple(word for word in given if word not in allowed)
-        analysts.append(shared.setdefault(also, Analyst(race.conditions, also, stop)))
+        analysts.append(shared.setdefault(also, Analyst(race.conditions, also, stop, seconds)))
     return analysts
 
 

@@ -50,7 +50,9 @@ def checked_guess(conditions: Conditions, turn: Turn, text: str) -> str:
     return word
 
 
-def try_word(race: Race, place: Place, word: str, stop: Stop) -> Attempt:
+def try_word(
+    race: Race, place: Place, word: str, stop: Stop, *, seconds: float | None = None
+) -> Attempt:
     """Measure a legal word as the usual strategies would, and as those in the race would."""
     from wordle_core.watch.analyst import Analyst
 
@@ -58,7 +60,8 @@ def try_word(race: Race, place: Place, word: str, stop: Stop) -> Attempt:
     split = Split(word, turn.split.candidates)
     if len(split.groups) == 1:
         return Attempt(split, standings=())
-    analyst = Analyst(race.conditions, [*(row.word for row in turn.earlier), word], stop)
+    played = [row.word for row in turn.earlier]
+    analyst = Analyst(race.conditions, [*played, word], stop, seconds)
     standings = [_by_heuristic(analyst, setup, turn, word) for setup in _heuristics(race)]
     standings.append(_by_perfect_play(analyst, turn, word))
     return Attempt(split, tuple(filter(None, standings)))

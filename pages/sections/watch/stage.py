@@ -30,6 +30,7 @@ _RACE = Component(
     html=str(_HERE / "race.html"),
     css=str(_HERE / "race.css"),
 )
+_SECONDS_TO_PROVE = 1.0  # for each figure, which is otherwise marked as an estimate
 _TRY_SECONDS = 1.0  # after which the browser is told to ask again
 
 
@@ -65,7 +66,7 @@ def _linked_step(race_id: str) -> str | None:
 
 
 def _reason_in_background(race: Race) -> Reasons | None:
-    work = partial(reason_out, race)
+    work = partial(reason_out, race, seconds=_SECONDS_TO_PROVE)
     label = "Working out each choice"
     return in_background("watch", ("race", race), work, label, _kernels(race), QUICK, patience=1.0)
 
@@ -103,13 +104,13 @@ def _race_dot(entries: Entries, dot: object) -> None:
 
 def _reply_to_try(race: Race, message: Message) -> dict[str, Any] | None:
     asked = (message.get("lane"), message.get("turn"))
-    place = next((place for place in race.places() if place == asked), None)
+    place = next((one for one in race.places() if (one.lane, one.turn) == asked), None)
     if place is None:
         return None
     reply = {"id": message.get("id"), **place._asdict()}
     try:
         word = checked_guess(race.conditions, race.at(place), str(message.get("word"))[:100])
-        work = partial(try_word, race, place, word)
+        work = partial(try_word, race, place, word, seconds=_SECONDS_TO_PROVE)
         job = ask_for(("try", race, place, word), work, _kernels(race), QUICK)
         return reply | attempt_script(race, job.result(timeout=_TRY_SECONDS))
     except TimeoutError:
