@@ -48,7 +48,7 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
         _("Analysis"): {
             "strategies": (_("Strategies"), "compare_arrows"),
             "openers": (_("Openers"), "flag"),
-            "distributions": (_("Distributions"), "bar_chart"),
+            "distributions": (_("Explore statistics"), "bar_chart"),
             "letters": (_("Letters"), "abc"),
         },
     }
