@@ -1,3 +1,4 @@
+import os
 import signal
 import sys
 from collections import Counter
@@ -7,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from streamlit.components.v2 import manifest_scanner
 from streamlit.testing.v1.app_test import TMP_DIR
 
+from pages.shared.server import upkeep
 from tests.postgres import Postgres
 from tests.programs import App, ports_given
 from wordle_core.rules.words import load_list
@@ -25,6 +27,10 @@ settings.load_profile("seeded")
 # A shell starts background jobs deaf to Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 App.forked = True
+# Outside any one test too, nothing may ask the public record of answers.
+os.environ["WORDLE_PAST_ANSWERS"] = "off"
+# The chores run in real servers only. Here their thread would outlive a test and its settings.
+upkeep.start_upkeep = lambda: None
 # AppTest would add and remove it on each run, and another thread's import could then skip a folder.
 sys.path.append(TMP_DIR.name)
 

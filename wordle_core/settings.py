@@ -12,6 +12,9 @@ from wordle_core.paths import APP_ROOT
 
 APP_NAME = "wordle-lab"
 NAMES = ("WORDLE_HOME", "WORDLE_DATABASE_URL", "WORDLE_SECRET", "WORDLE_PAST_ANSWERS")
+PUBLIC_RECORD = (
+    "https://raw.githubusercontent.com/willray73-sys/wordle-words/main/public/used_dated.json"
+)
 CLOUD_CHECKOUTS = Path("/mount/src")  # where Community Cloud puts an app
 SECRET_BYTES = 32
 _SECRET_FILE = "secret"
@@ -27,10 +30,22 @@ def database_url() -> str | None:
     return os.environ.get("WORDLE_DATABASE_URL", "").strip() or None
 
 
+def past_answers_address() -> str | None:
+    """Return where to fetch the NYT's newer answers, unless the host has named a file or `off`."""
+    source = _past_answers_source()
+    return source if source.lower().startswith(("http://", "https://")) else None
+
+
 def past_answers_file() -> Path | None:
-    """Return the host's file of the real game's past answers, oldest first."""
-    chosen = os.environ.get("WORDLE_PAST_ANSWERS", "").strip()
-    return Path(chosen).expanduser() if chosen not in ("", "off") else None
+    """Return the host's file of the NYT's newer answers, if they have named one."""
+    source = _past_answers_source()
+    if source.lower() == "off" or past_answers_address():
+        return None
+    return Path(source).expanduser()
+
+
+def _past_answers_source() -> str:
+    return os.environ.get("WORDLE_PAST_ANSWERS", "").strip() or PUBLIC_RECORD
 
 
 def chosen_secret() -> bytes | None:

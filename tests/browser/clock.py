@@ -13,12 +13,16 @@ _OFFSET = struct.Struct("d")  # in seconds, in a file that both processes map
 
 
 class ClockedApp(App):
-    def __init__(self, home):
+    def __init__(self, home, **settings):
         file = home.with_name("clock")
         file.write_bytes(_OFFSET.pack(0))
         self._offset = _mapped(file)
         super().__init__(
-            home, [sys.executable, "-m", __name__], CLOCK=str(file), PYTHONPATH=str(ROOT)
+            home,
+            [sys.executable, "-m", __name__],
+            CLOCK=str(file),
+            PYTHONPATH=str(ROOT),
+            **settings,
         )
 
     def set_time(self, timestamp):

@@ -7,6 +7,7 @@ from tests.coach import making
 from wordle_core.coach.past import answer_record, puzzle_named
 from wordle_core.coach.past_weights import day_weights, past_weights
 from wordle_core.errors import InputError
+from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.feedback import parse_row
 from wordle_core.rules.real_game import Day, shipped_answers
 from wordle_core.rules.words import load_list
@@ -40,7 +41,9 @@ def test_an_alphabetical_list_says_nothing_of_age(nyt):
 def test_the_hosts_file_and_a_players_answers_add_to_the_record(tmp_path, monkeypatch):
     (hosts := tmp_path / "past.csv").write_text("1300,crane\n1890,sound\n1896,today\n")
     monkeypatch.setenv("WORDLE_PAST_ANSWERS", str(hosts))
-    day = Day.of(1896, answer_record([("aahed", None), ("sound", None), ("moist", 1895)]))
+    day = Day.of(
+        1896, answer_record(puzzle_day(1896), [("aahed", None), ("sound", None), ("moist", 1895)])
+    )
     assert day.past == (*shipped_answers(), "sound", "aahed", "", "", "", "moist")
     assert day.unknown_days == 3
 

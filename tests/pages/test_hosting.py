@@ -15,7 +15,11 @@ from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 
 from pages.shared.server.host_warnings import misspelt
-from pages.shared.server.streamlit_patches import apply_patches, forget_compiled_pages
+from pages.shared.server.streamlit_patches import (
+    apply_patches,
+    forget_compiled_pages,
+    wait_for_server,
+)
 from tests.benchmarks.client import Client
 from tests.programs import ROOT, App
 
@@ -111,4 +115,5 @@ def test_every_patch_fits_the_pinned_streamlit(monkeypatch, caplog):
     )
     apply_patches.__wrapped__()
     forget_compiled_pages()
+    assert wait_for_server()
     assert [line for line in caplog.messages if "is skipped" in line] == []

@@ -1,39 +1,94 @@
 """The real game: the record of the NYT's answers, and what was known of it before each puzzle."""
 
-from collections.abc import Iterable, Mapping
+import logging
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
-from itertools import count
+from functools import cache, lru_cache
 from pathlib import Path
 
 from wordle_core import settings
+from wordle_core.coach.fetched_answers import copied_answers
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.past_answers import PastAnswers, read_past_file
-from wordle_core.rules.daily import FIRST_DAY, puzzle_day, puzzle_number
+from wordle_core.rules.daily import FIRST_DAY, local_day, puzzle_day, puzzle_number
 from wordle_core.rules.real_game import Day, shipped_answers
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
 
+_LATEST_ZONE = "Etc/GMT+12"  # where a day ends last: UTC-12
 
-def answer_record(added: Iterable[tuple[str, int | None]] = ()) -> dict[int, str]:
-    """Return the answers by puzzle. The host's file and `added` extend the shipped record.
+_log = logging.getLogger(__name__)
 
-    New words that have no puzzle number fill the earliest unknown days.
+
+@dataclass(frozen=True, eq=False)
+class AnswerRecord(Mapping[int, str]):
+    """The NYT's answers by puzzle number, as far as one visitor may know them.
+
+    A past answer that came with no date is lent a day that would otherwise be unknown. The coach
+    then knows that the word is used, but such a day must never be shown as the word's own.
     """
-    entries = [*_hosts_answers(), *added]
-    record = {puzzle: word for word, puzzle in entries if puzzle is not None and puzzle >= 0}
-    record.update(enumerate(shipped_answers()))
-    placed = set(record.values())
-    undated = dict.fromkeys(word for word, day in entries if day is None and word not in placed)
-    unknown_days = (puzzle for puzzle in count() if puzzle not in record)
-    return record | dict(zip(unknown_days, undated, strict=False))
+
+    dated: Mapping[int, str]
+    lent: Mapping[int, str]
+
+    def __getitem__(self, puzzle: int) -> str:
+        return self.dated[puzzle] if puzzle in self.dated else self.lent[puzzle]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(sorted([*self.dated, *self.lent]))
+
+    def __len__(self) -> int:
+        return len(self.dated) + len(self.lent)
+
+    def runs_to(self, before: int) -> date:
+        """Return the date of the last answer that is known ahead of this puzzle."""
+        return puzzle_day(max((puzzle for puzzle in self.dated if puzzle < before), default=0))
 
 
-def puzzles_with(answer: str, record: Mapping[int, str], latest: int) -> list[int]:
-    """List the puzzles up to `latest` that had this answer, the most recent first."""
-    return [puzzle for puzzle in range(latest, -1, -1) if record.get(puzzle) == answer]
+def answer_record(today: date, added: Iterable[tuple[str, int | None]] = ()) -> AnswerRecord:
+    """Return the record for a visitor whose date is `today`.
+
+    It is the shipped record, then the fetched copy and the host's file as far as yesterday, and
+    then what the visitor has `added`: each word with its puzzle, or None if that is not known.
+    """
+    todays_puzzle = puzzle_number(today)
+    fetched = [(word, puzzle) for puzzle, word in copied_answers().items()]
+    servers = [*fetched, *_hosts_answers()]
+    over = [(word, puzzle) for word, puzzle in servers if puzzle is None or puzzle < todays_puzzle]
+    entries = [*over, *added]
+
+    dated = {puzzle: word for word, puzzle in entries if puzzle is not None and puzzle >= 0}
+    dated.update(enumerate(shipped_answers()))
+    placed = set(dated.values())
+    undated = [word for word, puzzle in entries if puzzle is None and word not in placed]
+    unknown_days = (puzzle for puzzle in range(todays_puzzle) if puzzle not in dated)
+    lent = dict(zip(unknown_days, dict.fromkeys(undated), strict=False))
+    return AnswerRecord(dated, lent)
 
 
-def likeliest_day(record: Mapping[int, str], today: date, answer: str | None = None) -> Day:
+def day_known_everywhere() -> Day:
+    """Return the newest puzzle whose past can be shown to anyone: its eve is over in every zone."""
+    today = local_day(_LATEST_ZONE)
+    return Day.of(puzzle_number(today), answer_record(today).dated)
+
+
+def mention_update(day: Day | None) -> None:
+    """Tell a program's user how to fill in the days that are unknown, if there are any."""
+    if day and day.unknown_days:
+        _mention_update_once()
+
+
+@cache
+def _mention_update_once() -> None:
+    _log.warning("Some of the NYT's past answers are unknown here: `wordle update` fetches them.")
+
+
+def puzzles_with(answer: str, record: AnswerRecord, latest: int) -> list[int]:
+    """List the puzzles up to `latest` that are known to have had this answer, the newest first."""
+    return [puzzle for puzzle in range(latest, -1, -1) if record.dated.get(puzzle) == answer]
+
+
+def likeliest_day(record: AnswerRecord, today: date, answer: str | None = None) -> Day:
     """Return the puzzle that a game is taken for: the last that had its answer, or else today's."""
     latest = puzzle_number(today)
     earlier = puzzles_with(answer, record, latest) if answer else []
@@ -49,12 +104,15 @@ def day_named(
     """Return the puzzle that a program asks for, if it asks for one."""
     if day is not None and words.name not in OFFICIAL_LISTS:
         raise InputError("A day is one of the NYT's puzzles, so it cannot go with another list.")
-    return None if day is None else Day.of(puzzle_named(day, today), answer_record(added))
+    if day is None:
+        return None
+    return Day.of(puzzle_named(day, today), answer_record(today, added))
 
 
 def puzzle_named(day: int | str | date, today: date) -> int:
     """Return the number of a puzzle that is given by its number, its date or as "today"."""
-    text, latest = str(day).strip().lower(), puzzle_number(today) + 1  # it is tomorrow somewhere
+    text = str(day).strip().lower()
+    latest = puzzle_number(today) + 1  # it is tomorrow somewhere
     try:
         if text == "today":
             return puzzle_number(today)

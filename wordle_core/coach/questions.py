@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from wordle_core.coach.defaults import with_defaults
-from wordle_core.coach.past import answer_record, day_named, likeliest_day
+from wordle_core.coach.past import answer_record, day_named, likeliest_day, mention_update
 from wordle_core.coach.played import Played
 from wordle_core.coach.position import Position, position_after
 from wordle_core.rules.conditions import Conditions
@@ -43,7 +43,9 @@ class Question:
             day=day_named(self.conditions.words, self.day, today, self.past),
             past=tuple(word for word, _puzzle in self.past),
         )
-        usual_day = None if self.list_named else likeliest_day(answer_record(), today, answer)
-        return with_defaults(
+        usual_day = None if self.list_named else likeliest_day(answer_record(today), today, answer)
+        complete = with_defaults(
             asked, textbook=self.list_named, everyday=self.everyday, usual_day=usual_day
         )
+        mention_update(complete.day)
+        return complete

@@ -11,8 +11,7 @@ from pages.shared.text import counted, long_date, plain
 from wordle_core.analysis.daily_results import Change, change
 from wordle_core.coach.past import answer_record
 from wordle_core.rules.conditions import Conditions
-from wordle_core.rules.daily import puzzle_day, puzzle_number
-from wordle_core.rules.real_game import shipped_answers
+from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.words import DEFAULT_LIST, OFFICIAL_LISTS, load_list
 
 _ERAS = {"NYT takeover": "2022-01-31", "First editor": "2022-11-07", "First repeats": "2026-02-02"}
@@ -74,9 +73,8 @@ def _show_nyt_answers(conditions: Conditions) -> None:
 
 def _finished_days() -> pd.DataFrame:
     """List the `date` and `word` of each recorded day that is over where the visitor is."""
-    record = answer_record()
-    first_unfinished = max(puzzle_number(today()), len(shipped_answers()))
-    puzzles = sorted(puzzle for puzzle in record if puzzle < first_unfinished)
+    record = answer_record(today()).dated
+    puzzles = sorted(record)
     dates = pd.to_datetime([puzzle_day(puzzle) for puzzle in puzzles])
     return pd.DataFrame({"date": dates, "word": [record[puzzle] for puzzle in puzzles]})
 

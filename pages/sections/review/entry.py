@@ -1,6 +1,6 @@
 """Taking in a game that was played elsewhere."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import streamlit as st
 
@@ -15,7 +15,7 @@ from pages.shared.page_end import end_page
 from pages.shared.sync.player import today
 from pages.shared.text import counted, plain
 from wordle_core.coach.defaults import with_defaults
-from wordle_core.coach.past import likeliest_day
+from wordle_core.coach.past import AnswerRecord, likeliest_day
 from wordle_core.coach.played import Played
 from wordle_core.coach.typed_rows import first_blank, spelt
 from wordle_core.errors import InputError
@@ -27,7 +27,7 @@ from wordle_core.rules.share import squares
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
 
 
-def take_a_game(record: Mapping[int, str]) -> None:
+def take_a_game(record: AnswerRecord) -> None:
     """Show the editor, given the NYT's answers by puzzle. While it has rows, the page ends here."""
     _follow_the_helper()
     editor, confirmation = st.container(), st.container()
@@ -63,7 +63,7 @@ def _follow_the_helper() -> None:
             set_parameter(name, value)
 
 
-def _confirm(asked: Conditions, rows: Sequence[Row], record: Mapping[int, str]) -> None:
+def _confirm(asked: Conditions, rows: Sequence[Row], record: AnswerRecord) -> None:
     with st.form("confirm", border=False, width=380):
         typed = _ask_for_answers(asked, rows[-1])
         confirmed = st.form_submit_button("Review it", type="primary", width="stretch")
@@ -99,7 +99,7 @@ def _ask_for_answers(asked: Conditions, last: Row) -> str:
     return st.text_input(label, max_chars=120, autocomplete="off")
 
 
-def _usual_day(game: Played, record: Mapping[int, str]) -> Day | None:
+def _usual_day(game: Played, record: AnswerRecord) -> Day | None:
     """Return the puzzle that the address or the Helper names, or else the likeliest one."""
     helpers = game_leading_to(game.guesses)
     if st.query_params.get("nyt", helpers.get("nyt")) == "false":

@@ -1,6 +1,6 @@
 """Saving a game of the NYT's to My stats, correcting it, and deleting it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 
 import streamlit as st
@@ -10,7 +10,8 @@ from pages.shared.board.row_editor import puzzle_in_address, set_rows
 from pages.shared.failures import safe_callback
 from pages.shared.links import allow_spoilers
 from pages.shared.sync.player import Player, today
-from wordle_core.coach.past import puzzles_with
+from pages.shared.text import long_date
+from wordle_core.coach.past import AnswerRecord, puzzles_with
 from wordle_core.rules.daily import puzzle_day, puzzle_number
 from wordle_core.rules.game import MAX_GUESSES, Game
 from wordle_core.rules.records import Mode, Record
@@ -34,7 +35,7 @@ def puzzle_of(game: Game, record: Record | None) -> int | None:
 
 
 def offer_to_keep(
-    game: Game, player: Player, record: Record | None, puzzle: int, answers: Mapping[int, str]
+    game: Game, player: Player, record: Record | None, puzzle: int, answers: AnswerRecord
 ) -> None:
     is_whole = game.over and len(game.guesses) <= MAX_GUESSES
     if record and record.mode is Mode.ELSEWHERE:
@@ -43,7 +44,7 @@ def offer_to_keep(
         _offer_to_save(player, game, puzzle, answers)
 
 
-def _offer_to_save(player: Player, game: Game, puzzle: int, answers: Mapping[int, str]) -> None:
+def _offer_to_save(player: Player, game: Game, puzzle: int, answers: AnswerRecord) -> None:
     latest, answer = max(puzzle_number(today()), puzzle), game.answers[0]
     taken = {one.puzzle: one.game for one in player.read(History.elsewhere)}.get(puzzle)
     st.session_state["puzzle"] = puzzle
@@ -61,6 +62,8 @@ def _offer_to_save(player: Player, game: Game, puzzle: int, answers: Mapping[int
         st.button(label, type="primary", on_click=_save, args=(player, game, puzzle))
     if taken:
         st.caption(f"You have already saved {taken.answers[0].upper()} for this puzzle.")
+    runs_to = long_date(answers.runs_to(before=puzzle_number(today())))
+    st.caption(f"Check the date: we go by the NYT's answers up to {runs_to}.")
     # The NYT repeats answers, so a word that the record has may be today's all the same.
     for used in puzzles_with(answer, answers, latest)[:1]:
         if used != puzzle or latest not in answers:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from pages.shared.lists import is_solvable
-from pages.shared.sync.player import Player
-from wordle_core.coach.past import answer_record
+from pages.shared.sync.player import Player, today
+from wordle_core.coach.past import AnswerRecord, answer_record
 from wordle_core.coach.played import Played
 from wordle_core.errors import StorageError
 from wordle_core.rules.game import Variant
@@ -14,13 +14,13 @@ from wordle_core.rules.records import Mode, Record
 from wordle_core.storage.history import History
 
 
-def known_answers(player: Player | None) -> dict[int, str]:
+def known_answers(player: Player | None) -> AnswerRecord:
     """Return the record by puzzle, with the player's own list and saved games added."""
     if player:
         with suppress(StorageError):
             saved = [(one.game.answers[0], one.puzzle) for one in player.read(History.elsewhere)]
-            return answer_record([*player.read(History.past_answers), *saved])
-    return answer_record()
+            return answer_record(today(), [*player.read(History.past_answers), *saved])
+    return answer_record(today())
 
 
 def coached_games(player: Player, records: Iterable[Record]) -> list[Played]:

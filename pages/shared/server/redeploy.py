@@ -13,11 +13,12 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages.shared.server import process, streamlit_patches
+from pages.shared.server import process, streamlit_patches, upkeep
 
 _ROOT = Path(__file__).parents[3]
 _PACKAGES = ("pages", "wordle_core")
-_LASTING = (__name__, process.__name__, streamlit_patches.__name__)  # their work is done once
+# These do their work once in a process.
+_LASTING = (__name__, process.__name__, streamlit_patches.__name__, upkeep.__name__)
 _SECONDS_BETWEEN_LOOKS = 0.25  # a crowd that arrives together shares one look
 
 

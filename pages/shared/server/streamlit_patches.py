@@ -12,6 +12,7 @@ from functools import cache
 from typing import Any
 
 _SECONDS_BETWEEN_SWEEPS = 30
+_SECONDS_BETWEEN_LOOKS = 0.2
 _log = logging.getLogger(__name__)
 
 
@@ -29,6 +30,17 @@ def forget_compiled_pages() -> None:
         from streamlit.runtime import Runtime
 
         Runtime.instance()._script_cache.clear()
+
+
+def wait_for_server() -> bool:
+    """Wait until Streamlit has read its options and made its server. False if we cannot tell."""
+    with _skipped_if_missing("wait_for_server"):
+        from streamlit.runtime import Runtime
+
+        while not Runtime.exists():
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+        return True
+    return False
 
 
 def _keep_fresh_downloads() -> None:

@@ -17,6 +17,7 @@ from wordle_core.frontends.cli import (
     reading,
     solving,
     sweeping,
+    updating,
 )
 
 __all__ = ["main"]
@@ -24,6 +25,7 @@ __all__ = ["main"]
 app = typer.Typer(
     help="Play Wordle, learn from every game, and compare solvers.", add_completion=False
 )
+app.callback(invoke_without_command=True)(basics.main_options)
 app.command("app", context_settings={"ignore_unknown_options": True, "allow_extra_args": True})(
     basics.run_app
 )
@@ -41,6 +43,7 @@ for command in (
     history.stats,
     history.export,
     games.code,
+    updating.update,
 ):
     app.command()(command)
 # A row of colours may start with a dash, and is then no option.
