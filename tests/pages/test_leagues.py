@@ -6,11 +6,13 @@ import re
 import pytest
 
 from pages.sections.leagues.charts import strengths
+from tests.accounts.devices import wipe
 from tests.making import daily, game, save
 from tests.pages.sitting import Sitter
 from tests.readers.chats.exports import CASES, EXPECTED, discord_csv
 from wordle_core.accounts.identity import player_id
 from wordle_core.analysis.standings import scores_table, standings
+from wordle_core.leagues.returning import announce_leagues
 from wordle_core.readers.chats.posts import Result
 from wordle_core.readers.chats.shares import has_share
 from wordle_core.rules.daily import local_day, puzzle_number
@@ -239,6 +241,29 @@ def test_a_chart_shows_names_whole():
 def test_each_sample_is_read_from_the_upload_box(name):
     member = Member().importing()
     member.app.file_uploader[0].upload(name, (CASES / name).read_bytes())
-    results = member.run().app.session_state["chat-new"].chat.results()
+    if "Use these results" in [button.label for button in member.run().app.button]:
+        member.click("Use these results")
+    results = member.app.session_state["chat-new"].chat.results()
     assert [[r.player, r.puzzle, r.guesses, r.hard] for r in results] == EXPECTED[name]
     assert f"{len(results)} result" in member.text()
+
+
+def test_a_score_sheet_is_previewed_before_it_becomes_a_league():
+    member = Member().importing()
+    member.app.file_uploader[0].upload("sheet.csv", b"Puzzle,Gran,Bo\n620,3,4\n621,X,2\n")
+    assert "4 results were read" in member.run().text()
+    assert member.click("Use these results").start("Ada").table() == {"Bo": 2, "Gran": 2}
+
+
+def test_showing_the_private_code_makes_a_wiped_league_wait_for_a_tap():
+    ada = Member().start("Ada").paste(IN_THREE)
+    ada.open("my_stats", tab="Your data").app.toggle("show-code").set_value(True)
+    assert "any that you organise ends" in ada.run().text()
+    with ada.changing() as history:
+        kept = history.items.read()
+    wipe(open_database())
+    with ada.changing() as history:
+        history.items.merge(kept)
+        announce_leagues(history)
+    assert "waiting for it to visit" in ada.open("leagues").text()
+    assert "waiting" not in ada.click("Nothing has changed: reopen the league").text()

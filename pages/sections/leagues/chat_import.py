@@ -1,14 +1,18 @@
 """Taking in a chat or a score sheet, for a new league or for one that exists."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.sections.leagues.questions import Draft, ask_questions
-from pages.shared.text import counted, plain
+from pages.shared.failures import plain_failures
+from pages.shared.table_preview import confirmed_reading
+from pages.shared.text import counted
 from wordle_core.errors import InputError
 from wordle_core.leagues.entering import ImportReport
 from wordle_core.leagues.limits import MOST_ENTERED, MOST_PEOPLE
 from wordle_core.readers.chats.messages import PAGE_LIMITS
-from wordle_core.readers.chats.posts import Result
+from wordle_core.readers.chats.posts import Chat, Result
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.text import MB
 
@@ -52,41 +56,38 @@ def report_import(report: ImportReport) -> None:
 
 def _ask_for_chat(league: str) -> None:
     turn = st.session_state.get("chats_read", 0)
-    file_key, text_key = f"chat-file-{turn}", f"chat-text-{turn}"
-    st.file_uploader(
+    upload = st.file_uploader(
         "A chat's export, or a score sheet",
         max_upload_size=PAGE_LIMITS.file // MB,
         help=_HOW,
-        key=file_key,
-        on_change=_read,
-        args=(league, file_key),
+        key=f"chat-file-{turn}",
     )
     st.caption(
         "Only names and Wordle results are kept, never the messages. A league holds up to "
         f"{MOST_PEOPLE} people and {MOST_ENTERED:,} imported results."
     )
+    if upload:
+        chat = confirmed_reading(upload, read_chat, action="Use these results")
+    else:
+        chat = _pasted_chat(key=f"chat-text-{turn}")
+    if chat:
+        st.session_state[f"chat-{league}"] = Draft(chat)
+        # New widgets make Streamlit let go of the chat's text.
+        st.session_state["chats_read"] = turn + 1
+        st.rerun()
+
+
+def _pasted_chat(key: str) -> Chat | None:
     with st.form("pasting-a-chat", border=False):
-        st.text_area(
+        text = st.text_area(
             "Or paste messages copied from a chat",
             placeholder="Ada: Wordle 1,234 3/6\nBashir: Wordle 1,234 4/6",
-            key=text_key,
+            key=key,
         )
-        st.form_submit_button("Read them", on_click=_read, args=(league, text_key))
-    if problem := st.session_state.pop("chat_problem", None):
-        st.error(plain(problem), title="Nothing was read")
-
-
-def _read(league: str, widget: str) -> None:
-    brought = st.session_state.get(widget)
-    if brought is None:
-        return
-    # New widgets make Streamlit let go of the chat's text.
-    st.session_state["chats_read"] = st.session_state.get("chats_read", 0) + 1
-    try:
-        if isinstance(brought, str) and not brought.strip():
-            raise InputError("The box is empty: paste a share text first.")
-        with st.spinner("Reading the chat"):
-            chat = read_chat(brought if isinstance(brought, str) else brought.getvalue())
-        st.session_state[f"chat-{league}"] = Draft(chat)
-    except InputError as error:
-        st.session_state["chat_problem"] = str(error)
+        submitted = st.form_submit_button("Read them")
+    if submitted:
+        with plain_failures(partial(st.error, title="Nothing was read")):
+            if not text.strip():
+                raise InputError("The box is empty: paste a share text first.")
+            return read_chat(text)
+    return None

@@ -54,7 +54,7 @@ def _found(chat: Chat, results: Sequence[Result]) -> str:
         return f"**{counted(len(results), 'result')}** by {people}"
     if chat.unsigned:
         return f"**{counted(len(chat.unsigned), 'result')}** with no names"
-    return "**no dated results**" if chat.inferred else "**no Wordle results**"
+    return "**no dated results**" if chat.inferred else "**no results that count**"
 
 
 def _show_skipped(chat: Chat, *, expanded: bool) -> None:

@@ -6,12 +6,12 @@ import streamlit as st
 
 from pages.sections.my_stats.starting_totals import edit_totals
 from pages.shared.charts.display import section
-from pages.shared.failures import plain_failures
+from pages.shared.failures import plain_failures, safe_callback
 from pages.shared.server.host_warnings import ask_host_for_secret
 from pages.shared.sync.backup_file import export_button
 from pages.shared.sync.player import Player, today
 from pages.shared.sync.profile_form import edit_profile
-from pages.shared.sync.visit import restart_sync
+from pages.shared.sync.visit import restart_sync, visit
 from pages.shared.table_preview import confirmed_reading
 from pages.shared.text import plain
 from wordle_core import settings
@@ -22,6 +22,7 @@ from wordle_core.accounts.identity import key_from_code, private_code
 from wordle_core.accounts.importing import add_to, games_in, read_own_file
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
+from wordle_core.leagues.joining import own_leagues
 from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage.items import Kind
@@ -54,7 +55,9 @@ def _offer_joining(player: Player) -> None:
     if settings.secret_may_be_lost():  # a wipe would then let a joined device undo a deletion
         ask_host_for_secret()
         return
-    if st.toggle(_("Show my private code")):
+    if st.toggle(
+        _("Show my private code"), key="show-code", on_change=_expect_a_device, args=(player,)
+    ):
         st.code(private_code(player.key), language=None, wrap_lines=True)
         st.caption(_("Keep it to yourself: whoever has it can see and delete your games."))
     with st.form("join", border=False, width=420):
@@ -67,6 +70,16 @@ def _offer_joining(player: Player) -> None:
                     switch, _("This device now shares that history, its own games included.")
                 )
                 st.rerun()
+
+
+@safe_callback
+def _expect_a_device(player: Player) -> None:
+    """Note that another device may join, and there leave a league, unknown to this one."""
+    if st.session_state["show-code"]:
+        with player.changing() as history:
+            history.expect_a_device()
+            if handshake := visit().handshake:
+                history.check_in(handshake.device)
 
 
 def _offer_import(player: Player) -> None:
@@ -114,6 +127,10 @@ def _offer_deletion(player: Player) -> None:
     section(_("Delete"), _("Removes your name and games from the server and from this browser."))
     with st.popover(_("Delete my data"), icon=":material/delete:"):
         st.markdown(_("This cannot be undone. Any joined device is emptied too."))
+        if player.read(own_leagues):
+            st.markdown(
+                _("You also leave your leagues, and any that you organise ends for everyone.")
+            )
         if st.button(_("Delete everything"), type="primary"):
             with plain_failures():
                 restart_sync(player.keys.delete(player.key), _("Your data is deleted."))
