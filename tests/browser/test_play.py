@@ -85,7 +85,7 @@ def test_a_first_visit_fits_a_small_phone_and_leads_to_the_helper(visit):
         0 <= box["x"] <= 360 - box["width"] and box["y"] + box["height"] <= 600 for box in boxes
     )
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight <= main.clientHeight")
-    player.sees("not the NYT's")
+    player.sees("Play Wordle, explore its statistics and compare solvers.")
     player.click("Get a hint")
     expect(page.locator("h1")).to_have_text("Helper")
 

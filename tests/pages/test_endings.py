@@ -56,7 +56,7 @@ def test_further_guesses_keep_the_games_difficulty_and_outlast_a_reload():
     player.open().send(type="keep_trying", game=player.game["id"])
     assert player.guess("crane").data()["refusal"] == "2nd letter must be Y"
     player = player.guess("lymph").reloaded().open()
-    assert (len(player.game["guesses"]), player.game["caption"]) == (7, "For no credit")
+    assert (len(player.game["guesses"]), player.game["overtime"]) == (7, True)
     ending = player.guess("nymph").reloaded().open().game["ending"]
     assert (ending["title"], ending["answers"]) == ("Found in 8, for no credit", ["nymph"])
 

@@ -43,7 +43,7 @@ def test_hard_set_in_practice_holds_for_the_daily_or_settings_says_why_not():
     assert player.game["mode"] == "daily"
     assert (player.game["caption"][-6:], player.data()["settings_note"]) == ("· Hard", None)
     player.guess("aahed").send(type="open", mode="practice").send(type="prefer", difficulty="ultra")
-    assert "applies from the next" in player.open().data()["settings_note"]
+    assert "starts with the next one" in player.open().data()["settings_note"]
 
 
 def test_a_lost_daily_names_the_streak_that_it_ended_and_marks_today():

@@ -42,7 +42,7 @@ class LocalSession:
         """Why the game is not as hard as was asked for."""
         if self.over or self.rules.difficulty in (Difficulty.NORMAL, self.view.rules.difficulty):
             return None
-        reason = _("This game has begun, so it applies from the next.")
+        reason = _("This game has begun, so the new difficulty starts with the next one.")
         return f"{self.rules.difficulty.label}: {reason}"
 
     @property

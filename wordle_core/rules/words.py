@@ -32,8 +32,13 @@ _LABELS = {"nyt": "NYT", "original": "Original", "likely": "Likely"} | {
 }
 LIST_NAMES = tuple(_LABELS)
 OWN_LIST_NAME = re.compile(r"own-[0-9a-f]{16}")
-# What keyboards send besides a list's own letters: Latin, Greek, Cyrillic and Hebrew forms.
-_OTHER_KEYS = [*map(chr, (*range(0xDF, 0x180), *range(0x3AC, 0x3CF), 0x451, *range(0x5DA, 0x5E7)))]
+# What keyboards may send besides a list's own letters.
+_OTHER_KEYS = [
+    *map(chr, range(0xDF, 0x180)),  # accented Latin
+    *map(chr, range(0x3AC, 0x3CF)),  # Greek
+    chr(0x451),  # Russian's ё
+    *map(chr, range(0x5DA, 0x5E7)),  # Hebrew, for its final forms
+]
 
 
 class Source(NamedTuple):
@@ -63,8 +68,10 @@ class WordList:
         guesses: Iterable[str] = (),
         language: str | None = None,
     ) -> "WordList":
+        """Make a list with its words sorted, and every answer among its guesses."""
         answers = set(answers)
-        return cls(name, tuple(sorted(answers)), tuple(sorted(answers.union(guesses))), language)
+        guesses = answers.union(guesses)
+        return cls(name, tuple(sorted(answers)), tuple(sorted(guesses)), language)
 
     @classmethod
     def own(
@@ -76,7 +83,8 @@ class WordList:
     ) -> "WordList":
         """Make a user's list at its commonest length. Its content names it, so it is fixed."""
         words = cls.of("", answers, guesses)
-        digest, title = words.fingerprint, unicodedata.normalize("NFC", title)
+        title = unicodedata.normalize("NFC", title)
+        digest = words.fingerprint
         if title or dictionary:
             digest = checksum([f"{digest} {dictionary} {title}"])
         source = Source(words.answers, words.guesses, title, dictionary)
@@ -89,7 +97,9 @@ class WordList:
     @property
     def label(self) -> str:
         """What people call it."""
-        return list_label(self.name) if self.language else self.title or _("Own list")
+        if self.language:
+            return list_label(self.name)
+        return self.title or _("Own list")
 
     @property
     def is_stand_in(self) -> bool:
@@ -162,10 +172,14 @@ class WordList:
 
     @cached_property
     def folds(self) -> dict[str, str]:
-        """The keys that type something other than their own lower case."""
-        letters = set("".join(self.keyboard))
-        typed = {key: self.spell(key) for key in ("I", "İ", *filter(str.isalpha, _OTHER_KEYS))}
-        return {key: new for key, new in typed.items() if new != key.lower() and {*new} <= letters}
+        """What a key types, where that is not its own lower case: in French, "é" types "e"."""
+        on_keyboard = set("".join(self.keyboard))
+        folds = {}
+        for key in ("I", "İ", *filter(str.isalpha, _OTHER_KEYS)):
+            typed = self.spell(key)
+            if typed != key.lower() and on_keyboard.issuperset(typed):
+                folds[key] = typed
+        return folds
 
     @property
     def right_to_left(self) -> bool:
@@ -190,7 +204,8 @@ class WordList:
     @property
     def offensive(self) -> frozenset[str]:
         """Words that we never put forward. An own list is held to its dictionary's, or English."""
-        return offensive_words(self.language or (self.source and self.source.dictionary) or "en")
+        dictionary = self.source.dictionary if self.source else None
+        return offensive_words(self.language or dictionary or "en")
 
     def inoffensive(self, words: Iterable[str]) -> list[str]:
         offensive = self.offensive
@@ -202,6 +217,7 @@ class WordList:
 
     @property
     def knows_frequency(self) -> bool:
+        """Whether our word frequencies apply. They cover five-letter English words."""
         return self.language in ("en", None) and self.length == 5
 
     def commonest_first(self, words: Iterable[str]) -> list[str]:
@@ -212,7 +228,8 @@ class WordList:
 
 def checksum(words: Iterable[str]) -> str:
     """Return a SHA-256 prefix of the sorted words, one to a line."""
-    return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()[:16]
+    lines = "".join(f"{word}\n" for word in sorted(words))
+    return hashlib.sha256(lines.encode()).hexdigest()[:16]
 
 
 def commonest_length(words: Iterable[str]) -> int:
@@ -241,10 +258,11 @@ def load_list(name: str) -> WordList:
 
 
 def _own_list(name: str, source: Source, length: int) -> WordList:
+    """Take the words of one length from a user's list, and add its dictionary's as guesses."""
     answers = tuple(word for word in source.answers if len(word) == length)
     guesses = {word for word in source.guesses if len(word) == length}
     guesses.update(dictionary_words(source.dictionary, length))
-    return WordList(name, answers, tuple(sorted(guesses)), None, source)
+    return WordList(name, answers, tuple(sorted(guesses)), language=None, source=source)
 
 
 @lru_cache(maxsize=12)

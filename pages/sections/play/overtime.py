@@ -42,7 +42,7 @@ def show_overtime(player: Player, view: View, board: dict[str, Any]) -> None:
     board["turns"] = taken = len(overtime.game.guesses)
     if overtime.stage is Stage.TRYING:
         board["turns"] = taken + 1
-        shown |= {"ending": None, "overtime": True, "caption": _("For no credit")}
+        shown |= {"ending": None, "overtime": True, "caption": _("Extra guesses, for no credit")}
     elif overtime.stage is Stage.UNDECIDED:
         shown["ending"] |= {"concealed": True, "outcome": "", "answers": [], "meaning": None}
     elif overtime.game.status is Status.WON:

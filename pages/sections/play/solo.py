@@ -183,7 +183,7 @@ class SoloHost(BoardHost):
             return None
         if rules.boards > 1:
             return _("Several boards are always played in normal mode.")
-        return _("This game has begun, so it applies from the next.")
+        return _("This game has begun, so the new difficulty starts with the next one.")
 
     def _is_first_visit(self) -> bool:
         """Say whether to welcome them. Those who follow a link have not come for the NYT's word."""

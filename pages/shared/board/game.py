@@ -32,8 +32,9 @@ from wordle_core.rules.words import DEFAULT_LIST, load_list
 from wordle_core.storage.lists import UnknownListError
 
 _SCRIPTS = ("grid.js", "keyboard.js", "dialogs.js", "result.js", "board.js")
-_BOARD = Component("board", _SCRIPTS, html="board.html", css="board.css")
-_PAGES = ("my_stats", "own_list", "helper", "review")  # that the board's buttons lead to
+_BOARD = Component("board", _SCRIPTS, html="board.html", css="board.css", parts=("doors",))
+# The pages that the board's buttons lead to.
+_PAGES = ("my_stats", "own_list", "helper", "review", "watch", "openers", "distributions")
 _UNPROMPTED = ("refresh", "wake", "leaving")  # messages that the board sends by itself
 
 

@@ -16,6 +16,18 @@ _EXAMPLES = {
 
 def board_text() -> dict[str, str]:
     return {
+        "purpose": _("Play Wordle, explore its statistics and compare solvers."),
+        "about": _(
+            "A solver is a program that plays Wordle. See how the best ones think, "
+            "and have each of your own games reviewed, guess by guess."
+        ),
+        "doors": _("More from the Lab"),
+        "door_watch": _("Watch a solver play"),
+        "door_watch_hint": _("See thousands of words narrow down to one."),
+        "door_openers": _("How good is my opener?"),
+        "door_openers_hint": _("Rank your first guess among all the others."),
+        "door_hardest": _("The hardest words"),
+        "door_hardest_hint": _("Which answers catch people out, and why."),
         "modes": _("Kind of game"),
         "daily": _("Daily"),
         "practice": _("Practice"),
@@ -34,14 +46,16 @@ def board_text() -> dict[str, str]:
         "close": _("Close"),
         "help": _("How to play"),
         "help_daily": _(
-            "A new daily puzzle comes at your midnight, with a word of our own, not the NYT's. "
-            "Practice is unlimited."
+            "A new daily puzzle comes at your midnight. Its word is our own, and not the one in the "
+            "New York Times (NYT). You can practise as often as you like."
         ),
         "help_blanks": _("To leave a blank while you think, press space or tap the next tile."),
         "blanks_left": _("Fill in the blanks"),
         "keep_trying": _("Keep trying"),
         "reveal": _("Show the answer"),
-        "welcome": _("Our daily word is not the NYT's. Start typing to play it. Here for theirs?"),
+        "welcome": _(
+            "Start typing to play our word of the day. Playing the New York Times' word instead?"
+        ),
         "to_helper": _("Get a hint"),
         "to_review": _("Review a game"),
         "nyt_review": _("Review today's NYT game"),
@@ -50,19 +64,23 @@ def board_text() -> dict[str, str]:
         "list": _("Word list"),
         "variant": _("Variant"),
         "difficulty": _("Difficulty"),
-        "difficulty_hint": _("Hard: reuse every revealed letter. Ultra: obey every clue."),
-        "language": _("Interface"),
+        "difficulty_hint": _(
+            "Hard: each guess must use the green and yellow letters so far. Ultra: it must fit every clue."
+        ),
+        "language": _("App language"),
         "contrast": _("High contrast"),
         "contrast_hint": _("Orange and blue tiles. Dark mode is in the ⋮ menu."),
         "own_list": _("Your own list"),
         "give_up": _("Give up this game"),
         "really_give_up": _("Really give up? It counts as a loss"),
         "archive_title": _("Play a past puzzle"),
-        "archive_hint": _("Archive games count in your stats, but for no streak."),
+        "archive_hint": _("These games count in your stats, but not towards a streak."),
         "day": _("Day"),
         "play": _("Play"),
         "challenge": _("Set a challenge"),
-        "challenge_hint": _("Choose a word from this list. The link does not give it away."),
+        "challenge_hint": _(
+            "Choose a word for a friend to guess, and send them the link. It does not give the word away."
+        ),
         "your_word": _("Your word"),
         "make_link": _("Make link"),
         "to_copy": _("Text to copy"),
@@ -74,7 +92,7 @@ def board_text() -> dict[str, str]:
         "reviewing": _("The coach is looking at your game…"),
         "next_puzzle": _("Next puzzle"),
         "new_puzzle": _("A new puzzle is ready"),
-        "meaning": _("What does it mean?"),
+        "meaning": _("Look up the word"),
         "share": _("Share"),
         "review": _("Review"),
         "my_stats": _("My stats"),

@@ -5,7 +5,7 @@ component's data acknowledges it. A handler must therefore be safe to run twice.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -21,12 +21,17 @@ def asset(name: str) -> str:
     return (Path(__file__).parent / name).read_text(encoding="utf-8")
 
 
+def _joined(names: Iterable[str]) -> str:
+    return "\n".join(map(asset, names))
+
+
 @dataclass(frozen=True)
 class Component:
     name: str
     scripts: tuple[str, ...]  # joined in order, after channel.js
     html: str | None = None
     css: str | None = None
+    parts: tuple[str, ...] = ()  # each adds the .html and .css files of its name to those two
 
     def receive(self, handle: Callable[[Message], None]) -> None:
         """Pass on a new message, and acknowledge it unless the handler raises."""
@@ -56,11 +61,14 @@ class Component:
         # Registered on every run: the registry belongs to a runtime, which this module may outlive.
         draw = st.components.v2.component(
             f"wordle_{self.name}",
-            html=asset(self.html) if self.html else None,
-            css=asset("tiles.css") + asset(self.css) if self.css else None,
-            js="\n".join(map(asset, ("channel.js", *self.scripts))),
+            html=_joined([self.html, *self._part_files("html")]) if self.html else None,
+            css=_joined(["tiles.css", self.css, *self._part_files("css")]) if self.css else None,
+            js=_joined(["channel.js", *self.scripts]),
         )
         draw(key=self.name, data={"json": text}, on_message_change=keep_message)
+
+    def _part_files(self, suffix: str) -> list[str]:
+        return [f"{part}.{suffix}" for part in self.parts]
 
     def _redo_address(self) -> None:
         """Repeat the handler's change to the address, since a resend carries the old one."""

@@ -24,6 +24,7 @@ class Board {
   constructor(root) {
     const { signal } = this.#listeners;
     const frame = (this.#frame = root.querySelector(".frame"));
+    for (const place of frame.querySelectorAll(".doors")) place.append(root.querySelector("#doors").content.cloneNode(true));
     this.#grid = new Grid(this.#find(".grid"));
     this.#keyboard = new Keyboard(this.#find(".keyboard"), (key) => this.#press(key), signal);
     this.#dialogs = new Dialogs(frame, (message) => this.#channel.send(message));
