@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -34,3 +36,31 @@ def test_from_a_links_list_the_menus_play_opens_ones_own_daily(visit):
     player.page.get_by_test_id("stSidebarNavLink").first.tap()
     expect(player.page.locator(".caption")).not_to_contain_text("Español 5")
     assert player.page.url == f"{player.app.url}/"
+
+
+DOORS = {
+    "Watch a solver play": "watch",
+    "How good is my opener?": "openers",
+    "The hardest words": "distributions",
+}
+
+
+def test_on_a_desktop_the_purposes_and_the_doors_are_one_click_from_the_board(visit):
+    player = visit().open_game()
+    top_row = player.page.get_by_test_id("stTopNavLink").locator("visible=true")
+    expect(top_row).to_contain_text(["Play", "Explore statistics", "Compare solvers", "Watch"])
+    for label, address in DOORS.items():
+        expect(player.page.locator(".beside .door", has_text=label)).to_be_in_viewport(ratio=1)
+        player.click(label)
+        expect(player.page).to_have_url(re.compile(f"/{address}"))
+        player.settle().page.go_back()
+        player.wait_for_game()
+
+
+def test_on_a_phone_the_doors_follow_the_game(visit):
+    player = visit(PHONE).open_game()
+    expect(player.page.locator(".door:visible")).to_have_count(0)
+    player.win()
+    player.click("Close")
+    for label in DOORS:
+        expect(player.page.locator(".after .door", has_text=label)).to_be_in_viewport(ratio=1)

@@ -79,7 +79,7 @@ def show_standings(room: RoomView) -> None:
     merits = [total.merit for total in totals]
     frame = pd.DataFrame(totals)
     frame["rank"] = [merits.index(merit) + 1 for merit in merits]  # equals share a rank
-    frame["time"] = frame["seconds"].map(minutes)
+    frame["time"] = [minutes(total.seconds) if total.seconds else "–" for total in totals]
     left, right = st.columns(2, gap="medium")
     with left:
         section(
@@ -93,10 +93,10 @@ def show_standings(room: RoomView) -> None:
             "rank": "#",
             "name": _("Player"),
             "guesses": _("Guesses"),
-            "time": _("Time"),
+            "time": _("Time to solve"),
         }
-        table(frame, columns, "room-standings")
+        table(frame, columns, "room-standings", export=False)
     with right:
         section(_("Guesses"), _("How many guesses each player took, over the rounds so far."))
         counts = score_counts({total.name: total.scores for total in totals})
-        chart(score_distribution(counts), _("Games by guesses taken"))
+        chart(score_distribution(counts), _("Games by guesses taken"), export=False)

@@ -46,8 +46,8 @@ def board_text() -> dict[str, str]:
         "close": _("Close"),
         "help": _("How to play"),
         "help_daily": _(
-            "A new daily puzzle comes at your midnight. Its word is our own, and not the one in the "
-            "New York Times (NYT). You can practise as often as you like."
+            "A new daily puzzle comes at your midnight. Its word is our own, and not the one in "
+            "the New York Times (NYT). You can practise as often as you like."
         ),
         "help_blanks": _("To leave a blank while you think, press space or tap the next tile."),
         "blanks_left": _("Fill in the blanks"),
@@ -63,9 +63,11 @@ def board_text() -> dict[str, str]:
         "settings": _("Settings"),
         "list": _("Word list"),
         "variant": _("Variant"),
+        "variant_hint": _("Find several words at once, or one that dodges your guesses."),
         "difficulty": _("Difficulty"),
         "difficulty_hint": _(
-            "Hard: each guess must use the green and yellow letters so far. Ultra: it must fit every clue."
+            "Hard: each guess must use the green and yellow letters so far. "
+            "Ultra: it must fit every clue."
         ),
         "language": _("App language"),
         "contrast": _("High contrast"),
@@ -79,7 +81,8 @@ def board_text() -> dict[str, str]:
         "play": _("Play"),
         "challenge": _("Set a challenge"),
         "challenge_hint": _(
-            "Choose a word for a friend to guess, and send them the link. It does not give the word away."
+            "Choose a word for a friend to guess, and send them the link. "
+            "It does not give the word away."
         ),
         "your_word": _("Your word"),
         "make_link": _("Make link"),
