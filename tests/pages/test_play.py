@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from pages.shared.components import asset
+from pages.shared.links import game_in
 from tests.making import RULES, daily, play_as
 from tests.pages.sitting import Sitter
 from tests.programs import ROOT
@@ -149,6 +150,14 @@ def test_where_a_wipe_would_lose_the_secret_only_practice_is_dealt(monkeypatch):
     assert (player.give_up().game["ending"]["link"], len(player.app.code)) == (None, 0)
     assert "not switched on" in player.open(mode="archive", puzzle="1306").text()
     assert {record.mode for record in player.records()} == {"practice"}
+
+
+@pytest.mark.slow
+def test_a_finished_game_leads_to_its_race_with_the_solvers():
+    player = Sitter().open().guess("aahed").win()
+    assert player.game["ending"]["raceable"]
+    raced = game_in(player.send(type="go", page="race").app.query_params["game"])
+    assert raced == player.records()[0].game
 
 
 def test_a_class_link_lasts_for_the_visit_and_leaves_the_pupils_default_alone():

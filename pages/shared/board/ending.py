@@ -44,6 +44,7 @@ def ending(view: View, secret: bytes) -> dict[str, Any]:
         "share": f"{view.share(high_contrast=preferences().high_contrast)}\n\n{address}",
         "link": link,
         "reviewable": bool(view.guesses),
+        "raceable": bool(view.guesses) and view.rules.variant is Variant.CLASSIC,
     }
 
 

@@ -11,7 +11,7 @@ from pages.shared.board.ending import details, ending
 from pages.shared.board.room_notice import stop_polling
 from pages.shared.board.text import board_text, examples, goal
 from pages.shared.components import Component, Message
-from pages.shared.links import open_review
+from pages.shared.links import open_review, watch_query
 from pages.shared.lists import label_of, offered_lists
 from pages.shared.navigation import script_of
 from pages.shared.server.host_warnings import ask_host_for_secret
@@ -107,9 +107,13 @@ class BoardHost:
         return {**_frame(view.rules), "solo": self.solo, "game": game, **self.feedback}
 
     def _leave_for(self, page: object) -> None:
+        """Go where a button of the board leads: to a page, or to a view of this game."""
         view = self.view
         if page == "review" and view.answers:
             open_review(view.rules, ",".join(view.answers), view.guesses)
+        elif page == "race" and view.answers:
+            own_game = watch_query(view.rules, view.answers[0], view.guesses)
+            st.switch_page(script_of("watch"), query_params=own_game)
         elif page == "nyt_review":
             st.switch_page(script_of("review"))
         elif page == "the_list":

@@ -96,6 +96,7 @@ def board_text() -> dict[str, str]:
         "next_puzzle": _("Next puzzle"),
         "new_puzzle": _("A new puzzle is ready"),
         "meaning": _("Look up the word"),
+        "race": _("Race the solvers"),
         "share": _("Share"),
         "review": _("Review"),
         "my_stats": _("My stats"),

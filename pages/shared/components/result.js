@@ -12,7 +12,7 @@ class Result {
     const signature = JSON.stringify([ending, details]);
     if (signature === this.#drawn) return;
     this.#drawn = signature;
-    const { title, outcome, answers, again, meaning, reviewable, link, concealed } = ending;
+    const { title, outcome, answers, again, meaning, reviewable, raceable, link, concealed } = ending;
     this.#find(".concealed").hidden = !concealed;
     this.#find("h2").textContent = title;
     this.#find(".outcome").textContent = outcome;
@@ -20,6 +20,7 @@ class Result {
     this.#find(".answers").replaceChildren(...answers.map(row));
     Object.assign(this.#find("a"), { href: meaning ?? "", hidden: !meaning });
     this.#find("[data-page=review]").disabled = !reviewable;
+    this.#find("[data-page=race]").hidden = !raceable || concealed;
     this.#find("[data-copies=link]").hidden = !link;
     for (const button of this.#frame.querySelectorAll("[data-action=again]")) button.textContent = again;
     this.#showRecord(details?.record);
