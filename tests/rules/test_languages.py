@@ -5,6 +5,7 @@ import pytest
 from tests import naive
 from tests.making import SECRET, play_as
 from wordle_core.paths import LISTS_DIR
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.daily import RESTORED_FROM, daily_answers, puzzle_number
 from wordle_core.rules.game import Rules, Status, Variant
 from wordle_core.rules.languages import LANGUAGES, keyboard_for
@@ -30,7 +31,8 @@ def test_each_language_list_is_sound(name):
 @pytest.mark.parametrize("name", LIST_NAMES)
 def test_each_list_is_simulated_and_played_to_a_win(name):
     words, play = load_list(name), play_as(open_database())
-    games = simulate(PatternMatrix(words.answers, words.guesses), Setup("entropy")).games
+    setup = Setup("entropy", Conditions(words))
+    games = simulate(PatternMatrix(words.answers, words.guesses), setup).games
     naive.assert_legal_tree(games, words)
     view = play.daily(Rules(words))
     while view.status is Status.PLAYING:  # follow the solver's tree by the colours alone
