@@ -96,7 +96,7 @@ def declared():
                 default = "required" if one.default is one.empty else repr(one.default)
                 where = "keyword" if one.kind is one.KEYWORD_ONLY else place
                 yield f"python {name}({one.name}) {where} {default}"
-    for name, command in typer.main.get_command(cli.app).commands.items():
+    for name, command in typer.main.get_command(cli.command_line()).commands.items():
         yield f"command {name}"
         for place, one in enumerate(command.params):
             flags = [flag for flag in one.opts + one.secondary_opts if flag.startswith("-")]

@@ -23,7 +23,7 @@ from wordle_core.frontends.api.errors import RequestError
 from wordle_core.frontends.api.requests import Puzzle
 from wordle_core.frontends.api.routes import api_secret
 from wordle_core.frontends.api.solving import search
-from wordle_core.frontends.cli import app
+from wordle_core.frontends.cli import command_line
 from wordle_core.results.jobs import JobQueue
 from wordle_core.rules.daily import daily_answers
 from wordle_core.rules.words import LIST_NAMES
@@ -136,7 +136,9 @@ def test_a_bad_request_is_told_the_cause(api, path, body, status, cause):
 )
 def test_solve_gives_what_the_command_gives(api, rows, aim, status):
     flags = [f"--{name}" if value is True else f"--{name}={value}" for name, value in aim.items()]
-    printed = json.loads(CliRunner().invoke(app, ["solve", *rows, *flags, "--json"]).stdout)
+    printed = json.loads(
+        CliRunner().invoke(command_line(), ["solve", *rows, *flags, "--json"]).stdout
+    )
     assert api.ask("/api/solve", {"rows": rows, **aim}) == (status, printed)
     objects = [dict(zip(("guess", "feedback"), row.split(":"), strict=True)) for row in rows]
     assert api.ask("/api/solve", {"rows": objects, **aim}) == (status, printed)
@@ -174,7 +176,7 @@ def test_a_taken_port_gets_one_sentence(api):
 def test_a_missing_package_is_named(monkeypatch, module, line, cause):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(WordleError, match=cause):
-        CliRunner().invoke(app, line.format(free_port()), catch_exceptions=False)
+        CliRunner().invoke(command_line(), line.format(free_port()), catch_exceptions=False)
 
 
 def test_schemathesis_finds_no_server_error(api, tmp_path):

@@ -4,14 +4,14 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from wordle_core.frontends.cli import app
+from wordle_core.frontends.cli import command_line
 from wordle_core.rules.feedback import rows_for_boards
 
 IGHT = [f"{letter}ight:-GGGG" for letter in "flmnrs"]
 
 
 def printed(*arguments):
-    return CliRunner().invoke(app, [*map(str, arguments)], catch_exceptions=False).stdout
+    return CliRunner().invoke(command_line(), [*map(str, arguments)], catch_exceptions=False).stdout
 
 
 def solved(*arguments):

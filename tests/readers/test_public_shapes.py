@@ -11,7 +11,7 @@ from tests.readers.chats.exports import read, scores
 from tests.readers.results import HEADING, as_csv, clean_rows, days_in
 from wordle_core.accounts.importing import is_own_file
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli import app
+from wordle_core.frontends.cli import command_line
 from wordle_core.readers.nyt_statistics import read_statistics
 from wordle_core.readers.own_log import read_log
 from wordle_core.readers.past_answers import read_past
@@ -67,7 +67,11 @@ def test_logs(name, taken, reported):
     log = read_log(case(name))
     found = {puzzle: len(game.guesses) for puzzle, game in log.games.items()}
     assert found | {puzzle: claim.guesses for puzzle, claim in log.scores.items()} == taken
-    printed = CliRunner().invoke(app, ["import", str(CASES / name), "--dry-run", "--json"]).stdout
+    printed = (
+        CliRunner()
+        .invoke(command_line(), ["import", str(CASES / name), "--dry-run", "--json"])
+        .stdout
+    )
     assert [one["where"] for one in json.loads(printed)["skipped"]] == reported
 
 

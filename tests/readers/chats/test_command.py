@@ -6,13 +6,15 @@ from typer.testing import CliRunner
 from tests.readers.chats.exports import CASES, discord_csv
 from wordle_core.accounts.local import chosen_player
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli import app
+from wordle_core.frontends.cli import command_line
 from wordle_core.storage.database import open_database
 from wordle_core.storage.history import reading
 
 
 def wordle_import(file, *options):
-    return CliRunner().invoke(app, ["import", str(file), *options], catch_exceptions=False)
+    return CliRunner().invoke(
+        command_line(), ["import", str(file), *options], catch_exceptions=False
+    )
 
 
 def test_json_lists_results_and_skipped_messages():

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 Value = TypeVar("Value")
 
+_REDRAW_SECONDS = 0.2
+
 
 @contextmanager
 def progress_bar(*, fleeting: bool = False) -> Iterator[Callable[[str, float, float], None]]:
@@ -18,11 +20,7 @@ def progress_bar(*, fleeting: bool = False) -> Iterator[Callable[[str, float, fl
     from rich.console import Console
     from rich.progress import Progress
 
-    hidden = fleeting and not sys.stderr.isatty()
-    console = Console(stderr=True)
-    with Progress(
-        console=console, transient=fleeting, disable=hidden, redirect_stdout=False
-    ) as bar:
+    with Progress(console=Console(stderr=True), transient=fleeting, redirect_stdout=False) as bar:
         task = bar.add_task("Starting", total=None)
         yield lambda stage, done, total: bar.update(
             task, description=stage, completed=done, total=total
@@ -37,10 +35,17 @@ def watched(stage: str, work: Callable[["Stop"], Value]) -> Value:
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(work, stop)
         try:
-            if not wait([running], timeout=1).done:
-                with progress_bar(fleeting=True) as report:
-                    while not wait([running], timeout=0.2).done:
-                        report(stage, stop.share_done(), 1)
+            is_slow = not wait([running], timeout=1).done
+            if is_slow and sys.stderr.isatty():
+                _show_until_done(stage, running, stop)
+            while not wait([running], timeout=_REDRAW_SECONDS).done:
+                pass  # on Windows, only a wait with a timeout hears Ctrl-C
         finally:
             stop.cancel()
     return running.result()
+
+
+def _show_until_done(stage: str, running: Future[Value], stop: "Stop") -> None:
+    with progress_bar(fleeting=True) as report:
+        while not wait([running], timeout=_REDRAW_SECONDS).done:
+            report(stage, stop.share_done(), 1)
