@@ -32,8 +32,8 @@ with open_analysis("Openers") as words:
 
 if conditions.day and conditions.difficulty.is_hard:
     st.info(
-        "The real game is ranked in normal mode only, so these figures are for hard mode on "
-        "the fixed list of answers."
+        "The real game is ranked in normal mode only, so these figures for hard mode take "
+        "every listed answer as equally likely, used or not."
     )
     conditions = replace(conditions, day=None)
 

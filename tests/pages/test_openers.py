@@ -188,7 +188,7 @@ def test_an_own_list_gets_a_sample_and_a_very_short_one_an_exact_rank():
 
 def test_hard_mode_says_that_it_leaves_the_real_game_for_the_fixed_list():
     app = opened("openers", opener="salet", real="true", hard="true")
-    assert "these figures are for hard mode on the fixed list" in text_of(app.info)
+    assert "figures for hard mode take every listed answer as equally likely" in text_of(app.info)
     assert mean_shown(app) == round(8097 / 2309, 3)
 
 

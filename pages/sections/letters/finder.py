@@ -59,7 +59,9 @@ def _show_coverage(among: CountedWords) -> None:
     share = f"{mean_tiles / words.length:.1%}"
     letters = " ".join(words.capitals(letter) for letter in words.alphabet if letter in text)
     headline = f"{letters or 'These letters'} cover {share} of the letters in the {among.noun}s"
-    detail = f"They find no letter at all in **{counted(words_by_tiles[0], among.noun)}**."
+    detail = f"Every {among.noun} has at least one of them."
+    if missed := words_by_tiles[0]:
+        detail = f"They find no letter at all in **{counted(missed, among.noun)}**."
     axis = f"Letters found ({mean_tiles:.1f} on average, or {share})"
     figure = bars({"Words": words_by_tiles}, axis, "Words")
     among.show(headline, detail, figure, words_by_tiles.to_frame("words"), name="coverage")

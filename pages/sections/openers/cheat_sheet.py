@@ -24,6 +24,8 @@ def show_cheat_sheet(question: Question) -> None:
     title = f"What to play after {question.name}"
     section(plain(title), "Tap the tiles until their colours match yours.")
     question = replace(question, conditions=choose_conditions(question.conditions, Choice.EVERYDAY))
+    if not question.conditions.everyday:
+        st.caption("The best guess is often an obscure word. Switch this on for familiar ones.")
     played = _polite_games(question.setup)
     if played is None:
         return

@@ -25,7 +25,7 @@ _COLUMNS: dict[str, Column] = {
     "rank": "Rank",
     "name": "Opener",
     "mean": ("Guesses a game", "%.4f"),
-    "was": "Rank on the fixed list",
+    "was": "Rank if none were used",
     "rose": "Places gained",
     "status": "Status",
     "entropy": ("Information (bits)", "%.3f"),
@@ -69,10 +69,10 @@ def _show_words(question: Question) -> None:
         return
     ranking = tables.ranked_words(conditions.words, openers)
     best = ranking.iloc[0]
-    if best["proven"]:
-        headline = f"{best['name']} is the best opener, at {best['mean']:.3f} guesses a game"
-    else:
-        headline = f"{best['name']} is the best opener found, at {best['mean']:.3f} guesses a game"
+    claim = "is the best opener" if best["proven"] else "is the best opener found"
+    if conditions.difficulty.is_hard:
+        claim += " in hard mode"
+    headline = f"{best['name']} {claim}, at {best['mean']:.3f} guesses a game"
     method = (
         f"{PERFECT_PLAY} Of the {len(ranking):,} openers, {ranking['proven'].sum():,} are proven. "
         "Any other has the best play found, which perfect play might beat by a little."

@@ -40,8 +40,8 @@ def with_ranks(ranking: RealRanking) -> pd.DataFrame:
 def caption(ranking: RealRanking, counted: str) -> Caption:
     """Caption a chart of the ranking, with the date that its answers run to."""
     choice = (
-        f"The {SCREENED_OPENERS} best openers on the fixed list of answers were tried with a quick "
-        f"search. The best {STRONG_OPENERS} of them, and the popular openers, were solved exactly."
+        f"The {SCREENED_OPENERS} openers that are best if no answer is used were tried with a "
+        f"quick search. The best {STRONG_OPENERS} of them, and the popular ones, were solved exactly."
     )
     return Caption(
         f"{counted} Allows for the answers up to {long_date(ranking.answers_until)}.",
