@@ -10,6 +10,7 @@ from wordle_core.analysis.turns import as_lines, games_of
 from wordle_core.errors import InputError
 from wordle_core.readers.strategies.reading import OtherListError, read_strategy
 from wordle_core.results.simulations import stored_simulation
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.catalogue import Setup
 from wordle_core.storage.downloads import to_parquet
@@ -21,7 +22,8 @@ CLEAN = "salsa\nsalsa,false\nsalsa,false,valse\n"
 @pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
 def test_an_exported_tree_is_read_back(original, nyt, hard):
-    turns = stored_simulation(original, Setup("optimal", ("salet",), hard)).turns
+    conditions = Conditions.checked(original, hard=hard)
+    turns = stored_simulation(Setup("optimal", conditions, ("salet",))).turns
     file = read_strategy(as_lines(turns).encode(), original)
     assert (file.games, file.keeps_hard_mode) == (games_of(turns), hard)
     assert read_strategy(to_parquet(turns), original) == file

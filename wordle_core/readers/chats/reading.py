@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordle_core.errors import InputError
-from wordle_core.readers.chats import json_and_csv, pasted, recognition
+from wordle_core.readers.chats import json_and_csv, recognition
 from wordle_core.readers.chats.messages import PAGE_LIMITS, Limits, Message, Transcript
 from wordle_core.readers.chats.posts import Chat, Key, Result, Skipped, Unsigned, merge_names
 from wordle_core.readers.chats.score_sheets import read_score_sheets
@@ -82,19 +82,19 @@ def _read_file(data: bytes, limits: Limits, choices: Choices) -> Chat:
     if export.source not in _MAY_BE_A_SHEET or export.skipped or not export.is_empty:
         return export
     unknown_table = None
-    try:
-        if recognition.may_be_score_sheet(data) and (
-            sheet := read_score_sheets(sheets(data), choices)
-        ):
-            return sheet
-    except UnknownTableError as error:
-        unknown_table = error
+    if recognition.may_be_score_sheet(data):
+        try:
+            if sheet := read_score_sheets(sheets(data), choices):
+                return sheet
+        except UnknownTableError as error:
+            if _has_headings(error) or not recognition.has_any_share(data):
+                raise
+            unknown_table = error
     transcript = Transcript(limits)
     shares = _chat_of(recognition.pasted_messages(data, transcript), transcript)
-    if unknown_table and (shares.is_empty or _has_headings(unknown_table)):
+    if unknown_table and shares.is_empty:
         raise unknown_table
-    has_shares = shares.source == pasted.SOURCE and (shares.skipped or not shares.is_empty)
-    return shares if has_shares else export
+    return shares if shares.skipped or not shares.is_empty else export
 
 
 def _has_headings(table: UnknownTableError) -> bool:

@@ -59,6 +59,10 @@ def may_be_score_sheet(data: bytes) -> bool:
     return bool(_JSON.match(head)) or not has_share(first_line if has_columns else head)
 
 
+def has_any_share(data: bytes) -> bool:
+    return not sheets.is_container(data) and any(map(has_share, blocks(data)))
+
+
 def _head_and_whole(data: bytes) -> tuple[str, Iterator[str]]:
     """Gives the text's first block, and all of its blocks."""
     rest = blocks(data)
