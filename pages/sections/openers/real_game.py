@@ -1,5 +1,7 @@
 """The real game's ranking, as the tabs of Openers show and date it."""
 
+from datetime import timedelta
+
 import pandas as pd
 
 from pages.sections.openers.tables import every_opener
@@ -9,7 +11,6 @@ from pages.shared.sync.player import today
 from pages.shared.text import long_date
 from wordle_core.coach.real_openers import SCREENED_OPENERS, STRONG_OPENERS, RealRanking
 from wordle_core.rules.conditions import Conditions
-from wordle_core.rules.daily import puzzle_day
 
 WEIGHING = (
     "A model gives each word a chance to be the NYT's answer, from the answers before that day. "
@@ -18,8 +19,8 @@ WEIGHING = (
 
 
 def game_name(ranking: RealRanking) -> str:
-    """Name the game for a headline, with "today" only if the ranking is for the visitor's day."""
-    is_current = puzzle_day(ranking.day.puzzle) == today()
+    """Name the game for a headline, with "today" only if its answers run to yesterday."""
+    is_current = ranking.answers_until == today() - timedelta(days=1)
     return "the real game today" if is_current else "the real game"
 
 
@@ -41,7 +42,8 @@ def caption(ranking: RealRanking, counted: str) -> Caption:
     """Caption a chart of the ranking, with the date that its answers run to."""
     choice = (
         f"The {SCREENED_OPENERS} openers that are best if no answer is used were tried with a "
-        f"quick search. The best {STRONG_OPENERS} of them, and the popular ones, were solved exactly."
+        f"quick search. The best {STRONG_OPENERS} of them, and the popular ones, were solved "
+        "exactly."
     )
     return Caption(
         f"{counted} Allows for the answers up to {long_date(ranking.answers_until)}.",
