@@ -10,6 +10,7 @@ import streamlit as st
 from pages.shared.text import plain
 from wordle_core.errors import InputError
 from wordle_core.i18n import _, ngettext
+from wordle_core.memory import MB, working_memory
 from wordle_core.readers.meanings import REPEATABLE, Column, Layout, Meaning, Preview, TableError
 from wordle_core.readers.tables import by_reason
 
@@ -17,6 +18,8 @@ _BOX_WIDTH = 138  # pixels, so that two fit side by side on a phone
 _MOST_BOXES_UNFOLDED = 6
 _REASONS_SHOWN = 8
 _LONGEST_EXAMPLES = 40
+_MOST_GROWTH = 100  # bytes of memory for each byte of a file, which may be zipped
+_MOST_BYTES_TO_READ = 170 * MB  # which leaves room for hints and a picture meanwhile
 
 
 class Upload(Protocol):
@@ -80,9 +83,11 @@ def confirmed_reading(
 
 
 def _read(draft: _Draft[Reading], upload: Upload, read: Callable[..., Reading]) -> None:
+    data = upload.getvalue()
+    room = min(len(data) * _MOST_GROWTH, _MOST_BYTES_TO_READ)
     try:
-        with st.spinner(_("Reading the file…")):
-            draft.reading = read(upload.getvalue(), choices=draft.choices)
+        with st.spinner(_("Reading the file…")), working_memory.counting(room):
+            draft.reading = read(data, choices=draft.choices)
     except InputError as error:
         draft.reading = None
         draft.refusal = str(error)

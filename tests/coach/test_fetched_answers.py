@@ -19,7 +19,7 @@ from wordle_core.coach.fetched_answers import UpdateError, copied_answers, copy_
 from wordle_core.coach.past import answer_record, day_known_everywhere, likeliest_day
 from wordle_core.coach.questions import Question
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli import app
+from wordle_core.frontends.cli import command_line
 from wordle_core.frontends.local_session import today
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.daily import local_day, puzzle_day, puzzle_number
@@ -159,7 +159,9 @@ def test_each_visitor_knows_every_day_that_is_over_for_them_and_no_other(
 
 def test_the_command_updates_once_and_other_programs_use_the_copy(monkeypatch, caplog, nyt):
     def update(*options):
-        return CliRunner().invoke(app, ["update", *options], catch_exceptions=False).stdout
+        return (
+            CliRunner().invoke(command_line(), ["update", *options], catch_exceptions=False).stdout
+        )
 
     def ask_the_coach():
         past._mention_update_once.cache_clear()
@@ -194,6 +196,6 @@ def test_solve_mentions_the_update_beside_its_json():
 
 
 def test_the_command_prints_its_version():
-    printed = CliRunner().invoke(app, ["--version"]).stdout
+    printed = CliRunner().invoke(command_line(), ["--version"]).stdout
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     assert printed == f"wordle-lab {version}\n"

@@ -13,7 +13,7 @@ from tests.programs import ROOT
 from tests.readers.chats.exports import SHARE, whatsapp
 from tests.readers.results import as_csv, as_workbook
 from wordle_core.errors import InputError
-from wordle_core.frontends.cli import app
+from wordle_core.frontends.cli import command_line
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.daily_results.reading import read_real_results
 from wordle_core.readers.own_log import read_log
@@ -30,7 +30,7 @@ MISSES = ["fuzzy", "vivid", "mamma", "jiffy", "civic", "kayak"]
 
 def imported(path, *options):
     command = ["import", str(path), "--dry-run", "--json", *options]
-    return json.loads(CliRunner().invoke(app, command, catch_exceptions=False).stdout)
+    return json.loads(CliRunner().invoke(command_line(), command, catch_exceptions=False).stdout)
 
 
 def by_player(printed):

@@ -115,11 +115,23 @@ def test_a_short_job_passes_a_long_one_and_another_long_one_waits_its_turn(queue
     short = queue.submit("short", lambda _: 42, CYD, None)
     queue.clock.now += 1
     assert short.future.result(30) == 42
+    wait_for(lambda: second.too_long_to_pass)
     assert (running.future.done(), second.future.done(), second.stage) == (False, False, "waiting")
     queue.leave("long", ADA)
     wait_for(lambda: second.stage == "searching")
     queue.leave("second", BOB)
     assert second.future.result(30) == "stopped"
+
+
+def test_a_short_job_is_tried_before_the_long_ones_that_came_earlier(queue):
+    queue.passing_seconds = 60
+    blocked(queue)
+    earlier = [queue.submit(name, until_stopped, (name, "page"), None) for name in "xyz"]
+    short = queue.submit("short", lambda _: 42, CYD, None)
+    queue.clock.now += 1
+    assert short.future.result(30) == 42
+    assert not any(job.too_long_to_pass for job in earlier)
+    queue.clock.now += jobs.PATIENCE_SECONDS + 1  # and so they all end
 
 
 def test_work_that_needs_no_kernels_passes_a_job_that_waits_for_the_compiler(queue, monkeypatch):

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any, Generic, Literal, TypeVar
 
 from wordle_core.errors import WordleError
+from wordle_core.memory import MB, working_memory
 from wordle_core.results.warmup import Kernels, compile_in_background, warm_up
 from wordle_core.solver.stopping import CancelledError, Stop
 
@@ -67,6 +68,7 @@ class JobQueue:
     most_waiting: int = 100
     most_kept: int = 32
     niceness: int = 10
+    bytes_each: int = 0  # that a job takes, besides the matrices and memos that claim their own
     clock: Callable[[], float] = time.monotonic
 
     def __post_init__(self) -> None:
@@ -174,7 +176,8 @@ class JobQueue:
                 job.stage = "waiting" if job.has_its_kernels else "compiling"
             waiting = [job for job in unstarted if job.stage == "waiting"]
             if passing:
-                waiting = [job for job in waiting if not job.too_long_to_pass]
+                # Newest first, or a short job would wait while each long one before it is tried.
+                waiting = [job for job in reversed(waiting) if not job.too_long_to_pass]
             if not waiting:
                 return None
             job = min(waiting, key=lambda job: min(turns[visitor] for visitor in job.visitors))
@@ -210,7 +213,8 @@ class JobQueue:
             warm_up(*job.needs)  # off the clock, though it only loads them
         with job.stop.within(self.passing_seconds if passing else self.seconds) as clock:
             try:
-                return job.work(clock)
+                with working_memory.counting(self.bytes_each, check=clock.check):
+                    return job.work(clock)
             finally:
                 job.complete = not clock.stopped
                 if passing and not job.complete:
@@ -221,4 +225,4 @@ class JobQueue:
 QUICK = JobQueue(seconds=5, passing_seconds=3, most_kept=128)
 COACH = JobQueue(seconds=30, passing_seconds=3)
 HEAVY = JobQueue(seconds=30, niceness=15)
-PICTURES = JobQueue(seconds=30, most_kept=4)  # reading one takes tens of MB
+PICTURES = JobQueue(seconds=30, most_kept=4, bytes_each=40 * MB)

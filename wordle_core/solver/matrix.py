@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from wordle_core.errors import InputError
+from wordle_core.memory import working_memory
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.kernels.compiling import Array
@@ -58,18 +59,19 @@ class PatternMatrix:
         self.pattern_count: int = 3**self.length
         self.width = -(-len(words) // LANES) * LANES
         dtype = np.min_scalar_type(self.pattern_count)
-        if self.answer_count * self.width * dtype.itemsize > MAX_BYTES:
+        size = self.answer_count * self.width * dtype.itemsize
+        if size > MAX_BYTES:
             raise InputError(
                 f"{self.answer_count:,} answers and {len(words):,} guesses are too many to "
                 f"analyse: their table would pass the limit of {MAX_BYTES >> 20} MB."
             )
+        working_memory.claim(self, size)
 
         letters, self.letter_count = _number_letters(words)
         order = self._telling_first(letters)
         self.words: list[str] = [words[index] for index in order.tolist()]
-        table = aligned((self.length + self.answer_count) * self.width, dtype).reshape(
-            -1, self.width
-        )
+        row_count = self.length + self.answer_count
+        table = aligned(row_count * self.width, dtype).reshape(row_count, self.width)
         table[: self.length] = 0
         table[: self.length, : len(words)] = letters[order].T
         self.cells: Array = table.reshape(-1)

@@ -85,7 +85,11 @@ def _game_routes(database: Database) -> APIRouter:
 
 def _other_routes(database: Database) -> APIRouter:
     router = APIRouter(route_class=StrictJsonRoute, responses=_FAILURES)
-    searches = JobQueue(limits.MOST_SOLVER_SECONDS, most_waiting=limits.MOST_SEARCHES)
+    searches = JobQueue(
+        seconds=limits.MOST_SOLVER_SECONDS,
+        passing_seconds=limits.PASSING_SECONDS,
+        most_waiting=limits.MOST_SEARCHES,
+    )
 
     @router.post("/api/solve", response_model_exclude_unset=True)
     async def solve(asked: requests.Puzzle) -> replies.SolveReply:

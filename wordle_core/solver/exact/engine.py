@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordle_core.memory import working_memory
 from wordle_core.rules.aims import NO_LIMIT as NO_LIMIT
 from wordle_core.rules.aims import PLAIN, Aim
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.exact.workspace import (
     Scale,
+    arena_bytes,
     new_workspace,
     prices_of_a_total,
     prices_of_misses,
@@ -118,6 +120,7 @@ class Engine:
         self._grain = int(self.scale.units.sum()) // _MOST_GRAINS + 1 if self._weighted else 1
         self._grains = -(-self.scale.units // self._grain)
         self._memo = np.zeros(2 << (memo_bits or self._usual_memo_bits()), np.int64)
+        working_memory.claim(self, self._memo.nbytes + arena_bytes(matrix))  # untouched so far
         hash_count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
         self._hashes = np.random.default_rng(2).integers(-(2**63), 2**63, hash_count)
         self._local = threading.local()

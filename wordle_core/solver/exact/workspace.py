@@ -19,7 +19,7 @@ from wordle_core.solver.matrix import PatternMatrix, aligned
 _ANY_DIGITS = 120  # enough for the lightest weight that an aim allows
 _LONGEST_GAME = 20  # guesses, as a bound on what a weight of 0 can add to a sum
 _TABLES = 6
-_ARENA_CELLS = 48 << 20  # reserved, but only the part in use takes memory
+_MOST_ARENA_BYTES = 48 << 20  # reserved, but only the part in use takes memory
 _SPARE_DEPTH = 4  # for two openers' clues, and the buckets of the last guess
 _GUESSES_LEFT = np.arange(NO_LIMIT + 1)
 _NEXT_TURNS = np.arange(1, 4)
@@ -75,6 +75,11 @@ def _salts(seed: list[int]) -> Array:
     return np.random.default_rng(seed).integers(-(2**63), 2**63, len(_GUESSES_LEFT))
 
 
+def arena_bytes(matrix: PatternMatrix) -> int:
+    """Return the room for focused tables, which is nearly all of a workspace."""
+    return min(_MOST_ARENA_BYTES, 3 * matrix.cells.nbytes)
+
+
 def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspace:
     """Allocate one thread's scratch space, for a search among the first `columns` guesses."""
     answers = matrix.answer_count
@@ -93,7 +98,7 @@ def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspac
         column_of=np.empty((_TABLES, width), np.int32),
         row_of=np.empty((_TABLES, answers), np.int64),
         ceiling=np.empty((_TABLES, width // LANES), np.int64),
-        arena=aligned(min(_ARENA_CELLS // cell.itemsize, 3 * len(matrix.cells)), cell),
+        arena=aligned(arena_bytes(matrix) // cell.itemsize, cell),
         paths=np.empty((answers, depths), np.int32),
         rows=np.empty(answers, np.int64),
         row_weights=np.empty(answers, np.int64),

@@ -1,0 +1,57 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+from threading import Barrier
+
+import pytest
+
+from wordle_core.memory import Budget
+
+
+class Owner:
+    pass
+
+
+def work(budget, size, **options):
+    with budget.counting(size, **options):
+        return "done"
+
+
+def test_work_that_fits_goes_ahead_and_the_rest_waits_for_room():
+    budget = Budget(100)
+    with ThreadPoolExecutor(2) as pool, budget.counting():
+        matrix = Owner()
+        budget.claim(matrix, 80)
+        large = pool.submit(work, budget, 30)
+        assert pool.submit(work, budget, 20).result(30) == "done"
+        assert not wait([large], timeout=0.1).done
+        del matrix
+        assert large.result(30) == "done"
+
+
+def test_work_too_large_for_the_budget_goes_ahead_alone():
+    assert work(Budget(100), 500) == "done"
+
+
+def test_two_that_wait_for_each_other_both_finish():
+    budget, both_hold = Budget(100), Barrier(2)
+
+    def grow():
+        with budget.counting(50):
+            both_hold.wait(30)
+            budget.claim(Owner(), 40)
+        return "done"
+
+    with ThreadPoolExecutor(2) as pool:
+        growing = [pool.submit(grow) for _ in range(2)]
+        assert [one.result(30) for one in growing] == ["done", "done"]
+
+
+def test_a_wait_ends_when_the_work_is_no_longer_wanted():
+    budget = Budget(100)
+    with ThreadPoolExecutor(1) as pool, budget.counting(100), pytest.raises(ZeroDivisionError):
+        pool.submit(work, budget, 1, check=lambda: 1 / 0).result(30)
+
+
+def test_a_thread_that_is_not_counted_never_waits():
+    budget = Budget(100)
+    with ThreadPoolExecutor(1) as pool, budget.counting(100):
+        assert pool.submit(budget.claim, Owner(), 500).result(30) is None
