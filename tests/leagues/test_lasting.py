@@ -172,6 +172,14 @@ def test_earlier_grids_give_a_persons_openings(database):
     assert ada.open().scoreboard.openings("Bo", record) == [("crane", "--GYG", "")]
 
 
+def test_our_guesses_use_no_word_of_ours_that_the_viewer_has_not_reached(database):
+    ada, bo, cyd = family(database, "lab")
+    bo.paste(2, DAY - 1, grid=GRID)
+    save(database, daily(DAY - 1), player=cyd.player)
+    assert ada.open().scoreboard.openings("Bo", {}) == []
+    assert cyd.open().scoreboard.openings("Bo", {}) == [("crane", "--GYG", "")]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -192,7 +200,7 @@ def test_limits_and_taken_names_are_refused_and_nothing_is_stored(database, monk
     ada, _bo, _cyd = family(database)
     invitation = ada.open().invitation
     for name, cause in {
-        "bo": "already has a",
+        "bo": "already has someone",
         " \u200d": "is missing",
         "x" * 71: "at most",
     }.items():

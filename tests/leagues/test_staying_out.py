@@ -88,6 +88,7 @@ def test_the_organisers_record_outranks_an_old_device_that_insists(database, way
     laptop.do(confirm)
     assert ada.names() == {"Ada"}
     assert laptop.table() is None
+    assert '"Bo"' not in repr(everything_in(database)) + repr(laptop.entries)
 
 
 @pytest.mark.parametrize("way", WAYS_OUT)

@@ -120,7 +120,7 @@ def test_two_people_share_a_day_and_words_wait_for_ones_own_result():
     bo = Member(join=f"{ada.token()}).")
     assert "past ones included" in bo.text()
     assert "Ada" not in bo.text()
-    assert "already has a Ada" in bo.join("Ada").text()
+    assert "already has someone called Ada" in bo.join("Ada").text()
     assert "Ada solved it in 2 guesses" in bo.join("Bo").text()
     assert "PLANT" not in bo.text().upper()
     assert "Ada wins the day with 2 guesses. The next best took 3." in bo.paste(IN_THREE).text()

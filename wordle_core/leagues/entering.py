@@ -27,16 +27,21 @@ class ImportReport:
     barred: list[str] = field(default_factory=list)  # the names of people who have gone
 
 
-def shares_in(text: str, series: str) -> list[Entry]:
-    """Read one person's pasted shares of this series, or say why there are none."""
+def pasted_results(text: str) -> list[Result]:
+    """Read the shares in a pasted text, or say why there are none."""
     if len(text) > LONGEST_PASTE:
         raise InputError(f"Paste up to {LONGEST_PASTE:,} characters at a time.")
     outcomes = list(read_shares(text, "", latest_puzzle()))
     results = [outcome for outcome in outcomes if isinstance(outcome, Result)]
     if not results:
-        example = "Wordle Lab 1,234 4/6" if series == "lab" else "Wordle 1,234 4/6"
-        reason = outcomes[0] if outcomes else f"A share starts like “{example}”."
+        reason = outcomes[0] if outcomes else "A share starts like “Wordle 1,234 4/6”."
         raise InputError(f"There is no result in that. {reason}")
+    return results
+
+
+def shares_in(text: str, series: str) -> list[Entry]:
+    """Read one person's pasted shares of this series, oldest first."""
+    results = pasted_results(text)
     entries = {entry_of(result) for result in results if result.series == series}
     if not entries:
         game = SERIES_NAMES[results[0].series]

@@ -92,7 +92,9 @@ def take_seat(ledger: Ledger, name: str, *, listed_as: str = "") -> None:
     name = checked_name(name.strip() or listed_as, "Your name")
     if (namesake := ledger.person_named(name)) and namesake != guest:
         advice = "" if namesake.seats else " If that is you, pick it from the names in the table."
-        raise InputError(f"This league already has a {name}.{advice} Or else add an initial.")
+        raise InputError(
+            f"This league already has someone called {name}.{advice} Or else add an initial."
+        )
     if guest is None:
         check_people(len(ledger.members + ledger.absent + ledger.guests) + 1)
 

@@ -7,7 +7,7 @@ enough to tell a wiped server.
 from collections.abc import Iterable
 
 from wordle_core.errors import InputError
-from wordle_core.leagues.ledger import Ledger, Person, new_id
+from wordle_core.leagues.ledger import Ledger, Person, new_id, short_key
 from wordle_core.storage.history import History
 from wordle_core.storage.items import Kind
 from wordle_core.storage.league_items import ID_LENGTH, Charter, Departure, Seat
@@ -46,11 +46,11 @@ def delete_league(ledger: Ledger) -> None:
     if ledger.viewer not in ledger.organisers:
         raise InputError("Only the league's organiser can do that.")
     ended = Departure(marks=[], invitation="", removed=True)
-    seats = {one.item.key[ID_LENGTH + 1 :] for one in ledger.held(Kind.SEAT)}
+    seats = {short_key(one.item) for one in ledger.held(Kind.SEAT)}
     for seat in sorted(seats | ledger.roster.keys()):
         _end_seat(ledger, seat, ended)
     for one in ledger.held(Kind.ENTERED):
-        ledger.write([one.player], Kind.ENTERED, {one.item.key[ID_LENGTH + 1 :]: None})
+        ledger.write([one.player], Kind.ENTERED, {short_key(one.item): None})
     ledger.write(ledger.organisers, Kind.LEAGUE, {"": None})
 
 
@@ -89,7 +89,7 @@ def erase_departed_results(ledger: Ledger) -> None:
     """Delete everyone's copies of what was put in for people who have gone."""
     for one in ledger.held(Kind.ENTERED):
         if ledger.has_departed(one.item):
-            ledger.write([one.player], Kind.ENTERED, {one.item.key[ID_LENGTH + 1 :]: None})
+            ledger.write([one.player], Kind.ENTERED, {short_key(one.item): None})
 
 
 def _end_own_seats(ledger: Ledger, seats: dict[str, Seat]) -> None:

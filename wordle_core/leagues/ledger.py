@@ -91,17 +91,17 @@ class Ledger:
     def roster(self) -> dict[str, RosterLine]:
         """The seats that the organiser knows of, and that are not gone."""
         lines = self.held(Kind.ROSTER, by=self.organisers)
-        roster = {_seat_of(one.item): RosterLine(*one.item.value) for one in lines}
+        roster = {short_key(one.item): RosterLine(*one.item.value) for one in lines}
         return {seat: line for seat, line in roster.items() if seat not in self.gone}
 
     @cached_property
     def gone(self) -> set[str]:
-        return {_seat_of(one.item) for one in self.held(Kind.GONE)}
+        return {short_key(one.item) for one in self.held(Kind.GONE)}
 
     def seats_of(self, player: str) -> dict[str, Seat]:
         """Return the player's seats, oldest first, but for those that are known to have ended."""
         return {
-            _seat_of(one.item): Seat(*one.item.value)
+            short_key(one.item): Seat(*one.item.value)
             for one in self._live_seats
             if one.player == player
         }
@@ -109,7 +109,7 @@ class Ledger:
     @cached_property
     def _live_seats(self) -> list[Holding]:
         def is_live(holding: Holding) -> bool:
-            seat, invitation = _seat_of(holding.item), Seat(*holding.item.value).invitation
+            seat, invitation = short_key(holding.item), Seat(*holding.item.value).invitation
             admitted = seat in self.roster or self.accepts(invitation)
             return seat not in self.gone and (admitted or not self.is_open)
 
@@ -128,7 +128,7 @@ class Ledger:
         first_seat: dict[str, str] = {}
         by_person: dict[str, list[Holding]] = defaultdict(list)
         for one in confirmed:
-            by_person[first_seat.setdefault(one.player, _seat_of(one.item))].append(one)
+            by_person[first_seat.setdefault(one.player, short_key(one.item))].append(one)
         return [self._member(seats) for seats in by_person.values()]
 
     def _member(self, held: list[Holding]) -> Person:
@@ -136,7 +136,7 @@ class Ledger:
         return Person(
             seats[0].name,
             marks=_distinct(mark for seat in seats for mark in seat.marks),
-            seats=_distinct(_seat_of(one.item) for one in held),
+            seats=_distinct(short_key(one.item) for one in held),
             players=_distinct(one.player for one in held),
         )
 
@@ -183,18 +183,18 @@ class Ledger:
     def departures(self) -> dict[str, Item]:
         """By a name's mark, the latest record that its person has gone."""
         known_seats = {
-            _seat_of(one.item)
+            short_key(one.item)
             for one in self.holdings
             if one.item.kind is Kind.ROSTER and one.player in self.organisers
         }
         # An outsider's word counts only for a seat that was real, and never over the organiser's.
         records = {
-            _seat_of(one.item): one.item
+            short_key(one.item): one.item
             for one in self.held(Kind.GONE)
-            if _seat_of(one.item) in known_seats
+            if short_key(one.item) in known_seats
             or self.accepts(Departure(*one.item.value).invitation)
         }
-        records |= {_seat_of(one.item): one.item for one in self.held(Kind.GONE, self.organisers)}
+        records |= {short_key(one.item): one.item for one in self.held(Kind.GONE, self.organisers)}
         in_order = sorted(records.values(), key=lambda item: item.version)
         return {mark: item for item in in_order for mark in Departure(*item.value).marks}
 
@@ -258,7 +258,8 @@ class Ledger:
         return Ledger(self.history, self.league)
 
 
-def _seat_of(item: Item) -> str:
+def short_key(item: Item) -> str:
+    """Return an item's key without the league's id. For most kinds, that is a seat's id."""
     return item.key.partition("-")[2]
 
 

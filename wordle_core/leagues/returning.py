@@ -6,11 +6,11 @@ they say so themselves.
 """
 
 from wordle_core.leagues.leaving import erase_departed_results, roster_of
-from wordle_core.leagues.ledger import Ledger
+from wordle_core.leagues.ledger import Ledger, short_key
 from wordle_core.storage.history import History
 from wordle_core.storage.items import Item, Kind
 from wordle_core.storage.league_items import ID_LENGTH
-from wordle_core.storage.leagues import note_holder
+from wordle_core.storage.leagues import Holding, note_holder
 
 KINDS_THAT_NAME_A_LEAGUE = (Kind.LEAGUE, Kind.SEAT, Kind.GONE)
 
@@ -33,9 +33,10 @@ def confirm(ledger: Ledger) -> None:
 
 
 def needs_tidying(ledger: Ledger) -> bool:
-    """Say whether members have brought back something that the organiser's items lack."""
+    """Say whether browsers have brought back what the organiser lacks, or what has ended."""
     departed = any(ledger.has_departed(one.item) for one in ledger.held(Kind.ENTERED))
-    return bool(departed or _unlisted(ledger) or _uncopied(ledger) or _untold(ledger))
+    missing = _unlisted(ledger) or _uncopied(ledger) or _untold(ledger)
+    return bool(departed or missing or _ended_seats(ledger))
 
 
 def tidy(ledger: Ledger) -> None:
@@ -44,6 +45,15 @@ def tidy(ledger: Ledger) -> None:
     ledger.give(ledger.organisers, _uncopied(ledger) + _untold(ledger))
     ledger.write(ledger.organisers, Kind.ROSTER, _stale_lines(ledger))
     erase_departed_results(ledger)
+    records = {one.item.key: one.item for one in ledger.held(Kind.GONE)}
+    for player, _confirmed, seat in _ended_seats(ledger):
+        ledger.give([player], [records[seat.key]])
+        ledger.write([player], Kind.SEAT, {short_key(seat): None})
+
+
+def _ended_seats(ledger: Ledger) -> list[Holding]:
+    """Return the seats that an old copy has brought back after they ended."""
+    return [one for one in ledger.held(Kind.SEAT) if short_key(one.item) in ledger.gone]
 
 
 def _unlisted(ledger: Ledger) -> dict[str, list[object]]:
@@ -54,7 +64,7 @@ def _unlisted(ledger: Ledger) -> dict[str, list[object]]:
 
 def _stale_lines(ledger: Ledger) -> dict[str, None]:
     """Return deletions for the roster's lines of those who have gone."""
-    seats = (one.item.key[ID_LENGTH + 1 :] for one in ledger.held(Kind.ROSTER, ledger.organisers))
+    seats = (short_key(one.item) for one in ledger.held(Kind.ROSTER, ledger.organisers))
     return dict.fromkeys(seat for seat in seats if seat in ledger.gone)
 
 

@@ -111,7 +111,9 @@ class Scoreboard:
         """Go by the record of the NYT's answers, or else by what most games here ended on."""
         if self.series == "nyt" and puzzle in record:
             return record[puzzle]
-        entries = (own[puzzle] for own in self.results.values() if puzzle in own)
+        # Of our own puzzles, even our guesses must not depend on a word that the viewer lacks.
+        names = self.results.keys() if self.series == "nyt" else self.results.keys() & {self.viewer}
+        entries = (self.results[name][puzzle] for name in names if puzzle in self.results[name])
         answers = Counter(filter(None, map(_answer_of, entries)))
         return answers.most_common(1)[0][0] if answers else ""
 
