@@ -17,6 +17,7 @@ from wordle_core import settings
 from wordle_core.errors import StorageError
 from wordle_core.paths import TABLES_DIR
 from wordle_core.rules.words import LIST_NAMES, WordList
+from wordle_core.storage.table_files import cache_dir
 
 FORMAT_VERSION = 1
 MOST_CACHED_BYTES = 128 << 20  # visitors must not be able to fill the disk
@@ -58,10 +59,6 @@ class TableKey:
 def computed_dir() -> Path:
     """Return the folder for the host's sweeps, which take hours and are never evicted."""
     return settings.home() / "tables"
-
-
-def cache_dir() -> Path:
-    return computed_dir() / "cache"
 
 
 def read_table(key: TableKey, folder: Path | None = None) -> Table | None:

@@ -25,6 +25,7 @@ from wordle_core.i18n import _
 from wordle_core.leagues.joining import own_leagues
 from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
+from wordle_core.storage.history import History
 from wordle_core.storage.items import Kind
 
 
@@ -124,9 +125,14 @@ def _report(contents: Contents, added: int) -> str:
 
 
 def _offer_deletion(player: Player) -> None:
-    section(_("Delete"), _("Removes your name and games from the server and from this browser."))
+    section(
+        _("Delete"),
+        _("Removes your name, games, word lists and solvers from the server and this browser."),
+    )
     with st.popover(_("Delete my data"), icon=":material/delete:"):
         st.markdown(_("This cannot be undone. Any joined device is emptied too."))
+        if player.read(History.own_lists):
+            st.markdown(_("A word list stays only if another player has saved or played it."))
         if player.read(own_leagues):
             st.markdown(
                 _("You also leave your leagues, and any that you organise ends for everyone.")

@@ -63,7 +63,7 @@ def _offer_to_save(player: Player, game: Game, puzzle: int, answers: AnswerRecor
     if taken:
         st.caption(f"You have already saved {taken.answers[0].upper()} for this puzzle.")
     runs_to = long_date(answers.runs_to(before=puzzle_number(today())))
-    st.caption(f"Check the date: we go by the NYT's answers up to {runs_to}.")
+    st.caption(f"The date comes from the NYT's past answers, which we have up to {runs_to}.")
     # The NYT repeats answers, so a word that the record has may be today's all the same.
     for used in puzzles_with(answer, answers, latest)[:1]:
         if used != puzzle or latest not in answers:

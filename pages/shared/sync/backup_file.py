@@ -28,7 +28,8 @@ def export_button(player: Player, label: str, file_format: FileFormat, key: str)
 
 def backup_is_due(player: Player) -> bool:
     """Say whether to ask: after a few games, and whenever the last file lacks a fifth."""
-    games, saved = player.read(History.games_played), player.read(History.games_in_files)
+    games = player.read(History.games_played)
+    saved = player.read(History.games_in_files)
     return games - saved >= max(_GAMES_WORTH_KEEPING, games / 5)
 
 
@@ -38,7 +39,7 @@ def remind_to_keep(player: Player) -> None:
     with st.container(border=True, horizontal=True, vertical_alignment="center"):
         st.markdown(
             _(
-                "**Keep your history.** Safari forgets it after a week away. "
+                "**Keep your history.** A browser may forget it, as Safari can after a week away. "
                 "This file brings it back, under My stats > Your data."
             )
         )
