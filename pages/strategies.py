@@ -1,4 +1,4 @@
-"""Strategies: solvers side by side, between the proven optimum and people."""
+"""Compare solvers: strategies side by side, between perfect play and people."""
 
 import streamlit as st
 
@@ -27,7 +27,7 @@ VIEWS = {
     "Your solver": show_own,
 }
 
-with open_analysis("Strategies") as words:
+with open_analysis("Compare solvers") as words:
     conditions = choose_conditions(Conditions(solvable(words)), Choice.AIM)
     with st.container(horizontal=True, key="switches"):
         conditions = choose_conditions(conditions, Choice.HARD, Choice.EVERYDAY)

@@ -72,7 +72,7 @@ def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
             "The word list in this link is unknown, or cut short. This is {list}.", list=words.label
         )
         st.warning(plain(problem))
-    with st.popover(plain(words.label), icon=":material/translate:", key="list-picker"):
+    with st.popover(plain(_("Word list: {list}", list=words.label)), key="list-picker"):
         _offer_lists(key, names, name)
         words = _at_chosen_length(words)
         st.page_link(script_of("own_list"), label=_("Your own list"), icon=":material/upload_file:")
@@ -98,6 +98,13 @@ def _offer_lists(key: str, names: Sequence[str], name: str) -> None:
         with st.expander(_("Other English lists"), expanded=name in _OTHER_ENGLISH):
             labels = {other: list_label(other) for other in _OTHER_ENGLISH}
             _offer(key, "other", _("Five letters"), labels, name)
+            st.caption(
+                _(
+                    "NYT has the 2,309 answers that the New York Times began with, and Original "
+                    "those from before it bought the game. Likely adds other words that the NYT "
+                    "might choose. English 5 is our own list of common words."
+                )
+            )
 
 
 def _offer(key: str, part: str, title: str, labels: Mapping[str, str], current: str) -> None:

@@ -31,7 +31,7 @@ def uploads():
     yield "the longest list", "own_list", word_table(MAX_WORDS - 1)
     yield "the most games", "my_stats?tab=Your+data", export(FileFormat.JSON, MAX_GAMES)
     tree = "\n".join(f"salet,{word}" for word in some_words(300_000))
-    yield "the longest strategy", "strategies?view=Build+your+own", tree.encode()
+    yield "the longest strategy", "strategies?view=Your+solver", tree.encode()
 
 
 async def tour(app):

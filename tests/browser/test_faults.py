@@ -37,8 +37,8 @@ def test_play_goes_on_with_no_restart_when_the_data_folder_is_locked_filled_or_d
     with App(home, command) as app:
         player = visit(at=app).open("my_stats")
         player.sees("database cannot be reached")
-        player.open("strategies?compare=entropy+·+CRANE").sees("Most information · CRANE")
-        player.settle().sees("Perfect play needs")
+        player.open("strategies?compare=entropy+·+CRANE").sees("Most information after CRANE")
+        player.settle().sees("“Perfect play” needs")
         expect(player.page.get_by_text("Playing every answer")).to_have_count(0)
         player.open().sees("database cannot be reached")
         set_modes(home, 0o755)
@@ -49,7 +49,7 @@ def test_play_goes_on_with_no_restart_when_the_data_folder_is_locked_filled_or_d
         player.sees("Your row is kept")
         assert player.rows() == [("fuzzy", "----G"), ("wacky", "")]
         newcomer = visit(at=app).open("strategies").settle()
-        newcomer.sees("Perfect play needs")
+        newcomer.sees("“Perfect play” needs")
         newcomer.open().sees("we will keep trying")
         resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         expect(player.page.locator(".grid [data-state=correct]")).to_have_count(4)

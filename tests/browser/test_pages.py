@@ -14,6 +14,7 @@ from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.catalogue import Setup
 
+SALET = "optimal+·+SALET"
 PAGES = {
     page: title for group in menu().values() for page, (title, _) in group.items() if page != "play"
 }
@@ -48,7 +49,7 @@ def test_each_analysis_page_fits_a_phone_and_keeps_the_list_and_mode(visit):
     picker = page.locator(".st-key-list-picker button:visible").first
     page.get_by_text("Hard mode", exact=True).click()
     expect(page).to_have_url(re.compile("hard=true"))
-    for finding in ("guesses a game; people", "ADIEU ranks", "hardest word", "make up"):
+    for finding in ("guesses a game, against", "ADIEU ranks", "hardest word", "make up"):
         expect(page.locator("h3").first).to_contain_text(finding)
         expect(visitor.settle().page.locator(".js-plotly-plot").first).to_be_visible()
         assert is_on_first_screen(page, ".js-plotly-plot"), finding
@@ -62,12 +63,12 @@ def test_each_analysis_page_fits_a_phone_and_keeps_the_list_and_mode(visit):
 
 
 def tap_largest_branch(page):
-    page.locator(".treemap .slicetext", has_text="loses").first.tap(force=True)
+    page.locator(".treemap .slicetext", has_text="extra").first.tap(force=True)
 
 
 @pytest.mark.tour
 def test_by_touch_each_branch_opens_at_once(visit):
-    visitor = visit(PHONE).open("strategies?view=Decision+tree").settle()
+    visitor = visit(PHONE).open("strategies?view=Where+it+loses").settle()
     for rows in (1, 2):
         tap_largest_branch(visitor.settle().page)
         expect(visitor.page.locator(".wl-board > div")).to_have_count(rows)
@@ -75,10 +76,12 @@ def test_by_touch_each_branch_opens_at_once(visit):
 
 def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
     visitor = visit(permissions=["clipboard-read", "clipboard-write"])
-    page = visitor.open("strategies?view=Decision+tree").settle().page
-    visitor.sees("Best after SALET loses no guesses")
+    page = (
+        visitor.open(f"strategies?view=Where+it+loses&compare={SALET}&tree={SALET}").settle().page
+    )
+    visitor.sees("“Perfect play after SALET” uses no more guesses")
     page.locator(".slicetext", has_text="COURD").first.click(force=True)
-    visitor.sees(title := "Best after SALET plays COURD with 221 words left")
+    visitor.sees(title := "“Perfect play after SALET” plays COURD with 221 words left")
     expect(page.locator(".wl-board [data-state=absent]")).to_have_count(5)
 
     visitor.settle().page.locator(".st-key-export-decision-tree button:visible").click()
@@ -91,7 +94,7 @@ def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
         assert (image.format, image.width) == ("PNG", 1760)
         assert len(image.getcolors(1 << 24)) > 100  # not a blank page
     written = " ".join(ElementTree.parse(files["SVG"]).getroot().itertext())
-    for part in (title, "Played on all 2,309 answers", "Source: Wordle Lab", "Guesses lost"):
+    for part in (title, "NYT list · normal mode", "guess limit", "Source: Wordle Lab"):
         assert part in written
     lines = files["text"].read_text().splitlines()
     assert (len(lines), sum(len(line.split(",")) for line in lines)) == (2309, 7894)
@@ -102,7 +105,7 @@ def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
     other.page.goto(page.evaluate("navigator.clipboard.readText()"))
     other.sees(title)
     other.click("Back")
-    other.sees("loses no guesses")
+    other.sees("uses no more guesses")
 
 
 def test_the_cheat_sheet_is_tapped_and_printed_and_a_long_search_stalls_no_game(visit, nyt):

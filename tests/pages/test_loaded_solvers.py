@@ -71,6 +71,14 @@ def test_a_file_that_breaks_the_conditions_is_left_out_aloud(nyt, switch, reason
     assert reason in text_of(app.warning)
 
 
+def test_a_file_for_another_shipped_list_switches_the_list(original):
+    app = load(
+        opened("strategies", view="Your solver"), "old.txt", lines_of("optimal", original, "salet")
+    )
+    assert "Original list" in text_of(app.caption)
+    assert totals(at(app))["old.txt"] == 7920
+
+
 def test_five_solvers_are_held_by_name(nyt):
     app = opened("strategies", view="Your solver")
     for number in range(1, 7):

@@ -54,7 +54,7 @@ def each_view(page, **query):
 
 def list_shown(app):
     labels = (one.proto.popover.label for one in app.get("popover") if one.get("button_group"))
-    return unescaped(next(labels))
+    return unescaped(next(labels)).removeprefix("Word list: ")
 
 
 @pytest.fixture

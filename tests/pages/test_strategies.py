@@ -1,5 +1,6 @@
 import re
 import threading
+from urllib.parse import parse_qsl
 
 import pandas as pd
 import pytest
@@ -196,10 +197,25 @@ def test_head_to_head_s_export_names_the_openers_that_were_played():
     assert not re.search("TARSE|SALET", menu)
 
 
-def test_why_shows_where_two_strategies_part():
-    app = opened("strategies", view="Head to head")
-    assert " they part at guess " in app.subheader[1].value
-    assert "wl-why" in "".join(part.proto.body for part in app.get("html"))
+def races_linked(app):
+    links = (link.proto for link in app.get("page_link") if link.proto.label.startswith("Watch"))
+    return [dict(parse_qsl(link.query_string)) for link in links]
+
+
+def test_head_to_head_links_to_the_races_that_each_strategy_wins_by_most():
+    app = opened("strategies", view="Head to head", hard="true")
+    taken = app.dataframe[0].value.set_index("answer")
+    saved = taken["Most information"] - taken["Perfect play"]
+    races = races_linked(app)
+    assert [saved[race["word"]] for race in races] == [saved.max(), saved.min()]
+    assert (
+        races[0].items()
+        >= {"solvers": "optimal,entropy", "opener": "salet", "hard": "true"}.items()
+    )
+
+    at(app, view="Head to head", compare=PAIR, first=PAIR, hard="false")
+    played = {(race["solvers"], race["opener"]) for race in races_linked(app)}
+    assert played == {("optimal", "adieu,story"), ("entropy", "tarse")}
 
 
 @pytest.mark.parametrize("view", ["Head to head", "Where it loses"])

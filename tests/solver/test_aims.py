@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pytest
 from tests import naive
 from wordle_core.readers.weights import read_weights
 from wordle_core.readers.wordlists.reading import read_word_files
-from wordle_core.rules.aims import NO_LIMIT, Aim
+from wordle_core.rules.aims import NO_LIMIT
 from wordle_core.rules.clues import fitting
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import parse_row
@@ -132,9 +133,11 @@ def test_a_stopped_hunt_for_a_trap_does_not_say_that_there_is_none(matrix):
 
 
 def optimum(words, label, **aim):
-    setup = Setup.from_label(words, f"optimal {label}")
-    if aim:
-        setup = replace(setup, conditions=replace(setup.conditions, aim=Aim.checked(words, **aim)))
+    """Solve a case such as "SALET hard within 3": openers in capitals, and options."""
+    options = dict.fromkeys(re.findall("hard|ultra|everyday", label), True)
+    options |= {name: int(count) for name, count in re.findall(r"(within|limit) (\d+)", label)}
+    openers = " ".join(re.findall("[A-Z]+", label))
+    setup = Setup.checked(Conditions.checked(words, **options, **aim), "optimal", openers)
     playbook = simulate(matrix_for(setup.conditions, setup.openers), setup)
     assert playbook.certainty.is_proven
     assert_legal(playbook.games, words, setup.conditions.difficulty)

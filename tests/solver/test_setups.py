@@ -31,9 +31,8 @@ RACING = replace(NYT, aim=Aim(within=3), limit=5)
         [Setup(BLENDED, NYT, ("salet",), blend=Blend(n, 2, 0, 100)) for n in (0, 1)],
     ],
 )
-def test_labels_read_back_and_tables_stay_apart(setups):
-    words = setups[0].conditions.words
-    assert [Setup.from_label(words, setup.label) for setup in setups] == setups
+def test_labels_and_tables_stay_apart(setups):
+    assert len({setup.label for setup in setups}) == len(setups)
     assert len({setup_key(setup).path for setup in setups}) == len(setups)
 
 

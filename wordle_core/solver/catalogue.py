@@ -1,7 +1,6 @@
 """The strategies on offer. Pages can list them without loading Numba."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
@@ -27,7 +26,7 @@ STRATEGIES = {
     "most-parts": "Plays the guess that can be coloured in the most different ways.",
     "entropy": "Plays the guess that splits the words left most evenly among its colourings.",
     "lookahead": "Plays a few promising guesses out to the end in advance, and takes the best.",
-    "optimal": "Makes the best possible guess every time, proven by searching all the others.",
+    "optimal": "Always makes the best guess there is, as a full search proves.",
     "human": "Gives each answer to a different simulated person, modelled on real games.",
 }
 # What readers call them.
@@ -45,9 +44,9 @@ NAMES = {
     BLENDED: "Your blend",
     LOADED: "Your solver",
 }
+# These play only words that still fit, so they keep the rule of hard mode without trying.
+CANDIDATES_ONLY = frozenset({"random", "unique-letters", "letter-frequency"})
 _SEEDED = ("random", "human")
-_TAG = re.compile(r"\b(?:(within|limit) (\d{1,4})|(hard|ultra|everyday))\b", re.IGNORECASE)
-_BLEND = re.compile(rf"\s*{BLENDED} (\d{{1,3}}(?:/\d{{1,3}}){{3}})\b")
 
 
 class Blend(NamedTuple):
@@ -86,35 +85,6 @@ class Setup:
             raise InputError("Simulated people choose their own words, in normal or hard mode.")
         chosen = checked_openers(conditions.words, openers)
         return cls(name, conditions, chosen, seed=seed if name in _SEEDED else 0)
-
-    @classmethod
-    def from_label(cls, words: WordList, label: str) -> "Setup":
-        """Read a label such as "optimal · SALET · hard".
-
-        Labels write openers in capitals, so HARD is an opener wherever it is a word.
-        """
-        if blended := _BLEND.match(label):
-            blend = Blend(*(min(int(share), 100) for share in blended[1].split("/")))
-            rest = cls.from_label(words, f"entropy {label[blended.end() :]}")
-            return replace(rest, strategy=BLENDED, blend=blend)
-        tags: dict[str, int] = {}
-
-        def take(tag: re.Match[str]) -> str:
-            if not tag[0].islower() and tag[0].lower() in words:
-                return tag[0]
-            tags[(tag[1] or tag[3]).lower()] = int(tag[2] or 1)
-            return ""
-
-        strategy, *openers = _TAG.sub(take, label).replace("·", " ").split() or [""]
-        conditions = Conditions.checked(
-            words,
-            hard="hard" in tags,
-            within=tags.get("within"),
-            limit=tags.get("limit"),
-            ultra="ultra" in tags,
-            everyday="everyday" in tags,
-        )
-        return cls.checked(conditions, strategy, " ".join(openers))
 
     @property
     def is_tree(self) -> bool:

@@ -1,1 +1,1 @@
-"""The parts of Strategies."""
+"""The parts of Compare solvers."""

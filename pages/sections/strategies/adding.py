@@ -20,9 +20,9 @@ def added_setups(conditions: Conditions) -> list[Setup]:
         st.warning(_TOO_MANY)
     setups = []
     for label in labels[:MOST_ADDED]:
+        strategy, _dot, openers = label.partition(" · ")  # as `spelling_of` writes it
         try:
-            named = Setup.from_label(conditions.words, label)
-            setups.append(Setup.checked(conditions, named.strategy, " ".join(named.openers)))
+            setups.append(Setup.checked(conditions, strategy, openers))
         except InputError as error:
             st.warning(plain(str(error)))
     return list(dict.fromkeys(setups))

@@ -1,4 +1,4 @@
-"""Strategies > Ranking, for two or four boards: seeded games, with their sampling error."""
+"""Compare solvers > Ranking, for two or four boards: seeded games, with their sampling error."""
 
 import math
 from functools import partial

@@ -51,7 +51,7 @@ def leads(lead: "pd.Series[int]", first: str, second: str) -> go.Figure:
         f"They tie: {(lead == 0).sum():,}": counts[counts.index == 0],
         f"{second} is quicker: {(lead > 0).sum():,}": counts[counts.index > 0],
     }
-    axis = f"Guesses saved on one answer<br>(the balance is {abs(lead.mean()):.3f} a game)"
+    axis = f"Guesses saved on one answer<br>(on balance, {abs(lead.mean()):.3f} a game)"
     chart = bars(sides, axis, "Answers", colours=(BLUE, GREY, RED))
     chart.update_xaxes(labelalias={str(saved): str(abs(saved) or "tie") for saved in counts.index})
     chart.update_layout(barmode="overlay", showlegend=True, legend_y=1.12)

@@ -1,4 +1,4 @@
-"""Strategies > Head to head: whether two strategies really differ, and where they part."""
+"""Compare solvers > Head to head: whether two strategies really differ, and where they part."""
 
 import math
 from functools import partial
@@ -7,20 +7,16 @@ import streamlit as st
 
 from pages.sections.strategies import charts
 from pages.sections.strategies.lineup import Lineup, in_quotes
-from pages.shared.address import typed
-from pages.shared.board.tiles import show_boards
 from pages.shared.charts import results
 from pages.shared.charts.basic import ranked_bars
-from pages.shared.charts.display import finding, section, table
-from pages.shared.coach.why import show_why
-from pages.shared.text import counted, masked, plain
+from pages.shared.charts.display import finding, table
+from pages.shared.conditions import link_parameters
+from pages.shared.navigation import link_to
+from pages.shared.text import counted, plain
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import rows_of
-from wordle_core.coach.position import position_after
-from wordle_core.errors import quoted
 from wordle_core.results.simulations import Simulation
-from wordle_core.rules.feedback import Row, rows_for
-from wordle_core.rules.words import WordList
+from wordle_core.solver.catalogue import LOADED, Setup
 
 _DAYS_IN_A_YEAR = 365
 _METHOD = (
@@ -36,12 +32,12 @@ def show_head_to_head(lineup: Lineup) -> None:
     if first == second:
         st.info("Choose two different strategies.")
         return
-    taken = lineup.taken[[first, second]]
-    lead = taken[first] - taken[second]
     _show_gap(lineup, first, second)
-    widest_first = taken.loc[lead.abs().sort_values(ascending=False, kind="stable").index]
-    polite = lineup.conditions.words.inoffensive(widest_first.index) or list(widest_first.index)
-    _show_parting(lineup, first, second, polite[0])
+    st.markdown("\n".join(f"- {plain(lineup.how_it_plays(name))}" for name in (first, second)))
+    _offer_races(lineup, first, second)
+    taken = lineup.taken[[first, second]]
+    gaps = (taken[first] - taken[second]).abs()
+    widest_first = taken.loc[gaps.sort_values(ascending=False, kind="stable").index]
     with st.expander("The guesses for each answer, the widest gaps first"):
         columns = {"answer": "Answer", first: first, second: second}
         conditions = results.played_under([lineup.runs[first], lineup.runs[second]])
@@ -58,8 +54,7 @@ def _show_gap(lineup: Lineup, first: str, second: str) -> None:
     else:
         figure = charts.leads(taken[first] - taken[second], first, second)
     headline, detail = _verdict(lineup, first, second)
-    method = " ".join([lineup.how_it_plays(first), lineup.how_it_plays(second), _METHOD])
-    caption = lineup.caption([first, second], method)
+    caption = lineup.caption([first, second], _METHOD)
     finding(headline, detail, figure, summary, name="head-to-head-gap", caption=caption)
 
 
@@ -84,36 +79,46 @@ def _verdict(lineup: Lineup, first: str, second: str) -> tuple[str, str]:
     )
 
 
-def _show_parting(lineup: Lineup, first: str, second: str, usual: str) -> None:
+def _offer_races(lineup: Lineup, first: str, second: str) -> None:
+    """Link to Watch, on the answer where each strategy is furthest ahead of the other."""
     words = lineup.conditions.words
-    hint = f"Any answer, such as {words.capitals(usual)}"
-    box = partial(st.text_input, "Why? See them play one answer", placeholder=hint, width=276)
-    if (answer := words.spell(typed("answer", box)) or usual) not in words.answers:
-        st.warning(plain(f"{quoted(answer)} is not one of this list's answers."))
-        return
-    games = {
-        name: rows_for(run.turns.loc[run.turns["answer"] == answer, "guess"], answer)
-        for name, run in lineup.runs.items()
-    }
-    quicker, slower = sorted((first, second), key=lambda name: len(games[name]))
-    pairs = enumerate(zip(games[quicker], games[slower], strict=False))
-    turn = next((turn for turn, (one, other) in pairs if one != other), None)
-    if turn is None:
-        section(f"They play {words.capitals(answer)} alike", "Try another answer.")
-        _boards(words, games, [first])
-    else:
-        pair = [games[name][turn].word for name in (quicker, slower)]
-        better, other = (words.capitals(masked(words, word)) for word in pair)
-        choices = f"{plain(quicker)} chooses **{better}**, and {plain(slower)} **{other}**."
-        section(f"On {words.capitals(answer)} they part at guess {turn + 1}", choices)
-        left, right = st.columns([1, 1.3], gap="medium")
-        with left:
-            _boards(words, games, [quicker, slower])
-        if words.inoffensive(pair) == pair:
-            with right:
-                show_why(position_after(lineup.conditions, games[quicker][:turn]), *pair)
-    with st.expander(f"Every strategy on {words.capitals(answer)}"):
-        _boards(words, games, list(games))
+    taken = lineup.taken.loc[words.inoffensive(lineup.taken.index)]
+    links = {}
+    for quicker, slower in ((first, second), (second, first)):
+        saved = taken[slower] - taken[quicker]
+        if saved.max() > 0:
+            answer = str(saved.idxmax())
+            lead = counted(saved[answer], "guess", "guesses")
+            links[answer] = f"{words.capitals(answer)}, where {in_quotes(quicker)} saves {lead}"
+    for answer, label in links.items():
+        for names, query in _races(lineup, [first, second]).items():
+            who = "them" if len(names) > 1 else in_quotes(names[0])
+            link_to("watch", plain(f"Watch {who} play {label}"), word=answer, **query)
+
+
+def _races(lineup: Lineup, names: list[str]) -> dict[tuple[str, ...], dict[str, str]]:
+    """Return the query of each race that is needed to show these strategies, by who runs in it.
+
+    Our strategies share one opener in a race, so two that open differently get a race each.
+    """
+    setups = {name: lineup.runs[name].setup for name in names if lineup.runs[name].setup.is_tree}
+    openings = {setup.openers for setup in setups.values() if setup.strategy != LOADED}
+    fields = [tuple(setups)] if len(openings) <= 1 else [(name,) for name in setups]
+    return {field: _race_query({name: setups[name] for name in field}) for field in fields if field}
+
+
+def _race_query(setups: dict[str, Setup]) -> dict[str, str]:
+    query, solvers = {}, []
+    for name, setup in setups.items():
+        query |= link_parameters(setup.conditions)
+        if setup.strategy == LOADED:
+            solvers.append(f"file:{name.replace(',', ' ')}")
+            continue
+        solvers.append(setup.strategy)
+        query |= {"opener": ",".join(setup.openers)} if setup.openers else {"own": "true"}
+        if setup.blend:
+            query["blend"] = "-".join(map(str, setup.blend))
+    return {"solvers": ",".join(solvers), **query}
 
 
 def _noise(lineup: Lineup, names: list[str]) -> float:
@@ -137,9 +142,3 @@ def _random_spread(run: Simulation, measure: str) -> float:
 def _duration(days: int) -> str:
     years = days // _DAYS_IN_A_YEAR
     return counted(days, "day") if years < 2 else counted(years, "year")
-
-
-def _boards(words: WordList, games: dict[str, tuple[Row, ...]], names: list[str]) -> None:
-    shown = {name: [Row(masked(words, w), marks) for w, marks in games[name]] for name in names}
-    boards = [(name, counted(len(rows), "guess", "guesses"), rows) for name, rows in shown.items()]
-    show_boards(boards, words=words)

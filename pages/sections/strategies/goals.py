@@ -1,4 +1,4 @@
-"""Each aim that Strategies offers, with the measure that shows it and the words for that."""
+"""Each aim that the page offers, with the measure that shows it and the words for that."""
 
 from dataclasses import dataclass
 

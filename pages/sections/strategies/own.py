@@ -1,10 +1,10 @@
-"""Strategies > Your solver: strategies from files, or one blended with sliders."""
+"""Compare solvers > Your solver: strategies from files, or one blended with sliders."""
 
 import streamlit as st
 
 from pages.sections.strategies.lineup import Lineup, opener_for
 from pages.sections.strategies.ranking import draw_ranking, standings
-from pages.sections.strategies.solver_file import offer_upload
+from pages.sections.strategies.solver_file import offer_upload, show_notes_on_the_last_file
 from pages.sections.strategies.tree import show_losses
 from pages.shared.blend import FIRST_BLEND, blend_in_address, blend_sliders
 from pages.shared.charts.display import section
@@ -22,6 +22,7 @@ def blend_setups(conditions: Conditions) -> list[Setup]:
 
 
 def show_own(lineup: Lineup) -> None:
+    show_notes_on_the_last_file()
     with st.container():
         if lineup.yours:
             show_losses(lineup, lineup.yours[0])

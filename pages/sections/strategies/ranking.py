@@ -1,4 +1,4 @@
-"""Strategies > Ranking: every strategy on one axis, between perfect play and people."""
+"""Compare solvers > Ranking: every strategy on one axis, between perfect play and people."""
 
 import pandas as pd
 import streamlit as st
@@ -97,15 +97,15 @@ def _headline(lineup: Lineup, ranked: pd.DataFrame) -> str:
 
 def _detail(lineup: Lineup, ranked: pd.DataFrame) -> str:
     leader = ranked.loc[ranked["kind"] != "people", "strategy"].iloc[0]
-    return f"A strategy is a computer's rule for guessing. {plain(lineup.how_it_plays(leader))}"
+    return f"Each dot is a computer's strategy. {plain(lineup.how_it_plays(leader))}"
 
 
 def _show_meanings(ranked: pd.DataFrame) -> None:
     ours = [kind for kind in ranked["kind"].unique() if kind in STRATEGIES]
-    lines = [f"- **{NAMES[kind]}** (`{kind}`). {STRATEGIES[kind]}" for kind in ours]
+    lines = [f"- **{NAMES[kind]}.** {STRATEGIES[kind]}" for kind in ours]
     lead = (
-        "A guess sorts the words that still fit into groups: one for each way that its tiles "
-        "could be coloured."
+        "A *colouring* is the row of green, yellow and grey tiles that a guess gets. Each one "
+        "leaves its own group of words that still fit."
     )
     section("How each strategy chooses its guess", "\n".join([lead, "", *lines]))
 

@@ -2,21 +2,23 @@
 
 import streamlit as st
 
+from pages.shared.address import set_parameter
+from pages.shared.lists import list_in_address
 from pages.shared.solvers import forget_solver, keep_solver, loaded_solvers
 from pages.shared.text import plain
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.strategies.reading import MAX_BYTES, read_strategy
+from wordle_core.readers.strategies.reading import MAX_BYTES, OtherListError, read_strategy
 from wordle_core.readers.tables import described
 from wordle_core.readers.text import MB
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import WordList
 
 _LONGEST_NAME = 60  # characters
-_FORMAT = (
-    "One line for each answer, with the guesses that find it: `crane,sloth,moist`. "
-    "`wordle simulate --command ./bot --save FILE` writes one for a solver in any language. "
-    "For an example, export the whole tree from **Where it loses**."
-)
+_FORMAT = """\
+The file has a line for each answer, with the guesses that find it, such as `crane,sloth,moist`.
+For an example, open **Where it loses** and export the whole tree. To write one from a solver in
+any language, run `wordle simulate --command ./bot --save mine.txt`.
+"""
 
 
 def warn_of_solvers_left_out(conditions: Conditions) -> None:
@@ -25,8 +27,15 @@ def warn_of_solvers_left_out(conditions: Conditions) -> None:
             st.warning(plain(f"{quoted(solver.name)} {broken}, so it is left out."))
 
 
+def show_notes_on_the_last_file() -> None:
+    """Say once what was passed over in the file that has just been loaded, or what it changed."""
+    notes = st.container()
+    if lines := st.session_state.pop("strategy_notes", []):
+        notes.info("\n\n".join(map(plain, lines)), icon=":material/info:")
+
+
 def offer_upload(words: WordList) -> None:
-    """Draw the box for a file, what became of the last one, and a button to forget each solver."""
+    """Draw the box for a file, why the last one was refused, and a button to forget each solver."""
     st.file_uploader(
         "A strategy file",
         max_upload_size=MAX_BYTES // MB,
@@ -36,8 +45,6 @@ def offer_upload(words: WordList) -> None:
     )
     if problem := st.session_state.pop("strategy_problem", None):
         st.error(plain(problem), title="That strategy cannot be used")
-    for line in st.session_state.pop("strategy_notes", []):
-        st.caption(plain(line))
     st.caption(_FORMAT)
     with st.container(horizontal=True):
         for solver in loaded_solvers(words):
@@ -55,9 +62,20 @@ def _load(words: WordList) -> None:
     if not upload:
         return
     try:
-        file = read_strategy(upload.getvalue(), words)
-        keep_solver(upload.name[-_LONGEST_NAME:], file.games, words)
+        notes = _keep(upload.name[-_LONGEST_NAME:], upload.getvalue(), words)
     except InputError as error:
         st.session_state["strategy_problem"] = f"{quoted(upload.name)}: {error}"
     else:
-        st.session_state["strategy_notes"] = described(file.unused)
+        st.session_state["strategy_notes"] = notes
+
+
+def _keep(name: str, data: bytes, words: WordList) -> list[str]:
+    """Keep the file's solver, and return notes on it. One for another list switches to that."""
+    try:
+        file = read_strategy(data, words)
+    except OtherListError as other:
+        notes = _keep(name, data, other.words)
+        set_parameter("list", list_in_address(other.words.name))
+        return [f"That solver is for the {other.words.label} list, which is now chosen.", *notes]
+    keep_solver(name, file.games, words)
+    return described(file.unused)

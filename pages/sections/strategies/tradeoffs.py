@@ -1,4 +1,4 @@
-"""Strategies > Trade-offs: what hard mode costs, and what playing for quick wins gives up.
+"""Compare solvers > Trade-offs: what hard mode costs, and what playing for quick wins gives up.
 
 Only here are results under different conditions compared, since that difference is the subject.
 Each figure is the one that Ranking gives under the same conditions.
@@ -28,7 +28,7 @@ from wordle_core.results.simulations import Simulation
 from wordle_core.rules.aims import PLAIN, Aim
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.solver.catalogue import NAMES, Setup
+from wordle_core.solver.catalogue import CANDIDATES_ONLY, NAMES, Setup
 
 _MODES = (Difficulty.NORMAL, Difficulty.HARD)
 _IN_THREE = Aim(within=3)
@@ -39,7 +39,8 @@ def show_tradeoffs(lineup: Lineup) -> None:
     if not lineup.complete:
         return
     conditions = lineup.conditions
-    setups = [setup for one in _in_each_mode(conditions) for setup in usual_setups(one)]
+    in_both_modes = [setup for one in _in_each_mode(conditions) for setup in usual_setups(one)]
+    setups = [setup for setup in in_both_modes if setup.strategy not in CANDIDATES_ONLY]
     ready = results.simulations_in_turn(setups, "modes")
     if len(ready) < len(setups):
         return
@@ -67,14 +68,17 @@ def _show_hard_mode_cost(conditions: Conditions, runs: list[Simulation]) -> None
         )
     else:
         headline = f"In both modes, perfect play {goal.says(perfect['hard'])}"
-    detail = "In hard mode, every guess must use the green and yellow letters found so far."
+    detail = (
+        "In hard mode, every guess must use the green and yellow letters found so far. Each row "
+        "is a computer's strategy, as under Ranking."
+    )
     openings = {run.setup.conditions.difficulty: results.opening_of(run) for run in runs}
     caption = Caption(
         f"Each strategy plays all {counted(len(conditions.words.answers), 'answer')} twice.",
         results.played_under(runs),
-        f"As under Ranking, the strategies open with {openings[Difficulty.NORMAL]} in normal mode "
-        f"and {openings[Difficulty.HARD]} in hard mode. One that guesses only words that fit keeps "
-        "the rule anyway, so only a change of opener moves its figure.",
+        f"The strategies open with {openings[Difficulty.NORMAL]} in normal mode "
+        f"and {openings[Difficulty.HARD]} in hard mode. Those that guess only words that still "
+        "fit are left out, since they keep the rule of hard mode anyway.",
     )
     figure = charts.hard_mode_cost(costs, goal)
     finding(headline, detail, figure, costs, name="hard-mode-cost", caption=caption)
@@ -115,11 +119,13 @@ def _show_cost_of_quick_wins(runs: dict[Aim, Simulation]) -> None:
     extra_wins = int((quick <= 3).sum() - (patient <= 3).sum())
     extra_guesses = int(quick.sum() - patient.sum())
     if extra_wins > 0:
-        headline = "Playing to win within three guesses gives more quick wins, and more long games"
+        headline = "Playing to win within three guesses gives more quick wins"
+        if extra_guesses > 0:
+            headline += ", but a worse average"
         detail = (
             f"Compared with playing for the fewest guesses, it wins **{extra_wins:,} more** games "
             f"within three ({(quick <= 3).mean():.1%} against {(patient <= 3).mean():.1%}), and "
-            f"uses **{extra_guesses:,} more** guesses in all."
+            f"uses **{quick.sum():,}** guesses in all, against {patient.sum():,}."
         )
     else:
         headline = "Playing for the fewest guesses also wins the most games within three"

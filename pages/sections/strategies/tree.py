@@ -1,4 +1,4 @@
-"""Strategies > Where it loses: the decision tree, a position at a time, and its costly guesses.
+"""Compare solvers > Where it loses: the decision tree, a position at a time, and its costly guesses.
 
 A position is named by its rows, as in "salet:--Y-- courd:-Y---". The start has an empty name.
 """
@@ -32,11 +32,11 @@ from wordle_core.rules.share import squares
 from wordle_core.rules.words import WordList
 
 _COLUMNS = {
-    "lost": "Extra guesses",
-    "position": "After",
+    "lost": "Extra",
     "guess": "It plays",
-    "best": "The best guess",
+    "best": "Best",
     "words_left": "Words left",
+    "position": "After",
 }
 _METHOD = (
     "A guess's extra guesses are what it adds, over all the words that still fit, compared with "
@@ -65,7 +65,7 @@ def show_losses(lineup: Lineup, name: str) -> None:
     if losses is None or losses.empty:
         return
     costly = counted(int((losses["lost"] > 0).sum()), "position")
-    detail = f"In {costly}, another guess would have done better."
+    detail = f"In {costly}, another guess would have saved these extra guesses."
     if gambles := int((losses["lost"] < 0).sum()):
         detail += f" In {gambles:,}, it saves guesses by risking a lost game: those are below zero."
     section("The costliest choices", detail)
@@ -87,38 +87,40 @@ def _losses(run: Simulation, *, may_search: bool) -> pd.DataFrame | None:
 
 
 def _show_position(lineup: Lineup, name: str, losses: pd.DataFrame | None) -> None:
+    """Draw where the guess in the address's position leads. `losses` are None until found."""
     run, words = lineup.runs[name], lineup.conditions.words
     position, turns_here = _position_in_address(run)
     guess = words.capitals(masked(words, turns_here["guess"].iloc[0]))
+    words_left = counted(len(turns_here), "word")
     known = pd.DataFrame(columns=list(_COLUMNS)) if losses is None else losses
     branches = with_losses(branches_after(run.turns, position), known)
-    loss_here = _for_display(words, known[known["position"] == position])
 
-    headline = f"{in_quotes(name)} plays {guess} with {counted(len(turns_here), 'word')} left"
-    detail = "Each box is a colouring that this guess can get. Tap one to go on."
-    note = f"After {results.opening_of(run)}<br>"
+    headline = f"{in_quotes(name)} plays {guess} with {words_left} left"
+    detail = f"Each box is a set of colours that {guess} can get. Tap one to go on."
     if position:
         _show_way_here(words, position)
+        loss_here = _for_display(words, known[known["position"] == position])
         lost_here = int(loss_here["lost"].sum())
-        note = f"{guess}, with {len(turns_here):,} words left: {lost_here:,} extra<br>"
+        note = f"{guess}, with {words_left} left: {lost_here:,} extra"
         if lost_here > 0:
             headline += f", where {loss_here['best'].item()} would save {_guesses(lost_here)}"
-    elif losses is not None:
-        headline = _whole_loss(name, int(branches["lost"].sum()), results.opening_of(run))
-        detail = f"{plain(lineup.how_it_plays(name))} Each box is a colouring of {guess}: tap one."
+    else:
+        note = f"Opening with {results.opening_of(run)}, on {words_left}"
+        detail = f"{plain(lineup.how_it_plays(name))} {detail}"
+        if losses is not None:
+            headline = _whole_loss(name, run, lost=int(losses["lost"].sum()))
     if branches.empty:
         section(plain(headline), "That is the answer.")
         return
 
     key = f"tree-{position}"
     polite_branches = branches.assign(guess=branches["guess"].map(partial(masked, words)))
-    counted_as = f"Boxes are sized by their share of {counted(len(turns_here), 'answer')}."
-    if position:
-        counted_as = f"After {_in_squares(words, position)}. {counted_as}"
+    way_here = f"After {_in_squares(words, position)}. " if position else ""
+    counted_as = f"{way_here}A box's size is its share of the {words_left} left."
     finding(
         headline,
         detail,
-        loss_tree(polite_branches, note, losses_known=losses is not None),
+        loss_tree(polite_branches, f"{note}<br>", losses_known=losses is not None),
         branches,
         name="decision-tree",
         caption=lineup.caption([name], _METHOD, counted_as=counted_as),
@@ -139,13 +141,16 @@ def _position_in_address(run: Simulation) -> tuple[str, pd.DataFrame]:
     return position, run.turns[[one == position for one in positions]]
 
 
-def _whole_loss(name: str, lost: int, opening: str) -> str:
+def _whole_loss(name: str, run: Simulation, *, lost: int) -> str:
+    """Compare a strategy's total with that of perfect play from the same opener."""
+    who, opening = in_quotes(name), results.opening_of(run)
     if lost < 0:
-        return f"{in_quotes(name)} saves {_guesses(-lost)} on perfect play, but risks losing"
+        return f"{who} saves {_guesses(-lost)} on perfect play after {opening}, but risks losing"
     if lost == 0:
-        return f"{in_quotes(name)} uses no more guesses than it must after {opening}"
+        return f"{who} uses no more guesses than it must after {opening}"
+    games = counted(len(run.setup.conditions.words.answers), "game")
     extra = counted(lost, "more guess", "more guesses")
-    return f"Over all the answers, {in_quotes(name)} uses {extra} than it needs after {opening}"
+    return f"In {games}, {who} uses {extra} than perfect play after {opening}"
 
 
 def _show_way_here(words: WordList, position: str) -> None:
