@@ -26,6 +26,7 @@ _RANDOM_RUNS = 20
 
 
 def guesses_by_answer(runs: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
+    """Make `taken`, the number of guesses in each game, from each strategy's table of turns."""
     return pd.DataFrame({label: guesses_taken(turns) for label, turns in runs.items()})
 
 
@@ -36,6 +37,7 @@ def measures(guesses: Any, weights: Any = None) -> dict[str, float]:
 
 
 def summary(taken: pd.DataFrame) -> pd.DataFrame:
+    """Make a row for each strategy, with every measure, its `worst` game and its `total`."""
     return pd.DataFrame(
         {"strategy": label, **measures(column), "worst": column.max(), "total": column.sum()}
         for label, column in taken.items()
@@ -44,15 +46,20 @@ def summary(taken: pd.DataFrame) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Gap:
+    """How far apart two strategies are, and how long it would take to see that by playing."""
+
     size: float  # the second's measure less the first's
     days: int | None  # of playing one word both ways, before the gap shows; None with no gap
 
 
 def gap(first: "pd.Series[int]", second: "pd.Series[int]", measure: str) -> Gap:
+    """Compare two strategies on one of the MEASURES, given the guesses each took on each answer."""
     differences = MEASURES[measure](second) - MEASURES[measure](first)
-    if not (size := float(differences.mean())):
-        return Gap(0, None)
-    return Gap(size, max(1, math.ceil((_SURE * differences.std(ddof=0) / size) ** 2)))
+    size = float(differences.mean())
+    if size == 0:
+        return Gap(size=0, days=None)
+    days = (_SURE * differences.std(ddof=0) / size) ** 2
+    return Gap(size=size, days=max(1, math.ceil(days)))
 
 
 def random_spread(
@@ -65,14 +72,18 @@ def random_spread(
     chance = random.Random(0)
 
     def lengths(words: list[str], played: int) -> list[int]:
+        """Play on at random after that many guesses, and list the length of each word's game."""
         guess = chance.choice(words)
-        rest = buckets(guess, (word for word in words if word != guess)).values()
-        return [played + 1, *(taken for group in rest for taken in lengths(group, played + 1))]
+        taken = [played + 1]
+        for group in buckets(guess, (word for word in words if word != guess)).values():
+            taken += lengths(group, played + 1)
+        return taken
 
     def run() -> float:
         taken = []
         for rows, words in groups.items():
-            taken += [len(rows)] if rows and rows[-1].solved else lengths(words, len(rows))
+            won_by_an_opener = bool(rows) and rows[-1].solved
+            taken += [len(rows)] if won_by_an_opener else lengths(words, len(rows))
         return measures(taken)[measure]
 
     return float(np.std([run() for _ in range(_RANDOM_RUNS)], ddof=1))

@@ -28,8 +28,7 @@ def show_ranking(lineup: Lineup) -> None:
     ranked = standings(lineup, people)
     with picture:
         draw_ranking(lineup, ranked, _headline(lineup, ranked), _detail(lineup, ranked))
-    for name, run in lineup.runs.items():
-        results.show_caveats(run, name)
+    results.show_caveats_once(lineup.runs)
 
 
 def show_details(lineup: Lineup) -> None:

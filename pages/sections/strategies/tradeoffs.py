@@ -138,5 +138,4 @@ def _show_cost_of_quick_wins(runs: dict[Aim, Simulation]) -> None:
         "equally well at the aim, it is the one with the fewest guesses in all.",
     )
     finding(headline, detail, score_shares(counts), counts, name="aims", caption=caption)
-    for aim, run in runs.items():
-        results.show_caveats(run, AIM_LABELS[aim])
+    results.show_caveats_once({AIM_LABELS[aim]: run for aim, run in runs.items()})

@@ -1,4 +1,4 @@
-"""Compare solvers > Where it loses: the decision tree, a position at a time, and its costly guesses.
+"""Compare solvers > Where it loses: a strategy's choices, one position at a time.
 
 A position is named by its rows, as in "salet:--Y-- courd:-Y---". The start has an empty name.
 """

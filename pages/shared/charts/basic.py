@@ -28,21 +28,25 @@ def bars(
         for (name, values), colour in zip(series.items(), cycle(colours), strict=False)
     ]
     axis = {"type": "category", "tickangle": 0, "dtick": 1, "tickfont_size": 11}
-    chart = figure(traces, x, y, 290, xaxis=axis, yaxis_tickformat=number)
+    chart = figure(traces, x, y, height=290, xaxis=axis, yaxis_tickformat=number)
     return chart.update_traces(hovertemplate="%{x}: %{y}")
 
 
 def score_distribution(counts: pd.DataFrame) -> go.Figure:
     """Draw a table of `score_counts` as bars side by side."""
     groups = counts.set_index("guesses").groupby("who", sort=False)["games"]
-    chart = bars({str(who): games for who, games in groups}, _("Guesses (X is a loss)"), _("Games"))
-    return chart.update_yaxes(dtick=1 if counts["games"].max() < 8 else None)
+    series = {str(who): games for who, games in groups}
+    chart = bars(series, x=_("Guesses (X is a loss)"), y=_("Games"))
+    are_few = counts["games"].max() < 8  # then Plotly would tick halves of a game
+    return chart.update_yaxes(dtick=1 if are_few else None)
 
 
 def score_shares(counts: pd.DataFrame) -> go.Figure:
     """Draw a table of `score_counts` as a row for each player."""
-    wide = counts.pivot_table("games", "who", "guesses", "sum", sort=False)
-    return shares(wide, "Games by guesses (X is over six)", _SCORE_COLOURS)
+    wide = counts.pivot_table(
+        values="games", index="who", columns="guesses", aggfunc="sum", sort=False
+    )
+    return shares(wide, "Games, by guesses taken (X is over six)", _SCORE_COLOURS)
 
 
 def shares(counts: pd.DataFrame, x: str, colours: Sequence[str]) -> go.Figure:
@@ -53,7 +57,8 @@ def shares(counts: pd.DataFrame, x: str, colours: Sequence[str]) -> go.Figure:
         for (name, parts), colour in zip(counts.items(), colours, strict=True)
     ]
     layout = {"barmode": "stack", "uniformtext": {"minsize": 9, "mode": "hide"}}
-    return row_figure(traces, names, x, 160, xaxis_tickformat=".0%", **layout).update_traces(
+    chart = row_figure(traces, names, x, spare=160, xaxis_tickformat=".0%", **layout)
+    return chart.update_traces(
         orientation="h",
         texttemplate="%{text:,}",
         textposition="inside",
@@ -68,10 +73,18 @@ def ranked_bars(
     values: "pd.Series[Any]", x: str, number: str = ",", notes: Iterable[str] = ()
 ) -> go.Figure:
     """Draw a bar for each name in the index. `notes` add a line to each hover."""
-    names, notes = list(map(wrapped, values.index)), list(notes) or [""] * len(values)
-    trace = go.Bar(x=values, y=names, orientation="h", customdata=notes, marker_color=BLUE)
-    trace.update(texttemplate="%{x}", hovertemplate="%{y}: %{x}<br>%{customdata}<extra></extra>")
-    return row_figure([trace.update(textangle=0)], names, x, xaxis_tickformat=number)
+    names = list(map(wrapped, values.index))
+    trace = go.Bar(
+        x=values,
+        y=names,
+        orientation="h",
+        marker_color=BLUE,
+        texttemplate="%{x}",
+        textangle=0,
+        customdata=list(notes) or [""] * len(values),
+        hovertemplate="%{y}: %{x}<br>%{customdata}<extra></extra>",
+    )
+    return row_figure([trace], names, x, xaxis_tickformat=number)
 
 
 def heatmap(

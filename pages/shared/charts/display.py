@@ -17,6 +17,7 @@ _ROWS_WITHOUT_SCROLLING = 10
 
 
 def controls() -> Any:
+    """Return a row in which widgets line up, whether or not they have labels."""
     return st.container(horizontal=True, vertical_alignment="bottom")
 
 
@@ -26,6 +27,7 @@ def tabs(names: Sequence[str], key: str) -> list[Any]:
 
 
 def section(title: str, finding: str) -> None:
+    """Draw a heading, with a line of Markdown close under it."""
     with st.container(gap=None):
         st.subheader(title, anchor=False)
         st.markdown(finding)

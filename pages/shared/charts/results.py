@@ -1,7 +1,7 @@
 """Tables for the analysis pages: stored ones from a cache, others from a background search."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -104,23 +104,45 @@ def opening_of(run: Simulation) -> str:
     return spelt_out(setup.conditions.words, setup.openers or [run.turns["guess"].iloc[0]])
 
 
-def show_caveats(played: Simulation, name: str = "") -> None:
-    """Say what a reader must know before trusting this result. `name` says whose it is."""
-    whose = plain(f"{name}: ") if name else ""
+def show_caveats(played: Simulation) -> None:
+    """Say what a reader must know before trusting this result."""
+    for caveat in _caveats(played):
+        _show_caveat(caveat, played)
+
+
+def show_caveats_once(runs: Mapping[str, Simulation]) -> None:
+    """Say what a reader must know about several named results. Each caveat says whose it is."""
+    whose: dict[str, list[str]] = {}
+    for name, run in runs.items():
+        for caveat in _caveats(run):
+            whose.setdefault(caveat, []).append(name)
+    for caveat, names in whose.items():
+        listed = ", ".join(f"“{name}”" for name in names)
+        _show_caveat(caveat, runs[names[0]], lead=f"{listed}: ")
+
+
+def _show_caveat(caveat: str, played: Simulation, lead: str = "") -> None:
+    if caveat == played.limit_warning:
+        st.warning(plain(lead) + caveat, icon=":material/warning:")
+    else:
+        st.info(plain(lead) + caveat)
+
+
+def _caveats(played: Simulation) -> Iterator[str]:
     conditions, openers = played.setup.conditions, played.setup.openers
     if played.limit_warning:
-        st.warning(whose + played.limit_warning, icon=":material/warning:")
+        yield played.limit_warning
     if played.lower_bound and not played.certainty.is_proven:
-        st.info(
-            f"{whose}The search ran out of time, so this is the best play found and may not be "
-            f"perfect. It takes {len(played.turns):,} guesses for all the answers, and no strategy "
-            f"can take fewer than {played.lower_bound:,}."
+        yield (
+            "The search ran out of time, so this is the best play found and may not be perfect. "
+            f"It takes {len(played.turns):,} guesses for all the answers, and no strategy can "
+            f"take fewer than {played.lower_bound:,}."
         )
     if conditions.difficulty.is_hard and len(openers) > 1:
         second_guesses = played.turns.loc[played.turns["turn"] == 2, "guess"]
         skipped = (second_guesses != openers[1]).mean()
-        second = spelt_out(conditions.words, openers[1:])
-        st.info(
-            f"{whose}In {skipped:.0%} of games hard mode forbids {second}, and the solver picks "
-            "its own second guess. That is why the pair can do better here than in normal mode."
+        second = conditions.words.capitals(openers[1])
+        yield (
+            f"In {skipped:.0%} of games hard mode forbids {second}, and the solver picks its own "
+            "second guess. That is why the pair can do better here than in normal mode."
         )
