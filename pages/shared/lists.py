@@ -97,17 +97,22 @@ def _offer_lists(key: str, names: Sequence[str], name: str) -> None:
     if language == "en":
         with st.expander(_("Other English lists"), expanded=name in _OTHER_ENGLISH):
             labels = {other: list_label(other) for other in _OTHER_ENGLISH}
-            _offer(key, "other", _("Five letters"), labels, name)
-            st.caption(
-                _(
-                    "NYT has the 2,309 answers that the New York Times began with, and Original "
-                    "those from before it bought the game. Likely adds other words that the NYT "
-                    "might choose. English 5 is our own list of common words."
-                )
+            meanings = _(
+                "NYT has the 2,309 answers that the New York Times began with, and Original "
+                "those from before it bought the game. Likely adds other words that the NYT "
+                "might choose. English 5 is our own list of common words."
             )
+            _offer(key, "other", _("Five letters"), labels, name, hint=meanings)
 
 
-def _offer(key: str, part: str, title: str, labels: Mapping[str, str], current: str) -> None:
+def _offer(
+    key: str,
+    part: str,
+    title: str,
+    labels: Mapping[str, str],
+    current: str,
+    hint: str | None = None,
+) -> None:
     """Draw a row of pills, one for each list in `labels`. A tap writes the address's `key`."""
     pills = f"{key}-{part}"
 
@@ -119,7 +124,7 @@ def _offer(key: str, part: str, title: str, labels: Mapping[str, str], current: 
             set_parameter(key, list_in_address(picked))
 
     st.session_state[pills] = current if current in labels else None
-    st.pills(title, labels, format_func=labels.__getitem__, key=pills, on_change=pick)
+    st.pills(title, labels, format_func=labels.__getitem__, key=pills, help=hint, on_change=pick)
 
 
 def _list_for(language: str, length: int = 5) -> str:

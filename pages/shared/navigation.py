@@ -46,7 +46,7 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
             "leagues": (_("Leagues"), "forum"),
         },
         _("Analysis"): {
-            "strategies": (_("Strategies"), "compare_arrows"),
+            "strategies": (_("Compare solvers"), "compare_arrows"),
             "openers": (_("Openers"), "flag"),
             "distributions": (_("Explore statistics"), "bar_chart"),
             "letters": (_("Letters"), "abc"),

@@ -1,6 +1,7 @@
 """`wordle simulate --command`, with real programs."""
 
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import sys
 import pytest
 
 import wordle_core as wordle
-from tests.programs import WORDLE, wait_for
+from tests.programs import ROOT, WORDLE, wait_for
 
 pytestmark = [
     pytest.mark.slow,
@@ -59,6 +60,16 @@ def test_a_python_bot_is_asked_once_in_each_position_ranked_and_saved(simulate):
     assert reply["gap"] == 12 - wordle.simulate("optimal", words=pets)["turns"].sum() == 1
     assert reply["rank"] == 1 + sum(total < 12 for total in reply["rivals"].values())
     assert json.loads(simulate("--tree", "mine.txt", "--json").stdout)["games"] == reply["games"]
+
+
+def test_the_manual_s_bot_prints_what_the_manual_shows(tmp_path):
+    manual = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+    (tmp_path / "bot.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    line, printed = re.search(r"\$ wordle (.*?)\n(.*?)```", manual, re.DOTALL).groups()
+    options = shlex.split(line.replace("python", sys.executable))
+    ended = subprocess.run([*WORDLE, *options], cwd=tmp_path, capture_output=True, text=True)
+    assert (ended.stdout, ended.stderr) == (printed, "")
+    assert len((tmp_path / "mine.txt").read_text().splitlines()) == 2309
 
 
 def test_a_shell_bot_gets_its_rank_and_its_gap_in_words(simulate):

@@ -1,5 +1,6 @@
 import pytest
 
+from pages.shared import estimates
 from wordle_core.results.jobs import HEAVY
 
 
@@ -7,3 +8,9 @@ from wordle_core.results.jobs import HEAVY
 def _searches_end_however_busy_the_machine(monkeypatch):
     monkeypatch.setattr(HEAVY, "seconds", 300)
     monkeypatch.setattr(HEAVY, "niceness", 0)
+
+
+@pytest.fixture
+def only_shipped_people(monkeypatch):
+    """Spare a page the minute that it takes to simulate people on another list."""
+    monkeypatch.setattr("pages.shared.estimates.every_answer", estimates.stored)

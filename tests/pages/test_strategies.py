@@ -29,6 +29,7 @@ from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.stopping import Stop
 
+pytestmark = pytest.mark.usefixtures("only_shipped_people")
 PAIR = "optimal · ADIEU + STORY"
 
 

@@ -19,7 +19,7 @@ from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import load_list
 from wordle_core.solver.catalogue import NAMES, STRATEGIES, Setup
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("only_shipped_people")]
 SOLVERS = [name for name in STRATEGIES if name != "human"]
 
 

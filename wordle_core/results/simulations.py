@@ -56,7 +56,9 @@ class Simulation:
         openers = " + ".join(self.setup.openers).upper()
         opening = f" that opens with {openers}" if openers else ""
         verdict = "was found in time to" if self.limit_kept is None else "can"
-        return f"No strategy{opening} {verdict} always finish in {limit}, so some games go on longer."
+        return (
+            f"No strategy{opening} {verdict} always finish in {limit}, so some games go on longer."
+        )
 
     def figures(self) -> dict[str, float]:
         """Give `won_within` and `weighted_total`, where the aim has them."""

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from wordle_core.solver.catalogue import Playbook, Setup
+from wordle_core.solver.catalogue import CANDIDATES_ONLY, Playbook, Setup
 from wordle_core.solver.exact.engine import EVERY_GUESS, Engine
 from wordle_core.solver.exact.search import LOOKAHEAD_BREADTH, best_playbook
 from wordle_core.solver.exact.workspace import Scale
@@ -14,9 +14,6 @@ from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.lines import Line, play_openers, spelt
 from wordle_core.solver.matrix import PatternMatrix, thread_count
 from wordle_core.solver.stopping import Stop
-
-# The others would take the first of two words anyway, so they are spared a scan.
-_CANDIDATES_ONLY = {"random", "unique-letters", "letter-frequency"}
 
 
 def simulate(
@@ -53,7 +50,7 @@ def node_of(matrix: PatternMatrix, setup: Setup, line: Line, units: Array | None
     """Pose a line to the setup's heuristic. `units` weigh every answer, unless all are alike."""
     difficulty = setup.conditions.difficulty
     # A strategy that guesses only words that fit can never break a rule.
-    is_bound = difficulty.is_hard and setup.strategy not in _CANDIDATES_ONLY
+    is_bound = difficulty.is_hard and setup.strategy not in CANDIDATES_ONLY
     legal = line.legal(matrix, difficulty) if is_bound else None
     weights = None if units is None else units[line.answers].astype(np.float64)
     return Node(matrix, np.array(line.answers), legal, setup.seed, weights)
@@ -66,7 +63,8 @@ def _walk_tree(matrix: PatternMatrix, setup: Setup, threads: int, stop: Stop) ->
     lines, games = play_openers(matrix, setup.openers, setup.conditions.difficulty, aim)
     units = Scale.of(matrix, aim).units
     uneven_units = units if units.max() > 1 else None
-    obvious = 1 if setup.strategy in _CANDIDATES_ONLY else 2
+    # The others would take the first of two words anyway, so they are spared a scan.
+    obvious = 1 if setup.strategy in CANDIDATES_ONLY else 2
 
     def step(line: Line) -> list[Line]:
         if len(line.answers) <= obvious:

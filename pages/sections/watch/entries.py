@@ -125,7 +125,7 @@ def _choose_solvers(conditions: Conditions, *, beside_a_player: bool) -> tuple[s
         key="watch_solvers",
         max_selections=most,
         on_change=write_address,
-        help="To race a solver of your own, first load its file under Strategies.",
+        help="To race a solver of your own, first load its file under Compare solvers.",
     )
     return tuple(solvers)
 
