@@ -108,7 +108,8 @@ def _races(lineup: Lineup, names: list[str]) -> dict[tuple[str, ...], dict[str, 
 
 
 def _race_query(setups: dict[str, Setup]) -> dict[str, str]:
-    query, solvers = {}, []
+    query: dict[str, str] = {}
+    solvers = []
     for name, setup in setups.items():
         query |= link_parameters(setup.conditions)
         if setup.strategy == LOADED:
