@@ -15,7 +15,7 @@ from wordle_core.coach.drills import (
     prove_drill,
     second_guesses,
 )
-from wordle_core.coach.judgement import HABITS
+from wordle_core.coach.judgement import DRILLED_HABITS
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.conditions import Conditions
@@ -54,13 +54,14 @@ def situations(difficulty: Difficulty) -> list[Situation]:
 
 def _is_fair(drill: Drill) -> bool:
     """Say whether a drill teaches a habit, and its best word is one that comes to mind."""
-    return bool(drill.habit) and english_usage().get(drill.best, Usage()).zipf >= _LEAST_ZIPF
+    is_common = english_usage().get(drill.best, Usage()).zipf >= _LEAST_ZIPF
+    return drill.habit in DRILLED_HABITS and is_common
 
 
 def mine(difficulty: Difficulty) -> list[Drill]:
     """Prove drills until each habit has enough. No two have the same words left."""
     drills: dict[tuple[str, ...], Drill] = {}
-    counts, most = Counter[str | None](), MOST_OF_A_HABIT[difficulty]
+    counts, most = Counter[str](), MOST_OF_A_HABIT[difficulty]
     for situation in situations(difficulty):
         position = situation.position()
         if len(position.candidates) not in WORDS_LEFT or position.candidates in drills:
@@ -69,7 +70,7 @@ def mine(difficulty: Difficulty) -> list[Drill]:
         if drill and _is_fair(drill) and counts[drill.habit] < most:
             drills[position.candidates] = drill
             counts[drill.habit] += 1
-    print(difficulty, {habit: counts[habit] for habit in HABITS}, flush=True)
+    print(difficulty, {habit: counts[habit] for habit in DRILLED_HABITS}, flush=True)
     return list(drills.values())
 
 

@@ -1,4 +1,4 @@
-"""Review: the verdict on a finished game, and what each guess cost."""
+"""Review: the verdict on a finished game, its story, and what each guess cost."""
 
 from contextlib import suppress
 
@@ -8,11 +8,15 @@ from pages.sections.review.details import show_details
 from pages.sections.review.entry import take_a_game
 from pages.sections.review.keeping import offer_to_keep, puzzle_of, record_of
 from pages.sections.review.retry import retry_button, show_retry
-from pages.sections.review.summary import offer_better_word, offer_card, show_verdict
+from pages.sections.review.story import show_story
+from pages.sections.review.summary import offer_card, show_scores, show_verdict
+from pages.sections.review.turns import show_turns
+from pages.shared import estimates
 from pages.shared.board.tiles import show_board
 from pages.shared.coach.helper_game import make_way_after
 from pages.shared.coach.jobs import review_of
 from pages.shared.coach.record import known_answers
+from pages.shared.components import asset
 from pages.shared.links import allow_spoilers, game_in, open_review, spoilers_allowed
 from pages.shared.navigation import link_to, open_page
 from pages.shared.page_end import end_page
@@ -20,16 +24,18 @@ from pages.shared.sync.player import optional_player
 from wordle_core.coach.played import Played
 from wordle_core.coach.verdict import Verdict
 from wordle_core.errors import StorageError
-from wordle_core.rules.feedback import joined
 from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.real_game import Day
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
-_EXAMPLE = Game(Rules(load_list(DEFAULT_LIST)), ("sound",), ("adieu", "round", "pound", "sound"))
+_EXAMPLE_GUESSES = ("slate", "round", "pound", "mound", "wound")
+_EXAMPLE = Game(Rules(load_list(DEFAULT_LIST)), ("wound",), _EXAMPLE_GUESSES)
 
 token = st.query_params.get("game")
-open_page("Review", "" if token else "See how well you played, and keep the game.")
-player, records = optional_player(), []
+open_page("Review", "" if token else "See how well you played, and learn one thing from it.")
+st.html(f"<style>{asset('review.css')}</style>")
+player = optional_player()
+records = []
 with suppress(StorageError):
     # Finished games alone, or made-up links could test guesses at a running game's answer.
     records = [record for record in player.records() if record.game.over] if player else []
@@ -56,33 +62,40 @@ if token and not record and not spoilers_allowed(token):
     link_to("play", "Play first")
     end_page()
 
+body = st.container(key="review")  # above any search's progress, so that nothing moves when it ends
 if token:
     make_way_after(game.guesses)
-body = st.container()  # above the search's progress, so that nothing moves when that ends
-puzzle = puzzle_of(game, record)
-review = review_of(Played.of(game, None if puzzle is None else Day.of(puzzle, answers)).check())
-turns = {str(turn.number): turn for turn in review.turns} if review else {}
+puzzle = puzzle_of(game, record) if token else None
+played = Played.of(game, None if puzzle is None else Day.of(puzzle, answers)).check()
+review = review_of(played)
+if review is None:
+    with body:
+        show_board(played.rows, played.words)
+    end_page()
+
+turns = {str(turn.number): turn for turn in review.turns}
 if turn := turns.get(st.query_params.get("turn", "")):
     with body:
         show_retry(turn)
     end_page()
 
-left, right = body.columns([1, 1.2], gap="medium")
-with left:
-    if review:
-        show_verdict(verdict := Verdict(review))
-    else:
-        show_board(joined(game.boards), game.rules.words)
+is_classic = played.conditions.is_classic
+people = estimates.estimate(played.conditions, played.answers[0]) if is_classic else None
+verdict = Verdict(review, people)
+left, right = body.columns([1, 1.1], gap="large")
+with left.container(gap="xsmall"):
+    show_verdict(verdict)
+    show_turns(verdict)
     if player and puzzle is not None:
         offer_to_keep(game, player, record, puzzle, answers)
-if review:
-    with left.container(horizontal=True, gap="xsmall"):
-        if verdict.mistake:
-            retry_button(verdict.mistake, "Try that turn again")
-            offer_better_word(verdict.mistake)
+    with st.container(horizontal=True, gap="xsmall"):
+        if review.lesson:
+            retry_button(review.lesson.judged.number)
         offer_card(game.rules, verdict)
-    with right:
-        show_details(review)
-        st.caption(review.conditions.caption)
+with right:
+    show_scores(verdict)
+    show_story(verdict)
+with body:
+    show_details(review)
 if token:
     link_to("review", "Review another game")

@@ -13,13 +13,13 @@ from pages.shared.navigation import open_page
 from pages.shared.sync.player import require_player
 from pages.shared.text import counted
 from wordle_core.coach.habits import habit_label
-from wordle_core.coach.judgement import HABITS, SLIGHT_COST
+from wordle_core.coach.judgement import DRILLED_HABITS
 from wordle_core.coach.training import due_times
 from wordle_core.storage.history import History
 
 open_page(
     "Train",
-    f"Find a strong guess: any within {SLIGHT_COST} guesses of the best everyday word is right.",
+    "Practise the turns where people go wrong. Find the best next guess, or one nearly as good.",
 )
 player, now = require_player(), datetime.now(UTC)
 tries, records = player.read(History.drill_tries), player.records()
@@ -31,11 +31,11 @@ with settings:
         picker = partial(
             st.selectbox,
             "Practise",
-            ["", *HABITS],
+            ["", *DRILLED_HABITS],
             format_func=lambda habit: habit_label(habit) if habit else "Everything",
             width=260,
         )
-        habit = chosen("habit", {habit: habit for habit in ("", *HABITS)}, "", picker)
+        habit = chosen("habit", {habit: habit for habit in ("", *DRILLED_HABITS)}, "", picker)
         # The drills' mode says nothing of the player's games, so no other page follows it.
         switch = partial(st.toggle, "Hard mode")
         hard = chosen("hard", {False: "false", True: "true"}, default=False, widget=switch)

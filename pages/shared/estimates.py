@@ -91,7 +91,7 @@ def _simulate_word(
 
 def verdict(known: Estimate, score: int) -> str:
     """Say what people need for a word, how hard that is, and where a score stands among them."""
-    sentences = [_need(known), against_answers(known), _place(known, score)]
+    sentences = [_need(known), against_answers(known), place(known, score)]
     return " ".join(filter(None, sentences))
 
 
@@ -107,14 +107,15 @@ def against_answers(known: Estimate) -> str:
 
 def against_people(known: Estimate, score: int) -> str:
     """Say what people need for a word, and where a score stands among them."""
-    return f"{_need(known)} {_place(known, score)}"
+    return f"{_need(known)} {place(known, score)}"
 
 
 def _need(known: Estimate) -> str:
     return _("People need an estimated {mean:.1f} guesses for this word.", mean=known.mean)
 
 
-def _place(known: Estimate, score: int) -> str:
+def place(known: Estimate, score: int) -> str:
+    """Say where a score stands among people's."""
     level = percent(known.level_with(score))
     if score == LOSS:
         return _("An estimated {share} of players miss it too.", share=level)

@@ -85,6 +85,11 @@ def test_the_helper_on_a_phone(visit):
     paste(visitor, saved(board(five, typed="sou")))
     in_view(visitor, "chance to win in 6")
 
+    visitor.open("letters").settle()  # a new session, which the tab hands the game back to
+    visitor.open("helper")
+    expect(rows).to_have_text("traceroundpoundmoundhound")
+    visitor.sees("NYT list · normal mode")
+
     visitor.page.get_by_text("Past answers: 1,890 known").click()
     visitor.page.get_by_label("Paste them").fill("2026-09-01 bound\n2026-09-02 found")
     visitor.click("Add these answers")
@@ -110,10 +115,11 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     assert our_board == Reading((rows_for(["trace", "round", "found"], "wound"),), ())
     player.win()
     player.click("Review")
-    player.sees("Solved in 4; the winning WOUND was a gamble")
+    player.sees("WOUND was a bold pick")
     expect(player.page.get_by_role("button", name="Save")).to_have_count(0)
-    player.page.get_by_text("Turn by turn").click()
-    player.sees("would have tested more of the _OUND words")
+    player.sees("words ended in OUND")
+    player.click("Open turn 3")
+    player.sees("The choice cost")
     player.page.get_by_text("Against perfect play").click()
     player.sees("3.42 guesses on average")
 
@@ -121,7 +127,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     friend.sees("Spoilers ahead")
     assert not any(b"wound" in frame.lower() for frame in friend.traffic)
     friend.click("Show the review")
-    friend.sees("Solved in 4; the winning WOUND was a gamble")
+    friend.sees("WOUND was a bold pick")
 
     friend.page.get_by_text("Review another game").click()
     enter(friend, "Tarse, snafu")
@@ -132,7 +138,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     player.page.get_by_text("Your habits over many games").click()
     player.sees("Guessing inside a trap")
     player.click("WOUND, turn 3: FOUND")
-    player.sees("Solved in 4; the winning WOUND was a gamble")
+    player.sees("WOUND was a bold pick")
 
 
 @pytest.mark.tour

@@ -6,13 +6,12 @@ import pytest
 
 from tests.coach import making
 from wordle_core.coach.drills import (
-    CLEAR_COST,
     SHIPPED_MODES,
     Situation,
     prove_drill,
     shipped_drills,
 )
-from wordle_core.coach.judgement import HABITS
+from wordle_core.coach.judgement import CLEAR_COST, DRILLED_HABITS
 from wordle_core.coach.training import due_times, next_drill, own_drills
 from wordle_core.rules.records import DrillTry
 from wordle_core.rules.usage import everyday_words
@@ -25,7 +24,7 @@ NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 def test_500_drills_ship_with_every_habit(nyt, mode):
     drills = shipped_drills(mode)
     assert len({drill.key for drill in drills}) >= 500
-    assert min(Counter(drill.habit for drill in drills)[habit] for habit in HABITS) >= 20
+    assert min(Counter(drill.habit for drill in drills)[habit] for habit in DRILLED_HABITS) >= 20
     for drill in drills:
         assert drill.best in everyday_words(nyt)
         assert drill.tempting_cost >= CLEAR_COST - 1e-9

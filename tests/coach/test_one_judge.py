@@ -25,9 +25,9 @@ def helpers_word(position):
 
 def test_a_loss_is_blamed_on_the_guess_that_risked_most():
     found = wordle.review("catch", "stare taffy gaunt watch hatch patch", words="nyt")
-    assert (
-        "at turn 5, HATCH cut the chance to win from 83% to 33%"
-        in found.attrs["verdict"]["sentence"]
+    assert found.attrs["lesson"] == 5
+    assert found.attrs["verdict"]["sentence"].endswith(
+        "After HATCH, the game is lost 2 times in 3, instead of 1 time in 6."
     )
     assert found.loc[4, "in_time"] < found.loc[4, "best_in_time"] == 1
     assert (found.loc[6, "cost"], found.loc[6, "best"]) == (0, "patch")

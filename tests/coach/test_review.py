@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from tests import naive
 from tests.coach import making
-from wordle_core.coach.habits import Summary, remark
+from wordle_core.coach.habits import Summary
+from wordle_core.coach.remarks import remark
 from wordle_core.coach.review import review, solver_rows
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import fitting, reusing
@@ -101,4 +102,4 @@ def test_habits_come_with_examples(nyt):
         ("ignoring", "tarse"),
         ("repeating", "mummy"),
     }
-    assert "_OUND" in remark(reviews[0].turns[2])
+    assert "ended in OUND" in remark(reviews[0].turns[2])

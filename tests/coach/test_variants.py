@@ -8,13 +8,12 @@ import wordle_core as wordle
 from tests.coach import making
 from wordle_core.coach.advice import advise
 from wordle_core.coach.fixes import ContradictionError
-from wordle_core.coach.habits import assessment
 from wordle_core.coach.judge import judge
 from wordle_core.coach.played import Played
+from wordle_core.coach.remarks import assessment
 from wordle_core.coach.report import report, review_report
 from wordle_core.coach.review import review
 from wordle_core.coach.typed_rows import on_boards, with_words
-from wordle_core.coach.verdict import Verdict
 from wordle_core.errors import InputError
 from wordle_core.rules.feedback import Row, boards_of, parse_row, rows_for, rows_for_boards
 from wordle_core.rules.game import Game, Rules, Variant
@@ -74,7 +73,7 @@ def test_putting_off_a_certain_word_costs_a_guess_and_says_why():
     rows = rows_for_boards(["crane", "moist", "watch"], ["match", "mount"])
     late = judge(making.position(ORIGINAL, rows), "fuzzy", Stop())
     assert late.cost == 1
-    assert assessment(late).startswith("MATCH was certain on one board")
+    assert assessment(late).startswith("MATCH was certain on board 1")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,8 @@ def test_what_several_boards_cannot_honour_is_refused(option):
 def test_a_game_that_is_given_up_counts_the_guesses_still_needed():
     answers = SMALL.answers[3], SMALL.answers[40]
     game = making.played(SMALL, "fuzzy", " ".join(answers))
-    reviewed, figures = review_report(game, Stop(), None)
+    verdict, figures = review_report(game, Stop(), None)
+    reviewed = verdict.review
     rest = advise(game.position_after(["fuzzy"]), Stop()).suggestions[0].expected
     assert reviewed.par + reviewed.cost - reviewed.luck == pytest.approx(1 + rest)
     assert set(answers) <= set(figures["solver"])
@@ -104,5 +104,5 @@ def test_the_adversary_has_no_luck_and_its_costs_are_whole_guesses():
     assert {turn.luck for turn in reviewed.turns} == {0}
     assert reviewed.turns[1].cost == 1
     assert reviewed.par + reviewed.cost == len(game.guesses)
-    assert Verdict(reviewed).mistake.guess == "fuzzy"
+    assert reviewed.lesson.judged.guess == "fuzzy"
     assert {turn.fair.advised.guess for turn in reviewed.turns} <= everyday_words(SMALL)

@@ -23,13 +23,13 @@ def reviewed(guesses, answer=None, **rules):
     return review(making.played(WORDS, guesses, answer, **rules), Stop())
 
 
-def test_the_costliest_turn_is_the_one_that_mattered():
+def test_the_costliest_turn_is_the_lesson():
     found = Verdict(reviewed("forms light night"))
-    assert found.turn.number == found.mistake.number == 2
-    assert found.sentence == (
-        "Solved in 3; turn 2 mattered most, where LIGHT cost 0.50 guesses and FLOWN was better."
+    assert (found.review.lesson.judged.number, found.review.lesson.better) == (2, "flown")
+    assert found.headline == "Solved in 3."
+    assert found.sentence.endswith(
+        "One to learn, at turn 2: Four words ended in IGHT. FLOWN would have told them all apart."
     )
-    assert "FLOWN" not in found.headline
     assert 50 < found.skill < 99
 
 
@@ -37,9 +37,8 @@ def test_perfect_play_scores_99_and_kind_colours_score_over_50():
     lucky, unlucky = Verdict(reviewed("forms fight")), Verdict(reviewed("forms lawns night"))
     assert (lucky.skill, unlucky.skill) == (99, 99)
     assert unlucky.luck < 50 < lucky.luck
-    assert (lucky.turn.luck > 0, unlucky.turn.luck < 0) == (True, True)
-    assert "a lucky FORMS" in lucky.sentence
-    assert "an unlucky FORMS" in unlucky.sentence
+    assert lucky.story == "FORMS got kind colours, which cut 8 words to 1. There is nothing to fix."
+    assert unlucky.story.startswith("LAWNS was a first-rate guess, and cut 4 words to 1.")
 
 
 @pytest.mark.parametrize(("count", "won"), [(6, True), (7, False)])
@@ -100,6 +99,7 @@ def test_why_says_what_the_groups_show(rows, better, other, says):
 def test_a_costly_turn_is_set_against_a_word_that_people_know(nyt):
     game = Played.of(Game(Rules(nyt), ("taken",), ("crane", "fuzzy", "taken")))
     found = Verdict(review(game, Stop()))
-    assert found.turn.best in everyday_words(nyt)
-    assert judge(found.turn.position, found.turn.best, Stop()).cost == 0
-    assert found.turn.best.upper() in found.sentence
+    turn = found.review.lesson.judged
+    assert turn.best in everyday_words(nyt)
+    assert judge(turn.position, turn.best, Stop()).cost == 0
+    assert found.review.lesson.better.upper() in found.sentence

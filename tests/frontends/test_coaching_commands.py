@@ -57,6 +57,7 @@ def test_a_board_with_only_an_offensive_word_leaves_the_game_its_advice():
     assert "\ns••••" in printed("solve", *arguments)
 
 
+@pytest.mark.slow  # long words have kernels of their own
 def test_columns_stay_apart_on_long_words(tmp_path):
     (answers := tmp_path / "answers.txt").write_text("elephants\ncrocodile\nporcupine")
     heading, first, *_ = printed("solve", "--answers", answers).splitlines()[2:]

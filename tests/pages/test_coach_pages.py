@@ -98,7 +98,7 @@ def test_a_loss_asks_for_its_answer_and_its_worst_turn_can_be_tried_again():
     assert "Skill" in card
     assert "ound" not in card.lower()
 
-    press(app, "Try that turn again")
+    press(app, re.search(r"Try turn \d again", str([one.label for one in app.button]))[0])
     assert "is not in the" in text(press(fill(app, "Another", "zzzzz"), "Try it"))
     assert "**FUZZY** costs" in text(press(fill(app, "Another", "fuzzy"), "Try it"))
     assert [part.label for part in app.expander] == ["Why?"]
@@ -170,8 +170,8 @@ def test_the_chosen_day_outlasts_a_retry_and_the_named_word_costs_nothing():
     app.selectbox(key="puzzle").set_value(1887)
     assert "Typical simulated player" in text(settled(app))
     best = wordle.review("murky", "slate fuzzy murky", day=1887).loc[2, "best"]
-    assert best.upper() not in text(app)
-    press(app, "Try that turn again")
+    assert "The choice cost" in text(press(app, "Open turn 2, FUZZY"))
+    press(app, "Try turn 2 again")
     assert "costs 0.00" in text(press(fill(app, "Another", best), "Try it"))
     assert [part.label for part in app.expander] == ["Why?"]
     press(press(app, "Back to the review"), "Save")

@@ -16,8 +16,10 @@ from pages.shared.links import game_in, review_token
 from tests.programs import wait_for
 from wordle_core.coach import habits
 from wordle_core.coach.defaults import with_defaults
-from wordle_core.coach.drills import CLEAR_COST, WORDS_LEFT, Situation
+from wordle_core.coach.drills import WORDS_LEFT, Situation
+from wordle_core.coach.judgement import CLEAR_COST
 from wordle_core.coach.played import Played
+from wordle_core.coach.remarks import remark
 from wordle_core.coach.training import own_drills
 from wordle_core.coach.verdict import Verdict
 from wordle_core.playing import View
@@ -101,8 +103,11 @@ def check_turn(turn, position, advised, said):
     gave_up_a_sure_win = (
         turn.certainty.is_proven and turn.added_risk > 0 and not turn.fair.advised.risk
     )
-    for wording in (habits.remark(turn), said(explain, turn)):
-        assert ("gave up a sure win for a chance of" in wording) == gave_up_a_sure_win
+    for wording in (remark(turn), said(explain, turn)):
+        assert (
+            turn.is_hopeless
+            or ("gave up a sure win: after it, the game is lost" in wording) == gave_up_a_sure_win
+        )
 
 
 def check_sum(reviewed):
@@ -114,7 +119,7 @@ def check_ending(game, verdict):
     status = Status.WON if verdict.review.won else Status.LOST
     view = View("id", Mode.PRACTICE, None, game.rules, game.guesses, (), status, game.answers)
     coach = wait_for(lambda: "pending" not in (parts := appraise(view)) and parts["coach"], 300)
-    assert coach["sentence"] == verdict.headline
+    assert coach["sentence"] == verdict.story
     assert coach["scores"] == f"Skill {verdict.skill} · Luck {verdict.luck}"
 
 

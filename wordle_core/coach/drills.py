@@ -8,7 +8,7 @@ import pandas as pd
 
 from wordle_core.coach.defaults import with_defaults
 from wordle_core.coach.judge import judge
-from wordle_core.coach.judgement import SLIGHT_COST
+from wordle_core.coach.judgement import CLEAR_COST
 from wordle_core.coach.position import Board, board_after
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import buckets
@@ -21,7 +21,6 @@ from wordle_core.rules.words import DEFAULT_LIST, load_list
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, read_table
 
-CLEAR_COST = 2 * SLIGHT_COST  # what the tempting guess must cost
 WORDS_LEFT = range(3, 61)  # with fewer there is no choice, and more cannot be held in mind
 SHIPPED_MODES = (Difficulty.NORMAL, Difficulty.HARD)
 _VERSION = 2  # raise it when what counts as a drill, or as an everyday word, changes
@@ -66,7 +65,7 @@ class Situation:
 @dataclass(frozen=True)
 class Drill:
     situation: Situation
-    habit: str | None
+    habit: str
     best: str
     tempting_cost: float
 

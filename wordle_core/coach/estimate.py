@@ -14,6 +14,7 @@ from typing import Any
 
 from wordle_core.coach.outlook import Outlook, outcomes
 from wordle_core.coach.position import Board
+from wordle_core.coach.word_sets import advisable_guesses
 from wordle_core.paths import APP_ROOT
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import buckets
@@ -59,7 +60,7 @@ def best_estimated(board: Board) -> list[Outlook]:
 def spread_of(weights: Collection[float]) -> tuple[float, float, float]:
     """Return the chance of missing with the likeliest word, the entropy, and its square."""
     total = sum(weights)
-    bits = -sum(weight / total * math.log2(weight / total) for weight in weights if weight)
+    bits = math.log2(total) - sum([w * math.log2(w) for w in weights if w]) / total
     return 1 - max(weights) / total, bits, bits**2
 
 
@@ -80,7 +81,7 @@ def _probes(board: Board) -> list[str]:
     words_with = Counter(letter for word in board.candidates for letter in set(word))
     count = len(board.candidates)
     evenness = Counter({letter: have * (count - have) for letter, have in words_with.items()})
-    guesses = board.words.inoffensive(board.conditions.allowed(board.legal_guesses()))
+    guesses = board.words.inoffensive(advisable_guesses(board.conditions, board.rows))
 
     def merit(word: str) -> int:
         return sum(evenness[letter] for letter in set(word))

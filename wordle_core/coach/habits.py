@@ -1,24 +1,24 @@
-"""Reviews put into words: a sentence for a turn, and the habits that cost most over many games."""
+"""The habits that cost most over many games, from a summary of each game's review."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordle_core.coach.judgement import SLIGHT_COST, Judgement
+from wordle_core.coach.judgement import HABITS
 from wordle_core.coach.played import Played
-from wordle_core.coach.review import Review, Turn, review
-from wordle_core.coach.verdict import NOTABLE_LUCK, Verdict, risk_taken
+from wordle_core.coach.review import Review, review_turns
+from wordle_core.coach.verdict import Verdict
 from wordle_core.i18n import _
 from wordle_core.rules.certainty import Certainty
 from wordle_core.solver.stopping import Stop
 
-_COSTLY = 0.35  # guesses
 _SECONDS_A_GAME = 2
+_LEAST_COST_LISTED = 0.005  # less would read as 0.00
 _MOST_SUMMARIES_KEPT = 20_000
 
 
 class Mistake(NamedTuple):
-    habit: str | None
+    habit: str
     turn: int
     guess: str
     best: str | None
@@ -50,47 +50,23 @@ class Summary:
 _summaries: dict[Played, Summary] = {}
 
 
-def assessment(judged: Judgement) -> str:
-    """Word what the judge says of a guess, as a sentence with no full stop."""
-    best = judged.best.upper() if judged.best else "another word"
-    if judged.cost < 0:
-        return (
-            f"A rare find, which beats {judged.fair.advised.guess.upper()}, the best everyday word"
-        )
-    if judged.cost == 0:
-        among = "everyday word" if judged.position.conditions.everyday else "guess"
-        return (
-            f"No {among} was better"
-            if judged.certainty.is_proven
-            else f"We found no better {among}"
-        )
-    if judged.added_risk:
-        return f"{risk_taken(judged)}, where {best} was safer"
-    if len(judged.before) == 1:
-        return f"Only {best} was left, so this one just put off the win"
-    if any(board.candidates == (judged.best,) for board in judged.position.unsolved):
-        return f"{best} was certain on one board, so it was better played first"
-    if family := judged.trap:
-        return f"A natural try, though {best} would have tested more of the {family.upper()} words"
-    if judged.cost <= SLIGHT_COST:
-        return f"Very nearly as good as {best}"
-    if judged.probe:
-        return f"A probe for new letters, though {best} would have done better"
-    if judged.cost < _COSTLY:
-        return f"A fair guess, with {best} a little sharper"
-    return f"{best} would have told you much more"
+class Habit(NamedTuple):
+    name: str
+    cost: float
+    examples: list[tuple[Played, Mistake]]  # the costliest first
 
 
-def remark(turn: Turn) -> str:
-    """Word a turn's skill and luck in one friendly sentence."""
-    if turn.before == (turn.guess,) and turn.row.solved:
-        return "Only one word was left, and you found it."
-    skill = assessment(turn)
-    if turn.row.solved:
-        return f"{skill}, and it was the answer out of {len(turn.before):,} words."
-    if turn.luck > NOTABLE_LUCK:
-        return f"{skill}, and the colours were kind."
-    return f"{skill}; the colours were unkind." if turn.luck < -NOTABLE_LUCK else f"{skill}."
+def costly_habits(reviewed: Sequence[tuple[Played, Summary]]) -> list[Habit]:
+    """File every turn that cost anything under its habit, and list the habits, costliest first."""
+    mistakes = [(game, mistake) for game, summary in reviewed for mistake in summary.mistakes]
+    mistakes.sort(key=lambda pair: pair[1].cost, reverse=True)
+    habits = []
+    for name in HABITS:
+        examples = [(game, mistake) for game, mistake in mistakes if mistake.habit == name]
+        cost = sum(mistake.cost for _game, mistake in examples)
+        if cost >= _LEAST_COST_LISTED:
+            habits.append(Habit(name, cost, examples))
+    return sorted(habits, key=lambda habit: habit.cost, reverse=True)
 
 
 def habit_label(habit: str) -> str:
@@ -100,6 +76,8 @@ def habit_label(habit: str) -> str:
         "repeating": _("Repeated letters too early"),
         "probing": _("Probe, or go for it"),
         "second": _("The second guess"),
+        "opener": _("The opener"),
+        "later": _("Other later guesses"),
     }[habit]
 
 
@@ -108,7 +86,7 @@ def summarise(games: Sequence[Played], stop: Stop) -> list[tuple[Played, Summary
     for done, game in enumerate(games):
         if game not in _summaries:
             with stop.within(None) as inner:
-                reviewed = review(game, inner, _SECONDS_A_GAME)
+                reviewed = review_turns(game, inner, _SECONDS_A_GAME)
             if stop.stopped:
                 break
             _summaries[game] = Summary.of(reviewed)

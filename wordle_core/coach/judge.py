@@ -6,6 +6,7 @@ Every screen that coaches asks here, and only words the answer. See docs/coach-m
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
@@ -16,6 +17,7 @@ from wordle_core.coach.opening import Opener, looked_up, ranked_openers
 from wordle_core.coach.outlook import Outlook, engine_for, played_out
 from wordle_core.coach.position import Board, Position, board_after
 from wordle_core.rules.certainty import Certainty
+from wordle_core.rules.clues import buckets
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.stopping import Stop
@@ -25,10 +27,18 @@ if TYPE_CHECKING:
     from wordle_core.solver.exact.ranking import Ranking
 
 _SHARE_FOR_THE_BEST = 0.7  # of the time; the rest is for the guess that was played
+_MOST_WORDS_TO_TELL_APART = 12
+_MOST_WORDS_KEPT = 100_000  # of the boards in the cache below: some 15 MB
 
-# Many games start alike, and a first turn that no ranking has can take seconds to prove.
-_proven_openings: LRUCache[tuple[Board, str | None], Outlook] = LRUCache(maxsize=24)
-_openings_lock = threading.Lock()
+
+def _words_in(found: Outlook) -> int:
+    """Measure a cached board by its words, and by 50 more for all else that it holds."""
+    return 50 + sum(outcome.words for outcome in found.outcomes)
+
+
+# Many games start alike, and the early turns take longest to prove.
+_proven: LRUCache[tuple[Board, str | None], Outlook] = LRUCache(_MOST_WORDS_KEPT, _words_in)
+_proven_lock = threading.Lock()
 
 
 def judge(position: Position, guess: str, stop: Stop, seconds: float | None = None) -> Judgement:
@@ -36,10 +46,12 @@ def judge(position: Position, guess: str, stop: Stop, seconds: float | None = No
     with stop.within(seconds) as clock:
 
         def compare(position: Position) -> Comparison:
+            engines = _Engines(position)
             with clock.within(seconds and _SHARE_FOR_THE_BEST * seconds) as sooner:
-                advised = outlook(position, None, sooner)
-            played = advised if guess == advised.guess else outlook(position, guess, clock)
-            return Comparison(position, played, advised)
+                advised = _outlook(position, None, sooner, engines)
+            if guess == advised.guess:
+                return Comparison(position, played=advised, advised=advised)
+            return Comparison(position, _outlook(position, guess, clock, engines), advised)
 
         return _judged_by(compare, position)
 
@@ -66,12 +78,16 @@ def _judged_by(compare: Callable[[Position], Comparison], position: Position) ->
 
 def outlook(position: Position, guess: str | None, stop: Stop) -> Outlook:
     """Return the outlook of a guess or, with None, of the guess that the Helper advises."""
+    return _outlook(position, guess, stop, _Engines(position))
+
+
+def _outlook(position: Position, guess: str | None, stop: Stop, engines: "_Engines") -> Outlook:
     if not isinstance(position, Board) or position.conditions.adversary:
         from wordle_core.coach.variants import variant_outlook
 
         return variant_outlook(position, guess)
     if position.rows:
-        return _searched(position, guess, stop)
+        return _searched(position, guess, stop, engines)
     return _opening_outlook(position, guess, stop)
 
 
@@ -120,12 +136,48 @@ def _in_order(board: Board, ranks: Mapping[str, tuple[float, float]]) -> list[st
     )
 
 
-def _searched(board: Board, guess: str | None, stop: Stop) -> Outlook:
-    if guess is not None:
-        return played_out(board, guess, engine_for(board, guess), stop)
-    engine = engine_for(board)
-    _ranking, words = best_guesses(board, engine, keep=1, stop=stop)
-    return played_out(board, words[0], engine, stop)
+def _searched(board: Board, guess: str | None, stop: Stop, engines: "_Engines") -> Outlook:
+    """Search for an outlook, unless it has been proven lately."""
+    key = (board, guess)
+    with _proven_lock:
+        known = _proven.get(key)
+    if known:
+        return known
+    word = guess or _obvious_guess(board)
+    if word is None:
+        _ranking, (word, *_tied) = best_guesses(board, engines.plain, keep=1, stop=stop)
+    found = played_out(board, word, partial(engines.having, word), stop)
+    if guess is None and stop.stopped:  # a better word may not have been reached
+        return replace(found, certainty=Certainty.PROVISIONAL)
+    if found.certainty.is_proven:
+        with _proven_lock:
+            _proven[key] = found
+    return found
+
+
+def _obvious_guess(board: Board) -> str | None:
+    """Return the likeliest word if it tells all the others apart, since nothing can beat that."""
+    word = board.candidates[0]
+    if len(board.candidates) > _MOST_WORDS_TO_TELL_APART or word in board.words.offensive:
+        return None
+    return word if len(buckets(word, board.candidates)) == len(board.candidates) else None
+
+
+class _Engines:
+    """Makes a board's engine once, and only if it is needed. Its searches share what they prove."""
+
+    def __init__(self, position: Position) -> None:
+        self._board = position.boards[0]
+
+    @cached_property
+    def plain(self) -> "Engine":
+        return engine_for(self._board)
+
+    def having(self, guess: str) -> "Engine":
+        board = self._board
+        if board.conditions.everyday and not board.is_everyday(guess):
+            return engine_for(board, guess)
+        return self.plain
 
 
 def _opening_outlook(start: Board, guess: str | None, stop: Stop) -> Outlook:
@@ -141,27 +193,21 @@ def _opening_outlook(start: Board, guess: str | None, stop: Stop) -> Outlook:
         return known
     if conditions.everyday and ranked_openers(start):  # its rivals were rated with every word
         any_word = replace(start, conditions=replace(conditions, everyday=False))
-        found = _searched_once(any_word, guess, stop)
+        found = _searched_opening(any_word, guess, stop)
         return replace(found, certainty=min(found.certainty, Certainty.ESTIMATE))
-    return _searched_once(start, guess, stop)
+    return _searched_opening(start, guess, stop)
 
 
-def _searched_once(start: Board, guess: str | None, stop: Stop) -> Outlook:
-    with _openings_lock:
-        known = _proven_openings.get((start, guess))
-    found = known or _searched(start, guess, stop)
-    if found.certainty.is_proven:
-        with _openings_lock:
-            _proven_openings[start, guess] = found
-    return found
+def _searched_opening(start: Board, guess: str | None, stop: Stop) -> Outlook:
+    return _searched(start, guess, stop, _Engines(start))
 
 
 def _best_ultra_opener(start: Board, openers: list[Opener], stop: Stop) -> Outlook:
     """Search only a few: under Ultra an opener needs at least what it does in hard mode."""
-    best = _searched_once(start, openers[0].word, stop)
+    best = _searched_opening(start, openers[0].word, stop)
     for opener in openers[1:]:
         if stop.stopped or (best.risk == 0 and opener.expected >= best.expected):
             break
-        rival = _searched_once(start, opener.word, stop)
+        rival = _searched_opening(start, opener.word, stop)
         best = min(best, rival, key=lambda one: (one.risk, one.expected))
     return replace(best, certainty=Certainty.PROVISIONAL) if stop.stopped else best

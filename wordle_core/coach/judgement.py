@@ -1,19 +1,21 @@
 """A guess beside the best one, and the habit that it shows."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from wordle_core.coach.families import family_among
 from wordle_core.coach.outlook import Outlook
 from wordle_core.coach.position import Board, Position
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.hard_mode import Clue
 
 SLIGHT_COST = 0.1  # guesses
-HABITS = ("ignoring", "trapped", "repeating", "probing", "second")
+CLEAR_COST = 0.2  # guesses
+NOTABLE_MEMORY = 0.2  # guesses
+SLIGHT_RISK = 0.01  # of the chance to win
+DRILLED_HABITS = ("ignoring", "trapped", "repeating", "probing", "second")
+HABITS = (*DRILLED_HABITS, "opener", "later")
 _DIGITS = 10  # sums of chances that agree to here are equal
-_SMALLEST_FAMILY = 3
-_LARGEST_TRAP = 30
 _FEW_ENOUGH_TO_GO_FOR = 12
 
 
@@ -45,6 +47,11 @@ class Comparison:
     def added_risk(self) -> float:
         """The chance to win that the guess gave up."""
         return max(round(self.played.risk - self.advised.risk, _DIGITS), 0)
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether the guess was so near the best that Train calls it right."""
+        return self.cost <= SLIGHT_COST and self.added_risk < SLIGHT_RISK
 
     @property
     def certainty(self) -> Certainty:
@@ -104,7 +111,7 @@ class Judgement:
         return self.position.candidates
 
     @cached_property
-    def _clues_set_aside(self) -> tuple[Clue, ...]:
+    def clues_set_aside(self) -> tuple[Clue, ...]:
         """The clues that rule the guess out. No word could keep those of several boards."""
         if not isinstance(self.position, Board):
             return ()
@@ -113,7 +120,7 @@ class Judgement:
     @property
     def probe(self) -> bool:
         """Whether the guess set clues aside on purpose: to no harm, or to try more new letters."""
-        if not self._clues_set_aside:
+        if not self.clues_set_aside:
             return False
         tried = {letter for row in self.position.rows for letter in row.word}
         most_new = max(len(set(word) - tried) for word in self.before)
@@ -122,31 +129,26 @@ class Judgement:
     @property
     def overlooked(self) -> tuple[Clue, ...]:
         """The clues that the guess ignored, unless it was a probe."""
-        return () if self.probe else self._clues_set_aside
+        return () if self.probe else self.clues_set_aside
 
     @property
-    def trap(self) -> str | None:
-        """The family, such as _IGHT, if the guess is in one that holds most of the words left."""
-        if len(self.before) > _LARGEST_TRAP or self.guess not in self.before:
-            return None
-        shapes = Counter(
-            f"{word[:place]}_{word[place + 1 :]}"
-            for word in self.before
-            for place in range(len(word))
-            if word[:place] + word[place + 1 :] == self.guess[:place] + self.guess[place + 1 :]
-        )
-        ((shape, size),) = shapes.most_common(1)
-        return shape if size >= _SMALLEST_FAMILY and 2 * size >= len(self.before) else None
+    def is_hopeless(self) -> bool:
+        """Whether the game could no longer be won, whatever was played."""
+        best = self.informed.advised
+        return self.position.is_hopeless or (best.certainty.is_proven and best.risk >= 1)
 
     @property
-    def habit(self) -> str | None:
-        """The first of HABITS that the guess shows."""
+    def habit(self) -> str:
+        """The first of HABITS that the guess shows. The last two take in all the rest."""
+        fits = self.guess in self.before
         few = 1 < len(self.before) <= _FEW_ENOUGH_TO_GO_FOR
         shows = {
             "ignoring": bool(self.overlooked),
-            "trapped": self.trap is not None,
+            "trapped": fits and family_among(self.before, including=self.guess) is not None,
             "repeating": self.number <= 2 and len(set(self.guess)) < len(self.guess),
-            "probing": few and (self.guess in self.before) != (self.best in self.before),
+            "probing": few and fits != (self.best in self.before),
             "second": self.number == 2,
+            "opener": self.number == 1,
+            "later": True,
         }
-        return next((habit for habit in HABITS if shows[habit]), None)
+        return next(habit for habit in HABITS if shows[habit])

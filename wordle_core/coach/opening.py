@@ -17,6 +17,7 @@ from wordle_core.rules.aims import PLAIN
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
+from wordle_core.rules.words import OFFICIAL_LISTS
 
 _SECONDS_KEPT = 300  # a newer ranking may be stored at any time
 
@@ -54,6 +55,10 @@ def looked_up(board: Board, guess: str) -> Outlook | None:
         return _real_opening(board, guess, ranking)
     if opener and conditions.everyday:
         return _with_mean(board, guess, opener.expected, Certainty.ESTIMATE)
+    if ranking and conditions.everyday and conditions.words.name in OFFICIAL_LISTS:
+        best = next(iter(ranking.values()))  # the estimate was fitted to such lists
+        gap = _estimated(board, guess).expected - _estimated(board, best.word).expected
+        return _with_mean(board, guess, best.expected + max(gap, 0), Certainty.ESTIMATE)
     if opener and opener.is_proven and conditions.is_textbook:
         return _with_mean(board, guess, opener.expected, Certainty.PROVEN)
     return None
@@ -76,7 +81,7 @@ def _with_mean(board: Board, guess: str, expected: float, certainty: Certainty) 
     return Outlook(guess, scaled, risk=0, certainty=certainty)
 
 
-_estimated = lru_cache(maxsize=64)(estimated)
+_estimated = lru_cache(maxsize=32)(estimated)
 
 
 def _has_ranking(board: Board) -> bool:

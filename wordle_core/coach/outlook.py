@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from wordle_core.coach.position import Board
+from wordle_core.coach.word_sets import advisable_guesses, split_of
 from wordle_core.rules.aims import NO_LIMIT
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import buckets
@@ -13,6 +14,8 @@ from wordle_core.solver.stopping import Stop
 
 if TYPE_CHECKING:
     from wordle_core.solver.exact.engine import Engine
+
+_MOST_WORDS_IN_PAIRS = 40  # more are seldom split so finely, and are not worth the check
 
 
 @dataclass(frozen=True)
@@ -46,26 +49,63 @@ def engine_for(board: Board, *also: str) -> "Engine":
     from wordle_core.solver.matrix import PatternMatrix
 
     conditions = board.conditions
-    guesses = dict.fromkeys([*conditions.allowed(board.legal_guesses()), *also])
-    matrix = PatternMatrix(board.candidates, guesses)
+    guesses = advisable_guesses(conditions, board.rows)
+    others = [word for word in also if word not in guesses]
+    matrix = PatternMatrix(board.candidates, [*guesses, *others])
     firm_limit = conditions.limit is not None
     return Engine(matrix, conditions.difficulty, aim=board.aim, firm_limit=firm_limit)
 
 
-def played_out(board: Board, guess: str, engine: "Engine", stop: Stop) -> Outlook:
-    """Play on for the best chance to win in the rows left, and then for the fewest guesses."""
-    from wordle_core.solver.exact.search import best_playbook
+def played_out(board: Board, guess: str, engine: Callable[[], "Engine"], stop: Stop) -> Outlook:
+    """Play on for the best chance to win in the rows left, and then for the fewest guesses.
 
+    `engine` gives one that has the guess. It is called only if some colouring needs a search.
+    """
     left = board.guesses_left if board.guesses_left > 0 else NO_LIMIT
-    playbook = best_playbook(engine, [guess], left, stop=stop, within=left)
+    lengths = _lengths_with_no_search(board, guess)
+    certainty = Certainty.PROVEN
+    if lengths is None:
+        lengths, certainty = _searched_lengths(engine(), guess, left, stop)
     # For each answer, the guesses after this one. A lost game has `left` of them.
-    later = {word: min(len(game) - 1, left) for word, game in playbook.games.items()}
+    later = {word: min(length - 1, left) for word, length in lengths.items()}
     risk = sum(chance for word, chance in board.chances.items() if later[word] == left)
 
     def still_needed(chances: Mapping[str, float]) -> float:
         return fmean([later[word] for word in chances], weights=list(chances.values()))
 
-    return Outlook(guess, outcomes(board, guess, still_needed), risk, playbook.certainty)
+    return Outlook(guess, outcomes(board, guess, still_needed), risk, certainty)
+
+
+def _lengths_with_no_search(board: Board, guess: str) -> dict[str, int] | None:
+    """Give each answer's guesses if no colouring leaves over two words: the likelier goes first."""
+    if len(board.candidates) > _MOST_WORDS_IN_PAIRS:
+        return None
+    groups = buckets(guess, board.candidates).values()
+    if max(map(len, groups)) > 2:
+        return None
+    lengths = {word: length for group in groups for length, word in enumerate(group, start=2)}
+    return lengths | {guess: 1} if guess in lengths else lengths
+
+
+def _searched_lengths(
+    engine: "Engine", guess: str, left: int, stop: Stop
+) -> tuple[dict[str, int], Certainty]:
+    """Give the guesses that best play takes for each answer, starting with this one."""
+    from wordle_core.solver.exact.engine import EVERY_GUESS
+    from wordle_core.solver.exact.search import best_playbook
+    from wordle_core.solver.kernels.state import IMPOSSIBLE
+
+    # Mostly some play is sure to finish, and one search then does for all the colourings.
+    root, number = engine.root(left), engine.matrix.number(guess)
+    can_finish = engine.cost_after(root, number, EVERY_GUESS, stop) < IMPOSSIBLE
+    if (
+        can_finish
+        and not stop.stopped
+        and (paths := engine.plan(root, EVERY_GUESS, stop, guess=number))
+    ):
+        return {engine.matrix.words[path[-1]]: len(path) for path in paths}, Certainty.PROVEN
+    playbook = best_playbook(engine, [guess], left, stop=stop, within=left)
+    return {word: len(game) for word, game in playbook.games.items()}, playbook.certainty
 
 
 def outcomes(
@@ -73,8 +113,9 @@ def outcomes(
 ) -> tuple[Outcome, ...]:
     """List a guess's colourings. `still_needed` rates one, from the chances of its words."""
     found = []
-    for pattern, words in buckets(guess, board.candidates).items():
-        chances = {word: board.chances[word] for word in words}
+    every_chance = board.chances
+    for pattern, words in split_of(board, guess).items():
+        chances = {word: every_chance[word] for word in words}
         chance = sum(chances.values())
         needs_more = words != [guess] and chance > 0
         found.append(

@@ -28,10 +28,19 @@ def checked_past(words: WordList, past: Iterable[object]) -> tuple[tuple[str, No
     return tuple(spelt)
 
 
-def possible_answers(words: WordList, past: Iterable[str]) -> set[str]:
-    """Return the list's answers, the past ones, and those that the NYT may add to its own list."""
-    wider = (*load_list(HELPER_LIST).answers, *rare_words()) if words.name in OFFICIAL_LISTS else ()
-    return {*words.answers, *filter(words.__contains__, (*wider, *past))}
+def possible_answers(words: WordList, past: Iterable[str]) -> frozenset[str]:
+    """Return the usual answers, and any other valid words that are among the past ones."""
+    usual = usual_answers(words)
+    return usual.union(word for word in set(past) - usual if word in words)
+
+
+@lru_cache(maxsize=8)
+def usual_answers(words: WordList) -> frozenset[str]:
+    """Return the list's answers, and on one of the NYT's lists those that it may add."""
+    if words.name not in OFFICIAL_LISTS:
+        return frozenset(words.answers)
+    wider = (*load_list(HELPER_LIST).answers, *rare_words())
+    return frozenset(words.answers).union(word for word in wider if word in words)
 
 
 @cache
@@ -54,28 +63,63 @@ def day_weights(day: Day) -> dict[str, float]:
 
 def past_weights(words: WordList, past: Sequence[str], among: Iterable[str]) -> dict[str, float]:
     """Return these words' relative chances. An ordinary answer, not yet used, weighs about 1."""
-    ages, unknown_days = ages_of(past), past.count(UNKNOWN)
-    draws = unknown_days / _total_weight(words, tuple(past)) if unknown_days else 0
-    weights = {}
-    for word in among:
-        weight = _weight(words, word, ages.get(word))
-        if draws:  # the word may have come up on one of the unknown days
-            missed = math.exp(-draws * weight)
-            weight = missed * weight + (1 - missed) * _weight(words, word, unknown_days // 2)
-        weights[word] = float(f"{weight:.2g}")
-    return weights
+    history = _history(words, tuple(past))
+    return {word: history[word] for word in among}
 
 
-@lru_cache(maxsize=4)
-def _total_weight(words: WordList, past: tuple[str, ...]) -> float:
-    ages = ages_of(past)
-    return math.fsum(_weight(words, word, ages.get(word)) for word in possible_answers(words, past))
+class _History(dict[str, float]):
+    """Each word's weight after some past answers, worked out when it is first asked for."""
+
+    def __init__(self, words: WordList, past: tuple[str, ...]) -> None:
+        self._is_official = words.name in OFFICIAL_LISTS
+        self._ages = ages_of(past)
+        self._unknown_days = past.count(UNKNOWN)
+        self._draws = 0.0  # times a word's weight: how often it came up on the unknown days
+        if self._unknown_days:
+            total = math.fsum(map(self._by_known_days, possible_answers(words, past)))
+            self._draws = self._unknown_days / total
+
+    def __missing__(self, word: str) -> float:
+        weight = self._by_known_days(word)
+        if self._draws:
+            missed = math.exp(-self._draws * weight)
+            if_used = self._if_used(word, age=self._unknown_days // 2)
+            weight = missed * weight + (1 - missed) * if_used
+        self[word] = rounded = float(f"{weight:.2g}")
+        return rounded
+
+    def _by_known_days(self, word: str) -> float:
+        age = self._ages.get(word)
+        if age is None:
+            return _fresh_weight(word) if self._is_official else 1
+        return self._if_used(word, age)
+
+    def _if_used(self, word: str, age: int) -> float:
+        """The traits of a used word are its age and its frequency, and their effects multiply."""
+        return _age_weight(age) * (_frequency_factor(word) if self._is_official else 1)
 
 
-def _weight(words: WordList, word: str, age: int | None) -> float:
-    official = words.name in OFFICIAL_LISTS
-    usage = english_usage().get(word, Usage()) if official else _USUAL_USAGE
-    traits = word_traits(usage, age, listed=not official or word in _listed_answers())
+_history = lru_cache(maxsize=4)(_History)
+
+
+@cache
+def _fresh_weight(word: str) -> float:
+    usage = english_usage().get(word, Usage())
+    return _weight_of(word_traits(usage, age=None, listed=word in _listed_answers()))
+
+
+@cache
+def _age_weight(age: int) -> float:
+    return _weight_of(word_traits(_USUAL_USAGE, age, listed=True))
+
+
+@cache
+def _frequency_factor(word: str) -> float:
+    traits = word_traits(english_usage().get(word, Usage()), _USUAL_AGE, listed=True)
+    return _weight_of(traits) / _age_weight(_USUAL_AGE)
+
+
+def _weight_of(traits: Mapping[str, float]) -> float:
     return math.exp(sum(_coefficients()[name] * value for name, value in traits.items()))
 
 

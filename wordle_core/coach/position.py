@@ -8,7 +8,8 @@ from itertools import zip_longest
 from math import prod
 
 from wordle_core.coach.fixes import ContradictionError, Fix, nearest_fixes
-from wordle_core.coach.past_weights import past_weights, possible_answers, rare_words
+from wordle_core.coach.past_weights import past_weights, rare_words
+from wordle_core.coach.word_sets import fitting_answers
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.aims import Aim, Weights
 from wordle_core.rules.clues import allowed, fitting
@@ -16,7 +17,7 @@ from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, boards_of, checked_row, joined
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
-from wordle_core.rules.usage import everyday_words
+from wordle_core.rules.usage import Usage, english_usage, everyday_words
 from wordle_core.rules.words import WordList
 
 MAX_ROWS = 13
@@ -54,12 +55,21 @@ class Position(ABC):
 
     @property
     def over(self) -> bool:
-        """Whether the game has ended. A limit below the game's own is a goal, and ends nothing."""
-        return self.solved or len(self.rows) >= max(MAX_GUESSES, self.conditions.max_guesses)
+        return self.solved or len(self.rows) >= self._guesses_in_game
 
     @property
     def guesses_left(self) -> int:
         return self.conditions.max_guesses - len(self.rows)
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether the game goes on with more boards to solve than guesses to solve them."""
+        return not self.solved and len(self.unsolved) > self._guesses_in_game - len(self.rows)
+
+    @property
+    def _guesses_in_game(self) -> int:
+        """A limit below the game's own is only a goal, and ends nothing."""
+        return max(MAX_GUESSES, self.conditions.max_guesses)
 
     def legal_guesses(self) -> list[str]:
         return allowed(self.words.guesses, self.rows, self.conditions.difficulty)
@@ -67,6 +77,14 @@ class Position(ABC):
     def is_everyday(self, word: str) -> bool:
         """Say whether a player could be expected to think of the word here."""
         return word in self.chances or word in everyday_words(self.words)
+
+    def is_well_known(self, word: str) -> bool:
+        """Say whether everyone knows the word. Where usage is unknown, any everyday one will do."""
+        if word in self.words.offensive:
+            return False
+        if self.words.language == "en" and self.words.knows_frequency:
+            return english_usage().get(word, Usage()).well_known
+        return self.is_everyday(word)
 
     def checked_guess(self, text: str) -> str:
         """Return the word if the game would take it next, or else raise the reason why not."""
@@ -102,11 +120,14 @@ class Board(Position):
     @cached_property
     def weight(self) -> float:
         """The weight of all the candidates, which with no weights is their number."""
-        return sum(map(self.aim.weight, self.candidates))
+        return sum(weight for _word, weight in self.weights) or len(self.candidates)
 
     @cached_property
     def chances(self) -> dict[str, float]:
-        return {word: self.aim.weight(word) / self.weight for word in self.candidates}
+        whole = self.weight
+        if not self.weights:
+            return dict.fromkeys(self.candidates, 1 / whole)
+        return {word: weight / whole for word, weight in self.weights}
 
     def clues_against(self, word: str) -> Iterator[tuple[int, Clue]]:
         """Yield each clue that rules the word out, with the index of the row that gave it."""
@@ -147,16 +168,15 @@ def board_after(conditions: Conditions, rows: Sequence[Row]) -> Board:
     """Do as `position_after`, for conditions that have one board."""
     words = conditions.words
     rows = tuple(checked_row(_row_word(words, row.word), row.pattern) for row in rows)
-    answers = _fitting_answers(conditions, rows)
-    candidates = words.commonest_first(answers or fitting(words.guesses, rows))
+    answers = _likely_answers(conditions, rows)
+    candidates = list(answers) or words.commonest_first(fitting(words.guesses, rows))
     if not candidates:
         raise ContradictionError(rows, nearest_fixes(words, rows, board=0))
     weights = _weights(conditions, candidates)
     if weights:
         candidates.sort(key=weights.__getitem__, reverse=True)
-    return Board(
-        conditions, rows, tuple(candidates), widened=not answers, weights=tuple(weights.items())
-    )
+    in_order = tuple((word, weights[word]) for word in candidates) if weights else ()
+    return Board(conditions, rows, tuple(candidates), widened=not answers, weights=in_order)
 
 
 def _several_boards_after(conditions: Conditions, rows: Sequence[Row]) -> SeveralBoards:
@@ -184,24 +204,23 @@ def _several_boards_after(conditions: Conditions, rows: Sequence[Row]) -> Severa
     )
 
 
-def _fitting_answers(conditions: Conditions, rows: Sequence[Row]) -> list[str]:
+def _likely_answers(conditions: Conditions, rows: Sequence[Row]) -> list[str]:
     """List the possible answers that fit the rows, or none if they are all far-fetched."""
-    words, past = conditions.words, conditions.past_answers
-    if not past:
-        return fitting(words.answers, rows)
-    answers = fitting(possible_answers(words, past), rows)
+    answers = fitting_answers(conditions, rows)
+    past = conditions.past_answers
     # Where only rare words fit, any valid word is about as likely, and so is a mistyped tile.
-    only_rare = rare_words().difference(words.answers, past).issuperset(answers)
-    return [] if only_rare else answers
+    if past and rare_words().issuperset(answers):
+        is_likely = any(word in past or word in conditions.words.answers for word in answers)
+        return answers if is_likely else []
+    return answers
 
 
 def _weights(conditions: Conditions, candidates: Sequence[str]) -> dict[str, float]:
-    """Weigh each candidate by the aim and by past answers. With neither, return nothing."""
+    """Weigh each candidate by past answers and by the aim. With neither, return nothing."""
     aim, past = conditions.aim, conditions.past_answers
-    if not past and not aim.weights:
-        return {}
-    by_past = past_weights(conditions.words, past, candidates) if past else {}
-    weights = {word: aim.weight(word) * by_past.get(word, 1) for word in sorted(candidates)}
+    weights = past_weights(conditions.words, past, candidates) if past else {}
+    if aim.weights:
+        weights = {word: aim.weight(word) * weights.get(word, 1) for word in candidates}
     # If every word that fits weighs 0, one of them is the answer all the same.
     return weights if any(weights.values()) else {}
 

@@ -8,8 +8,9 @@ from wordle_core.coach.fixes import first_fault, plain_fixes
 from wordle_core.coach.kernels import kernels_for
 from wordle_core.coach.played import Played
 from wordle_core.coach.position import Board, Position
-from wordle_core.coach.review import Review, Turn, review, solver_rows
+from wordle_core.coach.review import Turn, review, solver_rows
 from wordle_core.coach.traps import search_traps, tempting_guesses
+from wordle_core.coach.used import used_dates
 from wordle_core.coach.verdict import Verdict
 from wordle_core.results.warmup import warm_up
 from wordle_core.rules.conditions import Conditions
@@ -32,12 +33,15 @@ def advice_report(
     fault = first_fault(position.rows, position.conditions.difficulty)
     figures = _conditions_figures(position.conditions)
     figures["candidates"] = list(position.candidates)
+    if position.conditions.day:
+        figures["used"] = {word: day.isoformat() for word, day in used_dates(position).items()}
     if position.conditions.boards > 1:
         figures["boards"] = [list(board.candidates) for board in position.boards]
     return figures | {
         "widened": position.widened,
         "solved": position.solved,
         "over": position.over,
+        "hopeless": position.is_hopeless,
         "suggestions": suggestions,
         **{name: best[name] for name in _AIM_FIGURES if name in best},
         "exact": advice.certainty.is_proven,
@@ -60,21 +64,33 @@ def report(position: Position, stop: Stop, *, exact: bool = False) -> dict[str, 
     return advice | {"traps": traps, "traps_exact": search.certainty.is_proven}
 
 
-def review_report(game: Played, stop: Stop, seconds: float | None) -> tuple[Review, dict[str, Any]]:
-    """Review a game, and return the review with its plain values."""
+def review_report(
+    game: Played, stop: Stop, seconds: float | None
+) -> tuple[Verdict, dict[str, Any]]:
+    """Review a game, and return the verdict with its plain values."""
+    from wordle_core.coach.people import stored_estimate
+
     _load_kernels(game.conditions)
     reviewed = review(game, stop, seconds)
-    verdict = Verdict(reviewed)
-    return reviewed, _conditions_figures(reviewed.conditions) | {
+    verdict = Verdict(reviewed, stored_estimate(game))
+    lesson = reviewed.lesson
+    lesson_turn = lesson.judged.number if lesson else None
+    moment_turn = verdict.moment.turn.number if verdict.moment else None
+    return verdict, _conditions_figures(reviewed.conditions) | {
         "widened": reviewed.widened,
         "exact": reviewed.certainty.is_proven,
         "won": reviewed.won,
         "par": reviewed.par,
+        "memory": reviewed.memory,
+        "lesson": lesson_turn,
         "verdict": {
             "skill": verdict.skill,
             "luck": verdict.luck,
             "sentence": verdict.sentence,
-            "turn": verdict.turn and verdict.turn.number,
+            "turn": lesson_turn or moment_turn,
+            "lesson": lesson_turn,
+            "better": lesson.better if lesson else None,
+            "tip": verdict.tip,
         },
         "turns": [_turn_figures(turn) for turn in reviewed.turns],
         "solver": [row.word for row in solver_rows(reviewed, stop, seconds)],

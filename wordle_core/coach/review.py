@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from wordle_core.coach.judge import estimated_judgement, estimated_outlook, judge, outlook
 from wordle_core.coach.judgement import Judgement
+from wordle_core.coach.lesson import Lesson, choose_lesson, search_well_known
 from wordle_core.coach.outlook import Outlook
 from wordle_core.coach.played import Played
 from wordle_core.coach.position import MAX_ROWS, Position
@@ -36,6 +37,8 @@ class Review:
 
     game: Played
     turns: tuple[Turn, ...]
+    lesson: Lesson | None = None
+    is_provisional: bool = False  # more time might find another lesson
 
     @property
     def conditions(self) -> Conditions:
@@ -52,6 +55,8 @@ class Review:
 
     @property
     def certainty(self) -> Certainty:
+        if self.is_provisional:
+            return Certainty.PROVISIONAL
         return min(turn.certainty for turn in self.turns)
 
     @property
@@ -73,7 +78,16 @@ class Review:
 
 
 def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
-    """Judge each turn, with `seconds` for them all."""
+    """Judge each turn, with `seconds` for them all, and choose the lesson."""
+    reviewed = review_turns(game, stop, seconds)
+    with stop.within(seconds) as clock:
+        lesson = choose_lesson(reviewed.turns, game.answers, partial(search_well_known, stop=clock))
+        # A lesson that was looked for in haste might be another with more time.
+        return replace(reviewed, lesson=lesson, is_provisional=clock.stopped)
+
+
+def review_turns(game: Played, stop: Stop, seconds: float | None = None) -> Review:
+    """Do as `review`, but look for no lesson."""
     started = time.monotonic()
 
     def seconds_left() -> float | None:
@@ -92,7 +106,7 @@ def review(game: Played, stop: Stop, seconds: float | None = None) -> Review:
 
 
 def estimated_review(game: Played) -> Review:
-    """Review a game of one classic board at once, by the estimate and with no search."""
+    """Review a game of one classic board at once. The estimate is too rough for a lesson."""
     return _reviewed(game, estimated_judgement, partial(estimated_outlook, guess=None))
 
 

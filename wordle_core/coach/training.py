@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 from itertools import islice
 from statistics import mode
 
-from wordle_core.coach.drills import CLEAR_COST, Drill, Situation, prove_drill, second_guesses
+from wordle_core.coach.drills import Drill, Situation, prove_drill, second_guesses
 from wordle_core.coach.habits import summarise
+from wordle_core.coach.judgement import CLEAR_COST
 from wordle_core.coach.played import Played
 from wordle_core.errors import WordleError
 from wordle_core.rules.records import DrillTry

@@ -1,44 +1,56 @@
-"""A review in brief: skill and luck from 0 to 99, and the one turn that mattered."""
+"""A review in brief: the result, the best moment, at most one lesson, and skill and luck."""
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import NormalDist, fmean
+from typing import TYPE_CHECKING
 
 from wordle_core.coach.estimate import calibration, fitted_mode
-from wordle_core.coach.judgement import SLIGHT_COST, Judgement
+from wordle_core.coach.judgement import NOTABLE_MEMORY
+from wordle_core.coach.lesson import LESSON_RISK, is_teachable
+from wordle_core.coach.moments import NOTABLE_LUCK, Moment, best_moment
+from wordle_core.coach.odds import one_in
+from wordle_core.coach.reasons import risk_taken, why_better
 from wordle_core.coach.review import Review, Turn
+from wordle_core.coach.used import used_dates
 from wordle_core.i18n import _
+from wordle_core.rules.game import LOSS
 from wordle_core.rules.words import OFFICIAL_LISTS
 
+if TYPE_CHECKING:
+    from wordle_core.human_model.percentiles import Estimate
+
 TOP_SCORE = 99
-NOTABLE_LUCK = 0.3  # guesses
-NOTABLE_RISK = 0.01
+_FEWEST_MISSES_TOLD = 0.01  # of people
 
 
 @dataclass(frozen=True)
 class Verdict:
     review: Review
+    people: "Estimate | None" = None  # how simulated players do on this word, if that is known
 
     @property
     def skill(self) -> int:
         """The score of the costs. Playing the only word left takes no skill, and is left out."""
-        costs = [max(t.cost, 0) for t in self.review.turns if len(t.before) > 1 or t.cost > 0]
-        return round(TOP_SCORE * fmean(math.exp(-cost) for cost in costs or [0]))
+        turns = [turn for turn in self.review.turns if len(turn.before) > 1 or turn.cost > 0]
+        scores = [math.exp(-max(turn.cost, 0)) for turn in turns]
+        return round(TOP_SCORE * fmean(scores or [1]))
 
     @property
     def typical_skill(self) -> int | None:
         """The median skill of simulated players in such games, where it has been measured."""
-        conditions, by_game = self.review.conditions, calibration()["typical_skill"]
+        conditions = self.review.conditions
         if conditions.words.name not in OFFICIAL_LISTS or not conditions.is_classic:
             return None
-        return int(
-            by_game["real" if conditions.day else "listed"][fitted_mode(conditions.difficulty)]
-        )
+        by_mode = calibration()["typical_skill"]["real" if conditions.day else "listed"]
+        return int(by_mode[fitted_mode(conditions.difficulty)])
 
     @property
     def luck(self) -> int:
         """The luck, as a percentile of what the guesses could have met. 50 is even."""
-        if (boards := self.review.conditions.boards) > 1:  # they have too many colourings to list
+        boards = self.review.conditions.boards
+        if boards > 1:  # they have too many colourings to list
             spread = calibration()["spread_of_boards"][str(boards)]
         else:
             spread = math.sqrt(sum(map(_variance_of_luck, self.review.turns)))
@@ -46,80 +58,110 @@ class Verdict:
         return round(TOP_SCORE * NormalDist().cdf(deviations))
 
     @property
-    def mistake(self) -> Turn | None:
-        """The turn that risked the game most, or else cost most, if either is notable."""
-        riskiest = max(self.review.turns, key=lambda turn: turn.added_risk)
-        costliest = max(self.review.turns, key=lambda turn: turn.cost)
-        if riskiest.added_risk >= NOTABLE_RISK:
-            return riskiest
-        return costliest if costliest.cost >= SLIGHT_COST else None
-
-    @property
-    def turn(self) -> Turn | None:
-        """The turn that mattered: the mistake, or else a notable stroke of luck."""
-        swing = max(self.review.turns, key=lambda turn: abs(turn.luck))
-        return self.mistake or (swing if abs(swing.luck) >= NOTABLE_LUCK else None)
-
-    @property
     def sentence(self) -> str:
-        """The headline, with the better word."""
-        if self.mistake is None:
-            return self.headline
-        return f"{self.headline.removesuffix('.')} and {better_word(self.mistake)} was better."
+        """All of the verdict in words."""
+        return f"{self.headline} {self.story}"
+
+    @property
+    def story(self) -> str:
+        """What follows the headline: the best moment, and the lesson."""
+        parts = [self.moment.sentence] if self.moment else []
+        if lesson := self.review.lesson:
+            parts.append(_("One to learn, at turn {turn}:", turn=lesson.judged.number))
+        return " ".join([*parts, self.lesson])
 
     @property
     def headline(self) -> str:
-        """The result and the turn that mattered. It keeps the better word back."""
-        count, turn = len(self.review.turns), self.turn
-        result = _("Solved in {count}", count=count) if self.review.won else _("Not solved")
-        if turn is None:
-            return _("{result}, with sound guesses and ordinary luck.", result=result)
-        word = turn.guess.upper()
-        facts = {"result": result, "turn": turn.number, "word": word, "cost": turn.cost}
-        if not self.mistake and turn.luck > 0:
-            return _("{result}, with sound guesses and a lucky {word} at turn {turn}.", **facts)
-        if not self.mistake:
-            return _("{result}, with sound guesses but an unlucky {word} at turn {turn}.", **facts)
-        if turn.added_risk:
-            return _("{result}; at turn {turn}, {risk}.", risk=risk_taken(turn), **facts)
-        if turn.row.solved and turn.position.conditions.is_classic:
+        """The result, set against people on the same word."""
+        return f"{self.result} {self.against_people}".strip()
+
+    @property
+    def result(self) -> str:
+        if self.review.won:
+            return _("Solved in {count}.", count=len(self.review.turns))
+        return _("Not solved.")
+
+    @property
+    def against_people(self) -> str:
+        """What people make of this word. After a loss, it names the word first."""
+        return self._people if self.review.won else f"{self._answers} {self._people}".strip()
+
+    @cached_property
+    def moment(self) -> Moment | None:
+        return best_moment(self.review)
+
+    @property
+    def lesson(self) -> str:
+        """The lesson's reason, or else the news that there is none."""
+        lesson = self.review.lesson
+        if lesson is None:
+            return self._nothing_to_fix
+        reason = why_better(lesson.judged, lesson.comparison)
+        is_last_guess = lesson.judged.position.guesses_left == 1  # whose risk goes without saying
+        if lesson.comparison.added_risk >= LESSON_RISK and not is_last_guess:
+            return f"{reason} {risk_taken(lesson.comparison)}"
+        return reason
+
+    @property
+    def tip(self) -> str | None:
+        """What remembering past answers would have shown, if that would have saved enough."""
+        turn = max(self.review.turns, key=lambda turn: turn.memory)
+        used = used_dates(turn.position)
+        if turn.memory < NOTABLE_MEMORY or turn.row.solved:
+            return None
+        if turn.guess in used:
+            day = used[turn.guess]
             return _(
-                "{result}; the winning {word} was a gamble that costs {cost:.2f} guesses "
-                "on average.",
-                **facts,
+                "{word} was the answer on {date}, and repeats are rare.",
+                word=turn.position.words.capitals(turn.guess),
+                date=f"{day.day} {day:%B %Y}",
             )
+        if len(used) < 2:
+            return None
         return _(
-            "{result}; turn {turn} mattered most, where {word} cost {cost:.2f} guesses.", **facts
+            "At turn {turn}, {used:,} of the {count:,} words left had been answers already, "
+            "and repeats are rare.",
+            turn=turn.number,
+            used=len(used),
+            count=len(turn.before),
         )
 
+    @property
+    def _answers(self) -> str:
+        game = self.review.game
+        answers = ", ".join(map(game.words.capitals, game.answers))
+        if len(game.answers) > 1:
+            return _("The answers were {answers}.", answers=answers)
+        return _("The answer was {answer}.", answer=answers)
 
-def is_sound(judged: Judgement) -> bool:
-    """Say whether a guess was so near the best that Train calls it right."""
-    return judged.cost <= SLIGHT_COST and judged.added_risk < NOTABLE_RISK
+    @property
+    def _people(self) -> str:
+        if self.people is None:
+            return ""
+        missing = self.people.level_with(LOSS)
+        if not self.review.won and missing >= _FEWEST_MISSES_TOLD:
+            people = max(one_in(missing), 2)
+            return _("An estimated 1 in {people} people miss it too.", people=people)
+        return _("People need an estimated {mean:.1f} on this one.", mean=self.people.mean)
 
-
-def risk_taken(judged: Judgement) -> str:
-    """Word the chance to win that a guess gave up, as a clause."""
-    is_sampled = judged.position.conditions.boards > 1 and not judged.certainty.is_proven
-    close = judged.added_risk < NOTABLE_RISK or judged.fair.played.risk < NOTABLE_RISK
-    after, before = (
-        f"{'≈' if is_sampled else ''}{min(1 - one.risk, 0.9999):.{2 if close else 0}%}"
-        for one in (judged.fair.played, judged.fair.advised)
-    )
-    fields = {"word": judged.guess.upper(), "after": after, "before": before}
-    if judged.fair.advised.risk or is_sampled:
-        return _("{word} cut the chance to win from {before} to {after}", **fields)
-    return _("{word} gave up a sure win for a chance of {after}", **fields)
-
-
-def better_word(judged: Judgement) -> str:
-    if judged.best is None:
-        return _("another word")
-    if judged.position.is_everyday(judged.best):
-        return judged.best.upper()
-    return _("the obscure {word}", word=judged.best.upper())
+    @property
+    def _nothing_to_fix(self) -> str:
+        review = self.review
+        if not review.certainty.is_final:
+            return _("So far, we have found nothing to fix.")
+        if any(is_teachable(turn, review.game.answers) for turn in review.turns):
+            return _("We found no common word that does much better, so there is nothing to fix.")
+        if review.won:
+            return _("There is nothing to fix.")
+        last = review.turns[-1]
+        if not last.following.over:
+            return _("There is nothing to fix in the guesses that you made.")
+        if review.luck <= -NOTABLE_LUCK:
+            return _("There is nothing to fix: the colours went against you.")
+        return _("No one guess lost it, so there is nothing to fix.")
 
 
 def _variance_of_luck(turn: Turn) -> float:
-    mean = turn.informed.played.expected - 1
-    return sum(one.chance * (one.still_needed - mean) ** 2 for one in turn.informed.played.outcomes)
+    played = turn.informed.played
+    mean = played.expected - 1
+    return sum(one.chance * (one.still_needed - mean) ** 2 for one in played.outcomes)

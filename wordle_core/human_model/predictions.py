@@ -155,6 +155,15 @@ def simulate_predictions(
     return _table(answers, shares)
 
 
+def sample_games(conditions: Conditions, answer: str, players: int) -> list[tuple[str, ...]]:
+    """Return the guesses of so many seeded players on one word, each played to its end."""
+    from wordle_core.human_model.crowd import Crowd
+
+    population = fitted_population(conditions.difficulty)
+    crowd = Crowd(_vocabulary(conditions.words), population, extra=[answer])
+    return [crowd.game(answer, openers=(), seed=seed) for seed in range(players)]
+
+
 def _vocabulary(words: WordList) -> Vocabulary:
     if is_calibrated(words):
         return english_vocabulary()

@@ -25,6 +25,11 @@ class Usage(NamedTuple):
         often_used = self.zipf >= _ONCE_IN_A_MILLION
         return self.dictionary_size <= (_MEDIUM_DICTIONARY if often_used else _SMALL_DICTIONARY)
 
+    @property
+    def well_known(self) -> bool:
+        """Whether everyone knows it, which is stricter than `everyday`."""
+        return self.zipf >= _ONCE_IN_A_MILLION and self.dictionary_size <= _SMALL_DICTIONARY
+
 
 @cache
 def english_usage() -> dict[str, Usage]:

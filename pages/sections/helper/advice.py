@@ -15,6 +15,7 @@ from wordle_core.analysis.letters import by_place, letters_table
 from wordle_core.coach.advice import Advice
 from wordle_core.coach.position import Board, Position
 from wordle_core.coach.traps import tempting_guesses
+from wordle_core.coach.used import used_dates
 from wordle_core.coach.why import reason
 from wordle_core.errors import InputError
 from wordle_core.rules.hard_mode import ignored_clues
@@ -128,7 +129,9 @@ def _ask_about_word(position: Board) -> str | None:
     if against := next(position.clues_against(word), None):
         st.markdown(f"Row {against[0] + 1} rules out {shown}: {against[1].as_fact()}.")
     elif word in position.candidates:
-        st.markdown(f"{shown} could be the answer.")
+        used = used_dates(position).get(word)
+        before = f" It was on {used.day} {used:%B %Y}, and repeats are rare." if used else ""
+        st.markdown(f"{shown} could be the answer.{before}")
     else:
         st.markdown(f"{shown} fits the colours, but is not one of this list's answers.")
     if broken := next(ignored_clues(word, position.rows, position.conditions.difficulty), None):

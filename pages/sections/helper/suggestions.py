@@ -10,17 +10,27 @@ from pages.shared.coach.jobs import traps_among
 from pages.shared.text import counted, plain
 from wordle_core.coach.advice import Advice, Suggestion
 from wordle_core.coach.position import Board, Position
+from wordle_core.coach.used import used_dates, with_dates
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.share import squares
 
-_WORDS_SHOWN, _TRAPS_SHOWN = 120, 6
+_WORDS_SHOWN = 120
+_TRAPS_SHOWN = 6
+_LEAST_CHANCE_SHOWN = 0.005  # less would read as 0%
 
 
 def show_best(lead: str, position: Position, advice: Advice) -> None:
     """Name the word to play, after the `lead`, and say how sure that is."""
     best = advice.suggestions[0]
     word = plain(position.words.capitals(position.words.masked(best.word)))
-    if len(position.candidates) == 1:
+    if position.is_hopeless:
+        boards = counted(len(position.unsolved), "board")
+        guesses = counted(position.guesses_left, "guess", "guesses")
+        st.markdown(
+            f"This game can no longer be won: it has {boards} to solve and {guesses} left. "
+            f"To get as far as you can, play **{word}**."
+        )
+    elif len(position.candidates) == 1:
         st.markdown(f"{lead}Play **{word}**.")
     else:
         st.markdown(f"{lead}Play **{word}**, {_prospect(position, best)}.")
@@ -33,7 +43,8 @@ def show_best(lead: str, position: Position, advice: Advice) -> None:
 def _prospect(position: Position, best: Suggestion) -> str:
     if best.in_time is None:
         return f"and expect {best.expected:.2f} guesses from here"
-    return f"for a {best.in_time:.0%} chance to win in {_deadline(position)}"
+    chance = "slim" if best.in_time < _LEAST_CHANCE_SHOWN else f"{min(best.in_time, 0.99):.0%}"
+    return f"for a {chance} chance to win in {_deadline(position)}"
 
 
 def _notes(position: Position, advice: Advice) -> Iterator[str]:
@@ -102,7 +113,10 @@ def _show_words(position: Position) -> None:
     polite = position.words.inoffensive(position.candidates)
     more = f" and {len(polite) - _WORDS_SHOWN:,} more" if len(polite) > _WORDS_SHOWN else ""
     order = "Likeliest first: " if position.words.knows_frequency else ""
-    st.markdown(f"{order}{', '.join(polite[:_WORDS_SHOWN]) or 'none'}{more}.")
+    st.markdown(f"{order}{', '.join(with_dates(position, polite[:_WORDS_SHOWN])) or 'none'}{more}.")
     if hidden := len(position.candidates) - len(polite):
         st.caption(f"Not shown: {counted(hidden, 'offensive word')}.")
-    downloads(pd.DataFrame({"word": polite}), "words-that-fit", position.conditions.caption)
+    listed = pd.DataFrame({"word": polite})
+    if dates := used_dates(position):
+        listed["used"] = listed["word"].map(dates)
+    downloads(listed, "words-that-fit", position.conditions.caption)

@@ -14,7 +14,15 @@ from pages.shared.links import open_review
 from pages.shared.navigation import script_of
 from pages.shared.sync.player import Player
 from wordle_core.analysis.progress import FEWEST_GAMES, Change, change
-from wordle_core.coach.habits import Mistake, Summary, habit_label, summaries, summarise
+from wordle_core.coach.habits import (
+    Mistake,
+    Summary,
+    costly_habits,
+    habit_label,
+    summaries,
+    summarise,
+)
+from wordle_core.coach.judgement import DRILLED_HABITS
 from wordle_core.coach.played import Played
 from wordle_core.i18n import _, ngettext
 from wordle_core.results.jobs import COACH
@@ -22,7 +30,9 @@ from wordle_core.results.warmup import Kernels
 from wordle_core.rules.game import Rules
 from wordle_core.rules.records import Record
 
-_EXAMPLES, _WINDOW = 3, 7
+_EXAMPLES = 3
+_WINDOW = 7  # games in a moving mean, at the least
+_LEAST_WON_BACK = 0.05  # guesses: less would read as 0.0
 _SMALLEST_BATCH, _LARGEST_BATCH = 10, 100  # games reviewed between two drawings of the page
 
 Reviewed = Sequence[tuple[Played, Summary]]
@@ -101,30 +111,35 @@ def _show_progress(reviewed: Reviewed) -> None:
 
 
 def _show_habits(reviewed: Reviewed) -> None:
-    mistakes = [(game, one) for game, summary in reviewed for one in summary.mistakes]
-    by_habit: dict[str, list[tuple[Played, Mistake]]] = {}
-    for game, mistake in sorted(mistakes, key=lambda pair: -pair[1].cost):
-        if mistake.habit:
-            by_habit.setdefault(mistake.habit, []).append((game, mistake))
-    costs = {habit: sum(one.cost for _game, one in own) for habit, own in by_habit.items()}
-    if not (habits := sorted(costs, key=costs.__getitem__, reverse=True)):
+    habits = costly_habits(reviewed)
+    if not habits:
         section(_("Habits"), _("No bad habit cost you anything."))
         return
+    costliest = habits[0]
     finding = ngettext(
-        "**{habit}** cost you {lost:.1f} guesses in your last game.",
-        "**{habit}** cost you {lost:.1f} guesses in your last {count} games.",
+        "**{habit}** cost you {lost:.1f} of the {total:.1f} guesses given away in your last game.",
+        "**{habit}** cost you {lost:.1f} of the {total:.1f} guesses given away in {count} games.",
         len(reviewed),
-        habit=habit_label(habits[0]),
-        lost=costs[habits[0]],
+        habit=habit_label(costliest.name),
+        lost=costliest.cost,
+        total=sum(habit.cost for habit in habits),
     )
     section(_("Your costliest habit"), finding)
-    if st.button(_("Drill it"), type="primary", icon=":material/fitness_center:"):
-        st.switch_page(script_of("train"), query_params={"habit": habits[0]})
+    drilled = next((habit.name for habit in habits if habit.name in DRILLED_HABITS), None)
+    if drilled:
+        label = _("Practise: {habit}", habit=habit_label(drilled))
+        if st.button(label, type="primary", icon=":material/fitness_center:"):
+            st.switch_page(script_of("train"), query_params={"habit": drilled})
     for habit in habits:
-        title = _("{habit}: {lost:.1f} guesses", habit=habit_label(habit), lost=costs[habit])
-        with st.expander(title, expanded=habit == habits[0]):
-            for place, example in enumerate(by_habit[habit][:_EXAMPLES]):
-                _show_example(*example, key=f"example-{habit}-{place}")
+        title = _("{habit}: {lost:.2f} guesses", habit=habit_label(habit.name), lost=habit.cost)
+        with st.expander(title, expanded=habit is costliest):
+            for place, (game, mistake) in enumerate(habit.examples[:_EXAMPLES]):
+                _show_example(game, mistake, key=f"example-{habit.name}-{place}")
+    won_back = sum(habit.cost for habit in habits) - sum(
+        summary.cost for _game, summary in reviewed
+    )
+    if won_back >= _LEAST_WON_BACK:
+        st.caption(_("Rare words that beat the everyday ones won back {won:.1f}.", won=won_back))
 
 
 def _show_example(game: Played, mistake: Mistake, key: str) -> None:

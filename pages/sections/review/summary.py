@@ -1,62 +1,77 @@
-"""The verdict, and a card of it that spoils nothing."""
+"""The verdict in words, its two scores, and a card of it that spoils nothing."""
 
 from functools import partial
 from html import escape
 
 import streamlit as st
 
-from pages.shared.board.tiles import rows_html
-from pages.shared.coach.why import explain
 from pages.shared.components import asset
 from pages.shared.links import app_link, review_token
 from pages.shared.sync.preferences import preferences
-from pages.shared.text import plain
-from wordle_core.coach.review import Turn
-from wordle_core.coach.verdict import TOP_SCORE, Verdict, better_word
+from wordle_core.coach.verdict import TOP_SCORE, Verdict
 from wordle_core.rules.game import Rules
 from wordle_core.rules.share import squares
 
+_EVEN_LUCK = 50
+
 
 def show_verdict(verdict: Verdict) -> None:
-    review, typical = verdict.review, verdict.typical_skill
-    about = "" if review.certainty.is_final else "≈ "
-    yardstick = f"<br>Typical simulated player: {typical}" if typical else ""
-    scores = "".join(
-        f"<dt>{name}</dt><dd><b>{about}{score}</b> of {TOP_SCORE}{note}</dd>"
-        for name, score, note in (("Skill", verdict.skill, yardstick), ("Luck", verdict.luck, ""))
-    )
-    board = rows_html((turn.row for turn in review.turns), words=review.conditions.words)
-    answers = [answer.upper() for answer in review.game.answers]
-    lead_in = "The answers were" if answers[1:] else "The answer was"
-    answer = "" if review.won else f" {lead_in} {', '.join(answers)}."
-    st.html(
-        f'<p class="wl-sentence">{escape(verdict.headline + answer)}</p>'
-        f'<div class="wl-verdict">{board}<dl>{scores}</dl></div>'
-    )
+    """Show the result against people, the best moment, and the one lesson if there is one."""
+    notes = []
+    if verdict.moment:
+        notes.append(_note("moment", "Best moment", verdict.moment.sentence))
+    if lesson := verdict.review.lesson:
+        notes.append(
+            _note("lesson", f"One to learn, at turn {lesson.judged.number}", verdict.lesson)
+        )
+    else:
+        notes.append(_note("clean", "", verdict.lesson))
+    result, against_people = escape(verdict.result), escape(verdict.against_people)
+    st.html(f'<p class="wl-headline"><b>{result}</b> {against_people}</p>{"".join(notes)}')
 
 
-def offer_better_word(turn: Turn) -> None:
-    with st.popover("What was better?", key="better", on_change="rerun") as better:
-        if better.open:
-            st.markdown(f"The better guess was **{plain(better_word(turn))}**.")
-            explain(turn)
+def _note(kind: str, heading: str, text: str) -> str:
+    lead = f"<b>{heading}.</b> " if heading else ""
+    return f'<p class="wl-note wl-{kind}">{lead}{escape(text)}</p>'
+
+
+def show_scores(verdict: Verdict) -> None:
+    about = "" if verdict.review.certainty.is_final else "≈ "
+    typical = verdict.typical_skill
+    yardstick = f"Typical simulated player: {typical}" if typical else "Perfect play scores 99"
+    skill = _score("Skill", about, verdict.skill, yardstick, mark=typical)
+    luck = _score("Luck", about, verdict.luck, f"{_EVEN_LUCK} is even", mark=_EVEN_LUCK)
+    tip = (
+        _note("tip", "Tip", f"{verdict.tip} This does not count against you.")
+        if verdict.tip
+        else ""
+    )
+    st.html(f'<div class="wl-scores">{skill}{luck}</div>{tip}')
+
+
+def _score(name: str, about: str, score: int, yardstick: str, mark: int | None) -> str:
+    """Draw a score as a figure and a bar, with a `mark` on the bar at its yardstick."""
+    tick = f'<i style="left: {mark / TOP_SCORE:.0%}"></i>' if mark else ""
+    bar = f'<span class="wl-bar"><span style="width: {score / TOP_SCORE:.0%}"></span>{tick}</span>'
+    figure = f"<b>{about}{score}</b> of {TOP_SCORE}"
+    return f"<p><strong>{name}</strong><br>{figure}{bar}<small>{yardstick}</small></p>"
 
 
 def offer_card(rules: Rules, verdict: Verdict) -> None:
     """Offer a button that copies the card. Its link warns of spoilers before it shows the game."""
-    review, game, day = verdict.review, verdict.review.game, verdict.review.conditions.day
-    title = f"Wordle {day.puzzle:,}" if day else "Wordle Lab review"
-    score = f"{len(game.guesses) if review.won else 'X'}/{review.conditions.max_guesses}"
+    review = verdict.review
+    game, conditions = review.game, review.conditions
+    title = f"Wordle {conditions.day.puzzle:,}" if conditions.day else "Wordle Lab review"
+    score = f"{len(game.guesses) if review.won else 'X'}/{conditions.max_guesses}"
+    star = "*" if conditions.difficulty.is_hard else ""
     coloured = partial(squares, high_contrast=preferences().high_contrast)
-    grid = (" ".join(map(coloured, turn.row.pattern.split("/"))) for turn in review.turns)
-    query = {"day": str(day.puzzle)} if day else {}
-    link = app_link(
-        "review", game=review_token(rules, ",".join(game.answers), game.guesses), **query
-    )
+    grid = (" ".join(map(coloured, row.pattern.split("/"))) for row in game.rows)
+    query = {"day": str(conditions.day.puzzle)} if conditions.day else {}
+    token = review_token(rules, ",".join(game.answers), game.guesses)
     card = [
-        f"{title} {score}{'*' if rules.difficulty.is_hard else ''}",
+        f"{title} {score}{star}",
         "\n".join(grid),
-        f"Skill {verdict.skill} · Luck {verdict.luck}\n{link}",
+        f"Skill {verdict.skill} · Luck {verdict.luck}\n{app_link('review', game=token, **query)}",
     ]
     text = escape("\n\n".join(card))
     button = f'<details class="wl-share"><summary>Share</summary><pre>{text}</pre></details>'

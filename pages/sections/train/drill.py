@@ -14,7 +14,7 @@ from pages.shared.coach.why import show_why
 from pages.shared.failures import plain_failures
 from pages.shared.sync.player import Player
 from wordle_core.coach.position import Position
-from wordle_core.coach.verdict import is_sound
+from wordle_core.coach.used import with_dates
 from wordle_core.rules.game import Game
 from wordle_core.rules.records import DrillTry
 
@@ -33,7 +33,7 @@ def show_drill(deal: Deal, player: Player, games: Sequence[Game]) -> None:
     if deal.answered:
         _show_verdict(deal, position, player)
         return
-    st.caption(", ".join(position.words.inoffensive(position.candidates)))
+    st.caption(", ".join(with_dates(position, position.candidates)))
     deal.guess = ask_for_guess(position, "Your guess", "Check")
     if st.button("Show me") or deal.guess:
         deal.answered = True
@@ -48,12 +48,12 @@ def _show_verdict(deal: Deal, position: Position, player: Player) -> None:
     if not deal.recorded:
         with plain_failures():
             with player.changing() as history:
-                right = bool(judged and is_sound(judged))
+                right = bool(judged and judged.fair.is_sound)
                 history.add_drill_try(DrillTry(drill.key, datetime.now(UTC), right))
             deal.recorded = True
             st.rerun()  # the page's tally was read before this try
     if judged:
-        show_attempt(judged, tempting)
+        show_attempt(judged, beaten=tempting if judged.fair.is_sound else None)
     else:
         lesson = f"The tempting {tempting.upper()} costs {drill.tempting_cost:.2f} guesses more."
         st.info(f"**{drill.best.upper()}** is best. {lesson}")

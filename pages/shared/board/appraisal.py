@@ -61,4 +61,4 @@ def _coached(game: Played) -> dict[str, Any]:
 def _in_words(judged: Verdict) -> dict[str, str]:
     scores = _("Skill {skill} · Luck {luck}", skill=judged.skill, luck=judged.luck)
     about = "" if judged.review.certainty.is_final else "≈ "
-    return {"scores": about + scores, "sentence": judged.headline}
+    return {"scores": about + scores, "sentence": judged.story}

@@ -4,10 +4,9 @@ import streamlit as st
 
 from pages.shared.coach.why import explain, show_why
 from pages.shared.text import plain
-from wordle_core.coach.habits import assessment
 from wordle_core.coach.judgement import Judgement
 from wordle_core.coach.position import Position
-from wordle_core.coach.verdict import is_sound
+from wordle_core.coach.remarks import assessment
 from wordle_core.errors import InputError
 
 
@@ -24,15 +23,20 @@ def ask_for_guess(position: Position, label: str, action: str) -> str | None:
         return None
 
 
-def show_attempt(attempt: Judgement, rival: str | None) -> None:
-    """Word a try. Why? sets a sound one beside a worse `rival`, and any other beside the best."""
-    sound, about = is_sound(attempt), "" if attempt.certainty.is_proven else "about "
-    (st.success if sound else st.error)(
-        f"{'Right' if sound else 'Not this time'}. **{plain(attempt.guess.upper())}** costs "
-        f"{about}{attempt.cost:.2f} guesses. {plain(assessment(attempt))}."
-    )
+def show_attempt(attempt: Judgement, beaten: str | None) -> None:
+    """Word a try. `beaten` is the word first played or offered here, if this one does better."""
+    is_sound = attempt.fair.is_sound
+    word = plain(attempt.position.words.capitals(attempt.guess))
+    about = "" if attempt.certainty.is_proven else "about "
+    cost = f"**{word}** costs {about}{attempt.cost:z.2f} guesses."
+    if is_sound:
+        st.success(f"Right. {cost} {plain(assessment(attempt))}")
+    elif beaten:
+        st.info(f"Better than {plain(beaten.upper())}. {cost} {plain(assessment(attempt))}")
+    else:
+        st.error(f"Not this time. {cost} {plain(assessment(attempt))}")
     with st.expander("Why?", key=f"why-{attempt.guess}"):
-        if sound and rival:
-            show_why(attempt.position, attempt.guess, rival)
+        if is_sound and beaten:
+            show_why(attempt.position, attempt.guess, beaten)
         else:
             explain(attempt)

@@ -8,7 +8,8 @@ from pages.shared.board.tiles import rows_html
 from pages.shared.text import counted, plain
 from wordle_core.coach.judgement import Judgement
 from wordle_core.coach.position import Position
-from wordle_core.coach.verdict import risk_taken
+from wordle_core.coach.reasons import risk_taken
+from wordle_core.coach.used import with_dates
 from wordle_core.coach.why import Split, difference, reason, split_by
 from wordle_core.rules.feedback import Row
 
@@ -18,11 +19,14 @@ _GROUPS_SHOWN, _WORDS_SHOWN = 8, 12
 def explain(judged: Judgement) -> None:
     """Set a judged guess beside the advised one, with the better of the two first."""
     if judged.added_risk:
-        st.markdown(plain(f"{risk_taken(judged)}."))
-    pair = judged.position.words.inoffensive([judged.fair.advised.guess])
-    if pair and pair != [judged.guess]:
-        pair.insert(0 if judged.cost < 0 else 1, judged.guess)
-        show_why(judged.fair.position, *pair)
+        st.markdown(plain(risk_taken(judged.fair)))
+    advised = judged.fair.advised.guess
+    if advised == judged.guess or advised in judged.position.words.offensive:
+        return
+    if judged.cost < 0:
+        show_why(judged.position, better=judged.guess, other=advised)
+    else:
+        show_why(judged.position, better=advised, other=judged.guess)
 
 
 def show_why(position: Position, better: str, other: str) -> None:
@@ -47,7 +51,7 @@ def _side(position: Position, split: Split) -> str:
 
 
 def _group(position: Position, row: Row, words: list[str]) -> str:
-    named = position.words.inoffensive(words)[:_WORDS_SHOWN]
+    named = with_dates(position, words[:_WORDS_SHOWN])
     more = [f"{len(words) - len(named):,} more"] if len(named) < len(words) else []
     text = escape(", ".join([*named, *more]))
     return f'{rows_html([row], small=True)}<p translate="no">{text}</p>'

@@ -103,10 +103,12 @@ class SolveReply(AimFigures):
     day: int | None = Field(default=None, description="The puzzle, if the game is the NYT's.")
     unknown_days: int | None = Field(default=None, description="Earlier ones with no known answer.")
     candidates: list[str]
+    used: dict[str, str] | None = Field(default=None, description="Past answers, with their dates.")
     boards: list[list[str]] | None = Field(default=None, description="Each board's candidates.")
     widened: bool
     solved: bool
     over: bool
+    hopeless: bool = Field(description="More boards are left to solve than guesses.")
     suggestions: list[Suggestion] = Field(description="Best first.")
     exact: bool = Field(description="False if time ran out before the totals were proved.")
     limit_kept: bool | None = Field(description="Null if time ran out before it was known.")

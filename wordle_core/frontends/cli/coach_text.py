@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from wordle_core.coach.habits import remark
 from wordle_core.coach.position import Position
-from wordle_core.coach.review import Review
+from wordle_core.coach.remarks import remark
+from wordle_core.coach.verdict import Verdict
 
 _WORDS_SHOWN = 30
 _SLIPS_SHOWN = 3
@@ -25,10 +25,17 @@ def print_advice(position: Position, report: Report, *, reveal: bool) -> None:
         return
     print(position.conditions.caption)
     _print_words_left(position, spell)
+    shown = position.candidates[:_WORDS_SHOWN]
+    if used := [
+        f"{spell(word)} {day}" for word, day in report.get("used", {}).items() if word in shown
+    ]:
+        print(f"Used before, and so less likely: {', '.join(used)}")
     if position.over:
         print(f"The game is over. To review it: {_review_command(position)}")
         return
-    if report["limit_kept"] is False:
+    if position.is_hopeless:
+        print("The game can no longer be won: more boards are left than guesses.")
+    elif report["limit_kept"] is False:
         limit = position.conditions.max_guesses
         print(f"No play is sure to finish within {limit} guesses; these have the best chance.")
     _print_suggestions(position, report, spell)
@@ -74,7 +81,7 @@ def _print_suggestions(position: Position, report: Report, spell: Callable[[str]
     columns["Expected"] = [f"{one['expected']:.3f}" for one in suggestions]
     columns["Worst case"] = [f"{one['worst_bucket']:,} left" for one in suggestions]
     columns["Wins now"] = [f"{one['win_chance']:.0%}" for one in suggestions]
-    if any("in_time" in one for one in suggestions):
+    if any("in_time" in one for one in suggestions) and not position.is_hopeless:
         columns["Wins in time"] = [f"{one.get('in_time', 1):.1%}" for one in suggestions]
     heading, *lines = _table(columns)
     print(heading if report["exact"] else f"{heading}  (estimates)")
@@ -104,14 +111,19 @@ def _print_warnings(report: Report) -> None:
         print("The search for traps ran out of time, and may have missed some.")
 
 
-def print_review(reviewed: Review, report: Report) -> None:
-    print("{sentence} Skill {skill}, luck {luck}, out of 99.".format(**report["verdict"]))
+def print_review(verdict: Verdict, report: Report) -> None:
+    reviewed = verdict.review
+    print(verdict.sentence)
+    if verdict.tip:
+        print(f"Tip: {verdict.tip}")
+    print(f"Skill {verdict.skill} and luck {verdict.luck}, out of 99. {report['conditions']}")
     if reviewed.widened:
         print(f"That is not one of the list's answers, so the list is now: {report['list']}.")
-    print(f"Par {reviewed.par:.3f}, cost {reviewed.cost:.3f}, luck {reviewed.luck:+.3f}")
     for turn in reviewed.turns:
         left = f"{len(turn.before):>5,} -> {turn.after:<4,}"
-        figures = f"cost {turn.cost:.3f}  luck {turn.luck:+.3f}"
+        figures = f"cost {turn.cost:z.3f}  luck {turn.luck:+z.3f}"
         about = "" if turn.certainty.is_proven else " (estimate)"
-        print(*turn.row, left, f"{figures}{about}  {remark(turn)}")
+        print(*turn.row, left, f"{figures}{about}  {remark(turn, reviewed.lesson)}")
+    memory = f", memory {reviewed.memory:.3f}" if reviewed.conditions.day else ""
+    print(f"Par {reviewed.par:.3f}, cost {reviewed.cost:z.3f}{memory}, luck {reviewed.luck:+z.3f}")
     print(f"The solver plays: {' '.join(report['solver'])}")

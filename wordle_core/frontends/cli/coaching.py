@@ -165,8 +165,8 @@ def review(
     )
     game = question.game(answer.replace(",", " ").split(), played)
     seconds = None if exact else _REVIEW_SECONDS
-    reviewed, report = watched("Reviewing", lambda stop: review_report(game, stop, seconds))
+    verdict, report = watched("Reviewing", lambda stop: review_report(game, stop, seconds))
     if as_json:
         print_json(report)
     else:
-        print_review(reviewed, report)
+        print_review(verdict, report)

@@ -83,7 +83,7 @@ def review(
         day=day,
     )
     game = question.game(several_words(answer), several_words(guesses))
-    _reviewed, report = review_report(game, Stop(), seconds)
+    _verdict, report = review_report(game, Stop(), seconds)
     turns = report.pop("turns")
     frame = pd.DataFrame(turns, index=pd.RangeIndex(1, len(turns) + 1, name="turn"))
     frame.attrs.update(report.items())
