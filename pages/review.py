@@ -25,7 +25,6 @@ from wordle_core.coach.played import Played
 from wordle_core.coach.verdict import Verdict
 from wordle_core.errors import StorageError
 from wordle_core.rules.game import Game, Rules
-from wordle_core.rules.real_game import Day
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 _EXAMPLE_GUESSES = ("slate", "round", "pound", "mound", "wound")
@@ -66,7 +65,7 @@ body = st.container(key="review")  # above any search's progress, so that nothin
 if token:
     make_way_after(game.guesses)
 puzzle = puzzle_of(game, record) if token else None
-played = Played.of(game, None if puzzle is None else Day.of(puzzle, answers)).check()
+played = Played.of(game, None if puzzle is None else answers.day(puzzle)).check()
 review = review_of(played)
 if review is None:
     with body:
@@ -96,6 +95,6 @@ with right:
     show_scores(verdict)
     show_story(verdict)
 with body:
-    show_details(review)
+    show_details(game, review)
 if token:
     link_to("review", "Review another game")

@@ -12,7 +12,9 @@ from wordle_core.coach.drills import (
     shipped_drills,
 )
 from wordle_core.coach.judgement import CLEAR_COST, DRILLED_HABITS
+from wordle_core.coach.past import answer_record
 from wordle_core.coach.training import due_times, next_drill, own_drills
+from wordle_core.rules.daily import local_day
 from wordle_core.rules.records import DrillTry
 from wordle_core.rules.usage import everyday_words
 from wordle_core.solver.stopping import Stop
@@ -64,10 +66,15 @@ def test_the_wait_grows_with_each_success_and_a_miss_resets_it():
 def test_a_players_own_mistakes_and_opener_become_drills_and_come_first(nyt):
     game = making.played(nyt, "tarse bound found wound", everyday=True)
     earlier = "nyt normal fight:-GGGG light"
-    own = own_drills([game], [earlier, "damaged", "nyt normal crane:GGGGY crate"], {}, Stop())
+    own = own_drills(
+        [game],
+        [earlier, "damaged", "nyt normal crane:GGGGY crate"],
+        answer_record(local_day(None)),
+        Stop(),
+    )
     keys = [drill.key for drill in own]
     assert (own[0].situation.tempting, own[0].habit) == ("found", "trapped")
     assert earlier in keys
     assert any(key.startswith("nyt normal tarse:") and key.count(":") == 1 for key in keys)
-    assert [Situation.from_key(key, {}) for key in keys] == [drill.situation for drill in own]
+    assert [Situation.from_key(key) for key in keys] == [drill.situation for drill in own]
     assert next_drill(own, shipped_drills(SHIPPED_MODES[0]), [], NOON, "ada") == own[0]

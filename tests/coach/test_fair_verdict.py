@@ -15,6 +15,7 @@ from wordle_core.coach.habits import Summary, costly_habits
 from wordle_core.coach.judge import judge
 from wordle_core.coach.lesson import LESSON_COST, LESSON_RISK
 from wordle_core.coach.odds import times_in
+from wordle_core.coach.past import answer_record
 from wordle_core.coach.people import stored_estimate, typical_words_left
 from wordle_core.coach.remarks import remark
 from wordle_core.coach.review import review, review_turns
@@ -69,6 +70,13 @@ def test_used_words_are_marked_with_their_date():
     assert used_dates(position)["scope"] == date(2023, 11, 28)
     assert with_dates(position, ["scone", "scope"]) == ["scone", "scope (used 28 Nov 2023)"]
     assert wordle.suggest(position.rows, day=1149).attrs["used"]["scope"] == "2023-11-28"
+
+
+def test_a_past_answer_that_came_with_no_date_is_given_none():
+    day = answer_record(date(2026, 12, 1), [("aahed", None)]).day(1950)
+    position = making.position(LIKELY, "ached:G-GGG", day=day)
+    assert "aahed" not in used_dates(position)
+    assert with_dates(position, ["aahed"]) == ["aahed (used)"]
 
 
 @pytest.mark.slow

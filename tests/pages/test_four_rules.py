@@ -18,6 +18,7 @@ from wordle_core.coach import habits
 from wordle_core.coach.defaults import with_defaults
 from wordle_core.coach.drills import WORDS_LEFT, Situation
 from wordle_core.coach.judgement import CLEAR_COST
+from wordle_core.coach.past import answer_record
 from wordle_core.coach.played import Played
 from wordle_core.coach.remarks import remark
 from wordle_core.coach.training import own_drills
@@ -25,6 +26,7 @@ from wordle_core.coach.verdict import Verdict
 from wordle_core.playing import View
 from wordle_core.results.jobs import COACH, QUICK
 from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.daily import local_day
 from wordle_core.rules.feedback import rows_for_boards
 from wordle_core.rules.game import Game, Rules, Status, Variant, guess_limit
 from wordle_core.rules.hard_mode import Difficulty
@@ -142,11 +144,14 @@ def test_one_board(nyt, said, seed):
 
     ((_, summary),) = habits.summarise([played], Stop())
     assert (summary.skill, summary.cost) == (Verdict(reviewed).skill, reviewed.cost)
-    drills = {drill.situation: drill for drill in own_drills([played], [], {}, Stop())}
+    drills = {
+        drill.situation: drill
+        for drill in own_drills([played], [], answer_record(local_day(None)), Stop())
+    }
     for turn in reviewed.turns[1:]:
         if turn.cost >= CLEAR_COST and len(turn.before) in WORDS_LEFT and not turn.row.solved:
             drill = drills[Situation(turn.position.conditions, turn.position.rows, turn.guess)]
-            assert Situation.from_key(drill.key, {}).position() == turn.position
+            assert Situation.from_key(drill.key).position() == turn.position
             assert (drill.best, drill.tempting_cost) == (turn.best, turn.cost)
 
     if day:

@@ -1,6 +1,6 @@
 """Positions where the judge's word is clearly better than a tempting one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,6 +9,7 @@ import pandas as pd
 from wordle_core.coach.defaults import with_defaults
 from wordle_core.coach.judge import judge
 from wordle_core.coach.judgement import CLEAR_COST
+from wordle_core.coach.past import AnswerRecord
 from wordle_core.coach.position import Board, board_after
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import buckets
@@ -16,13 +17,13 @@ from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, parse_row
 from wordle_core.rules.game import Game
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.real_game import Day
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, read_table
 
 WORDS_LEFT = range(3, 61)  # with fewer there is no choice, and more cannot be held in mind
 SHIPPED_MODES = (Difficulty.NORMAL, Difficulty.HARD)
+_NO_LATER_ANSWERS = AnswerRecord(dated={}, lent={})
 _VERSION = 2  # raise it when what counts as a drill, or as an everyday word, changes
 
 
@@ -35,12 +36,12 @@ class Situation:
     tempting: str
 
     @classmethod
-    def from_key(cls, key: str, record: Mapping[int, str]) -> "Situation":
+    def from_key(cls, key: str, record: AnswerRecord = _NO_LATER_ANSWERS) -> "Situation":
         """Read a key such as "likely#1850 hard crane:--Y-- salad", given the record of answers."""
         try:
             game, difficulty, *rows, tempting = key.split()
             list_name, _, puzzle = game.partition("#")
-            day = Day.of(int(puzzle[:5]), record) if puzzle else None
+            day = record.day(int(puzzle[:5])) if puzzle else None
             asked = Conditions(load_list(list_name), Difficulty(difficulty), day=day)
         except ValueError as error:
             raise InputError("That is not the name of a drill.") from error
@@ -109,4 +110,4 @@ def drills_table(drills: Iterable[Drill]) -> Table:
 def shipped_drills(difficulty: Difficulty) -> tuple[Drill, ...]:
     table = read_table(drills_key(difficulty))
     rows = table.frame.to_numpy() if table else ()
-    return tuple(Drill(Situation.from_key(key, record={}), *rest) for key, *rest in rows)
+    return tuple(Drill(Situation.from_key(key), *rest) for key, *rest in rows)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
@@ -39,6 +39,11 @@ class AnswerRecord(Mapping[int, str]):
 
     def __len__(self) -> int:
         return len(self.dated) + len(self.lent)
+
+    def day(self, puzzle: int) -> Day:
+        """Return a puzzle with its past."""
+        undated = frozenset(word for lent_day, word in self.lent.items() if lent_day < puzzle)
+        return replace(Day.of(puzzle, self), undated=undated)
 
     def runs_to(self, before: int) -> date:
         """Return the date of the last answer that is known ahead of this puzzle."""
@@ -92,7 +97,7 @@ def likeliest_day(record: AnswerRecord, today: date, answer: str | None = None) 
     """Return the puzzle that a game is taken for: the last that had its answer, or else today's."""
     latest = puzzle_number(today)
     earlier = puzzles_with(answer, record, latest) if answer else []
-    return Day.of(earlier[0] if earlier else latest, record)
+    return record.day(earlier[0] if earlier else latest)
 
 
 def day_named(
@@ -106,7 +111,7 @@ def day_named(
         raise InputError("A day is one of the NYT's puzzles, so it cannot go with another list.")
     if day is None:
         return None
-    return Day.of(puzzle_named(day, today), answer_record(today, added))
+    return answer_record(today, added).day(puzzle_named(day, today))
 
 
 def puzzle_named(day: int | str | date, today: date) -> int:

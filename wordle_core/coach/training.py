@@ -1,7 +1,7 @@
 """Which drill comes next. A player's schedule is derived from their tries, and never stored."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import islice
@@ -10,6 +10,7 @@ from statistics import mode
 from wordle_core.coach.drills import Drill, Situation, prove_drill, second_guesses
 from wordle_core.coach.habits import summarise
 from wordle_core.coach.judgement import CLEAR_COST
+from wordle_core.coach.past import AnswerRecord
 from wordle_core.coach.played import Played
 from wordle_core.errors import WordleError
 from wordle_core.rules.records import DrillTry
@@ -51,7 +52,7 @@ def next_drill(
 
 
 def own_drills(
-    games: Sequence[Played], returning: Iterable[str], record: Mapping[int, str], stop: Stop
+    games: Sequence[Played], returning: Iterable[str], record: AnswerRecord, stop: Stop
 ) -> list[Drill]:
     """Make drills of a player's costliest turns, those tried before, and their usual opener.
 

@@ -10,7 +10,7 @@ from wordle_core.rules.real_game import Day
 
 
 def used_dates(position: Position) -> dict[str, date]:
-    """Give the date on which each word left was last the answer, for those that have been."""
+    """Give the date on which each word left was last the answer, where that is known."""
     day = position.conditions.day
     if day is None:
         return {}
@@ -21,14 +21,18 @@ def used_dates(position: Position) -> dict[str, date]:
 def with_dates(position: Position, words: Iterable[str]) -> list[str]:
     """Spell words for a list, such as "sandy (used 27 Oct 2024)". Offensive ones are masked."""
     dates = used_dates(position)
+    day = position.conditions.day
     spelt = []
     for word in words:
-        used = dates.get(word)
-        mark = f" (used {used.day} {used:%b %Y})" if used else ""
+        mark = ""
+        if used := dates.get(word):
+            mark = f" (used {used.day} {used:%b %Y})"
+        elif day and word in day.undated:
+            mark = " (used)"
         spelt.append(position.words.masked(word) + mark)
     return spelt
 
 
 @lru_cache(maxsize=4)
 def _last_puzzles(day: Day) -> dict[str, int]:
-    return {word: puzzle for puzzle, word in enumerate(day.past)}
+    return {word: puzzle for puzzle, word in enumerate(day.past) if word not in day.undated}

@@ -24,6 +24,7 @@ class Day:
 
     puzzle: int
     later_answers: tuple[str, ...] = ()  # of each day between the shipped record and this one
+    undated: frozenset[str] = frozenset()  # those of them whose true day is not known
 
     @classmethod
     def of(cls, puzzle: int, record: Mapping[int, str]) -> "Day":

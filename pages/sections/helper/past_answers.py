@@ -32,7 +32,7 @@ def choose_day(player: Player | None) -> Day | None:
     """Return the NYT's puzzle, by default today's, or None if the game is another."""
     record = known_answers(player)
     named = puzzle_in_address()
-    day = likeliest_day(record, today()) if named is None else Day.of(named, record)
+    day = likeliest_day(record, today()) if named is None else record.day(named)
     with st.expander(f"Past answers: {_extent(day, record)}", key="past-answers"):
         label = f"This is the NYT's puzzle {day.puzzle:,} ({long_date(puzzle_day(day.puzzle))})"
         is_nyt = chosen("nyt", _SWITCH, default=True, widget=partial(st.toggle, label))

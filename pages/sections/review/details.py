@@ -8,22 +8,26 @@ from pages.shared.charts.caption import Caption
 from pages.shared.charts.display import chart
 from pages.shared.coach.jobs import solvers_game
 from pages.shared.conditions import link_parameters
+from pages.shared.links import watch_query
 from pages.shared.navigation import link_to
 from pages.shared.sync.preferences import apply_language
 from pages.shared.text import counted, plain
 from wordle_core.coach.review import Review
 from wordle_core.i18n import _
 from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.game import Game
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 
-def show_details(review: Review) -> None:
+def show_details(game: Game, review: Review) -> None:
     label = "Against perfect play"
     with st.expander(label, key=label, on_change="rerun") as part:
         if part.open:
             _against_perfect_play(review)
     with st.container(horizontal=True, gap="small"):
         if review.conditions.is_classic:
+            race = watch_query(game.rules, game.answers[0], game.guesses)
+            link_to("watch", "Watch the solvers race you on this word", **race)
             _link_to_analysis(review)
         apply_language()  # the tab is named in the player's language
         link_to("my_stats", "Your habits over many games", tab=_("Coaching"))
@@ -60,10 +64,10 @@ def _the_sum(review: Review) -> str:
 
 def _explain_conditions(review: Review) -> None:
     if day := review.conditions.day:
-        st.caption(
-            f"This is judged as the NYT's puzzle {day.puzzle:,}, given the answers before it. "
-            f"Those of {counted(day.unknown_days, 'day')} are unknown."
-        )
+        note = f"This is judged as the NYT's puzzle {day.puzzle:,}, given the answers before it."
+        if day.unknown_days:
+            note += f" Those of {counted(day.unknown_days, 'day')} are unknown."
+        st.caption(note)
     if review.widened:
         lacks = f"The {plain(review.game.words.label)} list lacks an answer of this game"
         st.caption(f"{lacks}, so we widened it to {len(review.conditions.words.answers):,} words.")

@@ -109,7 +109,7 @@ def _usual_day(game: Played, record: AnswerRecord) -> Day | None:
         named = row_editor.puzzle_spelt(helpers.get("puzzle", ""))
     if named is None:
         return likeliest_day(record, today(), game.answers[0])
-    return Day.of(named, record)
+    return record.day(named)
 
 
 def _checked_game(asked: Conditions, rows: Sequence[Row], typed: str) -> Played:

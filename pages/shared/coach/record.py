@@ -9,7 +9,6 @@ from wordle_core.coach.past import AnswerRecord, answer_record
 from wordle_core.coach.played import Played
 from wordle_core.errors import StorageError
 from wordle_core.rules.game import Variant
-from wordle_core.rules.real_game import Day
 from wordle_core.rules.records import Mode, Record
 from wordle_core.storage.history import History
 
@@ -25,11 +24,12 @@ def known_answers(player: Player | None) -> AnswerRecord:
 
 def coached_games(player: Player, records: Iterable[Record]) -> list[Played]:
     """List the finished classic games: the NYT's as their puzzles, others on their own lists."""
-    answers, games = known_answers(player), []
+    answers = known_answers(player)
+    games = []
     for record in records:
         game, rules = record.game, record.game.rules
         classic = rules.variant is Variant.CLASSIC
         if game.over and game.guesses and classic and is_solvable(rules.words):
-            day = Day.of(record.puzzle or 0, answers) if record.mode is Mode.ELSEWHERE else None
+            day = answers.day(record.puzzle or 0) if record.mode is Mode.ELSEWHERE else None
             games.append(Played.of(game, day))
     return games
