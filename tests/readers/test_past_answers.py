@@ -148,3 +148,9 @@ def test_an_unwatched_source_is_read_by_its_dates_alone():
 def test_nothing_is_inferred_from_an_unwatched_source(text, cause):
     with pytest.raises(InputError, match=cause):
         read_dated(text.encode())
+
+
+def test_a_word_in_a_remark_is_not_taken_for_the_answer():
+    table = lines("{day:%Y-%m-%d},no remark,{word}").replace("no remark", "about right", 1)
+    assert read_past(table.encode()).answers == DATED
+    assert read_dated(table.encode()) == {puzzle: word for word, puzzle in DATED}

@@ -30,7 +30,7 @@ _HEADINGS = {"words", "march", "april", "total"}
 # Words of the list that stand beside an answer, as in "Today's daily puzzle: SLACK".
 _LABELS = {"today", "daily", "words", "guess", "games", "hints", "times"}
 _MOST_WORDS_IN_A_RECORD = 4
-_LEAST_ROWS_OF_A_TABLE = 30
+_LEAST_DAYS_OF_A_TABLE = 3
 _MOST_LINES = 4 * MAX_ANSWERS
 _MONTH = rf"(?:{'|'.join([*month_name[1:], *month_abbr[1:]])}|sept)\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
@@ -47,6 +47,7 @@ _DATES = [
 ]
 _TIME = re.compile(r"T?\d\d?:\d\d[\d:.+Z-]{0,20}")
 _NUMBER = re.compile(r"(?<!\d)(\d[,.'’ \xa0\u202f]\d{3}|\d{1,4})(?:\.0+)?(?!\d)")
+_CELL_BREAK = re.compile(r'[\t,;|"]')
 _LETTERS = re.compile(r"[^\W\d_]+(?:['’][sS]\b)?")  # so that "today's" is not TODAY
 
 
@@ -59,6 +60,7 @@ class _Line(NamedTuple):
     at: int
     words: list[str]  # those of the list
     in_capitals: set[str]  # those of them that are written so
+    alone_in_cell: set[str]  # those of them that fill a cell of a table
     others: int  # how many other words it has
     date: str
     numbers: list[int]
@@ -79,7 +81,9 @@ class _Line(NamedTuple):
 
     @property
     def possible_answers(self) -> list[str]:
-        return [word for word in self.words if word not in _LABELS] or self.words
+        """Its words but for labels; and of those, the ones with a cell to themselves, if any."""
+        unlabelled = [word for word in self.words if word not in _LABELS] or self.words
+        return [word for word in unlabelled if word in self.alone_in_cell] or unlabelled
 
 
 def read_past_file(path: Path, words: WordList | None = None) -> PastReading:
@@ -114,7 +118,8 @@ def read_dated(data: bytes) -> dict[int, str]:
     word is left out, and two words for one day are an error.
     """
     lines = [line for line in _lines(data, load_list(DEFAULT_LIST)) if line.words and line.date]
-    if len(lines) < _LEAST_ROWS_OF_A_TABLE:  # a few dates among other words may be an error page
+    # A date or two among other words may be an error page.
+    if len({line.date for line in lines}) < _LEAST_DAYS_OF_A_TABLE:
         lines = [line for line in lines if line.has_one_word]
     answers: dict[int, str] = {}
     for word, puzzle in zip(_answers_on(lines), _puzzles_by_date(lines), strict=True):
@@ -152,6 +157,7 @@ def _parse(at: int, text: str, forms: list[re.Pattern[str]], words: WordList) ->
         at=at,
         words=known,
         in_capitals={word for token, word in spelt if token.isupper()},
+        alone_in_cell={cell.strip().lower() for cell in _CELL_BREAK.split(text)} & set(known),
         others=len(tokens) - len(known),
         date=date[0] if date else "",
         numbers=[read_puzzle(digits) or 0 for digits in _NUMBER.findall(rest)],
