@@ -6,13 +6,14 @@ python -m tests.benchmarks.cold
 import tempfile
 import time
 from pathlib import Path
+from typing import get_args
 
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.timing import row, timed
 from tests.browser.driver import DESKTOP, Visitor
 from tests.programs import App, launch_chromium
-from wordle_core.results.warmup import compile_in_background
+from wordle_core.results.warmup import Part, warm_up
 
 PAGES = ("strategies", "openers", "distributions", "letters", "helper")
 
@@ -32,7 +33,8 @@ def start_and_tour(chromium, home, **settings):
 
 
 def main():
-    compile_in_background(everything=True).wait()
+    for part in get_args(Part):
+        warm_up(part=part)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         chromium, cache = launch_chromium(playwright), Path(folder, "cache")
         warm = start_and_tour(chromium, Path(folder, "warm"))

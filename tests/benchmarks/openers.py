@@ -1,99 +1,87 @@
-"""Proofs of openers from all over the ranking: python -m tests.benchmarks.openers --peer PATH
+"""Proofs of openers that nobody chose: python -m tests.benchmarks.openers best --peer PATH
 
-Times are CPU seconds. A rival that runs out of time counts at its limit, so a ratio is a floor.
+`best` draws 20 of the best 100 openers of `original`, with a seed. `spread` takes 40 from all over
+the ranking of `nyt`. Each proof is a fresh command on one thread, with no stored result.
 """
 
 import argparse
-import json
-import os
-import re
-import resource
+import random
 import statistics
-import subprocess
-import sys
-import tempfile
-from contextlib import ExitStack, contextmanager
-from functools import partial
 from pathlib import Path
 
+from tests.benchmarks.commands import run_command
+from tests.benchmarks.peer import NO_SURE_FINISH, run_peer
 from tests.benchmarks.timing import row
+from tests.programs import ROOT
 from wordle_core.results.openers import stored_openers
 from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import load_list
 
-ROOT = Path(__file__).parents[2]
+LISTS = {"best": "original", "spread": "nyt"}
 
 
-@contextmanager
-def checkout_prover(checkout, words):
-    command = [sys.executable, checkout / "tests/benchmarks/proof_timer.py", words.name]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(
-        command, env=os.environ | {"PYTHONPATH": str(checkout)}, **pipes
-    ) as timer:
-
-        def prove(*request):
-            print(json.dumps(request), file=timer.stdin, flush=True)
-            return json.loads(timer.stdout.readline())
-
-        yield prove
+def sample(kind, conditions):
+    ranking = stored_openers(conditions)["word"].tolist()
+    if kind == "best":
+        return random.Random(0).sample(ranking[:100], 20)
+    step = len(ranking) // 40
+    return ranking[step // 2 :: step]
 
 
-def peer_proof(peer, words, opener, hard, seconds):
-    limit = partial(resource.setrlimit, resource.RLIMIT_CPU, (seconds + 1, seconds + 1))
-    with tempfile.TemporaryDirectory() as folder:
-        for part in ("answers", "guesses"):
-            Path(folder, part).write_text("\n".join(getattr(words, part)) + "\n")
-        command = [peer.resolve(), "-a", "guesses", "-h", "answers", "-w", opener, *["-H"] * hard]
-        run = subprocess.run(
-            command, cwd=folder, capture_output=True, text=True, preexec_fn=limit, check=False
-        )
-    if run.returncode < 0:  # its extra second was for building its tables
-        return None, seconds
-    total = int(re.search(r"score = (\d+)", run.stdout)[1])
-    return total, float(re.search(r"Time taken = ([\d.]+)", run.stdout)[1])
+def our_proof(checkout, conditions, opener):
+    """Return the total, the seconds of the search alone, and those of the whole command."""
+    mode = " --hard" if conditions.difficulty.is_hard else ""
+    choices = f"--list {conditions.words.name} --opener {opener}{mode}"
+    command = f"simulate --strategy optimal --recompute --threads 1 {choices}"
+    reply, whole = run_command(checkout, command)
+    return reply["total"], reply["seconds"], whole
 
 
-def compare(openers, hard, seconds, ours, rivals):
-    """`rivals` has each one's prover and time limit."""
-    times = {name: [] for name in rivals}
+def compare(openers, conditions, options):
+    times = {}  # by rival: our search, its search, our command, its command
     for opener in openers:
-        total, taken = ours(opener, hard, seconds)
-        cells = []
-        for name, (prove, limit) in rivals.items() if total else ():
-            found, theirs = prove(opener, hard, limit)
-            assert found in (None, total) or found > 10**6  # the peer's mark of no sure finish
-            times[name].append((taken, theirs, found is None))
-            cells.append(f"{name} {theirs:.2f} s{'' if found else ' (timed out)'}")
-        row("hard" if hard else "normal", opener, total or "timed out", f"{taken:.2f} s", *cells)
-    for name, pairs in times.items():
-        mine, theirs, late = zip(*pairs, strict=True)
-        mean = statistics.geometric_mean(b / a for a, b in zip(mine, theirs, strict=True))
-        ratios = f"{sum(theirs) / sum(mine):.1f}× in all", f"{mean:.1f}× geometric mean"
-        row(name, f"{len(pairs)} of {len(openers)} openers", *ratios, f"{sum(late)} timed out")
+        total, search, whole = our_proof(ROOT, conditions, opener)
+        rivals = {}
+        if options.baseline:
+            rivals["baseline"] = our_proof(options.baseline.resolve(), conditions, opener)
+        if options.peer:
+            mode = ["-H"] if conditions.difficulty.is_hard else []
+            rivals["peer"] = run_peer(options.peer, conditions.words, "-w", opener, *mode)
+        for name, (their_total, their_search, their_whole) in rivals.items():
+            assert their_total == total or their_total > NO_SURE_FINISH
+            times.setdefault(name, []).append((search, their_search, whole, their_whole))
+        theirs = (f"{name} {run[1]:.2f} s" for name, run in rivals.items())
+        row(conditions.difficulty, opener, total, f"{search:.3f} s", *theirs)
+    for name, runs in times.items():
+        row(conditions.difficulty, name, *summary(runs))
+
+
+def summary(runs):
+    ours, theirs, our_whole, their_whole = zip(*runs, strict=True)
+    return (
+        f"median search {statistics.median(ours):.3f} s against {statistics.median(theirs):.2f} s",
+        f"median ratio {median_ratio(theirs, ours):.1f}×",
+        f"{sum(theirs) / sum(ours):.1f}× in all",
+        f"whole commands {statistics.median(our_whole):.2f} s",
+        f"median ratio {median_ratio(their_whole, our_whole):.1f}×",
+    )
+
+
+def median_ratio(theirs, ours):
+    return statistics.median(one / other for one, other in zip(theirs, ours, strict=True))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sample", choices=LISTS)
     parser.add_argument("--peer", type=Path, help="the binary of alex1770/wordle")
     parser.add_argument("--baseline", type=Path, help="another checkout of this project")
-    parser.add_argument("--count", type=int, default=40)
-    parser.add_argument("--seconds", type=int, default=60, help="our limit for each proof")
-    parser.add_argument("--rival-seconds", type=int, default=600)
-    parser.add_argument("--modes", nargs="+", default=["normal", "hard"])
-    options, words = parser.parse_args(), load_list("nyt")
-
-    with ExitStack() as stack:
-        ours, rivals = stack.enter_context(checkout_prover(ROOT, words)), {}
-        if options.baseline:
-            baseline = stack.enter_context(checkout_prover(options.baseline, words))
-            rivals["baseline"] = baseline, options.rival_seconds
-        if options.peer:
-            rivals["peer"] = partial(peer_proof, options.peer, words), options.rival_seconds
-        for hard in (mode == "hard" for mode in options.modes):
-            ranking = stored_openers(Conditions.checked(words, hard=hard))["word"].tolist()
-            step = len(ranking) // options.count
-            compare(ranking[step // 2 :: step], hard, options.seconds, ours, rivals)
+    parser.add_argument("--modes", nargs="+", type=Difficulty, default=["normal", "hard"])
+    options = parser.parse_args()
+    for mode in options.modes:
+        conditions = Conditions(load_list(LISTS[options.sample]), Difficulty(mode))
+        compare(sample(options.sample, conditions), conditions, options)
 
 
 if __name__ == "__main__":

@@ -1,42 +1,30 @@
-"""The solver beside Alex Selby's, in one run: python -m tests.benchmarks.solver --peer PATH"""
+"""Quick strategies and other aims, beside the peer: python -m tests.benchmarks.solver --peer PATH
+
+The plain exact search is measured by openers.py.
+"""
 
 import argparse
 import random
-import re
 import statistics
-import subprocess
-import tempfile
 import time
 from functools import partial
 from pathlib import Path
 
 from tests import naive
-from tests.benchmarks.timing import median_time, peak_megabytes, row, timed
+from tests.benchmarks.peer import run_peer
+from tests.benchmarks.timing import median_time, peak_megabytes, row
 from wordle_core.readers.wordlists.reading import read_word_files
 from wordle_core.results.pairs import run_pairs
 from wordle_core.results.warmup import warm_up
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import pattern_from_code, score
 from wordle_core.rules.words import WordList, load_list
-from wordle_core.solver.aims import PLAIN, Aim
 from wordle_core.solver.catalogue import Setup
-from wordle_core.solver.matrix import PatternMatrix
-from wordle_core.solver.simulation import matrix_for, simulate
+from wordle_core.solver.matrix import PatternMatrix, matrix_for
+from wordle_core.solver.simulation import simulate
 from wordle_core.solver.stopping import Stop
 
 PUBLISHED_FOR_3158 = {("tarse", False): 11219, ("salet", False): 11235, ("tarse", True): 11627}
-
-
-def run_peer(peer, words, *options):
-    """Its total, its own search time, and the rest of its running time."""
-    with tempfile.TemporaryDirectory() as folder:
-        for part in ("answers", "guesses"):
-            Path(folder, part).write_text("\n".join(getattr(words, part)) + "\n")
-        command = [peer.resolve(), "-a", "guesses", "-h", "answers", *options]
-        started = time.perf_counter()
-        output = subprocess.check_output(command, cwd=folder, text=True)
-        elapsed = time.perf_counter() - started
-    search = float(re.search(r"Time taken = ([\d.]+)", output)[1])
-    return int(re.search(r"score = (\d+)", output)[1]), search, elapsed - search
 
 
 def compare(name, ours, theirs, *more):
@@ -47,59 +35,39 @@ def compare(name, ours, theirs, *more):
 def quick_passes(peer, words):
     build = partial(PatternMatrix, words.answers, words.guesses, threads=1)
     greedy = [run_peer(peer, words, "-n1", "-w", "salet") for _ in range(5)]
-    compare("matrix", median_time(build), statistics.median(run[2] for run in greedy))
+    compare(
+        "matrix",
+        median_time(build),
+        statistics.median(run.whole_seconds - run.search_seconds for run in greedy),
+    )
     narrow = [run_peer(peer, words, "-n10", "-w", "salet") for _ in range(5)]
     for strategy, runs in (("entropy", greedy), ("lookahead", narrow)):
-        play = partial(simulate, build(), Setup(strategy, ("salet",)))
-        theirs = statistics.median(run[1] for run in runs)
-        compare(strategy, median_time(play), theirs, f"{play().total} against {runs[0][0]}")
+        play = partial(simulate, build(), Setup(strategy, Conditions(words), ("salet",)))
+        theirs = statistics.median(run.search_seconds for run in runs)
+        compare(strategy, median_time(play), theirs, f"{play().total} against {runs[0].total}")
 
 
-def proofs(peer, cases):
-    ratios, gains = [], []
-    for words, opener, hard in cases:
-        total, theirs, _ = run_peer(peer, words, "-w", opener, *["-H"] * hard)
-        matrix = PatternMatrix(words.answers, words.guesses)
-        prove = partial(simulate, matrix, Setup("optimal", (opener,), hard))
-        playbook = prove()
-        assert (playbook.total, playbook.exact) == (total, True)
-        naive.assert_legal_tree(playbook.games, words, hard=hard)
-        # In turn, so that a busy moment slows both alike.
-        pairs = [(timed(prove), timed(partial(prove, threads=2))) for _ in range(11)]
-        one, two = map(statistics.median, zip(*pairs, strict=True))
-        gains.append(one / two)
-        name = f"{'hard ' if hard else ''}{opener}, {len(words.answers):,} answers"
-        ratios.append(compare(name, one, theirs, total, f"{gains[-1]:.2f}× on two threads"))
-    means = [f"{statistics.geometric_mean(values):.2f}×" for values in (ratios, gains)]
-    row("geometric mean", "", "", means[0], "", f"{means[1]} on two threads")
-
-
-def proof_time(words, opener, hard, aim):
-    setup = Setup("optimal", (opener,), hard, aim=aim)
-    prove = partial(simulate, matrix_for(words, setup), setup)
+def proof_time(conditions, opener):
+    prove = partial(
+        simulate, matrix_for(conditions, [opener]), Setup("optimal", conditions, (opener,))
+    )
     playbook = prove()
-    assert playbook.exact
-    naive.assert_legal_tree(playbook.games, words, hard=hard, ultra=aim.ultra)
+    assert playbook.certainty.is_proven
+    naive.assert_legal_tree(playbook.games, conditions.words, hard=conditions.difficulty.is_hard)
     return playbook, median_time(prove, runs=5)
 
 
 def aims_beside_the_peer(peer, words):
-    limited = [("salet", False), ("saint", False), ("adieu", False), ("palet", True)]
-    for aim, flag, cases in (
-        (Aim(limit=5), "-g5", limited),
-        (Aim(ultra=True), "-U", [("salet", False), ("least", False)]),
-    ):
-        searches, wholes = [], []
-        for opener, hard in cases:
-            total, theirs, start_up = run_peer(peer, words, "-w", opener, flag, *["-H"] * hard)
-            playbook, ours = proof_time(words, opener, hard, aim)
-            assert playbook.total == total
-            setup = Setup("optimal", (opener,), hard, aim=aim)
-            searches.append(compare(setup.label, ours, theirs, total))
-            tables = median_time(partial(matrix_for, words, setup))
-            wholes.append(compare("  with building the tables", ours + tables, theirs + start_up))
-        means = [f"{statistics.geometric_mean(ratios):.1f}×" for ratios in (searches, wholes)]
-        row(f"{aim.tags[0]}: geometric mean", "", "", means[0], f"{means[1]} with the tables")
+    in_five = Conditions.checked(words, limit=5)
+    cases = [(in_five, opener, ["-g5"]) for opener in ("salet", "saint", "adieu")]
+    cases.append((Conditions.checked(words, limit=5, hard=True), "palet", ["-g5", "-H"]))
+    ultra = Conditions.checked(words, ultra=True)
+    cases += [(ultra, opener, ["-U"]) for opener in ("salet", "least")]
+    for conditions, opener, flags in cases:
+        theirs = run_peer(peer, words, "-w", opener, *flags)
+        playbook, ours = proof_time(conditions, opener)
+        assert playbook.total == theirs.total
+        compare(f"{opener}, {conditions.caption}", ours, theirs.search_seconds, theirs.total)
 
 
 def aims_beside_the_plain_search(words):
@@ -110,21 +78,20 @@ def aims_beside_the_plain_search(words):
         "most near zero": {word: chance.choice([0.001, 0.001, 1]) for word in by_use},
         "nearly even": {word: chance.uniform(0.9, 1.1) for word in by_use},
     }
-    aims = {f"weights, {name}": Aim.checked(words, weights=of) for name, of in weights.items()}
-    aims |= {f"within {turns}": Aim(within=turns) for turns in (2, 3, 4)}
-    aims["everyday"] = Aim(everyday=True)
+    aims = {f"weights, {name}": {"weights": of} for name, of in weights.items()}
+    aims |= {f"within {turns}": {"within": turns} for turns in (2, 3, 4)}
+    aims["everyday"] = {"everyday": True}
     openers = ("salet", "trace", "saint")
-    plain = {opener: proof_time(words, opener, False, PLAIN)[1] for opener in openers}
+    plain = {opener: proof_time(Conditions(words), opener)[1] for opener in openers}
     row("times the plain search", *(f"{opener}, {plain[opener]:.2f} s" for opener in openers))
     for name, aim in aims.items():
-        row(
-            name, *(f"{proof_time(words, one, False, aim)[1] / plain[one]:.1f}×" for one in openers)
-        )
+        conditions = Conditions.checked(words, **aim)
+        row(name, *(f"{proof_time(conditions, one)[1] / plain[one]:.1f}×" for one in openers))
 
 
 def find_the_best_pair(words):
     started = time.perf_counter()
-    best = run_pairs(words, 10, Stop(), threads=2).iloc[0]
+    best = run_pairs(Conditions(words), 10, Stop(), threads=2).iloc[0]
     taken = time.perf_counter() - started
     row("best pair", f"{best['first']} {best['second']}", best["total"], f"{taken:.0f} s")
     assert best["total"] <= 8302  # PARSE CLINT
@@ -143,7 +110,7 @@ def check_every_pair(words):
 def prove_best_opener(words):
     matrix = PatternMatrix(words.answers, words.guesses)
     started = time.perf_counter()
-    playbook = simulate(matrix, Setup("optimal"), threads=2, seconds=1800)
+    playbook = simulate(matrix, Setup("optimal", Conditions(words)), threads=2, seconds=1800)
     print(
         f"Best opener: {playbook.games[words.answers[0]][0]}, total {playbook.total}, lower bound "
         f"{playbook.lower_bound}, in {time.perf_counter() - started:.0f} s on two threads."
@@ -161,19 +128,15 @@ def main():
 
     warm_up()
     original = load_list("original")
-    cases = [(original, opener, False) for opener in ("salet", "raise", "stare", "crane", "adieu")]
-    cases += [(original, "salet", True), (original, "crane", True)]
     if options.bot_answers:
         answers = read_word_files(options.bot_answers).words.answers
         bot = WordList.of("bot", answers, load_list("nyt").guesses)
-        cases.append((bot, "tarse", False))
         for (opener, hard), total in PUBLISHED_FOR_3158.items():
-            setup = Setup("optimal", (opener,), hard)
+            setup = Setup("optimal", Conditions.checked(bot, hard=hard), (opener,))
             assert simulate(PatternMatrix(bot.answers, bot.guesses), setup).total == total
         print("The published totals for the 3,158 answers match.")
     if options.peer:
         quick_passes(options.peer, original)
-        proofs(options.peer, cases)
     if options.aims:
         if options.peer:
             aims_beside_the_peer(options.peer, original)

@@ -14,7 +14,8 @@ from wordle_core.solver.matrix import PatternMatrix
 
 Boards = tuple[tuple[int, ...], ...]  # the answers that fit each unsolved board, ascending
 
-_MOST_GAMES, _MOST_PAIRS = 64, 64
+_MOST_GAMES = 64  # combinations of answers
+_MOST_PAIRS = 64  # of words on one board: each pair takes a bit in `_probes`
 
 
 class Rating(NamedTuple):
@@ -32,6 +33,7 @@ class Rating(NamedTuple):
 
 
 def is_small(boards: Boards) -> bool:
+    """Say whether the position has few enough words to be searched exactly."""
     pairs = sum(comb(len(board), 2) for board in boards)
     return prod(map(len, boards)) <= _MOST_GAMES and pairs <= _MOST_PAIRS
 
@@ -41,7 +43,14 @@ def certain_word(boards: Boards) -> int | None:
     return next((board[0] for board in boards if len(board) == 1), None)
 
 
+def _chance_to_miss(boards: Boards, word: int) -> float:
+    """Return the chance that the word solves none of the boards."""
+    return prod(1 - 1 / len(board) for board in boards if word in board)
+
+
 class ExactSearch:
+    """Plays every combination of answers. `left` is always the number of guesses still allowed."""
+
     def __init__(self, matrix: PatternMatrix) -> None:
         self.matrix = matrix
         self._remembered = lru_cache(maxsize=50_000)(self.best)
@@ -51,37 +60,43 @@ class ExactSearch:
         if (word := certain_word(boards)) is not None:
             return self.rate(boards, left, word)
         fitting = sorted({word for board in boards for word in board})
-        misses = {w: prod(1 - (w in board) / len(board) for board in boards) for w in fitting}
+        misses = {word: _chance_to_miss(boards, word) for word in fitting}
         # Each different answer takes a guess, and so does a first guess that misses them all.
-        answers = len(fitting) - sum(misses.values())
+        different_answers = len(fitting) - sum(misses.values())
         first, *others = sorted(fitting, key=misses.__getitem__)
         best = self.rate(boards, left, first)
 
-        def beatable(miss: float) -> bool:
-            return best.rank > Rating(first, 1, answers + miss, Certainty.PROVEN).rank
+        def could_beat_best(miss: float) -> bool:
+            ideal = best._replace(win=1, guesses=different_answers + miss)
+            return ideal.rank < best.rank
 
-        for guess in takewhile(lambda word: beatable(misses[word]), others):
+        for guess in takewhile(lambda word: could_beat_best(misses[word]), others):
             best = min(best, self.rate(boards, left, guess), key=lambda rating: rating.rank)
-        for guess in self._probes(boards, among) if beatable(1) else ():
-            best = min(best, self.rate(boards, left, guess), key=lambda rating: rating.rank)
+        if could_beat_best(miss=1):
+            for guess in self._probes(boards, among):
+                best = min(best, self.rate(boards, left, guess), key=lambda rating: rating.rank)
         return best
 
     def rate(self, boards: Boards, left: int, guess: int) -> Rating:
-        outcomes = []
-        for board in boards:
-            buckets = self.matrix.split(list(board), guess).values()
-            outcomes.append([*map(tuple, buckets), *[()] * (guess in board)])
-        win = guesses = 0.0
-        for outcome in product(*outcomes):
-            after = tuple(sorted(filter(None, outcome)))
-            games = prod(map(len, after))
-            if after:
-                then = self._remembered(after, max(left - 1, 0))
-                win, guesses = win + games * then.win, guesses + games * then.guesses
-            else:
-                win += left > 0
-        total = prod(map(len, boards))
-        return Rating(guess, win / total, 1 + guesses / total, Certainty.PROVEN)
+        """Rate a guess by best play after each way in which it could colour the boards."""
+        wins = 0.0
+        later_guesses = 0.0
+        for outcome in product(*(self._outcomes(board, guess) for board in boards)):
+            unsolved = tuple(sorted(filter(None, outcome)))
+            if unsolved:
+                games = prod(map(len, unsolved))
+                then = self._remembered(unsolved, max(left - 1, 0))
+                wins += games * then.win
+                later_guesses += games * then.guesses
+            elif left > 0:
+                wins += 1
+        all_games = prod(map(len, boards))
+        return Rating(guess, wins / all_games, 1 + later_guesses / all_games, Certainty.PROVEN)
+
+    def _outcomes(self, board: tuple[int, ...], guess: int) -> list[tuple[int, ...]]:
+        """List the words that each colouring would leave on a board. A win leaves none."""
+        left = [tuple(bucket) for bucket in self.matrix.split(list(board), guess).values()]
+        return [*left, ()] if guess in board else left
 
     def _probes(self, boards: Boards, among: Array | None) -> Iterator[int]:
         """A guess for each way of splitting the boards that no other guess refines."""

@@ -79,25 +79,36 @@ def play_games(
         raise InputError(
             f"On several boards, play {' or '.join(STRATEGIES)}, not {quoted(strategy)}."
         )
-    choose, number = lru_cache(maxsize=4096)(STRATEGIES[strategy](matrix)), cache(matrix.number)
+    choose = lru_cache(maxsize=4096)(STRATEGIES[strategy](matrix))
+    number = cache(matrix.number)
+    fixed = [number(opener) for opener in openers]
     played: list[PlayedGame] = []
     for answers in games:
         stop.check()
-        stop.progress, limit = len(played) / len(games), guess_limit(len(answers))
-        unsolved = {number(answer): matrix.all_answers() for answer in answers}
-        guesses: list[str] = []
-        while unsolved:
-            if openers[len(guesses) :]:
-                guess = number(openers[len(guesses)])
-            else:
-                boards = tuple(tuple(board.tolist()) for board in unsolved.values())
-                guess = choose(boards, max(limit - len(guesses), 0))
-            guesses.append(matrix.words[guess])
-            shown = matrix.patterns[:, guess]
-            unsolved = {
-                answer: board[shown[board] == shown[answer]]
-                for answer, board in unsolved.items()
-                if answer != guess
-            }
-        played.append(PlayedGame(answers, tuple(guesses)))
+        stop.progress = len(played) / len(games)
+        guesses = _play(matrix, [number(answer) for answer in answers], fixed, choose)
+        played.append(PlayedGame(answers, tuple(matrix.words[guess] for guess in guesses)))
     return played
+
+
+def _play(
+    matrix: PatternMatrix, answers: list[int], openers: list[int], choose: Strategy
+) -> list[int]:
+    """Return the guesses of one game, played on until every board is solved."""
+    limit = guess_limit(len(answers))
+    unsolved = {answer: matrix.all_answers() for answer in answers}  # with the words that fit
+    guesses: list[int] = []
+    while unsolved:
+        if len(guesses) < len(openers):
+            guess = openers[len(guesses)]
+        else:
+            boards = tuple(tuple(board.tolist()) for board in unsolved.values())
+            guess = choose(boards, max(limit - len(guesses), 0))
+        guesses.append(guess)
+        shown = matrix.patterns[:, guess]
+        unsolved = {
+            answer: board[shown[board] == shown[answer]]
+            for answer, board in unsolved.items()
+            if answer != guess
+        }
+    return guesses

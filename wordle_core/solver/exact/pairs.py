@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from wordle_core.solver.exact.engine import Engine, Trial
+from wordle_core.solver.exact.engine import FULL_TABLE, Engine, Trial
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.state import IMPOSSIBLE
 from wordle_core.solver.lines import Line
@@ -23,6 +24,12 @@ class Pair(NamedTuple):
     second: str
 
 
+class _Hope(NamedTuple):
+    floor: int  # the least that the pair could total
+    first: int
+    second: int
+
+
 def best_pairs(
     engine: Engine, allowed: Array, keep: int, max_guesses: int, threads: int, stop: Stop
 ) -> list[Pair]:
@@ -30,30 +37,42 @@ def best_pairs(
 
     The words with most buckets are tried with every partner, and the pairs with most are solved.
     """
-    matrix, tried = engine.matrix, max(keep * _TRIED_PER_PAIR_LISTED, _FEWEST_TRIED)
+    matrix = engine.matrix
+    tried = max(keep * _TRIED_PER_PAIR_LISTED, _FEWEST_TRIED)
     parts = matrix.parts(matrix.all_answers()).astype(np.int64)
     firsts = allowed[np.argsort(-parts[allowed], kind="stable")][:FIRST_WORDS].tolist()
 
-    def promising(first: int) -> list[tuple[int, int, int]]:
+    def hopes_of(first: int) -> list[_Hope]:
         stop.check()
         stop.progress = firsts.index(first) / len(firsts) / 2
         seconds, floors = _by_promise(engine, first, allowed)
         best = zip(floors[:tried].tolist(), seconds[:tried].tolist(), strict=True)
-        return [(floor, first, second) for floor, second in best]
+        return [_Hope(floor, first, second) for floor, second in best]
 
     def solve(first: int) -> list[Pair]:
         stop.progress = 0.5 + list(partners).index(first) / len(partners) / 2
         return _solved(engine, first, np.array(partners[first]), max_guesses, IMPOSSIBLE, stop)
 
     with ThreadPoolExecutor(threads) as pool:
-        hopes = sorted(hope for hopes in pool.map(promising, firsts) for hope in hopes)
-        pairs: dict[frozenset[int], list[int]] = {}
-        for _, *pair in hopes[: 2 * tried]:  # their order matters only if one is a possible answer
-            pairs.setdefault(frozenset(pair), sorted(pair, key=lambda g: g >= matrix.answer_count))
-        partners: dict[int, list[int]] = defaultdict(list)
-        for first, second in list(pairs.values())[:tried]:
-            partners[first].append(second)
-        return sorted(pair for found in pool.map(solve, partners) for pair in found)[:keep]
+        hopes = sorted(chain.from_iterable(pool.map(hopes_of, firsts)))
+        partners = _partners(hopes, tried, matrix.answer_count)
+        return sorted(chain.from_iterable(pool.map(solve, partners)))[:keep]
+
+
+def _partners(hopes: list[_Hope], count: int, answer_count: int) -> dict[int, list[int]]:
+    """Take the first `count` different pairs, and list the second words of each first word.
+
+    The order within a pair matters only if one word could be the answer: that one goes first.
+    """
+    pairs: dict[frozenset[int], tuple[int, int]] = {}
+    for _floor, first, second in hopes[: 2 * count]:
+        only_second_can_win = second < answer_count <= first
+        ordered = (second, first) if only_second_can_win else (first, second)
+        pairs.setdefault(frozenset(ordered), ordered)
+    partners = defaultdict(list)
+    for first, second in list(pairs.values())[:count]:
+        partners[first].append(second)
+    return partners
 
 
 def best_partners(
@@ -72,14 +91,16 @@ def _solved(
     engine: Engine, first: int, seconds: Array, max_guesses: int, bar: int, stop: Stop
 ) -> list[Pair]:
     """The pairs that total less than the bar. Line by line, a floor gives way to the true total."""
-    lines, words = _lines(engine, first), engine.matrix.words
+    lines = _lines(engine, first)
+    words = engine.matrix.words
     floors = np.array([_floors(engine, line)[seconds] for line in lines])
     floors = floors.reshape(len(lines), len(seconds))
     totals = engine.matrix.answer_count + floors.sum(axis=0, dtype=np.int64)
     for line, floor in zip(lines, floors, strict=True):
         hopeful = totals < bar
-        trial, branch = Trial.of(seconds[hopeful]), engine.branch_of(line, max_guesses)
-        engine.trial(branch, trial, np.full(len(trial.guesses) + 1, IMPOSSIBLE), stop, table=0)
+        trial = Trial.of(seconds[hopeful])
+        room_for_all = np.full(len(trial.guesses) + 1, IMPOSSIBLE)  # so that each is settled
+        engine.trial(engine.branch_of(line, max_guesses), trial, room_for_all, stop, FULL_TABLE)
         stop.check()
         totals[hopeful] += trial.costs - floor[hopeful]
     pairs = zip(totals.tolist(), seconds.tolist(), strict=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from wordle_core.rules.certainty import Certainty
-from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
+from wordle_core.solver.exact.engine import EVERY_GUESS, FULL_TABLE, NO_LIMIT, Branch, Engine, Trial
 from wordle_core.solver.kernels.state import IMPOSSIBLE
 from wordle_core.solver.stopping import Stop
 
@@ -37,95 +37,105 @@ class Ranking:
 
 
 def rank_guesses(
-    engine: Engine,
-    of: Branch,
-    keep: int,
-    stop: Stop,
-    seconds: float | None = None,
-    within: int | None = None,
+    engine: Engine, branch: Branch, keep: int, stop: Stop, within: int | None = None
 ) -> Ranking:
-    """By total; or by the answers found `within` that many more guesses, and then by total.
+    """Rank by total; or by the answers found `within` that many more guesses, and then by total.
 
     Where no play is sure to finish in the guesses left, those guesses are the deadline.
     """
-    racing = within is not None and within > 0
-    due = within if within and racing else of.left
-    if engine.firm_limit and of.left > 0:
-        due = min(due, of.left)
-    with stop.within(seconds) as clock:
-        branch = of._replace(left=due or NO_LIMIT)
-        totals = least_costs(engine, branch, keep, clock)
-        misses = dict.fromkeys(totals, 0) if racing else {}
-        if not totals:
-            branch, totals, misses = fewest_misses(engine, of, due, keep, clock)
-        finished = not clock.stopped
+    has_deadline = within is not None and within > 0
+    due = within if within and has_deadline else branch.left
+    if engine.firm_limit and branch.left > 0:
+        due = min(due, branch.left)
+
+    solved = branch._replace(left=due or NO_LIMIT)
+    totals = least_costs(engine, solved, keep, stop)
+    misses = dict.fromkeys(totals, 0) if has_deadline else {}
+    if not totals:
+        solved, totals, misses = fewest_misses(engine, branch, due, keep, stop)
+    finished = not stop.stopped
+
     order = sorted(totals, key=lambda guess: (misses.get(guess), totals[guess]))
     weight = engine.scale.weight
-    whole = engine.weight_of(of.answers)
-    limit_kept = branch.left <= of.left
+    whole = engine.weight_of(branch.answers)
+    limit_kept = solved.left <= branch.left
     return Ranking(
         totals={guess: weight(totals[guess]) for guess in order},
         certainty=Certainty.of_search(finished=finished),
-        branch=branch,
+        branch=solved,
         limit_kept=limit_kept if limit_kept or finished else None,
         wins={guess: weight(whole - misses[guess]) for guess in order if misses},
     )
 
 
 def fewest_misses(
-    engine: Engine, of: Branch, due: int, keep: int, clock: Stop, breadth: int = EVERY_GUESS
+    engine: Engine, branch: Branch, due: int, keep: int, clock: Stop, breadth: int = EVERY_GUESS
 ) -> tuple[Branch, dict[int, int], dict[int, int]]:
-    """The guesses that leave fewest answers unfound after `due`: their totals, and those misses.
+    """Find the guesses that leave fewest answers unfound after `due` more guesses.
 
-    The aim's limit binds them if any play can keep it. Totals are those of the branch returned,
-    which has no limit unless one of the best guesses is sure to finish.
+    Returns the branch that their totals hold for, those totals, and their misses. A firm limit
+    binds them if any play can keep it. The branch has no limit unless one of the best guesses is
+    sure to finish.
     """
+    limit_follows_deadline = branch.left > due
     misses: dict[int, int] = {}
-    if engine.firm_limit and of.left > due:
-        misses = least_costs(engine, of._replace(due=due), keep, clock, breadth)
-    misses = misses or least_costs(
-        engine, of._replace(left=NO_LIMIT, due=due), keep, clock, breadth
-    )
-    fewest, whole = min(misses.values()), engine.weight_of(of.answers)
+    if engine.firm_limit and limit_follows_deadline:
+        misses = least_costs(engine, branch._replace(due=due), keep, clock, breadth)
+    if not misses:
+        misses = least_costs(engine, branch._replace(left=NO_LIMIT, due=due), keep, clock, breadth)
+
+    # A guess that finds no answer in time is left out, unless none does better.
+    fewest = min(misses.values())
+    whole = engine.weight_of(branch.answers)
     levels = sorted({count for count in misses.values() if count < whole or count == fewest})
     totals: dict[int, int] = {}
     for level in levels:
         tied = [guess for guess, count in misses.items() if count == level]
         wanted = keep - len(totals)
-        if wanted > 0 and of.left > due:
-            totals |= least_costs(engine, of, wanted, clock, breadth, tied)
-        if not totals or (wanted > 0 and of.left <= due):
-            of = of._replace(left=NO_LIMIT)
-            totals |= least_costs(engine, of, wanted, clock, breadth, tied)
-    return of, totals, misses
+        if wanted > 0 and branch.left > due:
+            totals |= least_costs(engine, branch, wanted, clock, breadth, among=tied)
+        if not totals or (wanted > 0 and branch.left <= due):
+            branch = branch._replace(left=NO_LIMIT)
+            totals |= least_costs(engine, branch, wanted, clock, breadth, among=tied)
+    return branch, totals, misses
 
 
 def least_costs(
     engine: Engine,
-    of: Branch,
+    branch: Branch,
     keep: int,
     clock: Stop,
     breadth: int = EVERY_GUESS,
     among: list[int] | None = None,
 ) -> dict[int, int]:
-    """The best `keep` guesses that can finish, and all that tie with them.
+    """Return the costs of the best `keep` guesses that can finish, and of all that tie with them.
 
-    Under a narrow `breadth`, or once the clock has stopped, their costs are estimates.
+    Under a narrow `breadth`, or once the clock has stopped, the costs are estimates.
     """
-    rivals = engine.rivals(of, IMPOSSIBLE) if among is None else Trial.of(among)
-    proving = breadth == EVERY_GUESS
+    rivals = engine.rivals(branch, IMPOSSIBLE) if among is None else Trial.of(among)
+    if breadth != EVERY_GUESS:
+        costs = _estimates(engine, branch, rivals.guesses[:breadth].tolist(), breadth, clock)
+    else:
+        # Estimates come first: they stand if time runs out, and set the bar for the proof.
+        scouts = rivals.guesses[: keep + _SPARE_ESTIMATES].tolist()
+        costs = _estimates(engine, branch, scouts, ESTIMATE_BREADTH, clock)
+        bar = sorted(costs.values())[keep - 1] if len(costs) >= keep else IMPOSSIBLE
+        table = engine.focus(branch) if among is None else FULL_TABLE
+        engine.trial(branch, rivals, np.full(keep, bar), clock, table, margin=1)
+        costs |= rivals.settled()
+    last_kept = max(sorted(costs.values())[:keep], default=0)
+    return {guess: cost for guess, cost in costs.items() if cost <= last_kept}
+
+
+def _estimates(
+    engine: Engine, branch: Branch, guesses: list[int], breadth: int, clock: Stop
+) -> dict[int, int]:
+    """Cost the guesses by a narrow search. One is costed however little time there is."""
     costs: dict[int, int] = {}
-    for guess in rivals.guesses[: keep + _SPARE_ESTIMATES if proving else breadth].tolist():
-        if costs and clock.stopped:  # one estimate is made however little time there is
+    for guess in guesses:
+        if costs and clock.stopped:
             break
-        cost = engine.cost_after(of, guess, ESTIMATE_BREADTH if proving else breadth, Stop())
+        cost = engine.cost_after(branch, guess, breadth, Stop())
         if cost < IMPOSSIBLE:
             costs[guess] = cost
-
-    if proving:
-        cut = sorted(costs.values())[keep - 1] if len(costs) >= keep else IMPOSSIBLE
-        table = engine.focus(of) if among is None else 0
-        engine.trial(of, rivals, np.full(keep, cut), clock, table, margin=1)
-        costs |= rivals.settled()
-    cut = max(sorted(costs.values())[:keep], default=0)
-    return {guess: cost for guess, cost in costs.items() if cost <= cut}
+    return costs

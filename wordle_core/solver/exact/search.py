@@ -15,7 +15,7 @@ from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.catalogue import Playbook
 from wordle_core.solver.exact.deadline import DeadlineSearch
-from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
+from wordle_core.solver.exact.engine import EVERY_GUESS, FULL_TABLE, NO_LIMIT, Branch, Engine, Trial
 from wordle_core.solver.exact.ranking import ESTIMATE_BREADTH
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.state import IMPOSSIBLE
@@ -24,7 +24,7 @@ from wordle_core.solver.stopping import Stop
 
 LOOKAHEAD_BREADTH = 10
 _WIDER = 8  # times the breadth, when a narrow search walks into a trap
-_SMALL = 12
+_SMALL = 12  # answers in a line that is solved in microseconds
 _SIZE_TO_SHARE = 200  # such a line can be most of the work, so idle threads help with it
 _ULTRA_SIZE_TO_SHARE = 600  # a smaller one takes milliseconds, and sharing would double that
 _MOST_GUESSES_IN_A_CHUNK = 200
@@ -130,6 +130,8 @@ class _SharedProof:
 
 @dataclass
 class _Search:
+    """One attempt to solve every line within `max_guesses`. It ends early at a trap."""
+
     engine: Engine
     max_guesses: int
     breadth: int
@@ -177,17 +179,18 @@ class _Search:
             self._conclude(proof)
 
     def _solve(self, line: Line) -> None:
-        size, branch = len(line.answers), self._branch(line)
-        if size <= min(2, branch.left):
+        """Record the best games of a line that one thread solves alone."""
+        branch = self._branch(line)
+        if len(line.answers) <= min(2, branch.left):
             self.games.update(spelt(self.engine.matrix, line.guessed_in_turn()))
         elif self.breadth != EVERY_GUESS:
             self._find_route(line, self.breadth)
         elif paths := self.engine.plan(branch, EVERY_GUESS, self.clock):
             self._record(line, paths)
         elif self.clock.stopped:
-            floor = 2 * self.engine.weight_of(line.answers) - self.engine.weight_of(
-                line.answers[:1]
-            )
+            # At best the heaviest answer takes one guess, and every other takes two.
+            heaviest = self.engine.weight_of(line.answers[:1])
+            floor = 2 * self.engine.weight_of(line.answers) - heaviest
             self.doubts.append(self._find_route(line, ESTIMATE_BREADTH) - floor)
         else:
             self._give_up()
@@ -202,7 +205,8 @@ class _Search:
         return IMPOSSIBLE
 
     def _lead(self, proof: _SharedProof) -> None:
-        table = 0
+        """Find a good route for a large line, deal out its rivals, and start to refute them."""
+        table = FULL_TABLE
         try:
             if not self.trapped:
                 proof.leader[0] = self._find_route(proof.line, ESTIMATE_BREADTH)
@@ -215,6 +219,7 @@ class _Search:
         self._try_chunks(proof, table)
 
     def _try_chunks(self, proof: _SharedProof, table: int) -> None:
+        """Test rivals against the best total so far, until none is left to take."""
         while not self.clock.stopped and (chunk := _next(proof.chunks.popleft)):
             self.engine.trial(proof.branch, chunk, proof.leader, self.clock, table)
             if len(proof.line.answers) == self.engine.matrix.answer_count:
@@ -223,6 +228,7 @@ class _Search:
                 self.caller.progress = 1 - waiting / len(proof.rivals.guesses)
 
     def _conclude(self, proof: _SharedProof) -> None:
+        """Record the route of any rival that won, and how far the line is from being proven."""
         if self.trapped or proof.rivals is None:
             return
         if better := proof.rivals.settled():
@@ -234,6 +240,7 @@ class _Search:
         self.doubts.append(total - int(proof.rivals.costs.min(initial=total)))
 
     def _record(self, line: Line, paths: list[list[int]]) -> int:
+        """Keep the line's games as words, and return their total."""
         spell = self.engine.matrix.words.__getitem__
         opening = tuple(map(spell, line.played))
         self.games.update({spell(path[-1]): (*opening, *map(spell, path)) for path in paths})
