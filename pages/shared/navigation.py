@@ -23,17 +23,24 @@ from wordle_core.i18n import _
 from wordle_core.paths import APP_ROOT
 from wordle_core.results.warmup import compile_everything
 
-_entered = ContextVar("entered", default=False)
+_entered = ContextVar("entered", default=False)  # whether this run began at the entry script
 
 
 def menu() -> dict[str, dict[str, tuple[str, str]]]:
-    """Return each page's script, title and icon, by group."""
+    """Return the menu's groups, each with the title and icon of its pages, by their address."""
     return {
+        # The top row, which starts with the Lab's three purposes.
         "": {
             "play": (_("Play"), "grid_view"),
+            "distributions": (_("Explore statistics"), "bar_chart"),
+            "strategies": (_("Compare solvers"), "compare_arrows"),
             "watch": (_("Watch"), "play_circle"),
             "review": (_("Review"), "rate_review"),
             "helper": (_("Helper"), "lightbulb"),
+        },
+        _("Words"): {
+            "openers": (_("Openers"), "flag"),
+            "letters": (_("Letters"), "abc"),
         },
         _("You"): {
             "my_stats": (_("My stats"), "person"),
@@ -45,21 +52,17 @@ def menu() -> dict[str, dict[str, tuple[str, str]]]:
             "rooms": (_("Rooms"), "groups"),
             "leagues": (_("Leagues"), "forum"),
         },
-        _("Analysis"): {
-            "strategies": (_("Compare solvers"), "compare_arrows"),
-            "openers": (_("Openers"), "flag"),
-            "distributions": (_("Explore statistics"), "bar_chart"),
-            "letters": (_("Letters"), "abc"),
-        },
     }
 
 
 def script_of(page: str) -> str:
+    """Return the path of a page's script, as Streamlit's links take it."""
     return str(APP_ROOT / "pages" / f"{page}.py")
 
 
 @in_turn()
 def run_chosen_page() -> None:
+    """Draw the menu and the page in the address. A failure of ours is shown as its message."""
     tune_process()
     apply_patches()
     # A traceback could hold an answer, and Community Cloud overrides config.toml on this.
@@ -106,11 +109,13 @@ def show_title(title: str, lead: str) -> None:
 
 
 def link_to(page: str, label: str, **query: str) -> None:
-    icon = next(pages[page][1] for pages in menu().values() if page in pages)
+    """Draw a link to a page, with its icon from the menu and this query in its address."""
+    _title, icon = next(pages[page] for pages in menu().values() if page in pages)
     st.page_link(script_of(page), label=label, icon=f":material/{icon}:", query_params=query)
 
 
 def _navigation() -> Any:
+    """Draw the menu in the player's language, and return the page that the address names."""
     apply_language()
     groups = {
         group: [

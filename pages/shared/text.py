@@ -20,16 +20,13 @@ def plain(text: str) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
+    """Write a count with its noun, as in "1 game" or "2,309 games"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def spelt_out(words: WordList, openers: Iterable[str]) -> str:
+    """Write one opener or several in capitals, as in "ADIEU + STORY"."""
     return " + ".join(map(words.capitals, openers))
-
-
-def masked(words: WordList, word: str) -> str:
-    """Show only the first letter of an offensive word."""
-    return word[0].ljust(len(word), "•") if word in words.offensive else word
 
 
 def long_date(day: date) -> str:

@@ -75,12 +75,16 @@ def time_guesses(player, games=20):
 def time_pages(visitor, rounds=5):
     times = {}
     for _ in range(rounds + 1):
-        for group, pages in [*menu().items()][1:]:
-            for title, _ in pages.values():
-                visitor.page.get_by_test_id("stTopNavSection").get_by_text(group).click()
-                link = visitor.page.get_by_test_id("stTopNavDropdownLink").get_by_text(
-                    title, exact=True
+        for group, pages in menu().items():
+            for page, (title, _) in pages.items():
+                if page in ("play", "own_list"):  # the first has no title, and the second no link
+                    continue
+                if group:
+                    visitor.page.get_by_test_id("stTopNavSection").get_by_text(group).click()
+                links = visitor.page.get_by_test_id(
+                    "stTopNavDropdownLink" if group else "stTopNavLink"
                 )
+                link = links.get_by_text(title, exact=True).locator("visible=true")
                 times.setdefault(title, []).append(link.evaluate(_TIME_A_PAGE, title))
                 visitor.page.wait_for_timeout(300)
     return {title: statistics.median(runs[1:]) for title, runs in times.items()}

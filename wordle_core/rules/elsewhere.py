@@ -54,7 +54,8 @@ def checked_puzzle(puzzle: object) -> int:
 
 def played_elsewhere(puzzle: int, game: Game) -> Record:
     """Make the record of an NYT puzzle. Its id follows from the puzzle, so each has only one."""
-    day, rules = puzzle_day(checked_puzzle(puzzle)), game.rules
+    day = puzzle_day(checked_puzzle(puzzle))
+    rules = game.rules
     if rules.words.name not in OFFICIAL_LISTS or rules.variant is not Variant.CLASSIC:
         raise InputError(_("Only a game of the NYT's Wordle can be saved with a puzzle number."))
     if not game.over:

@@ -6,7 +6,7 @@ import pandas as pd
 
 from pages.shared.background import in_background
 from pages.shared.charts.results import cached
-from pages.shared.text import masked, spelt_out
+from pages.shared.text import spelt_out
 from wordle_core.analysis.openers import ranked
 from wordle_core.results.opener_sample import run_sample, stored_sample
 from wordle_core.results.openers import run_survey, stored_openers
@@ -42,7 +42,7 @@ def sampled_openers(conditions: Conditions) -> pd.DataFrame | None:
 def ranked_words(words: WordList, openers: pd.DataFrame) -> pd.DataFrame:
     """Keep the openers of a table that were played out, and give each a `rank` and a `name`."""
     rated = ranked(openers)
-    return rated.assign(name=[words.capitals(masked(words, word)) for word in rated["word"]])
+    return rated.assign(name=[words.capitals(words.masked(word)) for word in rated["word"]])
 
 
 def ranked_pairs(conditions: Conditions) -> pd.DataFrame | None:

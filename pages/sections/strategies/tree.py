@@ -16,7 +16,7 @@ from pages.shared.board.tiles import show_board
 from pages.shared.charts import results
 from pages.shared.charts.display import finding, section, table
 from pages.shared.charts.export import Files, data_files
-from pages.shared.text import counted, masked, plain
+from pages.shared.text import counted, plain
 from wordle_core.analysis.turns import (
     as_lines,
     branches_after,
@@ -90,7 +90,7 @@ def _show_position(lineup: Lineup, name: str, losses: pd.DataFrame | None) -> No
     """Draw where the guess in the address's position leads. `losses` are None until found."""
     run, words = lineup.runs[name], lineup.conditions.words
     position, turns_here = _position_in_address(run)
-    guess = words.capitals(masked(words, turns_here["guess"].iloc[0]))
+    guess = words.capitals(words.masked(turns_here["guess"].iloc[0]))
     words_left = counted(len(turns_here), "word")
     known = pd.DataFrame(columns=list(_COLUMNS)) if losses is None else losses
     branches = with_losses(branches_after(run.turns, position), known)
@@ -193,7 +193,7 @@ def _offer_branches(branches: pd.DataFrame, key: str) -> None:
 
 
 def _for_display(words: WordList, losses: pd.DataFrame) -> pd.DataFrame:
-    spelt = losses[["guess", "best"]].map(lambda word: words.capitals(masked(words, word)))
+    spelt = losses[["guess", "best"]].map(lambda word: words.capitals(words.masked(word)))
     return losses.assign(**spelt, position=losses["position"].map(partial(_in_squares, words)))
 
 
@@ -203,7 +203,7 @@ def _guesses(count: int) -> str:
 
 def _rows(words: WordList, position: str) -> list[Row]:
     rows = (row.split(":") for row in position.split())
-    return [Row(masked(words, word), pattern) for word, pattern in rows]
+    return [Row(words.masked(word), pattern) for word, pattern in rows]
 
 
 def _in_squares(words: WordList, position: str) -> str:

@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from pages.shared.text import counted, masked
+from pages.shared.text import counted
 from wordle_core.rules.hard_mode import ordinal
 from wordle_core.solver.catalogue import BLENDED, LOADED, STRATEGIES
 from wordle_core.watch.measures import MEASURES, PERFECT_PLAY, measure_of
@@ -47,7 +47,7 @@ _MEANINGS = {
 def shown(race: Race, word: str) -> str:
     """Write a word in capitals. An offensive one is masked, unless the visitor chose it."""
     words = race.conditions.words
-    return words.capitals(word if word in race.given_words else masked(words, word))
+    return words.capitals(word if word in race.given_words else words.masked(word))
 
 
 def rule_of(lane: Lane) -> str:
