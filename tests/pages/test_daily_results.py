@@ -1,4 +1,4 @@
-"""Distributions with a table of real results already brought."""
+"""Explore statistics, with a table of real results already brought."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Distributions > Over time: taking in a table of how people did each day."""
+"""Explore statistics > Over time: taking in a table of how people did each day."""
 
 from dataclasses import dataclass
 
