@@ -6,6 +6,7 @@ import streamlit as st
 
 from pages.sections.review.details import show_details
 from pages.sections.review.entry import take_a_game
+from pages.sections.review.friend import compare_with_friend
 from pages.sections.review.keeping import offer_to_keep, puzzle_of, record_of
 from pages.sections.review.retry import retry_button, show_retry
 from pages.sections.review.story import show_story
@@ -95,6 +96,8 @@ with right:
     show_scores(verdict)
     show_story(verdict)
 with body:
+    if token and (game.over or record):
+        compare_with_friend(review, record)
     show_details(game, review)
 if token:
     link_to("review", "Review another game")

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from pages.sections.leagues.charts import strengths
+from pages.shared.links import review_token
 from tests.accounts.devices import wipe
 from tests.making import daily, game, save
 from tests.pages.sitting import Sitter
@@ -226,6 +227,20 @@ def test_the_leaderboard_has_a_leagues_views_for_those_who_opt_in():
     assert "CRANE" not in viewer.text().upper()
     assert f"Wordle Lab {TODAY - 40:,}" in viewer.click("Earlier day").text()
     assert "CRANE" not in viewer.text().upper()
+
+
+def test_a_friends_share_goes_beside_a_review_and_their_words_give_skill_and_luck():
+    mine = game("plant", "slate plant")
+    ada = Member()
+    with ada.changing() as history:
+        history.save_elsewhere({TODAY: mine})
+    ada.open("review", game=review_token(mine.rules, "plant", mine.guesses))
+    ada.field("Paste their share").set_value(IN_THREE)
+    assert "These are our guesses" in ada.click("Compare").text()
+    ada.field("Their words, if you know them").set_value("crane blank")
+    both = r"You: 2/6Skill.{1,6}· Luck.{1,6}SLATEPLANTYour friend: 3/6Skill.{1,6}· Luck.{1,6}CRANE"
+    assert re.search(both, ada.click("Compare").text())
+    assert [record.game for record in ada.records() if record.game.over] == [mine]
 
 
 def test_a_chart_shows_names_whole():

@@ -45,11 +45,14 @@ def advice_for(position: Position) -> Advice | None:
     return found
 
 
-def review_of(game: Played) -> Review | None:
-    """Return the best review so far. Only a classic game is sure to have one at once."""
+def review_of(game: Played, slot: str = "review") -> Review | None:
+    """Return the best review so far. Only a classic game is sure to have one at once.
+
+    A page that reviews two games gives each its own `slot`.
+    """
     solvable(game.words)
     needs = kernels_for(game.conditions)
-    found = _improving("review", game, partial(review, game), needs, FIRST_REVIEW_SECONDS)
+    found = _improving(slot, game, partial(review, game), needs, FIRST_REVIEW_SECONDS)
     if found is None and game.conditions.is_classic:
         return estimated_review_of(game)
     return found
