@@ -42,3 +42,18 @@ def test_logs_with_no_headings_and_with_finnish_ones_are_imported_on_a_phone(vis
     player.click("Add these to my stats")
     player.sees("Games in the file: 3. New: 3.")
     expect(player.metric("Played")).to_have_text("5")
+
+
+def test_a_score_sheet_with_finnish_headings_starts_a_league_on_a_phone(visit):
+    organiser = visit(PHONE).open("leagues").settle()
+    organiser.page.get_by_text("Import a chat", exact=True).tap()
+    upload(organiser, "Päivä;Pelaaja;Tulos\n15.1.2025;Aino;4\n15.1.2025;Eino;X\n16.1.2025;Aino;3\n")
+    organiser.sees("“Pelaaja” tells them apart")
+    choose(organiser, "Pelaaja", "Player")
+    organiser.sees("3 results were read.")
+    expect(organiser.page.get_by_role("combobox", name="Tulos")).to_have_value("Score")
+    organiser.click("Use these results")
+    organiser.page.get_by_label("League name").fill("Perhe")
+    organiser.page.get_by_label("Your name").fill("Aino")
+    organiser.click("Start the league")
+    expect(organiser.page.locator(".wl-table tbody").first).to_contain_text("Eino")

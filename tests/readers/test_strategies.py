@@ -24,11 +24,11 @@ CLEAN = "salsa\nsalsa,false\nsalsa,false,valse\n"
 def test_an_exported_tree_is_read_back(original, nyt, hard):
     conditions = Conditions.checked(original, hard=hard)
     turns = stored_simulation(Setup("optimal", conditions, ("salet",))).turns
-    file = read_strategy(as_lines(turns).encode(), original)
+    file = read_strategy(as_lines(games_of(turns)).encode(), original)
     assert (file.games, file.keeps_hard_mode) == (games_of(turns), hard)
     assert read_strategy(to_parquet(turns), original) == file
     with pytest.raises(InputError, match="for the Original list"):
-        read_strategy(as_lines(turns).encode(), nyt)
+        read_strategy(as_lines(games_of(turns)).encode(), nyt)
 
 
 @pytest.mark.parametrize(
