@@ -1,7 +1,6 @@
 """A file is checked against itself: what disagrees is mended by the evidence, or named."""
 
 import json
-import re
 from datetime import timedelta
 
 import pytest
@@ -346,7 +345,7 @@ def test_one_spoilt_cell_gives_the_right_value_or_a_named_row(puzzle, games, day
 
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.integers(400, 1700), st.integers(0, 4), st.sampled_from(["Date", "Puzzle"]), st.data())
-def test_one_spoilt_day_of_results_or_past_answers_is_mended_and_named(first, place, column, data):
+def test_one_spoilt_day_of_results_or_past_answers_is_named(first, place, column, data):
     puzzles = list(range(first, first + 5))
     rows = [good_row(puzzle, 3) for puzzle in puzzles]
     spoil(rows[place], column, data.draw)
@@ -358,5 +357,9 @@ def test_one_spoilt_day_of_results_or_past_answers_is_mended_and_named(first, pl
 
     table = [[*day[:2], 1, 6, 25, 33, 23, 10, 2] for day in days]
     results = read_real_results(as_csv(table, ["Date", "Puzzle", *"123456X"]))
-    assert [entry.puzzle for entry in results.entries] == puzzles
-    assert re.search(rf"Kept \(row {place + 2}\)", " ".join(results.preview.notes))
+    spoilt = results.entries[place]
+    if not spoilt.usable:  # with no answer to go by, the first and last rows may fit either day
+        assert place in (0, 4)
+        del puzzles[place]
+    assert [entry.puzzle for entry in results.entries if entry.usable] == puzzles
+    assert [entry.row for entry in results.entries if entry.flags] == [spoilt.row]

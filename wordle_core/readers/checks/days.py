@@ -77,12 +77,12 @@ class _Neighbours:
         return [self._puzzles[other] for other in nearest]
 
     def admit(self, place: int, group: str, puzzle: int) -> bool:
-        """Says whether the puzzle is free, and lies between its neighbours or next to the one."""
+        """Says whether the puzzle is free, and lies between its neighbours, or else near one."""
         around = self.around(place, group)
         if not around or (group, puzzle) in self._taken:
             return False
         if len(around) == 1 or max(around) - min(around) > _WIDEST_GAP:
-            return any(abs(puzzle - other) == 1 for other in around)
+            return any(abs(puzzle - other) <= _WIDEST_GAP for other in around)
         return min(around) < puzzle < max(around)
 
 
