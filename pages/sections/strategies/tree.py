@@ -114,7 +114,7 @@ def _show_position(lineup: Lineup, name: str, losses: pd.DataFrame | None) -> No
         return
 
     key = f"tree-{position}"
-    polite_branches = branches.assign(guess=branches["guess"].map(partial(masked, words)))
+    polite_branches = branches.assign(guess=branches["guess"].map(words.masked))
     way_here = f"After {_in_squares(words, position)}. " if position else ""
     counted_as = f"{way_here}A box's size is its share of the {words_left} left."
     finding(
