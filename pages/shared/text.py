@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
+from wordle_core.i18n import _
 from wordle_core.rules.words import WordList
 
 # Streamlit rewrites these even when they are escaped: addresses, :emoji: codes, and arrows such
@@ -30,5 +31,8 @@ def spelt_out(words: WordList, openers: Iterable[str]) -> str:
 
 
 def long_date(day: date) -> str:
-    """Write a date as in "21 August 2026"."""
-    return f"{day.day} {day:%B %Y}"
+    """Write a date in the page's language, as in "21 August 2026"."""
+    months = _(
+        "January February March April May June July August September October November December"
+    ).split()
+    return f"{day.day} {months[day.month - 1]} {day.year}"

@@ -86,6 +86,9 @@ def test_a_first_visit_fits_a_small_phone_and_leads_to_the_helper(visit):
     )
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight <= main.clientHeight")
     player.sees("Play Wordle, explore its statistics and compare solvers.")
+    assert page.locator(".welcome").bounding_box()["y"] >= max(
+        box["y"] + box["height"] for box in boxes
+    )
     player.click("Get a hint")
     expect(page.locator("h1")).to_have_text("Helper")
 

@@ -125,9 +125,12 @@ def test_a_link_from_a_numbered_puzzle_opens_that_puzzle_and_not_a_challenge():
 def test_a_link_opens_the_game_that_it_names_whatever_is_saved(saved_variant):
     shared = query_of(Sitter().open().give_up().game["ending"]["share"].split()[-1])
     friend = Sitter().open().send(type="prefer", list_name="es-5", variant=saved_variant)
-    assert friend.open(**shared).game["caption"] == f"Wordle Lab {TODAY:,} · {local_day(None)}"
+    assert friend.open(**shared).game["caption"] == Sitter().open().game["caption"]
     archive = friend.open(mode="archive", puzzle="1306").game
-    assert (archive["mode"], archive["caption"]) == ("archive", "Wordle Lab 1,306 · 2025-01-15")
+    assert (archive["mode"], archive["caption"]) == (
+        "archive",
+        "Wordle Lab 1,306 · 15 January 2025",
+    )
     assert friend.open().data()["preferences"]["variant"] == saved_variant
 
 
@@ -135,7 +138,7 @@ def test_the_address_of_an_archive_game_names_its_list_and_variant():
     player = Sitter().open().send(type="prefer", variant="four")
     player.send(type="open", mode="archive", day="2025-01-15").send(type="prefer", variant="two")
     friend = Sitter().open(**player.app.query_params)
-    assert friend.game["caption"] == "Wordle Lab 1,306 · 2025-01-15 · Two boards"
+    assert friend.game["caption"] == "Wordle Lab 1,306 · 15 January 2025 · Two boards"
     assert player.send(type="open", mode="daily").app.query_params == {}
     assert player.game["caption"].endswith("Two boards")
 

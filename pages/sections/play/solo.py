@@ -24,7 +24,7 @@ from pages.shared.lists import word_list
 from pages.shared.sync.player import today
 from pages.shared.sync.preferences import prefer, preferences
 from pages.shared.sync.visit import visit
-from pages.shared.text import plain
+from pages.shared.text import long_date, plain
 from wordle_core import settings
 from wordle_core.challenge import challenge_token
 from wordle_core.errors import InputError
@@ -98,7 +98,7 @@ class SoloHost(BoardHost):
         view = self.view
         parts = [f"Wordle Lab {view.mode.label.lower()}"]
         if view.puzzle is not None:
-            parts = [f"Wordle Lab {view.puzzle:,}", str(puzzle_day(view.puzzle))]
+            parts = [f"Wordle Lab {view.puzzle:,}", long_date(puzzle_day(view.puzzle))]
         return " · ".join([*parts, *unusual_rules(view.rules)])
 
     def again_label(self) -> str:

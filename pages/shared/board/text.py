@@ -53,9 +53,7 @@ def board_text() -> dict[str, str]:
         "blanks_left": _("Fill in the blanks"),
         "keep_trying": _("Keep trying"),
         "reveal": _("Show the answer"),
-        "welcome": _(
-            "Start typing to play our word of the day. Playing the New York Times' word instead?"
-        ),
+        "welcome": _("This is not the NYT's word. For theirs:"),
         "to_helper": _("Get a hint"),
         "to_review": _("Review a game"),
         "nyt_review": _("Review today's NYT game"),
