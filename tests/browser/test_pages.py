@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pages.shared.navigation import menu
 from tests.browser.driver import DESKTOP, PHONE
 from tests.programs import wait_for
-from wordle_core.analysis.turns import rows_of
+from wordle_core.analysis.turns import as_lines, games_of, rows_of
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.catalogue import Setup
@@ -72,6 +72,22 @@ def test_by_touch_each_branch_opens_at_once(visit):
     for rows in (1, 2):
         tap_largest_branch(visitor.settle().page)
         expect(visitor.page.locator(".wl-board > div")).to_have_count(rows)
+
+
+def test_a_solver_for_another_list_switches_to_it_and_races_its_rival(visit, original):
+    games = games_of(stored_simulation(Setup("entropy", Conditions(original), ("salet",))).turns)
+    file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": as_lines(games).encode()}
+    visitor = visit().open("strategies?view=Your+solver").settle()
+    page = visitor.page
+    page.locator("input[type=file]").set_input_files(file)
+    visitor.sees("That solver is for the Original list")
+    expect(page).to_have_url(re.compile("list=Original"))
+
+    page.get_by_role("tab", name="Head to head").click()
+    visitor.sees("“Perfect play” beats “mine")
+    page.get_by_role("link", name="Watch both play").first.click()
+    expect(page).to_have_url(re.compile(r"/watch\?.*mine\.txt"))
+    visitor.sees("mine.txt")
 
 
 def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):

@@ -217,6 +217,9 @@ def test_head_to_head_links_to_the_races_that_each_strategy_wins_by_most():
     at(app, view="Head to head", compare=PAIR, first=PAIR, hard="false")
     played = {(race["solvers"], race["opener"]) for race in races_linked(app)}
     assert played == {("optimal", "adieu,story"), ("entropy", "tarse")}
+    # Watch would show other games than these for perfect play.
+    at(app, view="Head to head", aim="three")
+    assert {race["solvers"] for race in races_linked(app)} == {"entropy"}
 
 
 @pytest.mark.parametrize("view", ["Head to head", "Where it loses"])

@@ -106,7 +106,7 @@ def ranking(
     )
     spread = worst - best or 0.1
     ends = sorted([best - 0.05 * spread, worst + 0.36 * spread])  # with room for the last value
-    chart = row_figure([stalks, dots], names, axis, showlegend=False)
+    chart = row_figure([stalks, dots], names, axis, spare=52, showlegend=False)
     chart.update_xaxes(range=ends, showgrid=True, tickformat="~%" if "%" in number else "")
     return chart.add_vline(best, line={"color": GREY, "dash": "dot", "width": 1.5})
 

@@ -52,7 +52,10 @@ class Simulation:
         within = conditions.aim.within
         limit = "six" if conditions.max_guesses == MAX_GUESSES else conditions.max_guesses
         if within and not conditions.limit and within != MAX_GUESSES:
-            return f"In going for wins in {within}, this strategy can need more than {limit}."
+            return (
+                f"Playing to win within {within} guesses takes risks, so a game can need more "
+                f"than {limit}."
+            )
         openers = " + ".join(self.setup.openers).upper()
         opening = f" that opens with {openers}" if openers else ""
         verdict = "was found in time to" if self.limit_kept is None else "can"

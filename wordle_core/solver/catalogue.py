@@ -26,7 +26,7 @@ STRATEGIES = {
     "most-parts": "Plays the guess that can be coloured in the most different ways.",
     "entropy": "Plays the guess that splits the words left most evenly among its colourings.",
     "lookahead": "Plays a few promising guesses out to the end in advance, and takes the best.",
-    "optimal": "Always makes the best guess there is, as a full search proves.",
+    "optimal": "Always makes the best guess there is.",
     "human": "Gives each answer to a different simulated person, modelled on real games.",
 }
 # What readers call them.

@@ -1,6 +1,7 @@
 """Compare solvers > Head to head: whether two strategies really differ, and where they part."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -16,6 +17,7 @@ from pages.shared.text import counted, plain
 from wordle_core.analysis import comparison
 from wordle_core.analysis.turns import rows_of
 from wordle_core.results.simulations import Simulation
+from wordle_core.rules.aims import PLAIN
 from wordle_core.solver.catalogue import LOADED, Setup
 
 _DAYS_IN_A_YEAR = 365
@@ -33,8 +35,8 @@ def show_head_to_head(lineup: Lineup) -> None:
         st.info("Choose two different strategies.")
         return
     _show_gap(lineup, first, second)
-    st.markdown("\n".join(f"- {plain(lineup.how_it_plays(name))}" for name in (first, second)))
-    _offer_races(lineup, first, second)
+    _introduce(lineup, first, rival=second)
+    _introduce(lineup, second, rival=first)
     taken = lineup.taken[[first, second]]
     gaps = (taken[first] - taken[second]).abs()
     widest_first = taken.loc[gaps.sort_values(ascending=False, kind="stable").index]
@@ -50,7 +52,8 @@ def _show_gap(lineup: Lineup, first: str, second: str) -> None:
     if goal.is_share:
         values = summary.set_index("strategy")[goal.measure]
         gap = values[first] - values[second]
-        figure = ranked_bars(values, f"{goal.axis}<br>(gap: {goal.amount(gap)})", goal.number)
+        axis = f"{goal.axis}<br>(gap: {goal.amount(gap)})"
+        figure = ranked_bars(values, axis, goal.number).update_layout(height=190)
     else:
         figure = charts.leads(taken[first] - taken[second], first, second)
     headline, detail = _verdict(lineup, first, second)
@@ -73,27 +76,31 @@ def _verdict(lineup: Lineup, first: str, second: str) -> tuple[str, str]:
         return headline, f"The lead is **{goal.amount(gap.size)}**. {by_luck}"
     headline = f"{in_quotes(winner)} beats {in_quotes(loser)} by {goal.amount(gap.size)}"
     sureness = by_luck if noise else "Both played every answer, so the gap is exact."
+    if goal.is_share:  # the headline does not say which games
+        sureness = f"That counts the {goal.axis.lower()}. {sureness}"
     return headline, (
         f"{sureness} At one puzzle a day, you would need about **{_duration(gap.days)}** to see "
         "it for yourself."
     )
 
 
-def _offer_races(lineup: Lineup, first: str, second: str) -> None:
-    """Link to Watch, on the answer where each strategy is furthest ahead of the other."""
+def _introduce(lineup: Lineup, name: str, *, rival: str) -> None:
+    """Say how a strategy plays, and link to a race on the answer where it leads by most."""
     words = lineup.conditions.words
     taken = lineup.taken.loc[words.inoffensive(lineup.taken.index)]
-    links = {}
-    for quicker, slower in ((first, second), (second, first)):
-        saved = taken[slower] - taken[quicker]
-        if saved.max() > 0:
-            answer = str(saved.idxmax())
-            lead = counted(saved[answer], "guess", "guesses")
-            links[answer] = f"{words.capitals(answer)}, where {in_quotes(quicker)} saves {lead}"
-    for answer, label in links.items():
-        for names, query in _races(lineup, [first, second]).items():
-            who = "them" if len(names) > 1 else in_quotes(names[0])
-            link_to("watch", plain(f"Watch {who} play {label}"), word=answer, **query)
+    saved = taken[rival] - taken[name]
+    if not (saved > 0).any():
+        st.markdown(plain(lineup.how_it_plays(name)))
+        return
+    answer = str(saved.idxmax())
+    word = words.capitals(answer)
+    guesses = counted(saved[answer], "guess", "guesses")
+    lead = f"Its biggest lead is on {word}, where it saves {guesses}."
+    with st.container(gap="xsmall"):
+        st.markdown(plain(f"{lineup.how_it_plays(name)} {lead}"))
+        for runners, query in _races(lineup, [name, rival]).items():
+            who = {(name,): "it", (rival,): "its rival"}.get(runners, "both")
+            link_to("watch", plain(f"Watch {who} play {word}"), word=answer, **query)
 
 
 def _races(lineup: Lineup, names: list[str]) -> dict[tuple[str, ...], dict[str, str]]:
@@ -101,17 +108,24 @@ def _races(lineup: Lineup, names: list[str]) -> dict[tuple[str, ...], dict[str, 
 
     Our strategies share one opener in a race, so two that open differently get a race each.
     """
-    setups = {name: lineup.runs[name].setup for name in names if lineup.runs[name].setup.is_tree}
+    setups = {name: lineup.runs[name].setup for name in names}
+    setups = {name: setup for name, setup in setups.items() if _can_race(setup)}
     openings = {setup.openers for setup in setups.values() if setup.strategy != LOADED}
     fields = [tuple(setups)] if len(openings) <= 1 else [(name,) for name in setups]
     return {field: _race_query({name: setups[name] for name in field}) for field in fields if field}
+
+
+def _can_race(setup: Setup) -> bool:
+    """Whether Watch would play this setup's games. It has no people, and no other aims."""
+    follows_another_aim = setup.searches and setup.conditions.aim != PLAIN
+    return setup.is_tree and not follows_another_aim
 
 
 def _race_query(setups: dict[str, Setup]) -> dict[str, str]:
     query: dict[str, str] = {}
     solvers = []
     for name, setup in setups.items():
-        query |= link_parameters(setup.conditions)
+        query |= link_parameters(replace(setup.conditions, aim=PLAIN))
         if setup.strategy == LOADED:
             solvers.append(f"file:{name.replace(',', ' ')}")
             continue

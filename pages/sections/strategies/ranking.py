@@ -57,7 +57,7 @@ def people_measures(people: pd.DataFrame) -> dict[str, float]:
 def draw_ranking(lineup: Lineup, ranked: pd.DataFrame, headline: str, detail: str) -> None:
     method = (
         "Every answer counts the same. A strategy that has not won in six guesses plays on, and "
-        "all its guesses count."
+        "all its guesses count. Perfect play is proven by a search of every other choice."
     )
     if "people" in set(ranked["kind"]):
         method += f" {_about_people(lineup)}"

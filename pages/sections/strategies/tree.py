@@ -66,8 +66,8 @@ def show_losses(lineup: Lineup, name: str) -> None:
         return
     costly = counted(int((losses["lost"] > 0).sum()), "position")
     detail = f"In {costly}, another guess would have saved these extra guesses."
-    if gambles := int((losses["lost"] < 0).sum()):
-        detail += f" In {gambles:,}, it saves guesses by risking a lost game: those are below zero."
+    if (losses["lost"] < 0).any():
+        detail += " A figure below zero is a gamble, which saves guesses but risks losing the game."
     section("The costliest choices", detail)
     shown = _for_display(lineup.conditions.words, losses)
     table(shown, _COLUMNS, "costliest-choices", conditions=results.played_under([run]))

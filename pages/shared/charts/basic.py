@@ -46,7 +46,7 @@ def score_shares(counts: pd.DataFrame) -> go.Figure:
     wide = counts.pivot_table(
         values="games", index="who", columns="guesses", aggfunc="sum", sort=False
     )
-    return shares(wide, "Games, by guesses taken (X is over six)", _SCORE_COLOURS)
+    return shares(wide, "Games by guesses (X: over six)", _SCORE_COLOURS)
 
 
 def shares(counts: pd.DataFrame, x: str, colours: Sequence[str]) -> go.Figure:
