@@ -14,7 +14,6 @@ from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.catalogue import Setup
 
-SALET = "optimal+·+SALET"
 PAGES = {
     page: title for group in menu().values() for page, (title, _) in group.items() if page != "play"
 }
@@ -49,7 +48,7 @@ def test_each_analysis_page_fits_a_phone_and_keeps_the_list_and_mode(visit):
     picker = page.locator(".st-key-list-picker button:visible").first
     page.get_by_text("Hard mode", exact=True).click()
     expect(page).to_have_url(re.compile("hard=true"))
-    for finding in ("guesses a game, against", "ADIEU ranks", "hardest word", "make up"):
+    for finding in ("guesses a game, against", "ADIEU", "hardest word", "make up"):
         expect(page.locator("h3").first).to_contain_text(finding)
         expect(visitor.settle().page.locator(".js-plotly-plot").first).to_be_visible()
         assert is_on_first_screen(page, ".js-plotly-plot"), finding
@@ -92,12 +91,10 @@ def test_a_solver_for_another_list_switches_to_it_and_races_its_rival(visit, ori
 
 def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
     visitor = visit(permissions=["clipboard-read", "clipboard-write"])
-    page = (
-        visitor.open(f"strategies?view=Where+it+loses&compare={SALET}&tree={SALET}").settle().page
-    )
-    visitor.sees("“Perfect play after SALET” uses no more guesses")
-    page.locator(".slicetext", has_text="COURD").first.click(force=True)
-    visitor.sees(title := "“Perfect play after SALET” plays COURD with 221 words left")
+    page = visitor.open("strategies?view=Where+it+loses&tree=optimal").settle().page
+    visitor.sees("“Perfect play” uses no more guesses")
+    page.locator(".slicetext", has_text="GODLY").first.click(force=True)
+    visitor.sees(title := "“Perfect play” plays GODLY with 226 words left")
     expect(page.locator(".wl-board [data-state=absent]")).to_have_count(5)
 
     visitor.settle().page.locator(".st-key-export-decision-tree button:visible").click()
@@ -113,7 +110,7 @@ def test_a_figure_leaves_as_images_as_data_and_as_a_link(visit):
     for part in (title, "NYT list · normal mode", "guess limit", "Source: Wordle Lab"):
         assert part in written
     lines = files["text"].read_text().splitlines()
-    assert (len(lines), sum(len(line.split(",")) for line in lines)) == (2309, 7894)
+    assert (len(lines), sum(len(line.split(",")) for line in lines)) == (2309, 7883)
 
     visitor.click("Copy a link")
     visitor.sees("Copied")
