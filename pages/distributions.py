@@ -14,7 +14,7 @@ from pages.shared.lists import solvable
 from pages.shared.navigation import link_to
 from wordle_core.rules.conditions import Conditions
 
-HARD_WORDS = "Hard words"
+HARDEST_WORDS = "Hardest words"
 LOOK_UP = "Look up a word"
 OVER_TIME = "Over time"
 
@@ -36,7 +36,7 @@ def ask_for_word(key: str, label: str) -> str:
     return words.checked(text) if text else ""
 
 
-with open_view("topic", [HARD_WORDS, LOOK_UP, OVER_TIME]) as view:
+with open_view("topic", [HARDEST_WORDS, LOOK_UP, OVER_TIME]) as view:
     if view == OVER_TIME:
         show_over_time(conditions)
     elif view == LOOK_UP:
@@ -44,6 +44,6 @@ with open_view("topic", [HARD_WORDS, LOOK_UP, OVER_TIME]) as view:
         show_word(conditions, ask_for_word("word", "Type a word to look up"))
     else:
         solvable(words)
-        show_hard_words(conditions, ask_for_word("opener", "Try your first guess"))
+        show_hard_words(conditions, ask_for_word("opener", "Set players' first guess"))
 
 link_to("letters", "Next: the letters behind the words")

@@ -17,8 +17,8 @@ def test_the_headline_names_the_model_s_hardest_word_and_says_it_is_simulated(na
     conditions = Conditions.checked(load_list(name), hard=hard)
     hardest = stored_predictions(conditions).nlargest(1, "mean").iloc[0]
     app = opened("distributions", list=name, hard=str(hard).lower())
-    assert headline(app).startswith(f"{hardest['word'].upper()} is the estimated hardest word for")
-    assert f"Simulated players need {hardest['mean']:.1f}" in text_of(app.markdown)
+    assert headline(app).startswith(f"{hardest['word'].upper()} is the hardest word for simulated")
+    assert f"They need {hardest['mean']:.1f}" in text_of(app.markdown)
     assert all(traces(app)[0]["customdata"][:5])  # each says why
 
 

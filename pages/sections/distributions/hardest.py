@@ -1,4 +1,4 @@
-"""Explore statistics > Hard words: the hardest and easiest answers for people, and why."""
+"""Explore statistics > Hardest words: the hardest and easiest answers for people, and why."""
 
 from functools import partial
 
@@ -49,11 +49,15 @@ def show_hard_words(conditions: Conditions, opener: str) -> None:
     ends = _both_ends(words, polite, len(ranked), opener)
     hardest = ends.iloc[0]
     easiest = ends.iloc[-1]
-    who = f"after {words.capitals(opener)}" if opener else "for people"
+    who = "for simulated players"
+    start = "Type a first guess above to make them all start with it."
+    if opener:
+        who += f" after {words.capitals(opener)}"
+        start = ""
     finding(
-        f"{hardest['word']} is the estimated hardest word {who}, and {easiest['word']} the easiest",
-        f"Simulated players need **{hardest['mean']:.1f}** and **{easiest['mean']:.1f}** guesses. "
-        f"An average answer takes {means.mean():.1f}.",
+        f"{hardest['word']} is the hardest word {who}, and {easiest['word']} the easiest",
+        f"They need **{hardest['mean']:.1f}** and **{easiest['mean']:.1f}** guesses, and "
+        f"{means.mean():.1f} for an average answer. {start}",
         _chart_of_ends(ends),
         ends.dropna(),
         name="hardest-and-easiest",

@@ -9,7 +9,7 @@ from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import OFFICIAL_LISTS
 from wordle_core.solver.catalogue import Setup
 
-MOST_POPULAR = "adieu"
+POPULAR_OPENER = "adieu"
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Question:
         if self.typed:
             return self.typed
         if self.conditions.words.name in OFFICIAL_LISTS:
-            return (MOST_POPULAR,)
+            return (POPULAR_OPENER,)
         return (usual_opener(self.conditions),)
 
     @property

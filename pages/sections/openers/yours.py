@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 from pages.sections.openers import real_game, tables
 from pages.sections.openers.charts import Flag, among_all
 from pages.sections.openers.placing import Placing, place_word
-from pages.sections.openers.question import MOST_POPULAR, Question
+from pages.sections.openers.question import POPULAR_OPENER, Question
 from pages.sections.openers.three_answers import explain_best_openers
 from pages.sections.openers.wording import PERFECT_PLAY, cost_against
 from pages.shared.charts import results
@@ -68,8 +68,8 @@ def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals)
     rated = tables.ranked_words(conditions.words, openers)
     best = _best_of(rated, "best" if rated["proven"].iloc[0] else "best found")
 
-    is_popular = question.openers == (MOST_POPULAR,) and conditions.words.language == "en"
-    subject = "It is the most popular first guess, and" if is_popular else "It"
+    is_popular = question.openers == (POPULAR_OPENER,) and conditions.words.language == "en"
+    subject = "It is a popular first guess, and" if is_popular else "It"
     bound = "at most " if totals.least < totals.most else ""
     detail = f"{subject} needs {bound}**{mean:.3f}** guesses a game with perfect play after it"
     if totals.finishes:
