@@ -99,7 +99,8 @@ def _introduce(lineup: Lineup, name: str, *, rival: str) -> None:
     with st.container(gap="xsmall"):
         st.markdown(plain(f"{lineup.how_it_plays(name)} {lead}"))
         for runners, query in _races(lineup, [name, rival]).items():
-            who = {(name,): "it", (rival,): "its rival"}.get(runners, "both")
+            alone = "it" if name in runners else "its rival"
+            who = "both" if len(runners) > 1 else alone
             link_to("watch", plain(f"Watch {who} play {word}"), word=answer, **query)
 
 
