@@ -62,8 +62,7 @@ class Member(Sitter):
         return self.click("Join")
 
     def importing(self):
-        self.app.segmented_control[0].set_value("Import a chat")
-        return self.run()
+        return self.open("leagues", start="chat")
 
     def read_chat(self, text):
         self.field("Or paste messages copied from a chat").set_value(text)

@@ -34,7 +34,13 @@ def chat_results(league: str) -> list[Result]:
         _ask_for_chat(league)
         return []
     results = ask_questions(draft)
-    st.button("Use another file", type="tertiary", on_click=forget_chat, args=(league,))
+    st.button(
+        "Use another file",
+        icon=":material/close:",
+        type="tertiary",
+        on_click=forget_chat,
+        args=(league,),
+    )
     return results
 
 

@@ -1,10 +1,13 @@
 """Starting a league: an empty one, or one that a chat's history fills."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.sections.leagues.access import changing, go_to
 from pages.sections.leagues.chat_import import chat_results, forget_chat, report_import
 from pages.sections.leagues.joining import LONGEST_TYPED_NAME, ask_name, what_others_see
+from pages.shared.address import chosen
 from pages.shared.failures import plain_failures
 from pages.shared.sync.player import Player
 from wordle_core import settings
@@ -13,17 +16,19 @@ from wordle_core.leagues.joining import start_league, take_seat
 from wordle_core.readers.chats.posts import SERIES_NAMES, Result, Series, players_of
 
 _FROM_NOTHING, _FROM_A_CHAT = "Start afresh", "Import a chat"
+_WAYS = {_FROM_NOTHING: "afresh", _FROM_A_CHAT: "chat"}  # as the address spells them
 
 
 def offer_to_start(player: Player) -> None:
     with st.container(border=True, width=520):
-        way = st.segmented_control(
+        widget = partial(
+            st.segmented_control,
             "How to start",
-            [_FROM_NOTHING, _FROM_A_CHAT],
-            default=_FROM_NOTHING,
+            list(_WAYS),
             required=True,
             label_visibility="collapsed",
         )
+        way = chosen("start", _WAYS, _FROM_NOTHING, widget)
         if way == _FROM_NOTHING:
             _ask_details(player, [])
         elif results := chat_results("new"):
