@@ -21,6 +21,7 @@ class Client:
         self.app, self.key = app, secrets.token_hex(16)
         self.components, self.elements, self.ticks = {}, [], {}
         self.page, self.query, self.page_hash = "", "", ""
+        self.chosen = []  # widgets' values, which a browser sends with every run
 
     async def __aenter__(self):
         self.socket = await connect(
@@ -39,7 +40,7 @@ class Client:
     async def open(self, page="", **query):
         """Draw a page, and introduce ourselves if it asks who we are."""
         self.page, self.query, self.page_hash = page, urlencode(query), ""
-        self.components = {}
+        self.components, self.chosen = {}, []
         await self._run()
         if "sync_handshake" in self.components and not self.data("sync_handshake")["key"]:
             visit = self.data("sync_handshake")["visit"]
@@ -67,6 +68,13 @@ class Client:
         (button,) = (button for button in self.drawn("button") if button.label == label)
         await self._run(states=[WidgetState(id=button.id, trigger_value=True)])
 
+    async def choose(self, option):
+        """Pick an option in a row of pills or segments."""
+        groups = self.drawn("button_group")
+        (group,) = (one for one in groups if option in [each.content for each in one.options])
+        self.chosen = [WidgetState(id=group.id, string_array_value={"data": [option]})]
+        await self._run()
+
     async def upload(self, data, name="upload", box=0):
         """Give a file to one of the page's upload boxes."""
         request = BackMsg()
@@ -84,7 +92,8 @@ class Client:
         state.file_uploader_state_value.uploaded_file_info.add(
             name=name, size=len(data), file_id=urls.file_id, file_urls=urls
         )
-        await self._run(states=[state])
+        self.chosen.append(state)
+        await self._run()
 
     async def download_address(self, label):
         """Have a button's file made. A browser then fetches it from this address."""
@@ -112,7 +121,7 @@ class Client:
         state = request.rerun_script
         state.page_name, state.page_script_hash = self.page, self.page_hash
         state.query_string, state.fragment_id = self.query, fragment
-        state.widget_states.widgets.extend(states)
+        state.widget_states.widgets.extend([*self.chosen, *states])
         await self.socket.send(request.SerializeToString())
         self.elements = []
         while self._take(ForwardMsg.FromString(await self.socket.recv())):

@@ -5,25 +5,33 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from functools import partial
 from typing import Any, TypeVar
 
+import pandas as pd
 import streamlit as st
 from cachetools import LRUCache
 
 from pages.shared.background import in_background
 from pages.shared.charts.caption import named
 from pages.shared.text import plain, spelt_out
+from wordle_core.memory import FOR_TABLES
 from wordle_core.results import simulations
 from wordle_core.results.simulations import Simulation, kernels_for, with_proven_opener
 from wordle_core.solver.catalogue import NAMES, Setup
 from wordle_core.solver.stopping import Stop
 
 Value = TypeVar("Value")
-_MOST_SHARED = 128
+_LEAST_BYTES = 200_000  # what a value counts as, if it is small or holds no table
 _MOST_UNSTORED = 16  # for each visitor
 
 
 @st.cache_resource(show_spinner=False)
 def _shared_values() -> tuple[LRUCache[Hashable, Any], threading.Lock]:
-    return LRUCache(_MOST_SHARED), threading.Lock()
+    return LRUCache(FOR_TABLES, getsizeof=_bytes_of), threading.Lock()
+
+
+def _bytes_of(value: object) -> int:
+    table = value.turns if isinstance(value, Simulation) else value
+    size = table.memory_usage(deep=True).sum() if isinstance(table, pd.DataFrame) else 0
+    return min(max(int(size), _LEAST_BYTES), FOR_TABLES)
 
 
 def cached(key: Hashable, make: Callable[[], Value]) -> Value:
