@@ -1,21 +1,18 @@
-import math
 import random
-from collections import Counter
 from dataclasses import replace
 from statistics import fmean
 
 import pytest
 
-from tests import naive
+from tests.watch.checks import assert_shows_its_own_thinking, naive_figure, race_of, setup_of
 from wordle_core.errors import InputError
 from wordle_core.results.shipped import usual_opener
 from wordle_core.results.simulations import simulation_of
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.conditions import Conditions
-from wordle_core.rules.feedback import score
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList
-from wordle_core.solver.catalogue import BLENDED, STRATEGIES, Blend, Setup
+from wordle_core.solver.catalogue import STRATEGIES, Setup
 from wordle_core.solver.stopping import Stop
 from wordle_core.watch.choosing import random_answer, widest_gap
 from wordle_core.watch.measures import MEASURES
@@ -26,71 +23,11 @@ from wordle_core.watch.reasoning import reason_out
 from wordle_core.watch.trying import checked_guess, try_word
 
 MODES = [Difficulty.NORMAL, Difficulty.HARD]
-BLEND = Blend(information=40, groups=20, worst_case=30, could_win=10)
 
 
 @pytest.fixture(scope="module")
 def small(nyt):
     return WordList.of("small", nyt.answers[::12], nyt.guesses[::60], "en")
-
-
-def setup_of(strategy, conditions, openers):
-    return Setup(strategy, conditions, openers, blend=BLEND if strategy == BLENDED else None)
-
-
-def race_of(conditions, answer, *simulations):
-    lanes = (Lane.of(run.setup.strategy, run, answer) for run in simulations)
-    return Race(conditions, answer, tuple(lanes))
-
-
-def naive_figure(strategy, guess, left):
-    """Return a guess's figure by the readable scorer, or None if there is no simple formula."""
-    sizes = Counter(score(guess, word) for word in left).values()
-    return {
-        "minimax": max(sizes),
-        "most-parts": len(sizes),
-        "expected-size": sum(size * size for size in sizes) / len(left),
-        "entropy": sum(size * math.log2(len(left) / size) for size in sizes) / len(left),
-        "unique-letters": len(set(guess)),
-        "letter-frequency": sum(letter in word for letter in set(guess) for word in left),
-        "random": 100 / len(left),
-    }.get(strategy)
-
-
-def assert_shows_its_own_thinking(simulation, answer):
-    """Check one race against the simulation, and against the readable scorer."""
-    setup = simulation.setup
-    race = race_of(setup.conditions, answer, simulation)
-    reasons = reason_out(race, Stop())
-    simulated = simulation.turns[simulation.turns["answer"] == answer]
-    left = list(setup.conditions.words.answers)
-    for place, row in zip(race.places(), simulated.itertuples(), strict=True):
-        turn = race.at(place)
-        assert (*turn.row, turn.before, turn.after) == (
-            row.guess,
-            row.pattern,
-            row.before,
-            row.after,
-        )
-        groups = turn.split.groups
-        assert sorted(word for words in groups.values() for word in words) == left
-        assert all(score(turn.guess, word) == key for key in groups for word in groups[key])
-        if len(left) > 1 and setup.strategy in MEASURES:
-            assert_ranked(setup, reasons[place].figures, turn, left)
-        left = groups[turn.pattern]
-
-
-def assert_ranked(setup, figures, turn, left):
-    best_few = list(figures)[:SHORTLIST]
-    if len(turn.earlier) >= len(setup.openers):
-        assert best_few[0] == turn.guess
-    sign = -1 if MEASURES[setup.strategy].more_is_better else 1
-    costs = [round(sign * figure, 7) for figure in figures.values()]
-    assert costs == sorted(costs)
-    for word in best_few:
-        assert not setup.conditions.difficulty.is_hard or naive.is_legal(word, turn.earlier, False)
-        expected = naive_figure(setup.strategy, word, left)
-        assert expected is None or figures[word] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("difficulty", MODES)

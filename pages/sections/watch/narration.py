@@ -64,7 +64,10 @@ class Narrator:
         elif len({race.at(place).guess for place in places}) == 1:
             headline = f"they all play {notes.shown(race, first.guess)}"
         elif choices:
-            headline = f"{choices[0].turn.before:,} words, and they part ways"
+            in_lane_order = sorted(choices, key=lambda choice: choice.place)
+            headline = f"{_joined(self._words(in_lane_order), 'or')}?"
+            same = f"With the same {choices[0].turn.before:,} words left"
+            detail = f"{same}, they part ways. Each plays the top of its own list."
         else:
             headline = "each has its own words left"
         if any(notes.was_given(race, place) for place in places):
@@ -190,6 +193,6 @@ class Narrator:
         return [*map(self._word, {choice.turn.guess: choice for choice in choices}.values())]
 
 
-def _joined(names: Iterable[str]) -> str:
+def _joined(names: Iterable[str], conjunction: str = "and") -> str:
     *first, last = names
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {conjunction} {last}" if first else last

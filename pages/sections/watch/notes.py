@@ -154,7 +154,7 @@ def record(race: Race, lane: int) -> str:
     """Sum up the lane's games on every answer."""
     taken = race.lanes[lane].taken.values()
     if not taken:
-        return f"{result(race, lane)} One game makes no pile."
+        return result(race, lane)
     longest = max(taken)
     games = counted(sum(guesses == longest for guesses in taken), "answer")
     return f"{fmean(taken):.3f} guesses on average. At worst {longest}, on {games}."

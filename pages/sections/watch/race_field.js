@@ -1,9 +1,9 @@
 // A canvas of dots, which glide from one scene to the next.
 
-const GLIDE_MS = 1150;
-const STAGGER = 0.3; // the share of a glide over which the dots set off
+const GLIDE_MS = 1500;
+const STAGGER = 0.5; // the share of a glide over which the dots set off
 const DIMMED = 0.2; // the opacity of words that have been ruled out
-const FLIP_SHARE = 0.45; // of a glide, for which a group waits for the tiles before it lights up
+const FLIP_SHARE = 0.4; // of a glide, for which a group waits for the tiles before it lights up
 const MOST_ROUND_IN_MOTION = 600; // squares are far quicker, and look the same while they move
 const FINGER_PX = 22;
 
@@ -150,38 +150,53 @@ class Field {
   #flocks(progress, lighting) {
     const [from, scene] = [this.#from, this.#scene];
     const glided = ease(progress);
+    // Words would run into each other on the way, so they travel as dots.
+    const wordsFading = from.font ? clamp(1 - 4 * progress) : 0;
+    const wordsAppearing = scene.font ? clamp(4 * progress - 3) : 0;
     const size = {
       radius: between(from.radius, scene.radius, glided),
       font: between(from.font ?? scene.font, scene.font ?? from.font, glided),
-      written: between(from.font ? 1 : 0, scene.font ? 1 : 0, glided),
+      written: Math.max(wordsFading, wordsAppearing, from.font && scene.font ? 1 : 0),
     };
     const own = ({ radius, font }) => ({ radius, font, written: font ? 1 : 0 });
     const bright = { ...size, opacity: 1, points: [] };
     const dim = { ...size, opacity: between(1, DIMMED, lighting), points: [] };
-    const arriving = { ...own(scene), opacity: clamp(progress * 2), points: [] };
-    const fading = (from.lit ? DIMMED * 2 : 1) * (1 - progress);
+    const arriving = { ...own(scene), opacity: clamp(progress * 5), points: [] };
+    const fading = (from.lit ? DIMMED * 2 : 1) * clamp(1 - 1.5 * progress);
     const falling = { ...own(from), opacity: fading, points: [] };
     const lit = scene.lit && new Set(scene.lit.dots);
+    // Groups gather one after another, which reads as sorting, and piles fill from the bottom.
+    const orderliness = scene.groups.length > 1 ? 0.85 : 0;
 
+    let place = 0;
     for (const [dot, [x, y]] of scene.spots) {
-      const share = clamp((progress - STAGGER * scatter(dot)) / (1 - STAGGER));
+      const order = (scene.kind === "piles" ? dot : place++) / scene.spots.size;
+      const lateness = between(scatter(dot), order, orderliness);
+      const share = clamp((progress - STAGGER * lateness) / (1 - STAGGER));
       const start = from.spots.get(dot);
       if (start || progress === 1) {
         const [fromX, fromY] = start ?? [x, y];
         const flock = lit && !lit.has(dot) ? dim : bright;
         flock.points.push([between(fromX, x, ease(share)), between(fromY, y, ease(share)), dot]);
       } else if (scene.kind === "piles") {
-        const cloud = scatter(dot * 7 + 3) * this.size.width;
-        arriving.points.push([between(cloud, x, ease(share)), between(-8, y, share ** 2), dot]);
+        const [cloudX, cloudY] = this.#cloudSpot(dot);
+        arriving.points.push([between(cloudX, x, ease(share)), between(cloudY, y, share ** 2), dot]);
       } else {
         arriving.points.push([x, y, dot]);
       }
     }
-    for (const [dot, [x, y]] of progress < 1 ? from.spots : []) {
-      const drop = progress ** 2 * this.size.height * (0.9 + 1.6 * scatter(dot));
+    for (const [dot, [x, y]] of fading > 0 ? from.spots : []) {
+      const drop = progress ** 2 * this.size.height * (1.2 + 2.4 * scatter(dot));
       if (!scene.spots.has(dot)) falling.points.push([x, y + drop, dot]);
     }
     return [falling, arriving, dim, bright];
+  }
+
+  // Where a dot waits, in a cloud over the piles, before it falls on its own.
+  #cloudSpot(dot) {
+    const [{ x, y, height }] = this.#scene.groups;
+    const [across, down] = [(dot * 0.754878) % 1, (dot * 0.56984) % 1]; // spreads them evenly
+    return [x + across * (this.size.width - 2 * x), y + down * 0.45 * height];
   }
 
   #drawFlock({ points, radius, font, written, opacity }, progress) {

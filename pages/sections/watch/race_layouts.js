@@ -6,7 +6,7 @@
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SPIRAL = 0.6; // a disc of n dots, a pitch apart, has a radius of about SPIRAL × pitch × √n
 const DOT_SHARE = 0.4; // a dot's radius, as a share of the pitch
-const WIDEST_PITCH = 15;
+const WIDEST_PITCH = 20;
 const MOST_AS_WORDS = 30;
 const SMALLEST_FONT = 10;
 const LETTER_WIDTH = 0.72; // of the font size
@@ -148,7 +148,7 @@ function wordScene(groups, area, letters) {
       spots.set(dot, [x + across, y + padding + (row + 0.5) * cell.height]);
     });
   }
-  return { kind: "cards", spots, radius: 0, font, groups: placed };
+  return { kind: "cards", spots, radius: font / 4, font, groups: placed };
 }
 
 // Each group as a pile of dots on a baseline. `tallest` is the largest pile of any lane.
@@ -173,7 +173,7 @@ function pileScene(groups, area, tallest) {
     const box = { x: area.x + index * slot, y: area.y, width: slot, height: area.height };
     return { ...group, ...box, top, baseline };
   });
-  return { kind: "piles", spots, radius: 1.1 * dotRadius(pitch), label, groups: placed };
+  return { kind: "piles", spots, radius: 1.18 * dotRadius(pitch), label, groups: placed };
 }
 
 const EMPTY_SCENE = { kind: "discs", spots: new Map(), radius: 0, groups: [] };
