@@ -7,7 +7,9 @@ from typing import Any, Generic, Protocol, TypeVar
 import pandas as pd
 import streamlit as st
 
+from pages.shared.sync.player import today
 from pages.shared.text import plain
+from wordle_core.coach.past import record_for_imports
 from wordle_core.errors import InputError
 from wordle_core.i18n import _, ngettext
 from wordle_core.memory import MB, working_memory
@@ -54,8 +56,9 @@ class _Draft(Generic[Reading]):
 def confirmed_reading(
     upload: Upload, read: Callable[..., Reading], *, action: str, key: str = "table-preview"
 ) -> Reading | None:
-    """Reads an upload with `read(data, choices=...)`, and returns it once its owner agrees.
+    """Reads an upload and returns it once its owner agrees.
 
+    It calls `read(data, choices=..., record=...)`, with the NYT's answers as far as yesterday.
     A table is shown first, with a button that says `action`. Any other file is returned at once.
     A refusal is shown here. Call this on every run for as long as the upload is there.
     """
@@ -87,7 +90,7 @@ def _read(draft: _Draft[Reading], upload: Upload, read: Callable[..., Reading]) 
     room = min(len(data) * _MOST_GROWTH, _MOST_BYTES_TO_READ)
     try:
         with st.spinner(_("Reading the file…")), working_memory.counting(room):
-            draft.reading = read(data, choices=draft.choices)
+            draft.reading = read(data, choices=draft.choices, record=record_for_imports(today()))
     except InputError as error:
         draft.reading = None
         draft.refusal = str(error)

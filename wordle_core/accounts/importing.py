@@ -7,6 +7,7 @@ from datetime import date
 from wordle_core.accounts.export_reading import MAX_BYTES, Contents, read_export
 from wordle_core.accounts.merging import merge
 from wordle_core.errors import InputError
+from wordle_core.readers.checks.record import SHIPPED_RECORD, DatedAnswers
 from wordle_core.readers.meanings import NO_CHOICES, Choices
 from wordle_core.readers.nyt_statistics import is_statistics, read_statistics
 from wordle_core.readers.own_log import is_log, read_log
@@ -23,24 +24,28 @@ _OUR_WORDS = {b"id", b"list", b"mode", b"difficulty", b"answer", b"guesses", b"r
 _OUR_JSON = re.compile(rb'\W*format"\s*:\s*\d+\s*,\s*"games"')
 
 
-def is_own_file(data: bytes, choices: Choices = NO_CHOICES) -> bool:
-    return _is_export(data) or is_statistics(data) or is_log(data, choices)
+def is_own_file(
+    data: bytes, choices: Choices = NO_CHOICES, record: DatedAnswers = SHIPPED_RECORD
+) -> bool:
+    return _is_export(data) or is_statistics(data) or is_log(data, choices, record)
 
 
-def read_own_file(data: bytes, today: date, choices: Choices = NO_CHOICES) -> Contents:
+def read_own_file(
+    data: bytes, today: date, choices: Choices = NO_CHOICES, record: DatedAnswers = SHIPPED_RECORD
+) -> Contents:
     """Tell which of the three kinds a file is, and read it. Nothing is stored yet."""
     if _is_export(data):
         return read_export(data)
     if is_statistics(data):
         totals = read_statistics(data, last_puzzle=puzzle_number(today) - 1)
         return Contents(items=[Item(Kind.TOTALS, "", now(), totals)])
-    log = read_log(data, choices)
-    records = [played_elsewhere(puzzle, game) for puzzle, game in log.games.items()]
+    log = read_log(data, choices, record)
+    games = [played_elsewhere(puzzle, game) for puzzle, game in log.games.items()]
     scores = [
         Item(Kind.CLAIM, claim_key(claim, name=""), now(), claim_value(claim))
         for claim in log.scores.values()
     ]
-    return Contents(records, scores, preview=log.preview)
+    return Contents(games, scores, preview=log.preview)
 
 
 def games_in(contents: Contents) -> int:

@@ -10,6 +10,7 @@ from pathlib import Path
 from wordle_core import settings
 from wordle_core.coach.fetched_answers import copied_answers
 from wordle_core.errors import InputError, quoted
+from wordle_core.readers.checks.record import DatedAnswers
 from wordle_core.readers.past_answers import PastAnswers, read_past_file
 from wordle_core.rules.daily import FIRST_DAY, local_day, puzzle_day, puzzle_number
 from wordle_core.rules.real_game import Day, shipped_answers
@@ -69,6 +70,11 @@ def answer_record(today: date, added: Iterable[tuple[str, int | None]] = ()) -> 
     unknown_days = (puzzle for puzzle in range(todays_puzzle) if puzzle not in dated)
     lent = dict(zip(unknown_days, dict.fromkeys(undated), strict=False))
     return AnswerRecord(dated, lent)
+
+
+def record_for_imports(today: date) -> DatedAnswers:
+    """Return the answers that an imported file is checked against: those dated before `today`."""
+    return DatedAnswers(answer_record(today).dated)
 
 
 def day_known_everywhere() -> Day:

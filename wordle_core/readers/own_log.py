@@ -6,6 +6,7 @@ from itertools import islice
 
 from wordle_core.errors import InputError
 from wordle_core.readers.checks.outcomes import whole_game
+from wordle_core.readers.checks.record import SHIPPED_RECORD, DatedAnswers
 from wordle_core.readers.columns import Cells, Columns, layout_of
 from wordle_core.readers.days import plausible_dates
 from wordle_core.readers.games.cells import evidence_in
@@ -54,31 +55,36 @@ class Log:
     scores: dict[int, Claim] = field(default_factory=dict)  # of rows that lack the words
 
 
-def is_log(data: bytes, choices: Choices = NO_CHOICES) -> bool:
+def is_log(
+    data: bytes, choices: Choices = NO_CHOICES, record: DatedAnswers = SHIPPED_RECORD
+) -> bool:
     """Tells one person's games from a group's, and from any other file."""
     if is_archive(data):
         return False
     try:
-        found = _tables_or_blocks(data, choices)
+        found = _tables_or_blocks(data, choices, record)
     except InputError:
         return False
     return not found.has_players if isinstance(found, GameTables) else bool(found)
 
 
-def read_log(data: bytes, choices: Choices = NO_CHOICES) -> Log:
+def read_log(
+    data: bytes, choices: Choices = NO_CHOICES, record: DatedAnswers = SHIPPED_RECORD
+) -> Log:
     """Reads every sheet of games. A bad row costs only itself, and is reported."""
-    found = _tables_or_blocks(data, choices)
+    found = _tables_or_blocks(data, choices, record)
     if not found:
         raise unknown_kind(data, _KNOWN)
     if not isinstance(found, GameTables):
-        return _log(checked_games(found, unused=[]), Layout(columns=(), offered=()))
+        games = checked_games(found, unused=[], record=record)
+        return _log(games, Layout(columns=(), offered=()))
     for columns in found.readings:
         _take_a_lone_player_for_the_owner(columns)
     layout = layout_of(found.readings, LOG_MEANINGS)
     if found.has_players:
         raise UnknownTableError(_SEVERAL_PLAYERS, layout)
     with offering(layout):
-        return _log(read_games(found), layout)
+        return _log(read_games(found, record), layout)
 
 
 def _take_a_lone_player_for_the_owner(columns: Columns) -> None:
@@ -90,9 +96,11 @@ def _take_a_lone_player_for_the_owner(columns: Columns) -> None:
             columns.meanings[at] = Meaning.IGNORE
 
 
-def _tables_or_blocks(data: bytes, choices: Choices) -> GameTables | list[GameRow]:
+def _tables_or_blocks(
+    data: bytes, choices: Choices, record: DatedAnswers
+) -> GameTables | list[GameRow]:
     try:
-        return find_game_tables(sheets(data), choices, LOG_MEANINGS) or _blocks(data)
+        return find_game_tables(sheets(data), choices, LOG_MEANINGS, record) or _blocks(data)
     except UnknownTableError:
         if blocks := _blocks(data):
             return blocks

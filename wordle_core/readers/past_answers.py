@@ -1,4 +1,7 @@
-"""A list of past answers, as words alone or one to a line with its date or puzzle number."""
+"""A list of past answers, as words alone or one to a line with its date or puzzle number.
+
+The refreshed record is made from such lists, so they are checked against the shipped one alone.
+"""
 
 import re
 from calendar import month_abbr, month_name
@@ -12,7 +15,7 @@ from wordle_core.errors import InputError
 from wordle_core.readers.cells import as_word
 from wordle_core.readers.checks.dates import possible_puzzles, read_dates
 from wordle_core.readers.checks.days import settle_days
-from wordle_core.readers.checks.record import puzzles_of
+from wordle_core.readers.checks.record import SHIPPED_RECORD
 from wordle_core.readers.days import DayRow, plausible_dates, read_puzzle
 from wordle_core.readers.meanings import Meaning
 from wordle_core.readers.sheets import text_lines
@@ -192,7 +195,7 @@ def _from_records(lines: list[_Line], doubts: list[Unused]) -> tuple[list[_Line]
     records = _records_among(lines)
     found = _answers_on(records)
     if rows := _day_rows(records, found):
-        settle_days(rows)
+        settle_days(rows, SHIPPED_RECORD)
         flags = [flag for row in rows for flag in row.flags]
         doubts += [Unused(f"a cell of row {flag.row}", flag.reason) for flag in flags]
         puzzles = [row.puzzle if (row.puzzle or 0) >= 0 else None for row in rows]
@@ -260,7 +263,7 @@ def _puzzle_numbers(lines: Sequence[_Line], found: Sequence[str]) -> Sequence[in
     Numbers from 0 or 1 only count the lines, unless the first is the very first answer.
     """
     known = [
-        possible_puzzles(line.date) | set(puzzles_of(word))
+        possible_puzzles(line.date) | set(SHIPPED_RECORD.puzzles_of(word))
         for line, word in zip(lines, found, strict=True)
     ]
 
@@ -281,5 +284,5 @@ def _puzzle_numbers(lines: Sequence[_Line], found: Sequence[str]) -> Sequence[in
 
 def _puzzles_by_date(lines: Sequence[_Line]) -> list[int | None]:
     rows = [DayRow(line.at, {Meaning.DATE: [line.date]}) for line in lines]
-    puzzles, _notes = read_dates(rows, numbers=[None] * len(rows))
+    puzzles, _notes = read_dates(rows, numbers=[None] * len(rows), record=SHIPPED_RECORD)
     return [puzzle if (puzzle or 0) >= 0 else None for puzzle in puzzles]

@@ -6,8 +6,10 @@ import streamlit as st
 
 from pages.sections.leagues.questions import Draft, ask_questions
 from pages.shared.failures import plain_failures
+from pages.shared.sync.player import today
 from pages.shared.table_preview import confirmed_reading
 from pages.shared.text import counted
+from wordle_core.coach.past import record_for_imports
 from wordle_core.errors import InputError
 from wordle_core.leagues.entering import ImportReport
 from wordle_core.leagues.limits import MOST_ENTERED, MOST_PEOPLE
@@ -95,5 +97,5 @@ def _pasted_chat(key: str) -> Chat | None:
         with plain_failures(partial(st.error, title="Nothing was read")):
             if not text.strip():
                 raise InputError("The box is empty: paste a share text first.")
-            return read_chat(text)
+            return read_chat(text, record=record_for_imports(today()))
     return None

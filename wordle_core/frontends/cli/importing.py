@@ -93,13 +93,15 @@ def import_chat(
 def _read(data: bytes, choices: Choices) -> "Contents | Chat":
     """Read a player's own file, or else a group's. The refusal of a table says how to mend it."""
     from wordle_core.accounts.importing import is_own_file, read_own_file
+    from wordle_core.coach.past import record_for_imports
     from wordle_core.frontends.local_session import today
     from wordle_core.readers.chats.reading import read_chat
 
+    record = record_for_imports(today())
     try:
-        if is_own_file(data, choices):
-            return read_own_file(data, today(), choices)
-        return read_chat(data, COMMAND_LIMITS, choices)
+        if is_own_file(data, choices, record):
+            return read_own_file(data, today(), choices, record)
+        return read_chat(data, COMMAND_LIMITS, choices, record)
     except TableError as error:
         columns = ", ".join(map(_described, error.layout.columns))
         raise InputError(

@@ -14,6 +14,7 @@ from wordle_core.readers.chats.score_sheets import read_score_sheets
 from wordle_core.readers.chats.shares import read_shares
 from wordle_core.readers.chats.summaries import is_summary, read_summaries
 from wordle_core.readers.chats.unpacking import unzipped
+from wordle_core.readers.checks.record import SHIPPED_RECORD, DatedAnswers
 from wordle_core.readers.days import latest_puzzle
 from wordle_core.readers.meanings import NO_CHOICES, Choices, UnknownTableError
 from wordle_core.readers.sheets import is_archive, sheets, unknown_kind
@@ -44,7 +45,10 @@ class _Found(NamedTuple):
 
 
 def read_chat(
-    data: bytes | str, limits: Limits = PAGE_LIMITS, choices: Choices = NO_CHOICES
+    data: bytes | str,
+    limits: Limits = PAGE_LIMITS,
+    choices: Choices = NO_CHOICES,
+    record: DatedAnswers = SHIPPED_RECORD,
 ) -> Chat:
     """Reads a group's results. With `choices` of columns, the file is taken for a score sheet.
 
@@ -53,9 +57,9 @@ def read_chat(
     data = data.encode(errors="replace") if isinstance(data, str) else data
     check_size(data, limits.file)
     if is_archive(data):
-        chat = _read_zip(data, limits, choices)
+        chat = _read_zip(data, limits, choices, record)
     else:
-        chat = _read_file(data, limits, choices)
+        chat = _read_file(data, limits, choices, record)
     if not chat.source:
         raise unknown_kind(data, _KNOWN)
     if chat.is_empty:
@@ -63,20 +67,20 @@ def read_chat(
     return chat
 
 
-def _read_zip(data: bytes, limits: Limits, choices: Choices) -> Chat:
+def _read_zip(data: bytes, limits: Limits, choices: Choices, record: DatedAnswers) -> Chat:
     files = unzipped(data, limits.unzipped)
     name, first = next(files)
     if not name:
-        return _read_file(first, limits, choices)
+        return _read_file(first, limits, choices, record)
     transcript = Transcript(limits)
     parts = chain([(name, first)], files)
     return _chat_of(recognition.messages_in_parts(parts, transcript), transcript)
 
 
-def _read_file(data: bytes, limits: Limits, choices: Choices) -> Chat:
+def _read_file(data: bytes, limits: Limits, choices: Choices, record: DatedAnswers) -> Chat:
     """Tries an export, then a score sheet, then pasted text. An unknown file has no source."""
     if choices:
-        return read_score_sheets(sheets(data), choices) or Chat(source="", shared=())
+        return read_score_sheets(sheets(data), choices, record) or Chat(source="", shared=())
     transcript = Transcript(limits)
     export = _chat_of(recognition.exported_messages(data, transcript), transcript)
     if export.source not in _MAY_BE_A_SHEET or export.skipped or not export.is_empty:
@@ -84,7 +88,7 @@ def _read_file(data: bytes, limits: Limits, choices: Choices) -> Chat:
     unknown_table = None
     if recognition.may_be_score_sheet(data):
         try:
-            if sheet := read_score_sheets(sheets(data), choices):
+            if sheet := read_score_sheets(sheets(data), choices, record):
                 return sheet
         except UnknownTableError as error:
             if _has_headings(error) or not recognition.has_any_share(data):

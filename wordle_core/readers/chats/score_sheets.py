@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from wordle_core.readers.chats.messages import UNNAMED, tidy_name
 from wordle_core.readers.chats.posts import Chat, Result, Skipped, first_results
+from wordle_core.readers.checks.record import DatedAnswers
 from wordle_core.readers.columns import layout_of
 from wordle_core.readers.games.reading import (
     check_any_used,
@@ -17,14 +18,16 @@ from wordle_core.rules.game import LOSS
 SOURCE = "a score sheet"
 
 
-def read_score_sheets(found: Iterable[Sheet], choices: Choices) -> Chat | None:
+def read_score_sheets(
+    found: Iterable[Sheet], choices: Choices, record: DatedAnswers
+) -> Chat | None:
     """Pools the results of every sheet. Gives None if there is no table among them."""
-    tables = find_game_tables(found, choices, SHEET_MEANINGS)
+    tables = find_game_tables(found, choices, SHEET_MEANINGS, record)
     if tables is None:
         return None
     layout = layout_of(tables.readings, SHEET_MEANINGS)
     with offering(layout):
-        games = read_games(tables)
+        games = read_games(tables, record)
         check_any_used(games)
     names = {group: tidy_name(group or UNNAMED) for group in {row.group for row in games.rows}}
     results, skipped = [], []

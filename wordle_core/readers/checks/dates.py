@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.cells import DateOrder
-from wordle_core.readers.checks.record import puzzles_of
+from wordle_core.readers.checks.record import DatedAnswers
 from wordle_core.readers.days import DayRow, Effect, latest_puzzle, plausible_dates
 from wordle_core.readers.meanings import Meaning
 from wordle_core.rules.daily import puzzle_number
@@ -30,14 +30,16 @@ class _Fit(NamedTuple):
     in_range: int
 
 
-def read_dates(rows: Sequence[DayRow], numbers: Puzzles) -> tuple[Puzzles, list[str]]:
+def read_dates(
+    rows: Sequence[DayRow], numbers: Puzzles, record: DatedAnswers
+) -> tuple[Puzzles, list[str]]:
     """Gives the puzzle of each row's date, and notes on what was assumed.
 
     `numbers` are the rows' own puzzle numbers. Raises InputError if two readings fit equally well.
     """
     options = [plausible_dates(row.text(Meaning.DATE)) for row in rows]
     other_days = [
-        {number, *puzzles_of(row.answer or row.last_guess)}
+        {number, *record.puzzles_of(row.answer or row.last_guess)}
         for row, number in zip(rows, numbers, strict=True)
     ]
     written = {order: [cell.get(order) for cell in options] for order in DateOrder}

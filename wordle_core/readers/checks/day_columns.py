@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle_core.readers.cells import mostly, number
 from wordle_core.readers.checks.dates import possible_puzzles
-from wordle_core.readers.checks.record import puzzles_of
+from wordle_core.readers.checks.record import DatedAnswers
 from wordle_core.readers.columns import Columns
 from wordle_core.readers.days import latest_puzzle, plausible_dates, read_puzzle
 from wordle_core.readers.meanings import Meaning
@@ -25,6 +25,8 @@ _OWN_COUNT_BELOW = 100  # Wordle was not public before this puzzle, so such numb
 _WEEK = 7
 _OTHER_NUMBERING = "The puzzle numbers do not follow Wordle's calendar, so the dates are used."
 
+_ByAnswer = Sequence[Sequence[int]]  # for each sampled row, the puzzles that had its answer
+
 
 class _Candidate(NamedTuple):
     """A column that may give the day."""
@@ -40,7 +42,9 @@ class _Candidate(NamedTuple):
         return min(set[int]().union(*self.puzzles), default=0)
 
 
-def choose_day_columns(columns: Columns, words: Sequence[str] = ()) -> list[str]:
+def choose_day_columns(
+    columns: Columns, record: DatedAnswers, words: Sequence[str] = ()
+) -> list[str]:
     """Gives columns the meanings DATE, PUZZLE and ANSWER, where it can. Returns notes.
 
     Any column of players or modes must have its meaning already. `words` are the sampled rows'
@@ -51,8 +55,9 @@ def choose_day_columns(columns: Columns, words: Sequence[str] = ()) -> list[str]
     )
     for at in columns.having(Meaning.ANSWER):
         words = [cell.lower() for cell in columns.sample(at)]
-    dates = _date_candidates(columns, words)
-    numbers = _number_candidates(columns, words)
+    by_answer = [record.puzzles_of(word) for word in words]
+    dates = _date_candidates(columns, by_answer)
+    numbers = _number_candidates(columns, by_answer)
     notes = []
     if pair := _agreeing_pair(dates, numbers):
         date, puzzle = pair
@@ -67,14 +72,14 @@ def choose_day_columns(columns: Columns, words: Sequence[str] = ()) -> list[str]
     for meaning, candidate in ((Meaning.DATE, date), (Meaning.PUZZLE, puzzle)):
         if candidate:
             columns.give(meaning, [candidate.at])
-    if (day := date or puzzle) and not any(words):
-        columns.give(
-            Meaning.ANSWER, [at for at in columns.free() if _has_answers(columns, at, day)]
-        )
+    day = date or puzzle
+    if day and not any(words):
+        unheaded = [at for at in columns.free() if _has_answers(columns.sample(at), day, record)]
+        columns.give(Meaning.ANSWER, unheaded)
     return notes
 
 
-def _date_candidates(columns: Columns, words: Sequence[str]) -> list[_Candidate]:
+def _date_candidates(columns: Columns, by_answer: _ByAnswer) -> list[_Candidate]:
     named = columns.having(Meaning.DATE)
     others = []
     if not named:
@@ -85,7 +90,7 @@ def _date_candidates(columns: Columns, words: Sequence[str]) -> list[_Candidate]
         ]
         others = [at for at in columns.free() if at not in named and _has_dates(columns, at)]
     return [
-        _candidate(columns, at, list(map(possible_puzzles, columns.sample(at))), words, named)
+        _candidate(columns, at, list(map(possible_puzzles, columns.sample(at))), by_answer, named)
         for at in named + others
     ]
 
@@ -98,7 +103,7 @@ def _has_dates(columns: Columns, at: int) -> bool:
     return mostly(plausible_dates, cells)
 
 
-def _number_candidates(columns: Columns, words: Sequence[str]) -> list[_Candidate]:
+def _number_candidates(columns: Columns, by_answer: _ByAnswer) -> list[_Candidate]:
     places = named = columns.having(Meaning.PUZZLE)
     if not named:
         headed = columns.headed(Meaning.PUZZLE)
@@ -113,12 +118,12 @@ def _number_candidates(columns: Columns, words: Sequence[str]) -> list[_Candidat
     candidates = []
     for at in places:
         puzzles = [set() if n is None else {n} for n in map(read_puzzle, columns.sample(at))]
-        candidates.append(_candidate(columns, at, puzzles, words, named))
+        candidates.append(_candidate(columns, at, puzzles, by_answer, named))
     return candidates
 
 
 def _candidate(
-    columns: Columns, at: int, puzzles: list[set[int]], words: Sequence[str], named: Sequence[int]
+    columns: Columns, at: int, puzzles: list[set[int]], by_answer: _ByAnswer, named: Sequence[int]
 ) -> _Candidate:
     groups = [columns.sample(place) for place in columns.having(Meaning.PLAYER, Meaning.MODE)]
     days = [row for row in zip(columns.sample(at), *groups, strict=True) if row[0]]
@@ -126,19 +131,21 @@ def _candidate(
         at,
         puzzles,
         is_named=at in named,
-        confirmed=_confirmed(puzzles, words),
+        confirmed=_confirmed(puzzles, by_answer),
         varies=4 * len(set(days)) > 3 * len(days),
     )
 
 
-def _confirmed(puzzles: Sequence[set[int]], words: Sequence[str]) -> int:
-    pairs = zip(puzzles, words, strict=False)
-    return sum(not options.isdisjoint(puzzles_of(word)) for options, word in pairs)
+def _confirmed(puzzles: Sequence[set[int]], by_answer: _ByAnswer) -> int:
+    """Counts the rows whose cell can mean a puzzle that had the row's answer."""
+    pairs = zip(puzzles, by_answer, strict=False)
+    return sum(not options.isdisjoint(recorded) for options, recorded in pairs)
 
 
-def _has_answers(columns: Columns, at: int, day: _Candidate) -> bool:
-    words = [cell.lower() for cell in columns.sample(at)]
-    return 2 * _confirmed(day.puzzles, words) > len(words)
+def _has_answers(cells: Sequence[str], day: _Candidate, record: DatedAnswers) -> bool:
+    """Says whether most of a column's cells are the answers of their rows' days."""
+    by_answer = [record.puzzles_of(cell.lower()) for cell in cells]
+    return _confirmed(day.puzzles, by_answer) > len(cells) / 2
 
 
 def _gaps(date: _Candidate, puzzle: _Candidate) -> list[int]:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers.checks.dates import read_dates, swap_day_and_month
-from wordle_core.readers.checks.record import follows_record, puzzles_of, recorded_answer
+from wordle_core.readers.checks.record import DatedAnswers
 from wordle_core.readers.days import DayRow, Effect, latest_puzzle, read_puzzle
 from wordle_core.readers.meanings import Meaning
 from wordle_core.rules.daily import puzzle_day
@@ -86,15 +86,15 @@ class _Neighbours:
         return min(around) < puzzle < max(around)
 
 
-def settle_days(rows: Sequence[DayRow]) -> list[str]:
+def settle_days(rows: Sequence[DayRow], record: DatedAnswers) -> list[str]:
     """Gives each row its puzzle, and flags those in doubt. Returns notes on what was assumed.
 
     Raises InputError if dates and numbers disagree throughout, or the dates are ambiguous.
     """
     numbers = [read_puzzle(row.text(Meaning.PUZZLE)) for row in rows]
-    dates, notes = read_dates(rows, numbers)
+    dates, notes = read_dates(rows, numbers, record)
     claims = [_Claims(*row) for row in zip(rows, dates, numbers, strict=True)]
-    notes += _consult_the_record(claims)
+    notes += _consult_the_record(claims, record)
     _refuse_if_most_disagree(claims)
     for claim in claims:
         _flag_unreadable_cells(claim)
@@ -105,10 +105,10 @@ def settle_days(rows: Sequence[DayRow]) -> list[str]:
     drifts = Counter(claim.drift for claim in claims)
     for place, claim in enumerate(claims):
         if claim.undisputed:
-            _check_undisputed(claim, place, neighbours)
+            _check_undisputed(claim, place, neighbours, record)
         elif claim.written:
             is_habit = drifts[claim.drift] >= _FEWEST_FOR_A_HABIT
-            _settle_dispute(claim, place, neighbours, drift_is_habit=is_habit)
+            _settle_dispute(claim, place, neighbours, record, drift_is_habit=is_habit)
         elif len(claim.by_answer) == 1 and claim.row.answer:
             claim.row.puzzle = claim.by_answer[0]
     return notes
@@ -125,35 +125,36 @@ def first_of_each_day(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if row.usable]
 
 
-def _consult_the_record(claims: Sequence[_Claims]) -> list[str]:
+def _consult_the_record(claims: Sequence[_Claims], record: DatedAnswers) -> list[str]:
     """Dates each answer, if the file is about the NYT's game. Returns notes."""
     notes = []
-    if not _follow_the_record(claims):
-        if not (shift := _shift_to_the_record(claims)):
+    if not _follow_the_record(claims, record):
+        shift = _shift_to_the_record(claims, record)
+        if not shift:
             return []
         for claim in claims:
             claim.by_date = None if claim.by_date is None else claim.by_date + shift
             claim.by_number = None if claim.by_number is None else claim.by_number + shift
         notes.append(f"The answers show that each row's puzzle is {shift:+,} from what it says.")
     for claim in claims:
-        claim.by_answer = puzzles_of(claim.word)
+        claim.by_answer = record.puzzles_of(claim.word)
     return notes
 
 
-def _follow_the_record(claims: Sequence[_Claims]) -> bool:
+def _follow_the_record(claims: Sequence[_Claims], record: DatedAnswers) -> bool:
     by_date = [(claim.word, claim.by_date) for claim in claims]
     by_number = [(claim.word, claim.by_number) for claim in claims]
-    return follows_record(by_date) or follows_record(by_number)
+    return record.confirms(by_date) or record.confirms(by_number)
 
 
-def _shift_to_the_record(claims: Sequence[_Claims]) -> int:
+def _shift_to_the_record(claims: Sequence[_Claims], record: DatedAnswers) -> int:
     """Finds the days by which most answers are out of step, as when CIGAR is numbered 1."""
     compared = [claim for claim in claims if claim.word and claim.written]
     shifts = Counter(
         puzzle - claim.written[0]
         for claim in compared
         if claim.drift is None  # a date and a number that agree outweigh the answer
-        for puzzle in puzzles_of(claim.word)
+        for puzzle in record.puzzles_of(claim.word)
     )
     for shift, count in shifts.most_common(1):
         if count >= _FEWEST_FOR_A_HABIT and 2 * count > len(compared):
@@ -187,14 +188,16 @@ def _flag_unreadable_cells(claim: _Claims) -> None:
                 row.flag(f"The {name} is missing.", effect)
 
 
-def _check_undisputed(claim: _Claims, place: int, neighbours: _Neighbours) -> None:
+def _check_undisputed(
+    claim: _Claims, place: int, neighbours: _Neighbours, record: DatedAnswers
+) -> None:
     """Names a row whose answer is another day's, or whose one word on its day breaks a run."""
     row = claim.row
     (puzzle,) = claim.written
     if puzzle in claim.by_answer:
         return
     if claim.drift == 0:
-        if row.answer and claim.by_answer and recorded_answer(puzzle):
+        if row.answer and claim.by_answer and record.answer_of(puzzle):
             row.flag(f"{_disagreement(claim)}.", Effect.KEPT)
         return
     around = neighbours.around(place, row.group)
@@ -211,7 +214,12 @@ def _check_undisputed(claim: _Claims, place: int, neighbours: _Neighbours) -> No
 
 
 def _settle_dispute(
-    claim: _Claims, place: int, neighbours: _Neighbours, *, drift_is_habit: bool
+    claim: _Claims,
+    place: int,
+    neighbours: _Neighbours,
+    record: DatedAnswers,
+    *,
+    drift_is_habit: bool,
 ) -> None:
     """Takes the one puzzle that a second piece of evidence supports, or leaves the row out."""
     row = claim.row
@@ -224,7 +232,7 @@ def _settle_dispute(
     if not supported:
         claimed = [*claim.written, *claim.by_answer]
         supported = [puzzle for puzzle in claimed if neighbours.admit(place, row.group, puzzle)]
-    if _answer_proves_nothing(claim) and supported in ([], claim.written):
+    if _answer_proves_nothing(claim, record) and supported in ([], claim.written):
         row.puzzle = claim.written[0]
         return
     if not supported and claim.drift:
@@ -236,11 +244,11 @@ def _settle_dispute(
         row.flag(f"{_disagreement(claim)}, and nothing else shows which day is meant.")
 
 
-def _answer_proves_nothing(claim: _Claims) -> bool:
+def _answer_proves_nothing(claim: _Claims, record: DatedAnswers) -> bool:
     """A last guess may have missed, and a day after the record's end may repeat an answer."""
     if len(claim.written) > 1:
         return False
-    return not claim.row.answer or not recorded_answer(claim.written[0])
+    return not claim.row.answer or not record.answer_of(claim.written[0])
 
 
 def _is_stamped_a_day_off(claim: _Claims) -> bool:

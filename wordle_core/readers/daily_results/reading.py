@@ -7,6 +7,7 @@ from wordle_core.errors import InputError, quoted
 from wordle_core.readers.cells import mostly, number
 from wordle_core.readers.checks.day_columns import DAY_HEADINGS, choose_day_columns
 from wordle_core.readers.checks.days import first_of_each_day, settle_days
+from wordle_core.readers.checks.record import SHIPPED_RECORD, DatedAnswers
 from wordle_core.readers.columns import (
     Columns,
     check_choices_found,
@@ -85,17 +86,19 @@ class RealResults(NamedTuple):
         return Preview(self.layout, first_rows, len(used), left_out + self.unused, notes)
 
 
-def read_real_results(data: bytes, choices: Choices = NO_CHOICES) -> RealResults:
+def read_real_results(
+    data: bytes, choices: Choices = NO_CHOICES, record: DatedAnswers = SHIPPED_RECORD
+) -> RealResults:
     """Reads the sheet that has most results. Raises TableError if other choices might help."""
     table, *others = _tables(data, choices)
     columns = Columns(table, choices)
-    notes = _choose_columns(columns)
+    notes = _choose_columns(columns, record)
     layout = layout_of([columns], MEANINGS)
     with offering(layout):
         check_choices_found(choices, [columns])
         _check_columns(columns)
         entries = _entries(columns)
-        notes += settle_days(entries)
+        notes += settle_days(entries, record)
         unit = figures.settle_figures(entries, in_percent=_is_headed_percent(columns))
         usable = first_of_each_day(entries)
         if not usable:
@@ -138,14 +141,14 @@ def _outcomes_named(table: Table) -> int:
     return 2 * count + names_the_day if count >= _FEWEST_OUTCOMES else 0
 
 
-def _choose_columns(columns: Columns) -> list[str]:
+def _choose_columns(columns: Columns, record: DatedAnswers) -> list[str]:
     """Gives a meaning to each column that has none and seems to have one. Returns notes."""
     for outcome in OUTCOMES:
         columns.give(outcome, columns.headed(outcome))
     columns.give(
         Meaning.MODE, [at for at in columns.headed(Meaning.MODE) if _has_modes(columns, at)]
     )
-    notes = choose_day_columns(columns)
+    notes = choose_day_columns(columns, record)
     for count in (Meaning.PLAYERS, Meaning.HARD_PLAYERS):
         columns.give(count, [at for at in columns.headed(count) if any(columns.table.values(at))])
     return notes

@@ -12,6 +12,7 @@ from wordle_core.readers.checks.outcomes import (
     checked_score,
     habits_of,
 )
+from wordle_core.readers.checks.record import DatedAnswers
 from wordle_core.readers.columns import ORDINALS, Columns
 from wordle_core.readers.games.cells import (
     evidence_in,
@@ -57,13 +58,13 @@ _EXTREME = re.compile(r"\b(?:max|min)(?:imum)?\b", re.IGNORECASE)
 _NEARLY_ALL = 0.9
 
 
-def choose_columns(columns: Columns) -> list[str]:
+def choose_columns(columns: Columns, record: DatedAnswers) -> list[str]:
     """Gives a meaning to each column that has none and seems to have one. Returns notes."""
     _choose_player(columns)
     if Meaning.PERSON not in columns.chosen:
         _choose_headed_outcomes(columns)
     last_guesses = ["".join(game.guesses[-1:]) for game in _sampled_games(columns)]
-    notes = choose_day_columns(columns, last_guesses)
+    notes = choose_day_columns(columns, record, last_guesses)
     if not columns.having(*OUTCOME_MEANINGS):
         _choose_people(columns)
     people = columns.having(Meaning.PERSON)

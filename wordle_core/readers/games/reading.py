@@ -14,7 +14,7 @@ from wordle_core.readers.checks.outcomes import (
     checked_score,
     habits_of,
 )
-from wordle_core.readers.checks.record import follows_record, recorded_answer
+from wordle_core.readers.checks.record import DatedAnswers
 from wordle_core.readers.columns import (
     Cells,
     Columns,
@@ -82,7 +82,7 @@ class Games(NamedTuple):
 
 
 def find_game_tables(
-    found: Iterable[Sheet], choices: Choices, offered: tuple[Meaning, ...]
+    found: Iterable[Sheet], choices: Choices, offered: tuple[Meaning, ...], record: DatedAnswers
 ) -> GameTables | None:
     """Finds each sheet that has columns for days and for results. Text is split in one way only.
 
@@ -96,7 +96,7 @@ def find_game_tables(
             tables.other_sheets += unread(sheet)
             continue
         columns = Columns(table, choices)
-        notes = choose_columns(columns)
+        notes = choose_columns(columns, record)
         if _lacking(columns):
             unknown.append(columns)
             tables.other_sheets += unread(sheet)
@@ -117,26 +117,26 @@ def find_game_tables(
     return tables
 
 
-def read_games(tables: GameTables) -> Games:
+def read_games(tables: GameTables, record: DatedAnswers) -> Games:
     """Reads and checks the tables' rows. Raises InputError as `checked_games` does."""
     rows = [row for columns in tables.readings for row in _rows_of(columns)]
     unused = [place for columns in tables.readings for place in columns.table.unused]
-    games = checked_games(rows, unused + tables.other_sheets)
+    games = checked_games(rows, unused + tables.other_sheets, record)
     for columns in tables.readings:
         _refuse_if_a_column_names_players(columns)
     return games._replace(notes=[*dict.fromkeys(tables.notes), *games.notes])
 
 
-def checked_games(rows: Sequence[GameRow], unused: list[Unused]) -> Games:
+def checked_games(rows: Sequence[GameRow], unused: list[Unused], record: DatedAnswers) -> Games:
     """Settles each game's day and score, and flags those that are left out.
 
     Raises InputError if the rows contradict themselves or each other throughout.
     """
     check_count(sum(len(row.people) or 1 for row in rows), MAX_GAMES, "results")
-    notes = settle_days(rows)
-    if follows_record((row.answer or row.last_guess, row.puzzle) for row in rows):
+    notes = settle_days(rows, record)
+    if record.confirms((row.answer or row.last_guess, row.puzzle) for row in rows):
         for row in rows:
-            row.evidence = row.evidence._replace(recorded=recorded_answer(row.puzzle))
+            row.evidence = row.evidence._replace(recorded=record.answer_of(row.puzzle))
     games = [game for row in rows for game in _one_for_each_player(row)]
     habits = habits_of(game.evidence for game in games)
     latest = latest_puzzle()
