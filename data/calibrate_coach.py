@@ -1,10 +1,11 @@
-"""Fit the coach's first turn, and measure its yardsticks: python -m data.calibrate_coach
+"""Fit the coach's first turn, and measure its yardsticks: python -m data.calibrate_coach [--skill]
 
 The fit and the typical skill come from simulated players' games, on puzzles that the weights were
-also fitted to.
+also fitted to. With --skill, only the typical skill is measured again.
 """
 
 import json
+import sys
 from statistics import median, stdev
 
 import numpy as np
@@ -16,7 +17,7 @@ from wordle_core.coach.drills import SHIPPED_MODES
 from wordle_core.coach.estimate import CALIBRATION_FILE, calibration, spread_of
 from wordle_core.coach.judge import outlook
 from wordle_core.coach.played import Played
-from wordle_core.coach.review import review
+from wordle_core.coach.review import review_turns
 from wordle_core.coach.verdict import Verdict
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.conditions import Conditions
@@ -30,9 +31,8 @@ from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.stopping import Stop
 
 PUZZLES = range(LAST_FITTED - 149, LAST_FITTED + 1)
-_SECONDS = 3  # for a position or a game
+_SECONDS = 30  # for a position or a game
 _GAMES = 200  # of several boards
-_SKILL_STEP = 5  # only every fifth game is reviewed
 
 
 def simulated_games(difficulty: Difficulty, *, real: bool) -> list[Played]:
@@ -55,7 +55,9 @@ def opening_slopes(difficulty: Difficulty) -> list[float]:
         position = game.position_after(game.guesses[:1])
         with Stop().within(_SECONDS) as clock:
             needed.append(outlook(position, None, clock).expected - 1)
-        spreads.append(spread_of([*position.chances.values()]))
+        chances = np.array(list(position.chances.values()))
+        _total, (spread,) = spread_of(chances, sizes=[len(chances)])
+        spreads.append(spread)
     slopes = np.linalg.lstsq(np.array(spreads), np.array(needed))[0]
     error = np.std(np.array(spreads) @ slopes - needed)
     print(f"{difficulty}: one position is estimated to within {error:.3f} (s.d.)", flush=True)
@@ -63,8 +65,8 @@ def opening_slopes(difficulty: Difficulty) -> list[float]:
 
 
 def typical_skill(difficulty: Difficulty, *, real: bool) -> int:
-    games = simulated_games(difficulty, real=real)[::_SKILL_STEP]
-    return round(median(Verdict(review(game, Stop(), _SECONDS)).skill for game in games))
+    games = simulated_games(difficulty, real=real)
+    return round(median(Verdict(review_turns(game, Stop(), _SECONDS)).skill for game in games))
 
 
 def spread_of_boards(boards: int) -> float:
@@ -76,20 +78,22 @@ def spread_of_boards(boards: int) -> float:
     return round(stdev(len(game.guesses) for game in games), 2)
 
 
-def main() -> None:
-    def write() -> None:
-        CALIBRATION_FILE.write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
-        calibration.cache_clear()
+def store(name: str, figures: object) -> None:
+    """Write one part of the calibration, which what is measured next then goes by."""
+    document = calibration() | {name: figures}
+    CALIBRATION_FILE.write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
+    calibration.cache_clear()
 
-    document: dict[str, object] = {"version": 1}
-    document["opening"] = {mode: opening_slopes(mode) for mode in SHIPPED_MODES}
-    document["spread_of_boards"] = {boards: spread_of_boards(boards) for boards in (2, 4, 8)}
-    write()  # the reviews below need it
-    document["typical_skill"] = {
+
+def main() -> None:
+    if "--skill" not in sys.argv:
+        store("opening", {mode: opening_slopes(mode) for mode in SHIPPED_MODES})
+        store("spread_of_boards", {boards: spread_of_boards(boards) for boards in (2, 4, 8)})
+    skills = {
         game: {mode: typical_skill(mode, real=game == "real") for mode in SHIPPED_MODES}
         for game in ("real", "listed")
     }
-    write()
+    store("typical_skill", skills)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ LAST_FITTED = 1799  # later days are kept for measuring the advice
 FIRST_REPEAT = 1689  # the day on which the NYT began to repeat answers on purpose
 CHECKED_DAYS = 55
 _RIDGE = 2.0  # a prior of about ±0.7 on every coefficient but the shares below
+_NEWTON_STEPS = 8
 _SHARES = ("used", "off_list", "used_before_repeats")
 
 Array = NDArray[np.float64]
@@ -28,7 +29,8 @@ def choices(answers: list[str]) -> tuple[list[str], Array, list[int]]:
     """Return the traits' names, their values by day and word, and each day's chosen word."""
     pool = sorted({*load_list(HELPER_LIST).answers, *rare_words()})
     listed = set(load_list(DEFAULT_LIST).answers)
-    usage, tables, chosen = english_usage(), [], []
+    usage = english_usage()
+    tables, chosen = [], []
     for day in range(FIRST_FITTED, len(answers)):
         if answers[day] in pool:
             ages = ages_of(answers[:day])
@@ -43,6 +45,7 @@ def choices(answers: list[str]) -> tuple[list[str], Array, list[int]]:
 
 
 def chances(traits: Array, coefficients: Array) -> Array:
+    """Return each word's chance on each day."""
     odds = np.exp(traits @ coefficients)
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
@@ -50,9 +53,11 @@ def chances(traits: Array, coefficients: Array) -> Array:
 def fit(names: list[str], traits: Array, chosen: list[int]) -> Array:
     """Fit the coefficients by Newton's method, since the penalised likelihood is concave."""
     is_share = np.isin(names, _SHARES)
-    ridge, coefficients = np.diag(np.where(is_share, 0.01, _RIDGE)), np.where(is_share, -2.0, 0)
-    flat, seen = traits.reshape(-1, len(names)), traits[range(len(chosen)), chosen]
-    for _ in range(8):
+    ridge = np.diag(np.where(is_share, 0.01, _RIDGE))
+    coefficients = np.where(is_share, -2.0, 0)
+    flat = traits.reshape(-1, len(names))  # a row for each word on each day
+    seen = traits[range(len(chosen)), chosen]  # those of each day's answer
+    for _ in range(_NEWTON_STEPS):
         shares = chances(traits, coefficients)
         means = np.einsum("dw,dwt->dt", shares, traits)
         curvature = (flat * shares.reshape(-1, 1)).T @ flat - means.T @ means + ridge

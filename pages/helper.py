@@ -13,6 +13,7 @@ from pages.shared.sync.player import optional_player
 from wordle_core.rules.words import HELPER_LIST
 
 open_page("Helper")
+lead = st.empty()
 player = optional_player()
 resume_game()
 
@@ -29,14 +30,12 @@ with right.container(gap="xsmall"):
     conditions = choose_conditions_of_game(words, boards, player, switches, started=bool(rows))
 if rows or kept_game():
     keep_game(st.query_params)
+if not rows:  # with rows, a phone needs the room for the advice
+    lead.caption("Playing somewhere else? Copy your rows here, and take as much help as you like.")
 
 checked = check_rows(conditions, rows)
 with left:
     show_editor(rows, "Type a guess", suspects=[] if draft().typing else checked.suspects)
-    if not rows:
-        st.caption(
-            "Playing somewhere else? Copy your rows here, and take as much help as you like."
-        )
 
 with advice:
     if show_trouble(checked) and (position := checked.position):

@@ -21,8 +21,9 @@ open_page(
     "Train",
     "Practise the turns where people go wrong. Find the best next guess, or one nearly as good.",
 )
-player, now = require_player(), datetime.now(UTC)
-tries, records = player.read(History.drill_tries), player.records()
+player = require_player()
+tries = player.read(History.drill_tries)
+records = player.records()
 
 page = st.container(width=640)
 drill_area, settings = page.container(), page.container()
@@ -30,20 +31,24 @@ with settings:
     with controls():
         picker = partial(
             st.selectbox,
-            "Practise",
+            "Kind of mistake to practise",
             ["", *DRILLED_HABITS],
-            format_func=lambda habit: habit_label(habit) if habit else "Everything",
+            format_func=lambda habit: habit_label(habit) if habit else "All kinds",
             width=260,
         )
-        habit = chosen("habit", {habit: habit for habit in ("", *DRILLED_HABITS)}, "", picker)
+        habit = chosen(
+            "habit", {habit: habit for habit in ("", *DRILLED_HABITS)}, default="", widget=picker
+        )
         # The drills' mode says nothing of the player's games, so no other page follows it.
         switch = partial(st.toggle, "Hard mode")
         hard = chosen("hard", {False: "false", True: "true"}, default=False, widget=switch)
     if tries:
-        right, due = sum(one.right for one in tries), due_times(tries).values()
+        right = sum(one.right for one in tries)
+        now = datetime.now(UTC)
+        due = sum(time <= now for time in due_times(tries).values())
         st.caption(
             f"{right:,} right of {counted(len(tries), 'try', 'tries')}; "
-            f"{sum(time <= now for time in due):,} due again. "
+            f"{due:,} due again. "
             "A miss comes back soon, and each success makes it wait longer."
         )
     own = players_own(player, records, tries)

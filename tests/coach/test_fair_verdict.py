@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import wordle_core as wordle
 from tests.coach import making
 from wordle_core.coach.advice import advise
-from wordle_core.coach.habits import Summary, costly_habits
+from wordle_core.coach.habits import costly_habits
 from wordle_core.coach.judge import judge
 from wordle_core.coach.lesson import LESSON_COST, LESSON_RISK
 from wordle_core.coach.odds import times_in
@@ -19,6 +19,7 @@ from wordle_core.coach.past import answer_record
 from wordle_core.coach.people import stored_estimate, typical_words_left
 from wordle_core.coach.remarks import remark
 from wordle_core.coach.review import review, review_turns
+from wordle_core.coach.summaries import Summary
 from wordle_core.coach.used import used_dates, with_dates
 from wordle_core.coach.verdict import Verdict
 from wordle_core.rules.feedback import rows_for, rows_for_boards
@@ -51,7 +52,7 @@ def test_a_used_word_costs_nothing_and_brings_a_tip():
     assert turn.memory == turn.informed.cost > 0.5
     assert found.tip == "SCOPE was the answer on 28 November 2023, and repeats are rare."
     assert reviewed.lesson is None
-    assert "scope" not in {one.guess for one in Summary.of(reviewed).mistakes}
+    assert 3 not in {one.turn for one in Summary.of(reviewed).mistakes}
     assert reviewed.par + reviewed.cost + reviewed.memory - reviewed.luck == pytest.approx(4)
 
 

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from tests import naive
 from tests.coach import making
-from wordle_core.coach.habits import Summary
 from wordle_core.coach.remarks import remark
 from wordle_core.coach.review import review, solver_rows
+from wordle_core.coach.summaries import Summary
 from wordle_core.errors import InputError
 from wordle_core.rules.clues import fitting, reusing
 from wordle_core.rules.feedback import rows_for
@@ -96,8 +96,8 @@ def test_habits_come_with_examples(nyt):
     games = ["tarse round found wound", "tarse tarse crane", "tarse mummy pygmy"]
     played = [making.played(nyt, game) for game in games]
     reviews = [review(game, Stop()) for game in played]
-    mistakes = [one for each in reviews for one in Summary.of(each).mistakes]
-    assert {(one.habit, one.guess) for one in mistakes} >= {
+    mistakes = [(each.game, one) for each in reviews for one in Summary.of(each).mistakes]
+    assert {(one.habit, game.guesses[one.turn - 1]) for game, one in mistakes} >= {
         ("trapped", "found"),
         ("ignoring", "tarse"),
         ("repeating", "mummy"),

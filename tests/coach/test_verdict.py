@@ -2,10 +2,10 @@ import pytest
 
 from tests import naive
 from tests.coach import making
-from wordle_core.coach.habits import Summary
 from wordle_core.coach.judge import judge
 from wordle_core.coach.played import Played
 from wordle_core.coach.review import review
+from wordle_core.coach.summaries import Summary
 from wordle_core.coach.verdict import Verdict
 from wordle_core.coach.why import difference, split_by
 from wordle_core.errors import InputError

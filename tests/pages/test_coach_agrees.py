@@ -15,7 +15,7 @@ from pages.shared.navigation import script_of
 from tests.pages.coached import address, by_the_menu, fill, opened, press, settled, spelt, text
 from tests.pages.sitting import Sitter
 from tests.programs import Api
-from wordle_core.frontends.cli import app as command_line
+from wordle_core.frontends.cli import command_line
 from wordle_core.results.jobs import COACH, QUICK
 from wordle_core.rules.daily import local_day, puzzle_number
 from wordle_core.rules.feedback import rows_for_boards
@@ -66,7 +66,7 @@ class Drawn:
             f"--{name}" if value is True else f"--{name}={value}"
             for name, value in self.options.items()
         ]
-        result = CliRunner().invoke(command_line, [*arguments, *flags, "--exact", "--json"])
+        result = CliRunner().invoke(command_line(), [*arguments, *flags, "--exact", "--json"])
         return json.loads(result.stdout)
 
 

@@ -14,7 +14,7 @@ from pages.shared.coach.attempt import show_attempt
 from pages.shared.coach.why import explain
 from pages.shared.links import game_in, review_token
 from tests.programs import wait_for
-from wordle_core.coach import habits
+from wordle_core.coach import summaries
 from wordle_core.coach.defaults import with_defaults
 from wordle_core.coach.drills import WORDS_LEFT, Situation
 from wordle_core.coach.judgement import CLEAR_COST
@@ -45,7 +45,7 @@ def _searches_end_however_busy_the_machine(monkeypatch):
     for name in ("FIRST_REVIEW_SECONDS", "_PROOF_SECONDS"):
         monkeypatch.setattr(jobs, name, 300)
     monkeypatch.setattr("pages.shared.board.appraisal.FIRST_REVIEW_SECONDS", 300)
-    monkeypatch.setattr(habits, "_SECONDS_A_GAME", None)
+    monkeypatch.setattr(summaries, "_SECONDS_A_GAME", None)
     for queue in (QUICK, COACH):
         monkeypatch.setattr(queue, "seconds", 300)
         monkeypatch.setattr(queue, "niceness", 0)
@@ -142,7 +142,7 @@ def test_one_board(nyt, said, seed):
         check_turn(turn, position, advised, said)
     check_sum(reviewed)
 
-    ((_, summary),) = habits.summarise([played], Stop())
+    ((_, summary),) = summaries.summarise([played], Stop())
     assert (summary.skill, summary.cost) == (Verdict(reviewed).skill, reviewed.cost)
     drills = {
         drill.situation: drill

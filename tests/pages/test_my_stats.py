@@ -1,3 +1,5 @@
+import threading
+import time
 from dataclasses import replace
 
 import pytest
@@ -8,8 +10,12 @@ from tests.making import RULES, SIX_MISSES, daily, game
 from tests.pages.sitting import Sitter
 from tests.programs import wait_for
 from wordle_core.analysis.progress import change
+from wordle_core.coach.played import Played
+from wordle_core.coach.review import review_turns
+from wordle_core.coach.summaries import summaries
 from wordle_core.human_model.percentiles import estimates
 from wordle_core.human_model.predictions import predict
+from wordle_core.results.jobs import HISTORIES, PATIENCE_SECONDS
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.daily import local_day, puzzle_number
 from wordle_core.rules.elsewhere import Totals
@@ -113,5 +119,26 @@ def test_coaching_takes_in_a_saved_game_and_offers_to_drill_the_costliest_habit(
     player = player_with(elsewhere={TODAY: trapped}).open("my_stats", tab="Coaching")
     wait_for(lambda: not player.run().app.get("progress"), 240)
     assert "**Guessing inside a trap** cost you" in player.text()
-    assert player.click("Drill it").app.title[0].value == "Train"
+    assert player.click("Practise: Guessing inside a trap").app.title[0].value == "Train"
     assert "trapped" in player.app.query_params["habit"]
+
+
+@pytest.mark.slow
+def test_coaching_goes_on_after_the_tab_closes(monkeypatch):
+    tab_closed, now = threading.Event(), [0.0]
+    monkeypatch.setattr(HISTORIES, "clock", lambda: now[0])
+
+    def review_once_it_is_closed(game, stop):
+        tab_closed.wait(60)
+        return review_turns(game, stop)
+
+    monkeypatch.setattr("wordle_core.coach.summaries.review_turns", review_once_it_is_closed)
+    player = Sitter()
+    records = [daily(1500 + day, f"{word} crane") for day, word in enumerate(["trace", "brace"])]
+    with player.changing() as history:
+        history.save(records)
+    assert "0 of 2 games" in player.open("my_stats", tab="Coaching").app.get("progress")[0].text
+    now[0] += 10 * PATIENCE_SECONDS  # and nobody has asked again
+    time.sleep(0.2)  # for the queue to look for work that nobody watches
+    tab_closed.set()
+    wait_for(lambda: len(summaries([Played.of(one.game) for one in records])) == 2, 180)

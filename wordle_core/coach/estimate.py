@@ -5,16 +5,17 @@ It stands in until a proof comes, and for the real game's first turn: see docs/c
 
 import heapq
 import json
-import math
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Sequence
 from functools import cache
-from operator import mul
 from typing import Any
 
-from wordle_core.coach.outlook import Outlook, outcomes
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_core.coach.outlook import Outcome, Outlook
 from wordle_core.coach.position import Board
-from wordle_core.coach.word_sets import advisable_guesses
+from wordle_core.coach.word_sets import advisable_guesses, split_of
 from wordle_core.paths import APP_ROOT
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import buckets
@@ -22,6 +23,9 @@ from wordle_core.rules.hard_mode import Difficulty
 
 CALIBRATION_FILE = APP_ROOT / "data" / "coach.json"
 _RIVALS_OF_EACH_KIND = 15
+_LEAST_CHANCE = 1e-300  # stands for 0, which has no logarithm
+
+Floats = NDArray[np.float64]
 
 
 @cache
@@ -37,15 +41,22 @@ def fitted_mode(difficulty: Difficulty) -> Difficulty:
 
 def estimated(board: Board, guess: str) -> Outlook:
     """Rate a guess by how widely the chances are spread in each group of words that it leaves."""
+    groups = split_of(board, guess)
+    sizes = [len(words) for words in groups.values()]
+    every_chance = board.chances
+    chances = np.array([every_chance[word] for words in groups.values() for word in words])
+    totals, spreads = spread_of(chances, sizes)
     slopes = calibration()["opening"][fitted_mode(board.conditions.difficulty)]
-    most = board.guesses_left if board.guesses_left > 0 else math.inf
-
-    def still_needed(chances: Mapping[str, float]) -> float:
-        spread = spread_of(chances.values())
-        first_miss = spread[0]
-        return float(min(1 + max(first_miss, sum(map(mul, slopes, spread))), most))
-
-    found = outcomes(board, guess, still_needed)
+    first_misses = spreads[:, 0]
+    needed = 1 + np.maximum(first_misses, spreads @ slopes)
+    if board.guesses_left > 0:
+        needed = needed.clip(max=board.guesses_left)
+    found = tuple(
+        Outcome(pattern, size, chance, still_needed=0 if groups[pattern] == [guess] else later)
+        for pattern, size, chance, later in zip(
+            groups, sizes, totals.tolist(), needed.tolist(), strict=True
+        )
+    )
     return Outlook(guess, found, _plain_risk(board, guess), Certainty.PROVISIONAL)
 
 
@@ -57,11 +68,18 @@ def best_estimated(board: Board) -> list[Outlook]:
     return sorted(outlooks, key=lambda one: (round(one.risk, 10), round(one.expected, 10)))
 
 
-def spread_of(weights: Collection[float]) -> tuple[float, float, float]:
-    """Return the chance of missing with the likeliest word, the entropy, and its square."""
-    total = sum(weights)
-    bits = math.log2(total) - sum([w * math.log2(w) for w in weights if w]) / total
-    return 1 - max(weights) / total, bits, bits**2
+def spread_of(chances: Floats, sizes: Sequence[int]) -> tuple[Floats, Floats]:
+    """Measure groups of words, whose chances stand one group after another in `chances`.
+
+    Return each group's total chance, and a row for each group: the chance of missing with its
+    likeliest word, its entropy, and the square of that.
+    """
+    starts = np.cumsum([0, *sizes[:-1]])
+    chances = chances.clip(min=_LEAST_CHANCE)
+    totals = np.add.reduceat(chances, starts)
+    misses = 1 - np.maximum.reduceat(chances, starts) / totals
+    bits = np.log2(totals) - np.add.reduceat(chances * np.log2(chances), starts) / totals
+    return totals, np.column_stack([misses, bits, bits**2])
 
 
 def _plain_risk(board: Board, guess: str) -> float:

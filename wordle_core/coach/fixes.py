@@ -28,10 +28,13 @@ class Fix(NamedTuple):
     example: str  # a word that then fits
 
     def written(self, rows: Sequence[Row]) -> str:
+        """Write the mended rows, such as "crane:Y-Y--"."""
         return " ".join(f"{rows[row].word}:{pattern}" for row, pattern in self.patterns.items())
 
 
 class ContradictionError(InputError):
+    """No word fits the rows. Its `fixes` are the nearest colours that one would."""
+
     def __init__(self, rows: Sequence[Row], fixes: list[Fix]) -> None:
         self.fixes = fixes
         fault = first_fault(rows, Difficulty.NORMAL)
@@ -52,6 +55,7 @@ def plain_fixes(fixes: Iterable[Fix]) -> list[dict[str, object]]:
 
 
 def first_fault(rows: Sequence[Row], difficulty: Difficulty) -> Fault | None:
+    """Find the first row that follows a win, or that breaks the mode's rule."""
     for index, row in enumerate(rows):
         if index and rows[index - 1].solved:
             return Fault(index, f"Row {index + 1} follows the win in row {index}.")
@@ -67,37 +71,58 @@ def nearest_fixes(
 
     `slips` keeps to single tiles that would let one of the list's answers fit.
     """
-    own, answers = boards_of(rows)[board], set(words.answers)
-    most_tiles = 1 if slips else len(own) * words.length
-    fits: dict[tuple[str, ...], list[str]] = {}
-    for word in words.answers if slips else words.guesses:
-        changes, shown = 0, []
-        for row in own:
-            shown.append(score(row.word, word))
-            if (changes := changes + sum(map(ne, shown[-1], row.pattern))) > most_tiles:
-                break
-        else:
-            if changes < most_tiles:
-                most_tiles, fits = changes, {}
-            fits.setdefault(tuple(shown), []).append(word)
+    own_rows = boards_of(rows)[board]
+    answers = set(words.answers)
+    if slips:
+        by_colours = _nearest_colours(words.answers, own_rows, most_tiles=1)
+    else:
+        by_colours = _nearest_colours(words.guesses, own_rows, len(own_rows) * words.length)
 
-    def weight(members: list[str]) -> int:
-        return sum(_ANSWER_WEIGHT if word in answers else 1 for word in members)
+    def likelihood(fitting: list[str]) -> int:
+        return sum(_ANSWER_WEIGHT if word in answers else 1 for word in fitting)
 
-    fixes = [
-        _fix(rows, board, words.commonest_first(answers.intersection(members) or members)[0])
-        for members in sorted(fits.values(), key=weight, reverse=True)
-    ]
+    fixes = []
+    for fitting in sorted(by_colours.values(), key=likelihood, reverse=True):
+        example = words.commonest_first(answers.intersection(fitting) or fitting)[0]
+        fixes.append(_fix(rows, board, example))
     fewest_rows = min((len(fix.patterns) for fix in fixes), default=0)
     return [fix for fix in fixes if len(fix.patterns) == fewest_rows][:_MOST_FIXES]
 
 
+def _nearest_colours(
+    words: Iterable[str], rows: Sequence[Row], most_tiles: int
+) -> dict[tuple[str, ...], list[str]]:
+    """Find the words whose colours differ least from the rows', and group them by those colours.
+
+    Words that differ in more than `most_tiles` are left out.
+    """
+    nearest: dict[tuple[str, ...], list[str]] = {}
+    for word in words:
+        changes = 0
+        colours = []
+        for row in rows:
+            colours.append(score(row.word, word))
+            changes += sum(map(ne, colours[-1], row.pattern))
+            if changes > most_tiles:
+                break
+        if changes < most_tiles:
+            most_tiles = changes
+            nearest = {}
+        if changes == most_tiles:
+            nearest.setdefault(tuple(colours), []).append(word)
+    return nearest
+
+
 def _fix(rows: Sequence[Row], board: int, answer: str) -> Fix:
-    patterns, tiles = {}, []
+    """Return the changes that give one board the colours that this answer would."""
+    patterns = {}
+    tiles = []
     for index, (word, typed) in enumerate(rows):
-        cells = typed.split("/")
-        cells[board] = cells[board] and score(word, answer)
-        if (mended := "/".join(cells)) != typed:
+        by_board = typed.split("/")
+        if by_board[board]:  # a solved board has no more colours
+            by_board[board] = score(word, answer)
+        mended = "/".join(by_board)
+        if mended != typed:
             patterns[index] = mended
             tiles += [(index, place) for place, mark in enumerate(mended) if mark != typed[place]]
-    return Fix(patterns, tuple(tiles), answer)
+    return Fix(patterns, tuple(tiles), example=answer)

@@ -1,9 +1,9 @@
 """What best play can expect after a guess, found by playing out every word that is left."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from statistics import fmean
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_core.coach.position import Board
 from wordle_core.coach.word_sets import advisable_guesses, split_of
@@ -18,8 +18,7 @@ if TYPE_CHECKING:
 _MOST_WORDS_IN_PAIRS = 40  # more are seldom split so finely, and are not worth the check
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """One way that a guess could be coloured."""
 
     pattern: str
@@ -37,7 +36,7 @@ class Outlook:
     risk: float  # of losing
     certainty: Certainty
 
-    @property
+    @cached_property
     def expected(self) -> float:
         """The mean number of guesses from here, this one included."""
         return 1 + sum(one.chance * one.still_needed for one in self.outcomes)
@@ -69,11 +68,12 @@ def played_out(board: Board, guess: str, engine: Callable[[], "Engine"], stop: S
     # For each answer, the guesses after this one. A lost game has `left` of them.
     later = {word: min(length - 1, left) for word, length in lengths.items()}
     risk = sum(chance for word, chance in board.chances.items() if later[word] == left)
-
-    def still_needed(chances: Mapping[str, float]) -> float:
-        return fmean([later[word] for word in chances], weights=list(chances.values()))
-
-    return Outlook(guess, outcomes(board, guess, still_needed), risk, certainty)
+    found = []
+    for pattern, words in split_of(board, guess).items():
+        chance = sum(board.chances[word] for word in words)
+        guesses = sum(board.chances[word] * later[word] for word in words)
+        found.append(Outcome(pattern, len(words), chance, guesses / chance if chance else 0))
+    return Outlook(guess, tuple(found), risk, certainty)
 
 
 def _lengths_with_no_search(board: Board, guess: str) -> dict[str, int] | None:
@@ -106,19 +106,3 @@ def _searched_lengths(
         return {engine.matrix.words[path[-1]]: len(path) for path in paths}, Certainty.PROVEN
     playbook = best_playbook(engine, [guess], left, stop=stop, within=left)
     return {word: len(game) for word, game in playbook.games.items()}, playbook.certainty
-
-
-def outcomes(
-    board: Board, guess: str, still_needed: Callable[[Mapping[str, float]], float]
-) -> tuple[Outcome, ...]:
-    """List a guess's colourings. `still_needed` rates one, from the chances of its words."""
-    found = []
-    every_chance = board.chances
-    for pattern, words in split_of(board, guess).items():
-        chances = {word: every_chance[word] for word in words}
-        chance = sum(chances.values())
-        needs_more = words != [guess] and chance > 0
-        found.append(
-            Outcome(pattern, len(words), chance, still_needed(chances) if needs_more else 0)
-        )
-    return tuple(found)

@@ -4,7 +4,10 @@ import json
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from operator import lt
+
+import numpy as np
+from numpy.typing import NDArray
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.paths import APP_ROOT
@@ -15,6 +18,8 @@ from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, W
 COEFFICIENTS_FILE = APP_ROOT / "data" / "past_answers.json"
 _OLDEST_FITTED, _USUAL_AGE = 1700, 850  # days since a word was used
 _USUAL_USAGE = Usage(zipf=3, dictionary_size=35, headword=1, vividness=3)
+
+Weights = NDArray[np.float64]
 
 
 def checked_past(words: WordList, past: Iterable[object]) -> tuple[tuple[str, None], ...]:
@@ -63,43 +68,47 @@ def day_weights(day: Day) -> dict[str, float]:
 
 def past_weights(words: WordList, past: Sequence[str], among: Iterable[str]) -> dict[str, float]:
     """Return these words' relative chances. An ordinary answer, not yet used, weighs about 1."""
-    history = _history(words, tuple(past))
-    return {word: history[word] for word in among}
+    among, past = list(among), tuple(past)
+    weights = _by_known_days(words, past, among)
+    if unknown_days := past.count(UNKNOWN):  # each word may have come up on one of them
+        missed = np.exp(-unknown_days * weights / _total_weight(words, past))
+        if_used = _age_weight(unknown_days // 2) * _frequency_factors(words, among)
+        weights = missed * weights + (1 - missed) * if_used
+    return dict(zip(among, _to_two_figures(weights).tolist(), strict=True))
 
 
-class _History(dict[str, float]):
-    """Each word's weight after some past answers, worked out when it is first asked for."""
+def _by_known_days(words: WordList, past: tuple[str, ...], among: Sequence[str]) -> Weights:
+    """Weigh the words as if none had come up on an unknown day.
 
-    def __init__(self, words: WordList, past: tuple[str, ...]) -> None:
-        self._is_official = words.name in OFFICIAL_LISTS
-        self._ages = ages_of(past)
-        self._unknown_days = past.count(UNKNOWN)
-        self._draws = 0.0  # times a word's weight: how often it came up on the unknown days
-        if self._unknown_days:
-            total = math.fsum(map(self._by_known_days, possible_answers(words, past)))
-            self._draws = self._unknown_days / total
-
-    def __missing__(self, word: str) -> float:
-        weight = self._by_known_days(word)
-        if self._draws:
-            missed = math.exp(-self._draws * weight)
-            if_used = self._if_used(word, age=self._unknown_days // 2)
-            weight = missed * weight + (1 - missed) * if_used
-        self[word] = rounded = float(f"{weight:.2g}")
-        return rounded
-
-    def _by_known_days(self, word: str) -> float:
-        age = self._ages.get(word)
-        if age is None:
-            return _fresh_weight(word) if self._is_official else 1
-        return self._if_used(word, age)
-
-    def _if_used(self, word: str, age: int) -> float:
-        """The traits of a used word are its age and its frequency, and their effects multiply."""
-        return _age_weight(age) * (_frequency_factor(word) if self._is_official else 1)
+    A used word's traits are its age and its frequency, and their effects multiply.
+    """
+    by_age = _age_weights(past)
+    if_used = np.array([by_age.get(word, 0.0) for word in among]) * _frequency_factors(words, among)
+    is_official = words.name in OFFICIAL_LISTS
+    if_fresh = np.fromiter(map(_fresh_weight, among), float) if is_official else 1.0
+    return np.where(if_used > 0, if_used, if_fresh)
 
 
-_history = lru_cache(maxsize=4)(_History)
+@lru_cache(maxsize=4)
+def _total_weight(words: WordList, past: tuple[str, ...]) -> float:
+    return math.fsum(_by_known_days(words, past, list(possible_answers(words, past))))
+
+
+@lru_cache(maxsize=4)
+def _age_weights(past: tuple[str, ...]) -> dict[str, float]:
+    return {word: _age_weight(age) for word, age in ages_of(past).items()}
+
+
+def _frequency_factors(words: WordList, among: Sequence[str]) -> Weights:
+    if words.name not in OFFICIAL_LISTS:
+        return np.ones(len(among))
+    return np.fromiter(map(_frequency_factor, among), float)
+
+
+def _to_two_figures(weights: Weights) -> Weights:
+    """Round to two significant figures, which every machine then agrees on."""
+    scale = 10.0 ** (1 - np.floor(np.log10(weights)))
+    return np.asarray(np.rint(weights * scale) / scale)
 
 
 @cache
@@ -130,7 +139,7 @@ def _listed_answers() -> frozenset[str]:
 
 def ages_of(past: Sequence[str]) -> dict[str, int]:
     """Count the days since each word's last use. An alphabetical list does not tell them."""
-    if len(past) > 20 and sum(a < b for a, b in pairwise(past)) > 0.8 * len(past):
+    if len(past) > 20 and sum(map(lt, past, past[1:])) > 0.8 * len(past):
         return dict.fromkeys(past, len(past) // 2)
     return {word: len(past) - day for day, word in enumerate(past)}
 

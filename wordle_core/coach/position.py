@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 from math import prod
+from operator import itemgetter
 
 from wordle_core.coach.fixes import ContradictionError, Fix, nearest_fixes
 from wordle_core.coach.past_weights import past_weights, rare_words
@@ -120,7 +121,7 @@ class Board(Position):
     @cached_property
     def weight(self) -> float:
         """The weight of all the candidates, which with no weights is their number."""
-        return sum(weight for _word, weight in self.weights) or len(self.candidates)
+        return sum(map(itemgetter(1), self.weights)) or len(self.candidates)
 
     @cached_property
     def chances(self) -> dict[str, float]:
@@ -175,7 +176,7 @@ def board_after(conditions: Conditions, rows: Sequence[Row]) -> Board:
     weights = _weights(conditions, candidates)
     if weights:
         candidates.sort(key=weights.__getitem__, reverse=True)
-    in_order = tuple((word, weights[word]) for word in candidates) if weights else ()
+    in_order = tuple(sorted(weights.items(), key=itemgetter(1), reverse=True))
     return Board(conditions, rows, tuple(candidates), widened=not answers, weights=in_order)
 
 

@@ -8,10 +8,10 @@ from itertools import islice
 from statistics import mode
 
 from wordle_core.coach.drills import Drill, Situation, prove_drill, second_guesses
-from wordle_core.coach.habits import summarise
 from wordle_core.coach.judgement import CLEAR_COST
 from wordle_core.coach.past import AnswerRecord
 from wordle_core.coach.played import Played
+from wordle_core.coach.summaries import summarise
 from wordle_core.errors import WordleError
 from wordle_core.rules.records import DrillTry
 from wordle_core.rules.words import LIST_NAMES
@@ -19,8 +19,11 @@ from wordle_core.solver.stopping import Stop
 
 AFTER_A_MISS = timedelta(minutes=10)
 AFTER_A_SUCCESS = timedelta(days=2)
-_GROWTH, _MOST_GROWTHS = 3, 5  # each further success in a row triples the wait
-_MOST_MISTAKES, _MOST_SECOND_GUESSES, _MOST_RETURNING = 20, 12, 40
+_GROWTH = 3  # of the wait, with each further success in a row
+_MOST_GROWTHS = 5
+_MOST_MISTAKES = 20
+_MOST_SECOND_GUESSES = 12
+_MOST_RETURNING = 40
 
 
 def due_times(tries: Iterable[DrillTry]) -> dict[str, datetime]:
@@ -28,9 +31,13 @@ def due_times(tries: Iterable[DrillTry]) -> dict[str, datetime]:
     successes: dict[str, int] = {}
     due = {}
     for one in sorted(tries, key=lambda one: one.at):
-        run = successes[one.drill] = successes.get(one.drill, 0) + 1 if one.right else 0
-        wait = AFTER_A_SUCCESS * _GROWTH ** min(run - 1, _MOST_GROWTHS) if run else AFTER_A_MISS
-        due[one.drill] = one.at + wait
+        in_a_row = successes.get(one.drill, 0)
+        if one.right:
+            successes[one.drill] = in_a_row + 1
+            due[one.drill] = one.at + AFTER_A_SUCCESS * _GROWTH ** min(in_a_row, _MOST_GROWTHS)
+        else:
+            successes[one.drill] = 0
+            due[one.drill] = one.at + AFTER_A_MISS
     return due
 
 
@@ -45,7 +52,8 @@ def next_drill(
     due = due_times(tries)
     shuffled = sorted(shipped, key=lambda one: hashlib.sha256(f"{seed}{one.key}".encode()).digest())
     deck = [*own, *shuffled]
-    soonest = min((one for one in deck if one.key in due), key=lambda o: due[o.key], default=None)
+    tried = [drill for drill in deck if drill.key in due]
+    soonest = min(tried, key=lambda drill: due[drill.key], default=None)
     if soonest and due[soonest.key] <= now:
         return soonest
     return next((one for one in deck if one.key not in due), soonest)
@@ -75,14 +83,11 @@ def own_drills(
 
 def _costliest_turns(games: Sequence[Played], stop: Stop) -> list[Situation]:
     """List the turns after the first that clearly cost something. A winning word is no mistake."""
-    mistakes = [
-        (game, mistake)
-        for game, summary in summarise(games, stop)
-        for mistake in summary.mistakes
-        if mistake.turn > 1 and mistake.cost >= CLEAR_COST and mistake.guess not in game.answers
-    ]
-    mistakes.sort(key=lambda pair: pair[1].cost, reverse=True)
-    return [
-        Situation(game.judged_under, game.rows[: mistake.turn - 1], tempting=mistake.guess)
-        for game, mistake in mistakes[:_MOST_MISTAKES]
-    ]
+    costs = {}
+    for game, summary in summarise(games, stop):
+        for mistake in summary.mistakes:
+            guess = game.guesses[mistake.turn - 1]
+            if mistake.turn > 1 and mistake.cost >= CLEAR_COST and guess not in game.answers:
+                rows_before = game.rows[: mistake.turn - 1]
+                costs[Situation(game.judged_under, rows_before, tempting=guess)] = mistake.cost
+    return sorted(costs, key=costs.__getitem__, reverse=True)[:_MOST_MISTAKES]

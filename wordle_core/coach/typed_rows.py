@@ -19,6 +19,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 
 def is_share(text: str) -> bool:
+    """Say whether the text is a game's shared result, rather than typed words."""
     return bool(_SQUARES.search(text) or _GAME.search(text))
 
 
@@ -30,7 +31,8 @@ def with_share(words: WordList, rows: Sequence[Row], text: str) -> list[Row]:
     elif named := _words_in_share(words, text, patterns):
         return within_limit([*map(Row, named, patterns)])
     typed = [row.word for row in rows] + [""] * len(patterns)
-    return within_limit([*map(Row, typed, patterns), *rows[len(patterns) :]])
+    coloured = list(map(Row, typed, patterns))
+    return within_limit([*coloured, *rows[len(patterns) :]])
 
 
 def patterns_in(text: str, length: int) -> list[str]:
@@ -74,10 +76,12 @@ def on_boards(rows: Sequence[Row], count: int) -> list[Row]:
 
 
 def spelt(rows: Sequence[Row]) -> str:
+    """Write rows as an address has them: "crane:-Y--G moist:-----"."""
     return " ".join(map(":".join, rows))
 
 
 def first_blank(rows: Sequence[Row]) -> int | None:
+    """Return the index of the first row that has colours but no word yet."""
     return next((index for index, row in enumerate(rows) if not row.word), None)
 
 
@@ -89,13 +93,13 @@ def within_limit(rows: list[Row]) -> list[Row]:
 
 def _side_by_side(patterns: list[str], game: str) -> list[str]:
     """Join the boards of a share that prints them two abreast, each pair until both have ended."""
-    count, boards = _BOARDS[game.lower()], []
-    while patterns[1:]:
+    count = _BOARDS[game.lower()]
+    boards = []
+    while len(patterns) >= 2:
         cells = [Row("", pattern) for pattern in patterns[: 2 * guess_limit(count)]]
-        pair = [cells[0::2], cells[1::2]]
-        wins = [next((n for n, row in enumerate(one, 1) if row.solved), len(one)) for one in pair]
-        boards += [one[:end] for one, end in zip(pair, wins, strict=True)]
-        patterns = patterns[2 * max(wins) :]
+        left, right = _up_to_the_win(cells[0::2]), _up_to_the_win(cells[1::2])
+        boards += [left, right]
+        patterns = patterns[2 * max(len(left), len(right)) :]
     if patterns or len(boards) != count:
         raise InputError(
             f"This {game.title()} result lacks the colours of its {count} boards. "
@@ -104,30 +108,40 @@ def _side_by_side(patterns: list[str], game: str) -> list[str]:
     return [row.pattern for row in joined(boards)]
 
 
-def _words_in_share(words: WordList, text: str, patterns: Sequence[str]) -> list[str]:
-    """Find a word for each row, if the text has them among its chatter."""
+def _up_to_the_win(rows: list[Row]) -> list[Row]:
+    end = next((number for number, row in enumerate(rows, 1) if row.solved), len(rows))
+    return rows[:end]
 
-    def valid(part: str) -> list[str]:
+
+def _words_in_share(words: WordList, text: str, patterns: Sequence[str]) -> list[str]:
+    """Find a word for each row of squares, if the text has them among its chatter.
+
+    People put them in several places. Of the readings that give one for each row, the one whose
+    colours agree best with its own last word is taken.
+    """
+
+    def valid_words(part: str) -> list[str]:
         return [word for word in _WORD.findall(part) if words.spell(word) in words]
 
-    above, *after_each_row = map(valid, _SQUARES.split(text))
-    everywhere = valid(text)
+    above, *after_each_row = map(valid_words, _SQUARES.split(text))
+    right_of_each_row = [found[0] for found in after_each_row if found]
+    left_of_each_row = [found[-1] for found in (above, *after_each_row[:-1]) if found]
+    in_capitals = [word for word in valid_words(text) if word.isupper()]
+    below = after_each_row[-1]
     readings = [
-        [found[0] for found in after_each_row if found],
-        [found[-1] for found in (above, *after_each_row[:-1]) if found],
-        [word for word in everywhere if word.isupper()],
-        after_each_row[-1],
-        above,
+        [words.spell(word) for word in named]
+        for named in (right_of_each_row, left_of_each_row, in_capitals, below, above)
+        if len(named) == len(patterns)
     ]
-    whole = [list(map(words.spell, named)) for named in readings if len(named) == len(patterns)]
 
-    def agreeing(named: list[str]) -> int:
+    def agreeing_rows(named: list[str]) -> int:
         return sum(row.fits(named[-1]) for row in map(Row, named, patterns))
 
-    return max(whole, key=agreeing, default=[])
+    return max(readings, key=agreeing_rows, default=[])
 
 
 def _known_greens(word: str, rows: Sequence[Row]) -> str:
+    """Colour a new row grey, but for the tiles that earlier rows have shown to be green."""
     greens = {
         (place, letter)
         for row in rows

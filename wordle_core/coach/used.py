@@ -33,6 +33,11 @@ def with_dates(position: Position, words: Iterable[str]) -> list[str]:
     return spelt
 
 
+def in_full(day: date) -> str:
+    """Write a date like "27 October 2024"."""
+    return f"{day.day} {day:%B %Y}"
+
+
 @lru_cache(maxsize=4)
 def _last_puzzles(day: Day) -> dict[str, int]:
     return {word: puzzle for puzzle, word in enumerate(day.past) if word not in day.undated}

@@ -13,7 +13,7 @@ from wordle_core.coach.moments import NOTABLE_LUCK, Moment, best_moment
 from wordle_core.coach.odds import one_in
 from wordle_core.coach.reasons import risk_taken, why_better
 from wordle_core.coach.review import Review, Turn
-from wordle_core.coach.used import used_dates
+from wordle_core.coach.used import in_full, used_dates
 from wordle_core.i18n import _
 from wordle_core.rules.game import LOSS
 from wordle_core.rules.words import OFFICIAL_LISTS
@@ -110,12 +110,9 @@ class Verdict:
         if turn.memory < NOTABLE_MEMORY or turn.row.solved:
             return None
         if turn.guess in used:
-            day = used[turn.guess]
-            return _(
-                "{word} was the answer on {date}, and repeats are rare.",
-                word=turn.position.words.capitals(turn.guess),
-                date=f"{day.day} {day:%B %Y}",
-            )
+            word = turn.position.words.capitals(turn.guess)
+            date = in_full(used[turn.guess])
+            return _("{word} was the answer on {date}, and repeats are rare.", word=word, date=date)
         if len(used) < 2:
             return None
         return _(

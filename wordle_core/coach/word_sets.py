@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from wordle_core.coach.past_weights import possible_answers, usual_answers
+from wordle_core.coach.past_weights import usual_answers
 from wordle_core.rules.clues import allowed, buckets, fitting
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row
@@ -52,7 +52,10 @@ def advisable_guesses(conditions: Conditions, rows: tuple[Row, ...]) -> tuple[st
 
 @lru_cache(maxsize=4)
 def _unusual_answers(words: WordList, past: tuple[str, ...]) -> list[str]:
-    return sorted(possible_answers(words, past) - usual_answers(words)) if past else []
+    """List the past answers that are valid words, but that the usual answers lack."""
+    if not past:
+        return []
+    return sorted(word for word in set(past) - usual_answers(words) if word in words)
 
 
 @lru_cache(maxsize=8)

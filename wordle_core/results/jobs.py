@@ -68,6 +68,7 @@ class JobQueue:
     most_waiting: int = 100
     most_kept: int = 32
     niceness: int = 10
+    patience: float = PATIENCE_SECONDS
     bytes_each: int = 0  # that a job takes, besides the matrices and memos that claim their own
     clock: Callable[[], float] = time.monotonic
 
@@ -124,7 +125,7 @@ class JobQueue:
             if job.future.done():
                 if now - job.ended_at > KEPT_SECONDS:
                     del self._jobs[key]
-            elif all(now - asked > PATIENCE_SECONDS for asked in job.watchers.values()):
+            elif all(now - asked > self.patience for asked in job.watchers.values()):
                 del self._jobs[key]
                 job.stop.cancel()
                 if job.stage != "searching":
@@ -225,4 +226,6 @@ class JobQueue:
 QUICK = JobQueue(seconds=5, passing_seconds=3, most_kept=128)
 COACH = JobQueue(seconds=30, passing_seconds=3)
 HEAVY = JobQueue(seconds=30, niceness=15)
+# A whole history is reviewed once and stored, so it is finished even if its player leaves.
+HISTORIES = JobQueue(seconds=600, passing_seconds=3, patience=1800, most_kept=4, niceness=15)
 PICTURES = JobQueue(seconds=30, most_kept=4, bytes_each=40 * MB)

@@ -71,26 +71,32 @@ def rows_for_boards(guesses: Sequence[str], answers: Sequence[str]) -> tuple[Row
 
 def joined(boards: Sequence[Sequence[Row]]) -> tuple[Row, ...]:
     """Set the boards' rows side by side. Each board ends at its win."""
-
-    def shown(rows: Sequence[Row], index: int) -> str:
-        return "" if any(row.solved for row in rows[:index]) else rows[index].pattern
-
     if len(boards) == 1:
         return tuple(boards[0])
-    longest = max(boards, key=len)
-    grey = [Row(word, GREY * len(pattern)) for word, pattern in longest]
-    whole = [[*rows, *grey[len(rows) :]] for rows in boards]
-    patterns = ("/".join(shown(rows, index) for rows in whole) for index in range(len(longest)))
-    return tuple(Row(row.word, p) for row, p in zip(longest, patterns, strict=True) if p.strip("/"))
+    rows = []
+    for index, (word, pattern) in enumerate(max(boards, key=len)):
+        patterns = [_pattern_at(board, index, len(pattern)) for board in boards]
+        if any(patterns):
+            rows.append(Row(word, "/".join(patterns)))
+    return tuple(rows)
+
+
+def _pattern_at(board: Sequence[Row], index: int, length: int) -> str:
+    """Return a board's colours in one row: none after its win, and grey where it lacks the row."""
+    if any(row.solved for row in board[:index]):
+        return ""
+    return board[index].pattern if index < len(board) else GREY * length
 
 
 def boards_of(rows: Sequence[Row]) -> list[tuple[Row, ...]]:
     """Return each board's own rows."""
-    cells = [[Row(word, own) for own in pattern.split("/")] for word, pattern in rows]
-    return [
-        tuple(row[board] for row in cells if row[board:] and row[board].pattern)
-        for board in range(max(map(len, cells), default=1))
-    ]
+    count = max((row.pattern.count("/") + 1 for row in rows), default=1)
+    boards: list[list[Row]] = [[] for _ in range(count)]
+    for word, patterns in rows:
+        for board, pattern in zip(boards, patterns.split("/"), strict=False):
+            if pattern:
+                board.append(Row(word, pattern))
+    return [tuple(board) for board in boards]
 
 
 def key_colours(rows: Iterable[Row]) -> dict[str, str]:
@@ -127,7 +133,9 @@ def parse_row(text: str, spell: Callable[[str], str] = normalise) -> Row:
 
 
 def checked_row(word: str, pattern: str) -> Row:
-    for own in [*filter(None, pattern.split("/"))] or [""]:
+    """Return the row, if each board that has colours has one for each letter."""
+    coloured = [own for own in pattern.split("/") if own]
+    for own in coloured or [""]:
         if len(word) != len(own):
             raise InputError(f"{quoted(word)} has {len(word)} letters but {len(own)} colours.")
     return Row(word, pattern)

@@ -15,8 +15,8 @@ from wordle_core.analysis.letters import by_place, letters_table
 from wordle_core.coach.advice import Advice
 from wordle_core.coach.position import Board, Position
 from wordle_core.coach.traps import tempting_guesses
-from wordle_core.coach.used import used_dates
-from wordle_core.coach.why import reason
+from wordle_core.coach.used import in_full, used_dates
+from wordle_core.coach.why import effect_of
 from wordle_core.errors import InputError
 from wordle_core.rules.hard_mode import ignored_clues
 from wordle_core.rules.words import WordList
@@ -35,12 +35,10 @@ def show_advice(position: Position) -> None:
 
 def _show_one_board(position: Board) -> None:
     level = _choose_level() if position.rows else "Everything"  # an opener spoils nothing
-    count = len(position.candidates)
-    fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
-    widened = ", though none of this list's answers does" if position.widened else ""
-    lead = f"**{fit}**{widened}. " if position.rows else ""
-    summary, advice = st.container(gap=None), None
-    if level == "Everything" and (advice := advice_for(position)):
+    lead = _words_that_fit(position) if position.rows else ""
+    summary = st.container(gap=None)
+    advice = advice_for(position) if level == "Everything" else None
+    if advice:
         with summary:
             show_best(lead, position, advice)
         if advice.limit_kept:
@@ -59,10 +57,17 @@ def _show_one_board(position: Board) -> None:
             _offer_why(position, advice, asked)
 
 
+def _words_that_fit(position: Board) -> str:
+    count = len(position.candidates)
+    fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
+    widened = ", though none of this list's answers does" if position.widened else ""
+    return f"**{fit}**{widened}. "
+
+
 def _show_boards(position: Position) -> None:
     if (advice := advice_for(position)) and advice.suggestions:
         show_best("", position, advice)
-        st.markdown(plain(reason(position, advice.suggestions[0].word)))
+        st.markdown(plain(effect_of(position, advice.suggestions[0].word)))
     if not position.rows:
         return
     lines = []
@@ -71,7 +76,9 @@ def _show_boards(position: Position) -> None:
         some = plain(", ".join(map(board.words.masked, board.candidates[:_WORDS_SHOWN])))
         if count > _WORDS_SHOWN:
             some += ", …"
-        state = "solved" if board.solved else "certain" if count == 1 else counted(count, "word")
+        state = "certain" if count == 1 else counted(count, "word")
+        if board.solved:
+            state = "solved"
         lines.append(f"**Board {number}, {state}:** {some}")
     st.markdown("  \n".join(lines))
 
@@ -79,7 +86,7 @@ def _show_boards(position: Position) -> None:
 def _choose_level() -> str:
     widget = partial(st.segmented_control, "Show me", list(_LEVELS), format_func=_LEVELS.get)
     widget = partial(widget, required=True, label_visibility="collapsed")
-    return chosen("hints", {level: level for level in _LEVELS}, "A letter", widget)
+    return chosen("hints", {level: level for level in _LEVELS}, default="A letter", widget=widget)
 
 
 def _letter_hint(position: Board) -> str:
@@ -108,6 +115,7 @@ def _offer_why(position: Board, advice: Advice, asked: str | None) -> None:
     others = [word for word in (asked, *likeliest, *runners_up) if word and word != best]
     if others and len(position.candidates) > 1:
         with st.expander("Why?", key="why", on_change="rerun") as why:
+            # The judge knows only the usual aim, so under another the groups alone are shown.
             if why.open and (position.aim.within or position.conditions.limit):
                 show_why(position, best, others[0])
             elif why.open and (judged := judgement_of(position, others[0])):
@@ -127,10 +135,11 @@ def _ask_about_word(position: Board) -> str | None:
         return None
     shown = f"**{plain(position.words.capitals(word))}**"
     if against := next(position.clues_against(word), None):
-        st.markdown(f"Row {against[0] + 1} rules out {shown}: {against[1].as_fact()}.")
+        row, clue = against
+        st.markdown(f"Row {row + 1} rules out {shown}: {clue.as_fact()}.")
     elif word in position.candidates:
         used = used_dates(position).get(word)
-        before = f" It was on {used.day} {used:%B %Y}, and repeats are rare." if used else ""
+        before = f" It was on {in_full(used)}, and repeats are rare." if used else ""
         st.markdown(f"{shown} could be the answer.{before}")
     else:
         st.markdown(f"{shown} fits the colours, but is not one of this list's answers.")

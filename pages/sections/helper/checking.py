@@ -21,11 +21,14 @@ from wordle_core.rules.game import Rules, guess_limit
 from wordle_core.rules.hard_mode import Difficulty
 
 _COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
-_FIXES_SHOWN, _SLIPS_SHOWN = 4, 2
+_FIXES_SHOWN = 4
+_SLIPS_SHOWN = 2
 
 
 @dataclass(frozen=True)
 class Checked:
+    """The rows, with their position if they have one, and whatever is wrong with them."""
+
     rows: Sequence[Row]
     position: Position | None = None
     fixes: Sequence[Fix] = ()  # with a position, its likely slips
@@ -45,7 +48,8 @@ def check_rows(conditions: Conditions, rows: Sequence[Row]) -> Checked:
         position = position_after(conditions, worded)
         fixes = position.slips()[:_SLIPS_SHOWN]
     except ContradictionError as error:
-        position, fixes = None, error.fixes[:_FIXES_SHOWN]
+        position = None
+        fixes = error.fixes[:_FIXES_SHOWN]
     except InputError as error:
         return Checked(rows, problem=str(error))
     return Checked(rows, position, fixes, fixes[0].tiles if fixes else ())
@@ -57,8 +61,8 @@ def show_trouble(checked: Checked) -> bool:
     if checked.problem:
         st.warning(plain(checked.problem), icon=":material/warning:")
         return False
-    bad_news = checked.fixes or (position and position.over and not position.solved)
-    if bad_news and draft().typing:
+    looks_lost = position is not None and position.over and not position.solved
+    if draft().typing and (checked.fixes or looks_lost):  # the last row may not be coloured yet
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown("Colour the row as your game did.", width="content")
             st.button("Done", on_click=confirm_colours)
@@ -94,11 +98,14 @@ def offer_review(position: Position) -> None:
 def _offer_fix(rows: Sequence[Row], fix: Fix, *, likeliest: bool) -> None:
     mended = [Row(row.word, fix.patterns.get(n, row.pattern)) for n, row in enumerate(rows)]
 
-    def change(row: int, at: int) -> str:
-        *earlier, own = fix.patterns[row][:at].split("/")
-        board = f"board {len(earlier) + 1}, " if "/" in fix.patterns[row] else ""
-        letter, colour = rows[row].word[len(own)].upper(), _COLOUR_NAMES[fix.patterns[row][at]]
-        return f"{letter} ({board}row {row + 1}, tile {len(own) + 1}) {colour}"
+    def change(row: int, place: int) -> str:
+        """Word a tile's new colour. Its `place` counts through the patterns of all the boards."""
+        pattern = fix.patterns[row]
+        *earlier_boards, earlier_tiles = pattern[:place].split("/")
+        tile = len(earlier_tiles)
+        board = f"board {len(earlier_boards) + 1}, " if "/" in pattern else ""
+        letter = rows[row].word[tile].upper()
+        return f"{letter} ({board}row {row + 1}, tile {tile + 1}) {_COLOUR_NAMES[pattern[place]]}"
 
     changes = " and ".join(change(*tile) for tile in fix.tiles)
     kind: Literal["primary", "secondary"] = "primary" if likeliest else "secondary"

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 import pandas as pd
 import streamlit as st
 
+from pages.shared import estimates
 from pages.shared.charts.display import Column, downloads, table
 from pages.shared.coach.jobs import traps_among
 from pages.shared.text import counted, plain
 from wordle_core.coach.advice import Advice, Suggestion
 from wordle_core.coach.position import Board, Position
 from wordle_core.coach.used import used_dates, with_dates
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.share import squares
 
@@ -48,17 +50,26 @@ def _prospect(position: Position, best: Suggestion) -> str:
 
 
 def _notes(position: Position, advice: Advice) -> Iterator[str]:
-    conditions, best = position.conditions, advice.suggestions[0]
+    conditions = position.conditions
+    best = advice.suggestions[0]
     if advice.certainty.is_proven:
         yield f"No {'everyday word' if conditions.everyday else 'word'} is better: that is proven."
     else:
         yield "That is an estimate."
+    if not position.rows and conditions.is_classic:
+        yield from _against_people(conditions, best)
     if advice.limit_kept is False and (best.in_time is None or conditions.aim.within):
         yield f"We found no sure way to finish in {conditions.max_guesses}."
     if gain := advice.obscure:
         by_chance = best.in_time is not None and gain.chance > 0
         benefit = f"add {gain.chance:.1%}" if by_chance else f"save {gain.guesses:.2f} guesses"
         yield f"The obscure {plain(position.words.capitals(gain.word))} would {benefit}."
+
+
+def _against_people(conditions: Conditions, best: Suggestion) -> Iterator[str]:
+    people = estimates.stored(conditions)
+    if people is not None and best.in_time is None:
+        yield f"This assumes perfect play: people need an estimated {people['mean'].mean():.1f}."
 
 
 def show_more(position: Position, advice: Advice) -> None:
@@ -78,7 +89,8 @@ def warn_of_traps(position: Board, guesses: list[str], slot: str) -> None:
         if not search.certainty.is_final:
             st.caption("No trap found so far, but the search did not finish.")
         return
-    first, capitals = search.traps[0], position.words.capitals
+    first = search.traps[0]
+    capitals = position.words.capitals
     named = ", ".join(capitals(trap.guess) for trap in search.traps[:_TRAPS_SHOWN])
     more = " and more" if len(search.traps) > _TRAPS_SHOWN or not search.certainty.is_final else ""
     left = ", ".join(position.words.inoffensive(first.words)[:8])
@@ -92,13 +104,14 @@ def warn_of_traps(position: Board, guesses: list[str], slot: str) -> None:
 
 
 def _deadline(position: Position) -> int:
-    """An aim that the rows have already outrun gives way to the end of the game."""
+    """Return the guesses to win in. An aim that the rows have outrun gives way to the game's."""
     aims = (position.conditions.aim.within, position.conditions.max_guesses, MAX_GUESSES)
     return next(guesses for guesses in aims if guesses and guesses > len(position.rows))
 
 
 def _show_table(position: Position, advice: Advice) -> None:
-    frame, best = pd.DataFrame(advice.suggestions), advice.suggestions[0]
+    frame = pd.DataFrame(advice.suggestions)
+    best = advice.suggestions[0]
     columns: dict[str, Column] = {"word": "Guess", "expected": ("Expected guesses", "%.2f")}
     if best.in_time is not None:
         columns["in_time"] = (f"Wins in {_deadline(position)}", "percent")

@@ -1,41 +1,40 @@
 """My stats > Coaching: skill apart from luck over a player's games, and what to practise."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from functools import partial
 
 import pandas as pd
 import streamlit as st
 
 from pages.sections.my_stats.charts import skill_and_luck
-from pages.shared.background import in_background
+from pages.shared.background import ask_for
 from pages.shared.charts.display import chart, metrics, section
 from pages.shared.coach.record import coached_games
 from pages.shared.links import open_review
 from pages.shared.navigation import script_of
 from pages.shared.sync.player import Player
+from pages.shared.text import plain
+from wordle_core import i18n
 from wordle_core.analysis.progress import FEWEST_GAMES, Change, change
-from wordle_core.coach.habits import (
-    Mistake,
-    Summary,
-    costly_habits,
-    habit_label,
-    summaries,
-    summarise,
-)
+from wordle_core.coach.habits import costly_habits, habit_label
 from wordle_core.coach.judgement import DRILLED_HABITS
 from wordle_core.coach.played import Played
+from wordle_core.coach.summaries import Mistake, Reviewed, summaries, summarise
+from wordle_core.errors import WordleError
 from wordle_core.i18n import _, ngettext
-from wordle_core.results.jobs import COACH
+from wordle_core.results.jobs import HISTORIES
 from wordle_core.results.warmup import Kernels
 from wordle_core.rules.game import Rules
 from wordle_core.rules.records import Record
+from wordle_core.solver.stopping import Stop
+from wordle_core.storage.parquet_tables import cache_dir
 
 _EXAMPLES = 3
 _WINDOW = 7  # games in a moving mean, at the least
 _LEAST_WON_BACK = 0.05  # guesses: less would read as 0.0
-_SMALLEST_BATCH, _LARGEST_BATCH = 10, 100  # games reviewed between two drawings of the page
-
-Reviewed = Sequence[tuple[Played, Summary]]
+_FIRST_BATCH = 10  # games reviewed before the page is first drawn again
+_LARGEST_BATCH = 300
 
 
 def show_coaching(player: Player, records: Sequence[Record]) -> None:
@@ -53,17 +52,43 @@ def show_coaching(player: Player, records: Sequence[Record]) -> None:
             _show_habits(reviewed)
     if len(reviewed) < len(games):
         with progress:
-            _review_more(games, reviewed)
+            _review_the_rest(games, shown=len(reviewed))
 
 
-def _review_more(games: Sequence[Played], reviewed: Reviewed) -> None:
-    """Review the newest games that are left, and then draw the page again."""
-    done, size = dict(reviewed), min(max(len(reviewed), _SMALLEST_BATCH), _LARGEST_BATCH)
-    batch = tuple(game for game in reversed(games) if game not in done)[:size]
-    label = _("Reviewed {done:,} of {count:,} games", done=len(reviewed), count=len(games))
-    needs = Kernels(max(game.words.length for game in batch))
-    if in_background("coaching", batch, partial(summarise, batch), label, needs, COACH):
+def _review_the_rest(games: Sequence[Played], shown: int) -> None:
+    """Start on the games that have no summary, the newest first. It goes on if the tab closes."""
+    newest_first = tuple(reversed(games))
+    needs = Kernels(max(game.words.length for game in games))
+    work = partial(_summarise_all, newest_first)
+    try:
+        job = ask_for((cache_dir(), newest_first), work, needs, queue=HISTORIES)
+    except WordleError as error:
+        st.warning(plain(str(error)))
+        return
+    _watch(job, games, shown, i18n.speaking.get())
+
+
+def _summarise_all(games: Sequence[Played], stop: Stop) -> None:
+    summarise(games, stop)
+
+
+@st.fragment(run_every=1)
+def _watch(job: Future[None], games: Sequence[Played], shown: int, language: str) -> None:
+    """Show progress, and draw the page again whenever it would have twice as many games."""
+    i18n.speaking.set(language)
+    done = len(summaries(games))
+    batch = min(max(shown, _FIRST_BATCH), _LARGEST_BATCH)
+    if done >= min(shown + batch, len(games)) or (job.done() and done > shown):
         st.rerun()
+    if job.done():
+        st.caption(_("{count:,} games could not be reviewed now.", count=len(games) - done))
+        return
+    label = _(
+        "Reviewed {done:,} of {count:,} games. This goes on if you leave.",
+        done=done,
+        count=len(games),
+    )
+    st.progress(done / len(games), label)
 
 
 def progress_in_words(skill: Change | None) -> tuple[str, str]:
@@ -87,21 +112,32 @@ def progress_in_words(skill: Change | None) -> tuple[str, str]:
 
 def _show_progress(reviewed: Reviewed) -> None:
     costs = pd.DataFrame(
-        {"game": number, "answer": game.answers[0], "opener": game.guesses[0], **vars(summary)}
+        {
+            "game": number,
+            "answer": game.answers[0],
+            "opener": game.guesses[0],
+            "opener_cost": summary.opener_cost,
+            "cost": summary.cost,
+            "skill": summary.skill,
+            "typical_skill": summary.typical_skill,
+            "luck": summary.luck,
+        }
         for number, (game, summary) in enumerate(reviewed, 1)
     )
-    games, typical = costs[["game", "answer", "skill", "luck"]], costs["typical_skill"].dropna()
+    games = costs[["game", "answer", "skill", "luck"]]
+    typical = costs["typical_skill"].dropna()
     section(*progress_in_words(change(games["skill"].tolist())))
     figure = skill_and_luck(games, max(_WINDOW, len(games) // 30))
-    chart(figure, _("Skill and luck"), games, "skill-and-luck")
+    chart(figure, _("Skill and luck"), export=False)
     usual = costs[costs["opener"] == costs["opener"].mode().iloc[0]]
     opener = _("Cost of {word}", word=usual["opener"].iloc[0].upper())
-    means, given_away = costs.mean(numeric_only=True), _("Guesses given away against perfect play.")
+    means = costs.mean(numeric_only=True)
+    given_away = _("Guesses given away against perfect play.")
     figures = {
         _("Skill"): (f"{means['skill']:.0f}", _("Perfect play scores 99.")),
         _("Luck"): (f"{means['luck']:.0f}", _("50 is even, and more is kinder.")),
-        _("Cost"): (f"{means['cost']:.2f}", given_away),
-        opener: (f"{usual['opener_cost'].mean():.2f}", _("Your usual opener.")),
+        _("Cost"): (f"{means['cost']:z.2f}", given_away),
+        opener: (f"{usual['opener_cost'].mean():z.2f}", _("Your usual opener.")),
     }
     metrics(figures)
     if len(typical):
@@ -143,11 +179,18 @@ def _show_habits(reviewed: Reviewed) -> None:
 
 
 def _show_example(game: Played, mistake: Mistake, key: str) -> None:
-    words = {"answer": game.answers[0], "guess": mistake.guess, "best": mistake.best or "–"}
+    capitals = game.words.capitals
     text = _(
         "{answer}, turn {turn}: {guess} cost {cost:.2f} against {best}",
-        **mistake._asdict() | {name: game.words.capitals(word) for name, word in words.items()},
+        answer=capitals(game.answers[0]),
+        turn=mistake.turn,
+        guess=capitals(game.guesses[mistake.turn - 1]),
+        cost=mistake.cost,
+        best=capitals(mistake.best or "–"),
     )
     if st.button(text, key, type="tertiary", icon=":material/rate_review:", wrap=True):
         rules = Rules(game.words, game.conditions.difficulty)
-        open_review(rules, game.answers[0], game.guesses)
+        query = {"open": str(mistake.turn)}
+        if day := game.conditions.day:
+            query["day"] = str(day.puzzle)
+        open_review(rules, game.answers[0], game.guesses, **query)

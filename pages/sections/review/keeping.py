@@ -29,7 +29,7 @@ def puzzle_of(game: Game, record: Record | None) -> int | None:
     """Return the NYT puzzle that the game is, if it is one. A shared link names it as `day`."""
     if record and record.mode is Mode.ELSEWHERE:
         return record.puzzle
-    if game.rules.words.name not in OFFICIAL_LISTS or game.answers[1:]:
+    if game.rules.words.name not in OFFICIAL_LISTS or len(game.answers) > 1:
         return None
     return puzzle_in_address("puzzle" if "puzzle" in st.query_params else "day")
 
@@ -45,8 +45,9 @@ def offer_to_keep(
 
 
 def _offer_to_save(player: Player, game: Game, puzzle: int, answers: AnswerRecord) -> None:
-    latest, answer = max(puzzle_number(today()), puzzle), game.answers[0]
-    taken = {one.puzzle: one.game for one in player.read(History.elsewhere)}.get(puzzle)
+    latest = max(puzzle_number(today()), puzzle)
+    saved = {one.puzzle: one.game for one in player.read(History.elsewhere)}
+    taken = saved.get(puzzle)
     st.session_state["puzzle"] = puzzle
     with st.container(horizontal=True, gap="xsmall"):
         st.selectbox(
@@ -64,12 +65,21 @@ def _offer_to_save(player: Player, game: Game, puzzle: int, answers: AnswerRecor
         st.caption(f"You have already saved {taken.answers[0].upper()} for this puzzle.")
     runs_to = long_date(answers.runs_to(before=puzzle_number(today())))
     st.caption(f"The date comes from the NYT's past answers, which we have up to {runs_to}.")
-    # The NYT repeats answers, so a word that the record has may be today's all the same.
-    for used in puzzles_with(answer, answers, latest)[:1]:
-        if used != puzzle or latest not in answers:
-            other = latest if used == puzzle else used
-            label = "No, it is today's puzzle" if used == puzzle else f"It was {_label(used)}"
-            st.button(label, type="tertiary", on_click=set_parameter, args=("puzzle", str(other)))
+    _offer_other_day(game.answers[0], puzzle, latest, answers)
+
+
+def _offer_other_day(answer: str, puzzle: int, latest: int, answers: AnswerRecord) -> None:
+    """The NYT repeats answers, so a word that the record has may be today's all the same."""
+    earlier = puzzles_with(answer, answers, latest)
+    if not earlier:
+        return
+    if earlier[0] != puzzle:
+        label, other = f"It was {_label(earlier[0])}", earlier[0]
+    elif latest not in answers:
+        label, other = "No, it is today's puzzle", latest
+    else:
+        return
+    st.button(label, type="tertiary", on_click=set_parameter, args=("puzzle", str(other)))
 
 
 def _show_saved(player: Player, game: Game, puzzle: int) -> None:

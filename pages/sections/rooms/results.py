@@ -12,9 +12,9 @@ from pages.shared.links import open_review
 from pages.shared.lists import is_solvable
 from pages.shared.text import plain
 from wordle_core.analysis.history import score_counts
-from wordle_core.coach.habits import Summary, summarise
 from wordle_core.coach.kernels import kernels_for
 from wordle_core.coach.played import Played
+from wordle_core.coach.summaries import Summary, summarise
 from wordle_core.i18n import _
 from wordle_core.results.jobs import COACH
 from wordle_core.rooms.views import RoomView, Round

@@ -32,15 +32,20 @@ class Deal:
 def current_deal(
     own: Sequence[Drill], tries: Sequence[DrillTry], seed: str, habit: str, *, hard: bool
 ) -> Deal | None:
+    """Return the drill on show, or deal one for this `habit` ("" for any) and mode."""
     deal: Deal | None = st.session_state.get("deal")
-    if deal is None or deal.settings != (habit, hard):
-        own = [one for one in own if not hard or one.situation.conditions.difficulty.is_hard]
-        mine, shipped = (
-            [drill for drill in drills if habit in ("", drill.habit)]
-            for drills in (own, shipped_drills(Difficulty.of(hard=hard)))
-        )
-        drill = next_drill(mine, shipped, tries, datetime.now(UTC), seed)
-        deal = st.session_state["deal"] = Deal(drill, (habit, hard)) if drill else None
+    if deal and deal.settings == (habit, hard):
+        return deal
+
+    def is_wanted(drill: Drill) -> bool:
+        is_of_mode = not hard or drill.situation.conditions.difficulty.is_hard
+        return is_of_mode and habit in ("", drill.habit)
+
+    mine = list(filter(is_wanted, own))
+    shipped = list(filter(is_wanted, shipped_drills(Difficulty.of(hard=hard))))
+    drill = next_drill(mine, shipped, tries, datetime.now(UTC), seed)
+    deal = Deal(drill, settings=(habit, hard)) if drill else None
+    st.session_state["deal"] = deal
     return deal
 
 
@@ -51,8 +56,9 @@ def players_own(
     played = tuple(coached_games(player, records)[-_RECENT_GAMES:])
     if not played:
         return []
-    if (kept := st.session_state.get("own_drills")) and kept[0] == played:
-        return list(kept[1])
+    made_from, kept = st.session_state.get("own_drills", ((), []))
+    if made_from == played:
+        return list(kept)
     shipped = {drill.key for mode in SHIPPED_MODES for drill in shipped_drills(mode)}
     due = due_times(tries)
     returning = tuple(sorted(due.keys() - shipped, key=lambda key: (due[key], key)))

@@ -20,7 +20,8 @@ from wordle_core.rules.records import DrillTry
 
 
 def show_drill(deal: Deal, player: Player, games: Sequence[Game]) -> None:
-    situation, position = deal.drill.situation, deal.drill.situation.position()
+    situation = deal.drill.situation
+    position = situation.position()
     show_board(position.rows)
     notes = [f"**{len(position.candidates)} words fit.**"]
     if (difficulty := situation.conditions.difficulty).is_hard:
@@ -41,7 +42,8 @@ def show_drill(deal: Deal, player: Player, games: Sequence[Game]) -> None:
 
 
 def _show_verdict(deal: Deal, position: Position, player: Player) -> None:
-    drill, tempting = deal.drill, deal.drill.situation.tempting
+    drill = deal.drill
+    tempting = drill.situation.tempting
     judged = judgement_of(position, deal.guess) if deal.guess else None
     if deal.guess and not (judged and judged.certainty.is_final):
         return

@@ -9,6 +9,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -37,13 +38,22 @@ _EDITOR = Component("rows_editor", ("rows.js",), "rows.html", "rows.css")
 _MOST_UNDOS = 100
 
 
+class Doubt(NamedTuple):
+    """A row of a screenshot that may have been misread."""
+
+    row: Row
+    row_index: int
+    reason: str
+    places: Sequence[int]
+
+
 @dataclass
 class Draft:
     """What one page's editor remembers."""
 
     undo: list[str] = field(default_factory=list)
     problem: str | None = None
-    doubts: list[tuple[Row, int, str, Sequence[int]]] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
     typing: bool = False  # the colours on show are not yet the player's own
 
 
@@ -74,7 +84,8 @@ def choose_boards(rows: Sequence[Row], *, finished: bool = False) -> int:
             set_rows(typed_rows.on_boards(rows, count))
 
     is_coloured = bool(rows) and (has_colours() or not finished)
-    count = st.session_state["boards"] = len(boards_of(rows)) if is_coloured else _boards_asked()
+    count = len(boards_of(rows)) if is_coloured else _boards_asked()
+    st.session_state["boards"] = count
     set_parameter("boards", str(count) if count > 1 else None)
     st.selectbox(
         "Boards",
@@ -90,7 +101,9 @@ def choose_boards(rows: Sequence[Row], *, finished: bool = False) -> int:
 
 
 def show_editor(rows: Sequence[Row], prompt: str, suspects: Sequence[Tile] = ()) -> None:
-    hints, suspects = [], list(suspects)
+    """Draw the rows and their input, with a dashed outline round the `suspects` and any doubts."""
+    hints = []
+    suspects = list(suspects)
     for row, index, reason, places in draft().doubts:
         if list(rows[index : index + 1]) == [row]:  # a doubt ends when its row is changed
             hints.append(f"Check row {index + 1}. {reason}")
@@ -278,7 +291,7 @@ def _add_picture(words: WordList, encoded: str) -> None:
         set_parameter("puzzle", None)
     set_rows(rows)
     draft().doubts = [
-        (rows[row], row, reason, () if reading.boards[1:] else places)
+        Doubt(rows[row], row, reason, places if len(reading.boards) == 1 else ())
         for row, reason, places in reading.doubts
         if row < len(rows)
     ]

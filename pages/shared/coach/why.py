@@ -10,10 +10,11 @@ from wordle_core.coach.judgement import Judgement
 from wordle_core.coach.position import Position
 from wordle_core.coach.reasons import risk_taken
 from wordle_core.coach.used import with_dates
-from wordle_core.coach.why import Split, difference, reason, split_by
+from wordle_core.coach.why import Split, difference, effect_of, split_by
 from wordle_core.rules.feedback import Row
 
-_GROUPS_SHOWN, _WORDS_SHOWN = 8, 12
+_GROUPS_SHOWN = 8
+_WORDS_SHOWN = 12
 
 
 def explain(judged: Judgement) -> None:
@@ -32,7 +33,7 @@ def explain(judged: Judgement) -> None:
 def show_why(position: Position, better: str, other: str) -> None:
     """Show the groups that each word leaves. This needs no search."""
     if not position.conditions.is_classic:
-        both = plain(f"{reason(position, better)} {reason(position, other)}")
+        both = plain(f"{effect_of(position, better)} {effect_of(position, other)}")
         st.markdown(f"{both} What counts is how easily the words left are told apart.")
         return
     splits = split_by(position, better), split_by(position, other)
@@ -43,8 +44,8 @@ def show_why(position: Position, better: str, other: str) -> None:
 
 def _side(position: Position, split: Split) -> str:
     groups = [_group(position, Row(split.guess, p), words) for p, words in split.groups.items()]
-    shown, rest = "".join(groups[:_GROUPS_SHOWN]), groups[_GROUPS_SHOWN:]
-    if rest:
+    shown = "".join(groups[:_GROUPS_SHOWN])
+    if rest := groups[_GROUPS_SHOWN:]:
         shown += f"<details><summary>{len(rest)} more</summary>{''.join(rest)}</details>"
     heading = f"<b>{escape(split.guess.upper())}</b> · {counted(len(groups), 'group')}"
     return f"<div><p>{heading}</p>{shown}</div>"

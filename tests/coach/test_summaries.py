@@ -1,0 +1,49 @@
+import pytest
+
+from tests.coach import making
+from wordle_core.coach import summaries
+from wordle_core.coach.review import review_turns
+from wordle_core.coach.summaries import Summary, summarise
+from wordle_core.rules.real_game import Day
+from wordle_core.rules.words import WordList
+from wordle_core.solver.stopping import Stop
+from wordle_core.storage.parquet_tables import cache_dir
+
+
+@pytest.fixture(autouse=True)
+def _searches_end_however_busy_the_machine(monkeypatch):
+    monkeypatch.setattr(summaries, "_SECONDS_A_GAME", None)
+
+
+def restart():
+    summaries._store_in.cache_clear()
+
+
+def test_finished_work_outlasts_a_restart_and_lists_no_guess(nyt):
+    games = [
+        making.played(nyt, "trace round found wound", everyday=True, day=day)
+        for day in (None, Day(1850))
+    ]
+    done = summarise(games, Stop())
+    assert done == [(game, Summary.of(review_turns(game, Stop()))) for game in games]
+    restart()
+    assert summaries.summaries(games) == done
+    stored = str(summaries._saved_summaries())
+    assert not any(word in stored for word in games[0].guesses)
+
+
+def test_a_game_under_other_conditions_has_its_own_summary(nyt):
+    game = making.played(nyt, "trace crane", day=Day.of(1900, {}))
+    summarise([game], Stop())
+    others = [
+        making.played(nyt, "trace crane", day=Day.of(1900, {1895: "brace"})),
+        making.played(nyt, "trace crane", day=Day.of(1900, {}), hard=True),
+        making.played(nyt, "trace crane"),
+    ]
+    assert summaries.summaries(others) == []
+
+
+def test_nothing_of_an_own_list_is_stored():
+    game = making.played(WordList.own(["otter", "outer", "other"]), "other otter")
+    assert len(summarise([game], Stop())) == 1
+    assert not list(cache_dir().glob("*/summaries*"))
