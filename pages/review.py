@@ -47,7 +47,7 @@ else:
     take_a_game(answers)
     if finished := [record.game for record in records if record.game.guesses]:
         if st.button("Review your last game", icon=":material/history:", type="tertiary"):
-            open_review(finished[-1].rules, ",".join(finished[-1].answers), finished[-1].guesses)
+            open_review(finished[-1])
         end_page()
     game = _EXAMPLE
     st.caption("This is an example:")

@@ -36,25 +36,39 @@ def series_query(list_name: str, variant: Variant) -> dict[str, str]:
     return {"words": list_name, "play": variant.value}
 
 
-def review_token(rules: Rules, answer: str, guesses: Sequence[str]) -> str:
+def review_token(game: Game) -> str:
     """Encode a game so that a glance at its link spoils nothing. It is not secret."""
-    mode = rules.difficulty.value + _AGAINST_ADVERSARY * (rules.variant is Variant.ADVERSARY)
-    text = " ".join([_FORMAT_VERSION, rules.words.name, mode, answer, str(len(guesses)), *guesses])
-    return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+    rules = game.rules
+    mode = rules.difficulty.value
+    if rules.variant is Variant.ADVERSARY:
+        mode += _AGAINST_ADVERSARY
+    answers = ",".join(game.answers)
+    parts = [
+        _FORMAT_VERSION,
+        rules.words.name,
+        mode,
+        answers,
+        str(len(game.guesses)),
+        *game.guesses,
+    ]
+    return base64.urlsafe_b64encode(" ".join(parts).encode()).decode().rstrip("=")
 
 
 def game_in(token: str) -> Game:
+    """Read a token that `review_token` made, or raise the reason why it cannot be read."""
     try:
         text = base64.urlsafe_b64decode(token[:1000] + "==").decode()
         version, list_name, mode, answer, count, *guesses = text.split(" ")
-        level = Difficulty(mode.removesuffix(_AGAINST_ADVERSARY))
+        difficulty = Difficulty(mode.removesuffix(_AGAINST_ADVERSARY))
         if version != _FORMAT_VERSION or int(count) != len(guesses):
             raise ValueError(version, count)
     except ValueError:
         raise InputError("This review link is damaged or cut short. Ask for it again.") from None
-    words, answers = word_list(list_name), answer.split(",")
+    answers = answer.split(",")
+    words = word_list(list_name)
     words = words.of_length(len(words.spell(answers[0])))
-    rules = Rules(words, level, Variant.CLASSIC if level == mode else Variant.ADVERSARY)
+    variant = Variant.ADVERSARY if mode.endswith(_AGAINST_ADVERSARY) else Variant.CLASSIC
+    rules = Rules(words, difficulty, variant)
     return Game(rules, tuple(map(words.checked, answers)), tuple(map(words.checked, guesses)))
 
 
@@ -66,15 +80,16 @@ def spoilers_allowed(token: str) -> bool:
     return st.query_params.get("seen") == _seen_mark(token)
 
 
-def open_review(rules: Rules, answer: str, guesses: Sequence[str], **query: str) -> NoReturn:
-    token = review_token(rules, answer, guesses)
+def open_review(game: Game, **query: str) -> NoReturn:
+    """Go to a game's review, with no warning of spoilers for this player."""
+    token = review_token(game)
     query = {"game": token, "seen": _seen_mark(token), **query}
     st.switch_page(script_of("review"), query_params=query)
 
 
 def watch_query(rules: Rules, answer: str, guesses: Sequence[str]) -> dict[str, str]:
     """Return the query that opens Watch on a finished game, with no warning for this player."""
-    token = review_token(rules, answer, guesses)
+    token = review_token(Game(rules, (answer,), tuple(guesses)))
     return {"game": token, "seen": _seen_mark(token)}
 
 

@@ -14,6 +14,7 @@ from wordle_core.i18n import _
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.words import (
     DEFAULT_LIST,
+    HELPER_LIST,
     LIST_NAMES,
     OWN_LIST_NAME,
     WordList,
@@ -72,7 +73,9 @@ def choose_list(default: str = DEFAULT_LIST, key: str = "list") -> WordList:
             "The word list in this link is unknown, or cut short. This is {list}.", list=words.label
         )
         st.warning(plain(problem))
-    with st.popover(plain(_("Word list: {list}", list=words.label)), key="list-picker"):
+    # Where the likely words are the usual list, they are simply what English means.
+    label = LANGUAGES["en"].name if name == default == HELPER_LIST else words.label
+    with st.popover(plain(_("Word list: {list}", list=label)), key="list-picker"):
         _offer_lists(key, names, name)
         words = _at_chosen_length(words)
         st.page_link(script_of("own_list"), label=_("Your own list"), icon=":material/upload_file:")

@@ -9,7 +9,7 @@ from tests.benchmarks.client import Client
 from tests.benchmarks.timing import family, row
 from tests.programs import App
 from wordle_core.results.warmup import compile_in_background
-from wordle_core.rules.game import Rules
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.words import load_list
 
 LIKELY = load_list("likely")
@@ -25,7 +25,7 @@ async def ask_and_leave(app, opener):
 
 async def review(app, *guesses):
     """Seconds until its figures are on the page."""
-    token = review_token(Rules(load_list("nyt")), guesses[-1], guesses)
+    token = review_token(Game(Rules(load_list("nyt")), (guesses[-1],), tuple(guesses)))
     async with Client(app) as client:
         await client.open("review", game=token)
         started = time.monotonic()

@@ -7,7 +7,7 @@ from wordle_core.coach.summaries import Summary, summarise
 from wordle_core.rules.real_game import Day
 from wordle_core.rules.words import WordList
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.parquet_tables import cache_dir
+from wordle_core.storage.table_files import cache_dir
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,7 @@ from wordle_core.coach.review import review
 from wordle_core.results import jobs
 from wordle_core.rules.daily import local_day, puzzle_number
 from wordle_core.rules.feedback import rows_for
-from wordle_core.rules.game import Rules
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.stopping import Stop
 
@@ -106,7 +106,7 @@ def test_a_loss_asks_for_its_answer_and_its_worst_turn_can_be_tried_again():
 
 @pytest.mark.slow
 def test_luck_has_one_sign_in_the_chart_and_the_figures(nyt):
-    game = game_in(review_token(Rules(nyt), "crane", ["trace", "crane"]))
+    game = game_in(review_token(Game(Rules(nyt), ("crane",), ("trace", "crane"))))
     reviewed = review(Played.of(game), Stop(), 0.2)
     (bars,) = waterfall(reviewed).data
     assert bars.y[1] == "1. TRACE luck"
@@ -118,7 +118,7 @@ def test_luck_has_one_sign_in_the_chart_and_the_figures(nyt):
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_review_link_keeps_the_difficulty(nyt, difficulty):
     rules = Rules(nyt, difficulty)
-    assert game_in(review_token(rules, "crane", ["trace"])).rules == rules
+    assert game_in(review_token(Game(rules, ("crane",), ("trace",)))).rules == rules
 
 
 @pytest.mark.slow
@@ -205,7 +205,7 @@ def test_until_the_solver_is_compiled_the_helper_and_review_show_the_estimate(ny
     compiled = threading.Event()
     monkeypatch.setattr(jobs, "compile_in_background", lambda *_, **__: compiled)
     monkeypatch.setattr(jobs, "is_compiled", lambda *_, **__: compiled.is_set(), raising=False)
-    token = review_token(Rules(nyt), "murky", ["slate", "round", "murky"])
+    token = review_token(Game(Rules(nyt), ("murky",), ("slate", "round", "murky")))
     try:
         helper = Sitter().open("helper", rows="slate:-Y---", hints="Everything").app
         assert re.search(r"Play \*\*\w+\*\*.*That is an estimate", text(helper))
@@ -262,7 +262,7 @@ def test_review_takes_the_typed_guesses_of_several_boards():
 def test_a_link_to_a_game_in_progress_is_not_told_from_any_other():
     player = Sitter().open().guess("fuzzy")
     game = player.records()[0].game
-    player.open("review", game=review_token(game.rules, game.answers[0], game.guesses))
+    player.open("review", game=review_token(game))
     assert "This review shows the answer" in text(player.app)
 
 

@@ -12,6 +12,7 @@ from tests.pages.test_leagues import Member, with_a_chat
 from tests.pages.test_seats import room_with
 from tests.programs import wait_for
 from wordle_core.accounts.identity import private_code
+from wordle_core.rules.game import Game
 from wordle_core.rules.records import Claim
 from wordle_core.storage.database import open_database
 
@@ -97,7 +98,7 @@ def after_a_match():
 
 
 def reviewing(player):
-    token = review_token(RULES, "crane", ["crane"])
+    token = review_token(Game(RULES, ("crane",), ("crane",)))
     player.open("review", game=token, puzzle="900")
     shown = "Show the review"
     return player.click(shown) if shown in [one.label for one in player.app.button] else player

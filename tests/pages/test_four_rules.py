@@ -133,7 +133,7 @@ def test_one_board(nyt, said, seed):
     answer = chance.choice(TRAPS) if trapped else answer
     rules = Rules(nyt, Difficulty.of(hard=hard))
     guesses, seen = play_with_the_helper(rules, [answer], day, chance, trapped)
-    game = game_in(review_token(rules, answer, guesses))
+    game = game_in(review_token(Game(rules, (answer,), tuple(guesses))))
 
     reviewed = settled(jobs.review_of, played := Played.of(game, day))
     assert reviewed.won or len(guesses) == 6

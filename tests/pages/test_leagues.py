@@ -17,6 +17,7 @@ from wordle_core.leagues.returning import announce_leagues
 from wordle_core.readers.chats.posts import Result
 from wordle_core.readers.chats.shares import has_share
 from wordle_core.rules.daily import local_day, puzzle_number
+from wordle_core.rules.game import Game
 from wordle_core.storage.database import open_database
 from wordle_core.storage.profile import Profile
 
@@ -233,7 +234,7 @@ def test_a_friends_share_goes_beside_a_review_and_their_words_give_skill_and_luc
     ada = Member()
     with ada.changing() as history:
         history.save_elsewhere({TODAY: mine})
-    ada.open("review", game=review_token(mine.rules, "plant", mine.guesses))
+    ada.open("review", game=review_token(Game(mine.rules, ("plant",), tuple(mine.guesses))))
     ada.field("Paste their share").set_value(IN_THREE)
     assert "These are our guesses" in ada.click("Compare").text()
     ada.field("Their words, if you know them").set_value("crane blank")

@@ -24,6 +24,7 @@ from tests.pages.analyst import (
 )
 from wordle_core.errors import InputError
 from wordle_core.results.jobs import JobQueue
+from wordle_core.rules.game import Game
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.storage import parquet_tables
 
@@ -170,7 +171,7 @@ def test_truncated_shipped_tables_are_computed_again(page, tmp_path, monkeypatch
 
 
 def test_a_review_link_round_trips_and_a_damaged_one_is_named():
-    token = review_token(RULES, "crane", ["stare", "crane"])
+    token = review_token(Game(RULES, ("crane",), ("stare", "crane")))
     game = game_in(token)
     assert (game.rules.words.name, game.rules.difficulty.is_hard) == ("nyt", False)
     assert (game.answers, game.guesses) == (("crane",), ("stare", "crane"))

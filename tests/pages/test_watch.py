@@ -12,7 +12,7 @@ from pages.shared.links import review_token
 from tests.pages.analyst import at, finished, opened, text_of
 from wordle_core.results.simulations import simulation_of
 from wordle_core.rules.conditions import Conditions
-from wordle_core.rules.game import Rules, Variant
+from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import BLENDED, Blend, Setup
@@ -126,7 +126,7 @@ def press(app, label):
 
 @pytest.mark.slow
 def test_a_players_game_is_a_lane_behind_the_spoiler_warning(nyt):
-    token = review_token(Rules(nyt), "sound", ["adieu", "round", "pound", "sound"])
+    token = review_token(Game(Rules(nyt), ("sound",), ("adieu", "round", "pound", "sound")))
     app = opened("watch", game=token)
     assert "shows the answer" in text_of(app.warning)
     assert "sound" not in str(app.main).lower()
@@ -143,9 +143,9 @@ def test_a_players_game_is_a_lane_behind_the_spoiler_warning(nyt):
 def test_a_game_that_cannot_be_raced_says_why(nyt):
     adversary = replace(Rules(nyt), variant=Variant.ADVERSARY)
     refused = {
-        review_token(adversary, "sound", ["sound"]): "one fixed answer",
-        review_token(Rules(nyt), "sound", []): "no guesses",
-        review_token(Rules(nyt), "aahed", ["aahed"]): "not on the solvers' list",
+        review_token(Game(adversary, ("sound",), ("sound",))): "one fixed answer",
+        review_token(Game(Rules(nyt), ("sound",), ())): "no guesses",
+        review_token(Game(Rules(nyt), ("aahed",), ("aahed",))): "not on the solvers' list",
     }
     for token, reason in refused.items():
         assert reason in text_of(opened("watch", game=token).error)

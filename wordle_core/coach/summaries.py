@@ -26,7 +26,8 @@ from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES, checksum, load_list
 from wordle_core.solver.catalogue import ALGORITHM_VERSION
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.parquet_tables import Table, TableKey, cache_dir, keep_table, read_table
+from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
+from wordle_core.storage.table_files import cache_dir
 
 _VERSION = 1  # raise it when the judge, or a summary, would come out differently
 _SECONDS_A_GAME: float | None = 5

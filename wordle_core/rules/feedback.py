@@ -74,7 +74,8 @@ def joined(boards: Sequence[Sequence[Row]]) -> tuple[Row, ...]:
     if len(boards) == 1:
         return tuple(boards[0])
     rows = []
-    for index, (word, pattern) in enumerate(max(boards, key=len)):
+    longest: Sequence[Row] = max(boards, key=len)
+    for index, (word, pattern) in enumerate(longest):
         patterns = [_pattern_at(board, index, len(pattern)) for board in boards]
         if any(patterns):
             rows.append(Row(word, "/".join(patterns)))

@@ -17,7 +17,7 @@ from wordle_core.coach.typed_rows import spelt
 from wordle_core.errors import InputError
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import GREEN, GREY, YELLOW, Row
-from wordle_core.rules.game import Rules, guess_limit
+from wordle_core.rules.game import Game, Rules, guess_limit
 from wordle_core.rules.hard_mode import Difficulty
 
 _COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
@@ -87,8 +87,8 @@ def offer_review(position: Position) -> None:
     query = {"puzzle": str(conditions.day.puzzle)} if conditions.day else {"nyt": "false"}
     if won:
         rules = Rules(position.words, Difficulty.of(hard=kept_hard_mode))
-        answers = ",".join(board.rows[-1].word for board in position.boards)
-        open_review(rules, answers, [row.word for row in rows], **query)
+        answers = tuple(board.rows[-1].word for board in position.boards)
+        open_review(Game(rules, answers, tuple(row.word for row in rows)), **query)
     query["rows"] = spelt(rows[:limit])
     query["list"] = position.words.name
     query["hard"] = str(kept_hard_mode).lower()

@@ -15,7 +15,7 @@ from pages.shared.text import plain
 from wordle_core.i18n import _, ngettext
 from wordle_core.leagues.scoreboard import Card, Scoreboard
 from wordle_core.rules.daily import puzzle_day
-from wordle_core.rules.game import Rules, Variant
+from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST
 
@@ -179,6 +179,7 @@ def _show_words(board: Scoreboard, name: str, record: Mapping[int, str]) -> None
     show_board(card.rows, board.rules.words)
     st.caption(_("These are the words that were really played."))
     if board.is_classic_game:
-        token = review_token(Rules(board.rules.words, difficulty), answer, card.words)
+        rules = Rules(board.rules.words, difficulty)
+        token = review_token(Game(rules, (answer,), tuple(card.words)))
         day = {"day": str(board.puzzle)} if board.series == "nyt" else {}
         link_to("review", _("Review this game"), game=token, **day)

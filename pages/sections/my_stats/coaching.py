@@ -25,10 +25,10 @@ from wordle_core.errors import WordleError
 from wordle_core.i18n import _, ngettext
 from wordle_core.results.jobs import HISTORIES
 from wordle_core.results.warmup import Kernels
-from wordle_core.rules.game import Rules
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.records import Record
 from wordle_core.solver.stopping import Stop
-from wordle_core.storage.parquet_tables import cache_dir
+from wordle_core.storage.table_files import cache_dir
 
 _EXAMPLES = 3
 _WINDOW = 7  # games in a moving mean, at the least
@@ -193,4 +193,4 @@ def _show_example(game: Played, mistake: Mistake, key: str) -> None:
         query = {"open": str(mistake.turn)}
         if day := game.conditions.day:
             query["day"] = str(day.puzzle)
-        open_review(rules, game.answers[0], game.guesses, **query)
+        open_review(Game(rules, game.answers, game.guesses), **query)

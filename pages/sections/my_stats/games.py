@@ -59,7 +59,7 @@ def _show_game(record: Record) -> None:
     ]
     show_boards(boards, small=len(boards) > 1, words=words)
     if game.guesses and st.button(_("Review this game"), icon=":material/rate_review:"):
-        open_review(game.rules, ",".join(game.answers), game.guesses)
+        open_review(game)
     if record.mode is Mode.ELSEWHERE:
         st.caption(_("To correct or delete this game, open its review."))
 

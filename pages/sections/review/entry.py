@@ -21,7 +21,7 @@ from wordle_core.coach.typed_rows import first_blank, spelt
 from wordle_core.errors import InputError
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, boards_of, score
-from wordle_core.rules.game import Rules, guess_limit
+from wordle_core.rules.game import Game, Rules, guess_limit
 from wordle_core.rules.real_game import Day
 from wordle_core.rules.share import squares
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
@@ -82,7 +82,7 @@ def _confirm(asked: Conditions, rows: Sequence[Row], record: AnswerRecord) -> No
     words = load_list(DEFAULT_LIST) if day else game.words
     query = {"puzzle": str(day.puzzle)} if day else {}
     rules = Rules(words, game.conditions.difficulty)
-    open_review(rules, ",".join(game.answers), game.guesses, **query)
+    open_review(Game(rules, game.answers, game.guesses), **query)
 
 
 def _ask_for_answers(asked: Conditions, last: Row) -> str:

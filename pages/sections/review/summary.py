@@ -9,7 +9,7 @@ from pages.shared.components import asset
 from pages.shared.links import app_link, review_token
 from pages.shared.sync.preferences import preferences
 from wordle_core.coach.verdict import TOP_SCORE, Verdict
-from wordle_core.rules.game import Rules
+from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.share import squares
 
 _EVEN_LUCK = 50
@@ -67,7 +67,7 @@ def offer_card(rules: Rules, verdict: Verdict) -> None:
     coloured = partial(squares, high_contrast=preferences().high_contrast)
     grid = (" ".join(map(coloured, row.pattern.split("/"))) for row in game.rows)
     query = {"day": str(conditions.day.puzzle)} if conditions.day else {}
-    token = review_token(rules, ",".join(game.answers), game.guesses)
+    token = review_token(Game(rules, game.answers, game.guesses))
     card = [
         f"{title} {score}{star}",
         "\n".join(grid),

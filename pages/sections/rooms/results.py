@@ -40,7 +40,7 @@ def show_round(room: RoomView) -> None:
             if guesses and st.button(
                 _("Review"), key=f"review-{place}", type="tertiary", icon=":material/rate_review:"
             ):
-                open_review(room.terms.rules, latest.answer or "", guesses)
+                open_review(Game(room.terms.rules, (latest.answer or "",), guesses))
     if reviews:
         st.caption(
             _(

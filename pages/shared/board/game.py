@@ -24,7 +24,7 @@ from wordle_core.i18n import INTERFACE_LANGUAGES, _
 from wordle_core.playing import UnknownGameError, View
 from wordle_core.rules.daily import FIRST_DAY, puzzle_day
 from wordle_core.rules.feedback import Row, key_colours
-from wordle_core.rules.game import Rules, Variant
+from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.languages import LANGUAGES
 from wordle_core.rules.records import Mode
@@ -110,7 +110,7 @@ class BoardHost:
         """Go where a button of the board leads: to a page, or to a view of this game."""
         view = self.view
         if page == "review" and view.answers:
-            open_review(view.rules, ",".join(view.answers), view.guesses)
+            open_review(Game(view.rules, view.answers, view.guesses))
         elif page == "race" and view.answers:
             own_game = watch_query(view.rules, view.answers[0], view.guesses)
             st.switch_page(script_of("watch"), query_params=own_game)
