@@ -180,7 +180,9 @@ def test_the_helpers_game_outlasts_the_menu_midnight_and_a_reload(query, monkeyp
     before, today = text(player.app), local_day(None)
     assert ("nyt" in query) != (f"{int(query.get('puzzle', puzzle_number(today))):,}" in before)
     in_the_tab = player.data("rows_editor")["helper_game"]
-    monkeypatch.setattr("pages.sections.helper.choices.today", lambda: today + timedelta(days=1))
+    monkeypatch.setattr(
+        "pages.sections.helper.past_answers.today", lambda: today + timedelta(days=1)
+    )
     by_the_menu(player.app, "letters")
     assert text(by_the_menu(player.app, "helper")) == before
 
