@@ -95,7 +95,7 @@ async def search(client, page, seconds=60, **query):
 
 async def crowd(app):
     """Yields the name of each step when it is done."""
-    async with Client(app) as ada, Client(app) as bob, Client(app) as cyd:
+    async with Client(app) as ada, Client(app) as bob, Client(app) as cyd, Client(app) as dee:
         for page in PAGES:
             await search(ada, "" if page == "play" else page)
         yield "Every page"
@@ -109,13 +109,13 @@ async def crowd(app):
         yield "Strategies on an own list of 9,000 words"
         other = await save_list(cyd, seed=1)
         await asyncio.gather(
-            search(ada, "helper", seconds=40, rows="xylyl:-----", help="Best guess"),
-            upload_chat(bob),
+            search(ada, "helper", seconds=40, rows="xylyl:-----", hints="Everything"),
+            upload_chat(dee),
             search(cyd, "strategies", seconds=40, list=other),
         )
         yield "Three visitors at once"
         await asyncio.gather(
-            search(ada, "helper", seconds=40, rows="qajaq:-----", help="Best guess"),
+            search(ada, "helper", seconds=40, rows="qajaq:-----", hints="Everything"),
             import_games(bob, MAX_GAMES),
             search(cyd, "openers", seconds=40, list=own),
         )
