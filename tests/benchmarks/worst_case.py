@@ -79,18 +79,21 @@ async def upload_chat(client):
 async def save_list(client, seed):
     """Save a list of 9,000 words, and return its name."""
     await client.open("own_list")
-    words = random.Random(seed).sample(load_list("en-5").guesses, 9000)
-    await client.upload("\n".join(words).encode())
+    words = random.Random(seed).sample(load_list("nyt").guesses, 9000)
+    # Backwards, they are in no dictionary, whose words would make the list too large to search.
+    await client.upload("\n".join(word[::-1] for word in words).encode())
     await client.click("Use this list")
     (name,) = (value for _, value in parse_qsl(client.query) if value.startswith("own-"))
     return name
 
 
 async def search(client, page, seconds=60, **query):
-    """Open a page, and stay until its searches end or the time is up."""
+    """Open a page, and stay until its searches end or the time is up. Say if any began."""
     await client.open(page, **query)
+    began = bool(client.drawn("progress"))
     leaving = time.monotonic() + seconds
     await client.wait_for_searches(until=lambda: time.monotonic() > leaving)
+    return began
 
 
 async def crowd(app):
@@ -105,7 +108,7 @@ async def crowd(app):
         await upload_chat(bob)
         yield "A chat of 100,000 messages"
         own = await save_list(cyd, seed=0)
-        await search(cyd, "strategies", list=own)
+        assert await search(cyd, "strategies", list=own)
         yield "Strategies on an own list of 9,000 words"
         other = await save_list(cyd, seed=1)
         await asyncio.gather(
