@@ -15,6 +15,21 @@ from wordle_core.watch.opening import opening_race
 from wordle_core.watch.race import Lane
 
 PICTURE = "canvas => canvas.toDataURL()"
+# How many different pictures a lane shows in three frames of the next step, on a slow clock.
+PICTURES_OF_A_GLIDE = """async race => {
+  let now = performance.now();
+  performance.now = () => now;
+  race.querySelector('.next').click();
+  const pictures = new Set();
+  for (let frame = 0; frame < 3; frame++) {
+    now += 300;
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    pictures.add(race.querySelector('.lane canvas').toDataURL());
+  }
+  delete performance.now;
+  return pictures.size;
+}"""
 BLANK = """canvas => !canvas.getContext('2d')
     .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
 
@@ -62,6 +77,13 @@ def test_a_phone_shows_the_whole_race_and_steps_with_no_server(visit):
     expect_step(viewer, "2-split")
 
 
+def test_the_dots_glide_even_where_a_long_headline_resizes_the_lanes(visit):
+    page = watching(visit(PHONE), "?step=finish").page
+    page.locator(".headline").evaluate("headline => (headline.style.maxWidth = '12em')")
+    page.wait_for_timeout(500)
+    assert page.locator(".frame[data-step]").evaluate(PICTURES_OF_A_GLIDE) == 3
+
+
 def test_keys_work_the_race_and_a_screen_reader_hears_each_turn(visit):
     viewer = watching(visit(reduced_motion="reduce"))
     page, heard = viewer.page, viewer.page.locator(".announcer")
@@ -88,7 +110,7 @@ def test_a_word_is_tried_and_axe_finds_nothing_serious(visit, scheme):
     viewer = watching(visit(PHONE, color_scheme=scheme, reduced_motion="reduce"), "?step=2-choose")
     page = viewer.page
     faults = serious_faults(viewer)
-    viewer.click("Try a word")
+    viewer.click("Try a guess")
     page.keyboard.type("qqqqq\n")
     viewer.sees("is not in the NYT word list")
     page.get_by_label("Your word", exact=True).fill("oiled")
@@ -141,3 +163,13 @@ def test_a_hidden_word_and_the_solvers_letters_stay_on_the_server_until_the_end(
     player.click("Play a hidden word against them")
     player.sees("You against the solvers")
     expect(colours).to_have_count(0)
+
+
+def test_a_finished_game_leads_here_and_its_link_warns_anyone_else(visit):
+    player = visit().open_game().rig("sound")
+    player.win("round")
+    player.click("Race the solvers")
+    expect(player.page.locator(".lane .name").first).to_have_text("You")
+    friend = visit().open(f"watch?{urlsplit(player.page.url).query}")
+    friend.sees("Spoilers ahead")
+    expect(friend.page.locator(".lane")).to_have_count(0)

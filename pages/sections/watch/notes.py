@@ -10,9 +10,9 @@ from wordle_core.watch.partings import TIE, Choice
 from wordle_core.watch.race import PLAYER, SHORTLIST, Lane, Place, Race, Reasoning, Reasons
 
 _RULES = STRATEGIES | {
-    "entropy": "Plays the guess that tells it most on average, by making many small groups.",
-    "minimax": "Expects bad luck, and plays the guess whose largest group is smallest.",
-    "optimal": "Tries every way the game could go, and plays for the fewest guesses on average.",
+    "entropy": "Plays for the average: the guess that should narrow the words down most.",
+    "minimax": "Plays for the worst case: the guess that leaves fewest words if unlucky.",
+    "optimal": "Looks ahead to every ending, and plays for the fewest guesses on average.",
     "human": "A simulated person, from a model fitted to real games.",
     BLENDED: "Plays the guess with the best mix of the qualities that you weighed.",
     LOADED: "Plays the guesses in the file that you loaded.",

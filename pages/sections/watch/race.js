@@ -12,6 +12,7 @@ class RaceView {
   #scenes = [];
   #index = 0;
   #timer = null;
+  #drawnSize;
 
   constructor(root) {
     this.frame = root.querySelector(".frame");
@@ -33,7 +34,8 @@ class RaceView {
     this.#part("scrubber").oninput = ({ target }) => this.#stepBy(target.value - this.#index);
     const { signal } = this.#listening;
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal });
-    this.resizing = new ResizeObserver(() => this.#redraw());
+    // A step that resizes the lanes has already drawn for their new size, and must glide on.
+    this.resizing = new ResizeObserver(() => this.#size !== this.#drawnSize && this.#redraw());
     this.resizing.observe(this.#part("lanes"));
     // A canvas does not follow the theme by itself. A change of colour ends this transition.
     this.frame.addEventListener("transitionend", ({ target }) => {
@@ -62,6 +64,11 @@ class RaceView {
 
   get #step() {
     return this.race.steps[this.#index];
+  }
+
+  get #size() {
+    const { clientWidth, clientHeight } = this.#part("lanes");
+    return `${clientWidth} × ${clientHeight}`;
   }
 
   #part(name) {
@@ -101,7 +108,9 @@ class RaceView {
   }
 
   #drawFields({ animate, keepsPlaces }) {
-    if (!keepsPlaces) this.#scenes = scenesFor(this.#views, this.race);
+    const isResized = this.#size !== this.#drawnSize;
+    if (isResized || !keepsPlaces) this.#scenes = scenesFor(this.#views, this.race);
+    this.#drawnSize = this.#size;
     this.#views.forEach((view, lane) => {
       const lit = view.phase === "reveal" ? view.trueGroup : null;
       view.field.show({ ...this.#scenes[lane], lit }, { animate });
