@@ -16,7 +16,8 @@ def challenge_token(secret: bytes, rules: Rules, answers: Sequence[str]) -> str:
     """Seal the list, the variant and the answers into the text that a link carries."""
     words = " ".join(map(rules.words.checked, answers)).encode()
     # To one length whatever the letters, or an ñ would show in the length of the link.
-    padded = words.ljust(len(answers) * (rules.words.length * _MOST_LETTER_BYTES + 1))
+    longest_word_and_space = rules.words.length * _MOST_LETTER_BYTES + 1
+    padded = words.ljust(len(answers) * longest_word_and_space)
     content = f"{rules.words.name} {rules.variant} ".encode() + padded
     return f"{_FORMAT_VERSION}.{seal(secret, 'challenge', content)}"
 

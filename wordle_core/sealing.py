@@ -8,7 +8,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
 
 _NONCE_BYTES = 12
-_PADDING = 32  # so that the length of a seal says nothing about the letters inside
+_BLOCK_BYTES = 32  # content is padded to whole blocks, so a seal's length hides its letters
 _END_MARK = b"\1"  # between the content and its padding
 
 
@@ -19,7 +19,8 @@ class SealError(Exception):
 def seal(secret: bytes, purpose: str, content: bytes) -> str:
     """Encrypt the content as URL-safe text. It opens only with the same secret and purpose."""
     marked = content + _END_MARK
-    padded = marked + b"\0" * (-len(marked) % _PADDING)
+    to_fill_the_block = -len(marked) % _BLOCK_BYTES
+    padded = marked + b"\0" * to_fill_the_block
     nonce = secrets.token_bytes(_NONCE_BYTES)
     sealed = nonce + _cipher(secret).encrypt(nonce, padded, purpose.encode())
     return base64.urlsafe_b64encode(sealed).decode().rstrip("=")
@@ -28,8 +29,9 @@ def seal(secret: bytes, purpose: str, content: bytes) -> str:
 def unseal(secret: bytes, purpose: str, text: str) -> bytes:
     """Return what `seal` was given, or raise SealError."""
     try:
-        sealed = base64.urlsafe_b64decode(text + "==")
-        nonce, body = sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:]
+        sealed = base64.urlsafe_b64decode(text + "==")  # `seal` strips these; a spare is ignored
+        nonce = sealed[:_NONCE_BYTES]
+        body = sealed[_NONCE_BYTES:]
         padded = _cipher(secret).decrypt(nonce, body, purpose.encode())
     except (InvalidTag, ValueError) as error:
         raise SealError from error

@@ -26,7 +26,8 @@ from wordle_core.storage.history import History, reading, writing
 from wordle_core.storage.items import Item, Kind
 from wordle_core.storage.player_items import can_be_copied, claim_key, claim_value
 
-GAME_FORMAT, ITEM_FORMAT = 1, 2
+GAME_FORMAT = 1
+ITEM_FORMAT = 2
 MOST_ENTRIES = 50_000
 MOST_GAMES_COPIED = 10_000  # the newest: a browser's storage fills up soon after
 _FIRST_CLAIMS = "chat-results"  # in format 1, this entry held them all
@@ -68,9 +69,10 @@ class Backup:
         return {game_id: self._entry(record), **lists}
 
     def compare(self, stamps: Mapping[str, Any]) -> tuple[list[str], dict[str, Entry]]:
-        """Return the entries that we want from the browser, and those that it lacks.
+        """Return the names of the entries that we want from the browser, and the entries it lacks.
 
-        `stamps` has each entry's "aside" mark if it has one, or else its stamp.
+        `stamps` has the stamp of each of the browser's entries, by name. One that was set aside as
+        unreadable has the mark `_set_aside` in place of its stamp.
         """
         with reading(self.database, self.player_id) as history:
             records = [record for record in history.records() if record.game.started]

@@ -131,7 +131,10 @@ def _game(row: Mapping[str, Any]) -> Record:
         return _replayed(text)
     retyped = str(row["answer"]).isupper() and str(row["mode"]).islower()
     english = text["list"].startswith(("nyt", "original", "likely", "en-"))
-    likelier, other = (undone, text) if retyped and english else (text, undone)
+    if retyped and english:
+        likelier, other = undone, text
+    else:
+        likelier, other = text, undone
     with suppress(InputError):
         return _replayed(likelier)
     with suppress(InputError):

@@ -15,6 +15,8 @@ from wordle_core.storage.database import Database
 from wordle_core.storage.history import KINDS_THAT_AWAIT_DEVICES, reading, writing
 from wordle_core.storage.items import Item, Kind
 
+_UNKNOWN_DEVICE = "0" * 32
+
 
 @dataclass
 class HandshakeResult(Restoration):
@@ -27,11 +29,15 @@ class HandshakeResult(Restoration):
 
 
 class Handshake:
-    """Takes a browser's hello, and says which of its entries are `wanted`. Then `finish`."""
+    """Brings a browser's copy and the database into step, in two messages from the browser.
+
+    The first, its `hello`, has its key and a stamp for each entry, which show the entries that are
+    `wanted`. The second brings those entries, for `finish`.
+    """
 
     def __init__(self, database: Database, secret: bytes, hello: Mapping[str, Any]) -> None:
         self.key: str = hello["key"]
-        self.device: str = hello["device"] if is_key(hello.get("device")) else "0" * 32
+        self.device: str = hello["device"] if is_key(hello.get("device")) else _UNKNOWN_DEVICE
         self._database = database
         self._hello = hello
         self._keys = Keys(database, secret)

@@ -26,6 +26,11 @@ from wordle_core.storage.player_items import (
 from wordle_core.storage.profile import Profile
 
 _MOST_PAST_ANSWERS = 10_000
+_MOST_PUZZLES = 100_000
+_LONGEST_WORD = 40
+_LONGEST_SETTING = 100
+_LONGEST_TITLE = 200
+_LONGEST_EXTRA_GUESSES = 400  # characters, in all
 _composed = partial(unicodedata.normalize, "NFC")
 _LAST_VERSION = 1 << 48  # far off, and a browser still counts exactly
 
@@ -52,7 +57,7 @@ def _profile(_key: str, value: Any) -> list[Any]:
 
 
 def _setting(_key: str, value: Any) -> Any:
-    require(isinstance(value, bool) or (len(value) <= 100 and value.isprintable()))
+    require(isinstance(value, bool) or (len(value) <= _LONGEST_SETTING and value.isprintable()))
     return value
 
 
@@ -72,14 +77,15 @@ def _drill_try(key: str, value: Any) -> bool:
 
 def _past_answers(_key: str, value: Any) -> list[Any]:
     require(len(value) <= _MOST_PAST_ANSWERS)
-    require(all(len(word) <= 40 and word.isprintable() for word, _ in value))
-    require(all(n is None or (type(n) is int and 0 <= n < 100_000) for _, n in value))
+    require(all(len(word) <= _LONGEST_WORD and word.isprintable() for word, _ in value))
+    puzzles = [puzzle for _, puzzle in value if puzzle is not None]
+    require(all(type(puzzle) is int and 0 <= puzzle < _MOST_PUZZLES for puzzle in puzzles))
     return [[word, puzzle] for word, puzzle in value]
 
 
 def _overtime(_key: str, value: Any) -> list[str]:
     stage, extra_guesses = value
-    require(len(extra_guesses) <= 400 and extra_guesses.isprintable())
+    require(len(extra_guesses) <= _LONGEST_EXTRA_GUESSES and extra_guesses.isprintable())
     return [Stage(stage).value, extra_guesses]
 
 
@@ -90,7 +96,7 @@ def _list(key: str, value: Any) -> Any:
     answers = [_composed(word) for word in answers]
     guesses = [_composed(word) for word in guesses]
     require(all(word.isprintable() and word.split() == [word] for word in answers + guesses))
-    require(len(title) <= 200 and printable(title) == title)
+    require(len(title) <= _LONGEST_TITLE and printable(title) == title)
     source: list[Any] = [answers, guesses, _composed(title), dictionary]
     words = WordList.own(*source)
     require(words.name == key and can_be_copied(words))

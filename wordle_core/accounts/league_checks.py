@@ -70,18 +70,24 @@ def batch(key: str, value: Any) -> list[Any]:
 
 def grid(key: str, value: Any) -> list[Any]:
     guesses, patterns, words = value
-    _check_entry(Entry(int(key.split("-")[1]), guesses, patterns=patterns, words=words))
+    puzzle = int(key.split("-")[1])  # as in nyt-620
+    _check_entry(Entry(puzzle, guesses, patterns=patterns, words=words))
     return [guesses, patterns, words]
 
 
 def _check_entry(entry: Entry) -> None:
-    checked = Claim.checked(entry.claim("nyt"))
-    same_types = list(map(type, checked[1:])) == list(map(type, entry[:4]))
-    require(same_types and entry.answer == "")
-    patterns, words = entry.patterns.split(), entry.words.split()
+    claim = entry.claim("nyt")
+    checked = Claim.checked(claim)
+    # The check converts what it can, but the entry is stored as it came.
+    require(list(map(type, checked)) == list(map(type, claim)))
+    require(entry.answer == "")
+    patterns = entry.patterns.split()
+    words = entry.words.split()
     if patterns:
         require(len(patterns) == (entry.guesses or MAX_GUESSES))
-        require((patterns[-1] == GREEN * 5) == (entry.guesses is not None))
+        is_won = entry.guesses is not None
+        ends_solved = patterns[-1] == GREEN * 5
+        require(ends_solved == is_won)
     require(len(words) in (0, len(patterns)))
     require(all(re.fullmatch("[GY-]{5}", pattern) for pattern in patterns))
     require(all(re.fullmatch("[a-z]{5}", word) for word in words))

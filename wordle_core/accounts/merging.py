@@ -90,7 +90,8 @@ def _one_as_replay(mine: Record, other: Record) -> list[Record]:
     """
     if not other.game.started:
         return []
-    if mine.game.started and (mine.game.over or not other.game.over):
+    only_the_other_is_finished = other.game.over and not mine.game.over
+    if mine.game.started and not only_the_other_is_finished:
         return [replace(other, mode=Mode.ARCHIVE)]
     return [replace(mine, mode=Mode.ARCHIVE), other]
 
@@ -102,10 +103,9 @@ def _slot(record: Record) -> _Slot:
 def _continues(record: Record, mine: Record) -> bool:
     """Say whether the record is my unfinished game, played further."""
     # The answer is not compared: that would let a forged record test guesses for free.
+    if mine.game.over or _slot(record) != _slot(mine):
+        return False
     played = len(mine.game.guesses)
-    return (
-        not mine.game.over
-        and _slot(record) == _slot(mine)
-        and record.game.guesses[:played] == mine.game.guesses
-        and (record.game.over or len(record.game.guesses) > played)
-    )
+    starts_alike = record.game.guesses[:played] == mine.game.guesses
+    has_gone_further = record.game.over or len(record.game.guesses) > played
+    return starts_alike and has_gone_further

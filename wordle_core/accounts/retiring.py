@@ -51,8 +51,8 @@ class Keys:
         """Make two histories one. It has the other's name, and keeps an opt-out of either."""
         self.follow(key)
         with self.database.exclusive() as connection:
-            mine = self._last(connection, key)
-            theirs = self._last(connection, other)
+            mine = self._key_in_use(connection, key)
+            theirs = self._key_in_use(connection, other)
             if mine != theirs:
                 self._store(connection, KeyRedirect(mine, theirs, deleted_at=0))
                 _join_profiles(connection, player_id(mine), player_id(theirs))
@@ -65,7 +65,7 @@ class Keys:
     def delete(self, key: str) -> SwitchKey:
         """Erase the history and its uploads. Joined devices keep only what they play after."""
         with self.database.exclusive() as connection:
-            last = self._last(connection, key)
+            last = self._key_in_use(connection, key)
             self._store(connection, KeyRedirect(last, secrets.token_hex(16), deleted_at=now()))
             chain = self._chain(connection, key)
             for step in chain:
@@ -90,7 +90,7 @@ class Keys:
         return SwitchKey(new_key, erase=deleted_at > 0, redirects=list(map(self._seal, chain)))
 
     def learn(self, sealed: Iterable[object]) -> None:
-        """Act on those of a browser's redirects that are news."""
+        """Store and follow those of a browser's sealed redirects that this server has lost."""
         redirects = {player_id(one.key): one for one in map(self._open, sealed) if one}
         if not redirects:
             return
@@ -98,13 +98,16 @@ class Keys:
             settled = retired_keys.settled(connection, redirects)
         for retired, redirect in redirects.items():
             if self._open(settled.get(retired)) != redirect:
-                self.follow(self._record(redirect))
+                self.follow(self._adopt(redirect))
 
-    def _record(self, redirect: KeyRedirect) -> str:
-        """Store a redirect, and return the key to follow: since a wipe, it may lead elsewhere."""
+    def _adopt(self, redirect: KeyRedirect) -> str:
+        """Store a redirect that a browser has brought, and return the key whose history must move.
+
+        Since the server was wiped, its key may have been joined to another: that one is retired.
+        """
         with self.database.exclusive() as connection:
-            last = self._last(connection, redirect.key)
-            already_one = last == self._last(connection, redirect.new_key)
+            last = self._key_in_use(connection, redirect.key)
+            already_one = last == self._key_in_use(connection, redirect.new_key)
             # A deletion must not reach a history that its key was joined to after the wipe.
             deleted_but_moved_on = redirect.deleted_at and last != redirect.key
             if already_one or deleted_but_moved_on:
@@ -116,14 +119,14 @@ class Keys:
         retired_keys.add(connection, player_id(redirect.key), self._seal(redirect))
 
     def _chain(self, connection: sa.Connection, key: str) -> list[KeyRedirect]:
-        """Return the redirects that lead from this key to the one in use; none if it is."""
+        """Return the redirects from this key to the one in use. A key in use has none."""
         chain = []
         while redirect := self._open(retired_keys.redirect(connection, player_id(key))):
             chain.append(redirect)
             key = redirect.new_key
         return chain
 
-    def _last(self, connection: sa.Connection, key: str) -> str:
+    def _key_in_use(self, connection: sa.Connection, key: str) -> str:
         """Return the key in use that this one leads to, which may be itself."""
         chain = self._chain(connection, key)
         return chain[-1].new_key if chain else key

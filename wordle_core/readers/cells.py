@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
@@ -40,7 +40,12 @@ class DateOrder(StrEnum):
 def mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
     """Says whether at least half of the cells that are filled pass the test."""
     passed = [bool(test(cell)) for cell in cells if cell]
-    return 2 * sum(passed) >= len(passed) > 0
+    return at_least_half(passed)
+
+
+def at_least_half(findings: Sequence[bool]) -> bool:
+    """Says whether there are any findings, and at least half of them are true."""
+    return bool(findings) and sum(findings) >= len(findings) / 2
 
 
 def whole_number(text: str, what: str) -> int:

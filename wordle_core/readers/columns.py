@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from wordle_core.errors import InputError, quoted
+from wordle_core.readers.cells import at_least_half
 from wordle_core.readers.days import plausible_dates, read_puzzle
 from wordle_core.readers.meanings import REPEATABLE, Choices, Column, Layout, Meaning
 from wordle_core.readers.sheets import MAX_COLUMNS, Sheet
@@ -147,24 +148,30 @@ def looks_like_a_table(table: Table) -> bool:
         return True
     even_rows = sum(1 < len(cells) <= len(table.heading) for cells in rows)
     has_figures = any(re.match(r"\W?\d", cell) for cells in rows for cell in cells[:MAX_COLUMNS])
-    return 2 * even_rows > len(rows) and has_figures
+    return even_rows > len(rows) / 2 and has_figures
 
 
 def _fitness(table: Table, days: Sequence[set[int]], choices: Choices) -> int:
     """Rates a row as the heading. `days` has, for each top row, the places of its days."""
-    own, above, below = days[table.start - 1], days[: table.start - 1], days[table.start :]
+    above = days[: table.start - 1]
+    own = days[table.start - 1]
+    below = days[table.start :]
     names = [cell for cell in table.heading[:MAX_COLUMNS] if cell]
     is_title = len(names) < 2 and bool(table.heading[0])
-    is_a_day_itself = any(2 * sum(at in row for row in below) >= len(below) for at in own)
+    is_a_day_itself = any(at_least_half([at in row for row in below]) for at in own)
     if is_title or is_a_day_itself or not below:
         return 0
     known = {at for places in table.columns.values() for at in places}
     known |= {at for at, label in enumerate(table.labels) if label in choices}
-    if len(known) < 2 and (sum(map(bool, above)) > _MOST_DATED_TITLES or len(own) == len(names)):
+    days_have_begun = sum(map(bool, above)) > _MOST_DATED_TITLES
+    names_only_days = len(own) == len(names)
+    if len(known) < 2 and (days_have_begun or names_only_days):
         return 0
-    days_below = 2 * sum(map(bool, below)) >= len(below)
-    # A known heading outweighs any number of unknown ones.
-    return len(names) - len(own) + MAX_COLUMNS * (days_below + min(len(known), 2))
+    strong_signs = min(len(known), 2)
+    if at_least_half([bool(row) for row in below]):
+        strong_signs += 1
+    # A known heading, or days below it, outweighs any number of unknown ones.
+    return len(names) - len(own) + MAX_COLUMNS * strong_signs
 
 
 def _is_day(cell: str) -> bool:

@@ -38,6 +38,7 @@ from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 _WORD = re.compile(r"[^\W\d_]{2,30}")
 _AROUND_A_DATE = "-#*=: \t\n"
+_LONGEST_DATE = 60
 _KNOWN = (
     "These are read: an export from here, a log with a date and guesses or a score for each "
     "game, or the NYT's statistics."
@@ -112,7 +113,7 @@ def _blocks(data: bytes) -> list[GameRow]:
     blocks: dict[int, Cells] = {}  # by the line of the date
     guesses: list[str] = []
     for number, line in islice(text_lines(data), MAX_ROWS * (MAX_GUESSES + 1)):
-        date = line.strip(_AROUND_A_DATE)[:60]
+        date = line.strip(_AROUND_A_DATE)[:_LONGEST_DATE]
         if blocks and _WORD.fullmatch(line.strip()):
             guesses.append(line.strip())
         elif blocks or plausible_dates(date):
@@ -120,7 +121,8 @@ def _blocks(data: bytes) -> list[GameRow]:
             blocks[number] = {Meaning.DATE: [date], Meaning.GUESS: guesses}
         elif number > MAX_GUESSES:  # a title may come first
             break
-    if 2 * sum(bool(cells[Meaning.GUESS]) for cells in blocks.values()) <= len(blocks):
+    with_guesses = [cells for cells in blocks.values() if cells[Meaning.GUESS]]
+    if len(with_guesses) <= len(blocks) / 2:
         return []
     check_count(len(blocks), MAX_ROWS, "games")
     return [game_row(number, cells, evidence_in(cells)) for number, cells in blocks.items()]

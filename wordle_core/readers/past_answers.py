@@ -215,11 +215,12 @@ def _records_among(lines: list[_Line]) -> list[_Line]:
     shapes = Counter(line.shape for line in lines if any(line.shape))
     usual_shape = shapes.most_common(1)[0][0]
     usually_dated = usual_shape[0]
-    usual_places = [
-        place
-        for place, line in enumerate(lines)
-        if line.shape == usual_shape or (usually_dated and line.date and line.has_one_word)
-    ]
+
+    def is_usual(line: _Line) -> bool:
+        is_a_date_and_a_word = bool(line.date) and line.has_one_word
+        return line.shape == usual_shape or (usually_dated and is_a_date_and_a_word)
+
+    usual_places = [place for place, line in enumerate(lines) if is_usual(line)]
     return [line for line in lines[usual_places[0] : usual_places[-1] + 1] if any(line.shape)]
 
 

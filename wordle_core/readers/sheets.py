@@ -103,7 +103,7 @@ def text_sheets(text: str, most_text: int = MAX_BYTES) -> Iterator[Sheet]:
     counts = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
     marks = sorted(filter(counts.get, counts), key=lambda mark: -counts[mark])
     # A few lines with spaces are titles or phrases; if most have them, spaces part the words.
-    spaced = 2 * sum(" " in line.strip() for line in lines) > len(lines)
+    spaced = sum(" " in line.strip() for line in lines) > len(lines) / 2
     marks.append(" " if spaced else ",")
     if declared := _DECLARED_SEPARATOR.match(text):
         marks.insert(0, declared[1])

@@ -58,7 +58,8 @@ def values_in_code(text: str) -> dict[str, list[Any]]:
     tokens = _TOKEN.finditer(text)
     for token in tokens:
         starts_line = token.start() == 0 or text[token.start() - 1] == "\n"
-        is_bracket = token["open"] and (name or (starts_line and token[0] != "("))
+        may_stand_unnamed = starts_line and token[0] != "("
+        is_bracket = token["open"] and (name or may_stand_unnamed)
         is_text = token["split"] or (name and token["quote"] == "`")
         is_packed = name and _is_packed_words(token)
         if is_packed:

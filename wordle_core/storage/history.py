@@ -140,7 +140,7 @@ class History(PlayerItems):
     def latest(
         self, rules: Rules, mode: Mode, puzzle: int | None = None, answers: Sequence[str] = ()
     ) -> Record | None:
-        """Return the newest such game on this list and variant."""
+        """Return the newest game of this list, variant, mode and puzzle, and of any `answers`."""
         query = _MINE.where(*of_series(rules, mode), games.c.puzzle == puzzle)
         if answers:
             query = query.where(games.c.answer == " ".join(answers))
@@ -207,7 +207,10 @@ def reading(database: Database, player_id: str) -> Iterator[History]:
 
 @contextmanager
 def writing(database: Database, player_id: str, *, lock: bool = True) -> Iterator[History]:
-    """Open the history for writing. `advance` needs no `lock`, which spares it round trips."""
+    """Open the history for writing. With `lock`, the player's other writers wait until it closes.
+
+    `History.advance` is one statement, so it can do without the lock and its round trips.
+    """
     with database.transaction(write=True, atomic=lock) as connection:
         if lock:
             yield locked_history(connection, player_id)

@@ -1,6 +1,7 @@
-"""The cache of tables as files, to remove those that hold what a player uploaded.
+"""Naming, moving and deleting the cached tables that hold what a player uploaded.
 
-A table's path there is LIST/NAME.parquet. For an uploaded list, LIST is its fingerprint.
+Those are the games of a solver that they loaded from a file, and the analysis of their word lists.
+A table's path in the cache is LIST/NAME.parquet. For an uploaded list, LIST is its fingerprint.
 """
 
 import shutil
@@ -18,9 +19,9 @@ def cache_dir() -> Path:
 
 
 def player_table_name(player_id: str, slot: int = 0) -> str:
-    """Name a cached table, such as a loaded solver, so that it is deleted with its player.
+    """Name a player's cached table. The name holds their id, so it can be deleted with them.
 
-    `slot` tells one player's tables on one list apart.
+    A player may keep several tables for one list: `slot` numbers them, from 0.
     """
     return f"file_{player_id}_{slot}" if slot else f"file_{player_id}"
 

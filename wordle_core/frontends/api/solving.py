@@ -15,15 +15,19 @@ from wordle_core.solver.stopping import CancelledError, Stop
 
 
 async def search(queue: JobQueue, puzzle: Puzzle) -> dict[str, Any]:
-    position, caller = await asyncio.to_thread(puzzle.position), (secrets.token_hex(8), "")
+    """Queue the puzzle's search, and wait for its report. A full queue or a time-out is refused."""
+    position = await asyncio.to_thread(puzzle.position)
+    caller = (secrets.token_hex(8), "")  # each request watches its job under a name of its own
     try:
         job = queue.submit(
             position, partial(_report, position), caller, kernels_for(position.conditions)
         )
         found = asyncio.wrap_future(job.future)
-        while not (await asyncio.wait([found], timeout=1))[0]:
-            queue.renew(job, caller)
-        return found.result()
+        while True:
+            done, _pending = await asyncio.wait([found], timeout=1)
+            if done:
+                return found.result()
+            queue.renew(job, caller)  # a job that nobody asks for is dropped
     except BusyError:
         sentence = f"{limits.MOST_SEARCHES} searches are under way, which is the limit."
         raise RequestError(429, sentence) from None

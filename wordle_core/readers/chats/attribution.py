@@ -24,6 +24,8 @@ _WORD = re.compile(r"[^\W\d][\w'’]*")
 _REPORTED = re.compile(r"(?<!\bI )\b(?:got|get|had|has|did|scored|posted|said|says|was|is) \Z")
 _GOES_ON = re.compile(r" *\?| (?:is|was|by|for|from|would|says)\b")
 _REMARK = 2  # words that may come before one's own result
+_NEAR = 200  # characters on each side of a header that are looked at
+_QUOTATION_WITHIN = 500  # characters above a header
 
 
 def reason_against_rest(above: str) -> str:
@@ -35,25 +37,34 @@ def reason_against_rest(above: str) -> str:
 
 def reason_against(above: str, number: str, below: str) -> str:
     """Says why a share does not count, if so, from the text above and below its header."""
-    before = above[-200:].rpartition("\n")[2]
+    before = above[-_NEAR:].rpartition("\n")[2]
     if _QUOTED_LINE.match(above.rpartition("\n")[2]) or _is_in_quotation_marks(above, below):
         return QUOTED
     # “Star Wordle 245” is a game's name. Only the NYT's own numbers have a thousands separator.
-    if _DENIAL.search(before) or (_TITLE.fullmatch(before) and number.isdecimal()):
+    has_another_title = _TITLE.fullmatch(before) and number.isdecimal()
+    if _DENIAL.search(before) or has_another_title:
         return OTHER_GAME
-    return "" if _GRID.match(below[:200]) or not _is_in_a_sentence(before, below) else _MENTION
+    has_grid = _GRID.match(below[:_NEAR])
+    if not has_grid and _is_in_a_sentence(before, below):
+        return _MENTION
+    return ""
 
 
 def _is_in_quotation_marks(above: str, below: str) -> bool:
-    """Passes over marks round a whole message, which come from copying a spreadsheet's cell."""
-    opening, closing = _OPEN_QUOTATION.search(above[-500:]), _CLOSING_MARK.search(below)
+    """Says whether a quotation opens above the header and closes below it.
+
+    Marks round a whole message do not count, since they come from copying a spreadsheet's cell.
+    """
+    opening = _OPEN_QUOTATION.search(above[-_QUOTATION_WITHIN:])
+    closing = _CLOSING_MARK.search(below)
     if not (opening and closing):
         return False
-    return above.strip() != '"' or bool(below[closing.end() :].strip())
+    is_whole_message = above.strip() == '"' and not below[closing.end() :].strip()
+    return not is_whole_message
 
 
 def _is_in_a_sentence(before: str, below: str) -> bool:
-    after = below[:200].partition("\n")[0]
+    after = below[:_NEAR].partition("\n")[0]
     lead = _WORD.findall(re.split(r"[.!?…]", before)[-1])
     runs_through = bool(lead) and (_WORD.match(after.lstrip()) is not None or "?" in after)
     reported = _REPORTED.search(before) or _GOES_ON.match(after)

@@ -32,10 +32,15 @@ def read_grid(below: str, guesses: int | None) -> tuple[tuple[str, ...], tuple[s
     if len(rows) != (guesses or MAX_GUESSES):
         return (), ()
     patterns = tuple([sys.intern(squares.translate(_MARKS)) for squares, _ in rows])
-    fits = _SOLVED not in patterns[:-1] and (patterns[-1] == _SOLVED) == (guesses is not None)
-    if not fits or set(map(len, patterns)) != {len(_SOLVED)}:
+    is_won = guesses is not None
+    ends_solved = patterns[-1] == _SOLVED
+    fits_the_score = _SOLVED not in patterns[:-1] and ends_solved == is_won
+    has_whole_rows = set(map(len, patterns)) == {len(_SOLVED)}
+    if not (fits_the_score and has_whole_rows):
         return (), ()
-    return patterns, _words([tail for _, tail in rows], patterns) if rows[0][1] else ()
+    tails = [tail for _, tail in rows]  # what is written beside each row
+    words = _words(tails, patterns) if tails[0] else ()
+    return patterns, words
 
 
 def _words(tails: list[str], patterns: tuple[str, ...]) -> tuple[str, ...]:

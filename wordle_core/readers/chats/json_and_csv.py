@@ -51,7 +51,7 @@ _LONGEST_FIELD = 100  # other than the text
 def read_json(blocks: Iterable[str], transcript: Transcript) -> Iterator[Message]:
     """Yields the messages that may hold a result, and names the app as the transcript's source."""
     objects = listed_objects(blocks, _PARTS_IN_A_MESSAGE * transcript.limits.messages)
-    for chat, items in groupby(transcript.counted(objects), itemgetter(0)):
+    for chat, items in groupby(transcript.within_limit(objects), itemgetter(0)):
         prefix = f"chat {chat}, " if chat > 1 else ""
         for place, (_, item) in enumerate(items, 1):
             if transcript.source in ("", SOME_JSON):  # a service message may come first
@@ -88,7 +88,7 @@ def read_csv(table: Table, blocks: Iterable[str], transcript: Transcript) -> Ite
     lines = (line for block in meter(blocks) for line in io.StringIO(block))
 
     def rows() -> Iterator[Row]:
-        for row in transcript.counted(csv_rows(lines, table.sheet.separator)):
+        for row in transcript.within_limit(csv_rows(lines, table.sheet.separator)):
             meter.held = 0
             yield row
 

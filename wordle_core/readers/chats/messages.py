@@ -25,14 +25,14 @@ Item = TypeVar("Item")
 
 
 class Limits(NamedTuple):
-    file: int
-    unzipped: int
+    file: int  # bytes
+    unzipped: int  # bytes
     messages: int = 1_000_000
     results: int = 100_000  # with those skipped
 
 
-PAGE_LIMITS = Limits(16 * MB, 64 * MB)
-COMMAND_LIMITS = Limits(256 * MB, 256 * MB, 10_000_000, 2_000_000)
+PAGE_LIMITS = Limits(file=16 * MB, unzipped=64 * MB)
+COMMAND_LIMITS = Limits(file=256 * MB, unzipped=256 * MB, messages=10_000_000, results=2_000_000)
 
 
 class Message(NamedTuple):
@@ -56,7 +56,8 @@ class Transcript:
     _names: dict[str, str] = field(default_factory=dict)  # each id's latest name
     _bearers: dict[str, str | None] = field(default_factory=dict)  # None if a name has several
 
-    def counted(self, messages: Iterable[Item]) -> Iterator[Item]:
+    def within_limit(self, messages: Iterable[Item]) -> Iterator[Item]:
+        """Passes the messages on, and raises InputError once there have been too many."""
         for message in messages:
             self._seen += 1
             check_count(self._seen, self.limits.messages, "messages")
@@ -97,8 +98,11 @@ def may_hold_result(text: str) -> bool:
 
 
 def tidy_name(name: str) -> str:
-    name = printable(" ".join(visible(name[: 4 * MAX_NAME_LENGTH]).split()))
-    return unicodedata.normalize("NFC", name).strip()[:MAX_NAME_LENGTH].strip() or "Unnamed"
+    """Makes a name fit to show: visible characters, single spaces, and a bounded length."""
+    start = name[: 4 * MAX_NAME_LENGTH]  # more than is kept, since tidying shortens it
+    spaced = " ".join(visible(start).split())
+    composed = unicodedata.normalize("NFC", printable(spaced)).strip()
+    return composed[:MAX_NAME_LENGTH].strip() or "Unnamed"
 
 
 def _bare(name: str) -> str:

@@ -62,7 +62,7 @@ def read(head: str, blocks: Iterable[str], transcript: Transcript) -> Iterator[M
     blocks = (block.replace("\xa0", " ") for block in blocks)
     # Where every message has a heading, “Finally: Wordle …” is not a name.
     opening = _HEADING if len(_HEADING.findall(f"\n\n{head}")) > 1 else _ANY_NAME
-    for line, start, body in transcript.counted(split(blocks, opening)):
+    for line, start, body in transcript.within_limit(split(blocks, opening)):
         if may_hold_result(body):
             name = start[start.lastindex or 0] if start else messages.UNNAMED
             person = tidy_name(name.removeprefix("~"))

@@ -83,7 +83,7 @@ def _read_file(data: bytes, limits: Limits, choices: Choices, record: DatedAnswe
         return read_score_sheets(sheets(data), choices, record) or Chat(source="", shared=())
     transcript = Transcript(limits)
     export = _chat_of(recognition.exported_messages(data, transcript), transcript)
-    if export.source not in _MAY_BE_A_SHEET or export.skipped or not export.is_empty:
+    if export.source not in _MAY_BE_A_SHEET or _has_found_something(export):
         return export
     unknown_table = None
     if recognition.may_be_score_sheet(data):
@@ -98,7 +98,12 @@ def _read_file(data: bytes, limits: Limits, choices: Choices, record: DatedAnswe
     shares = _chat_of(recognition.pasted_messages(data, transcript), transcript)
     if unknown_table and shares.is_empty:
         raise unknown_table
-    return shares if shares.skipped or not shares.is_empty else export
+    return shares if _has_found_something(shares) else export
+
+
+def _has_found_something(chat: Chat) -> bool:
+    """Says whether it has a result, or something like one that was skipped."""
+    return bool(chat.skipped) or not chat.is_empty
 
 
 def _has_headings(table: UnknownTableError) -> bool:

@@ -58,7 +58,7 @@ def _scores(text: str, puzzle: int, transcript: Transcript) -> Iterator[Result]:
             if person := number or name.strip(" ,\t"):
                 guesses = None if score == "X" else int(score)
                 person = number or transcript.person_called(person)
-                yield Result(person, "nyt", puzzle, guesses, bool(star), inferred=True)
+                yield Result(person, "nyt", puzzle, guesses, hard=bool(star), inferred=True)
 
 
 def _days(stamps: list[str], anchors: list[int]) -> list[int | None]:

@@ -15,6 +15,7 @@ _LONGEST_MESSAGE = 1_000_000
 _USUAL_NAME = re.compile(r".*_chat\.\w+|result\.json|.*whatsapp.*\.txt")
 _BLOCK = 65_536  # characters
 _LONGEST_OPENING = 400
+_ENCRYPTED = 0x1  # among the flags of a zip's member
 
 
 class Meter:
@@ -38,11 +39,12 @@ def unzipped(data: bytes, limit: int) -> Iterator[tuple[str, bytes]]:
             raise InputError(f"Unzipped, the chat is over the limit of {limit // MB} MB.")
         for member in members:
             # Only stored and deflated files stop at the size that they declare.
-            if member.flag_bits & 1 or member.compress_type > zipfile.ZIP_DEFLATED:
+            if member.flag_bits & _ENCRYPTED or member.compress_type > zipfile.ZIP_DEFLATED:
                 raise InputError("The zip has a password or a rare compression: unzip it first.")
             content = archive.open(member).read(member.file_size + 1)
             check_size(content, limit)
-            yield member.filename if len(members) > 1 else "", content
+            name = member.filename if len(members) > 1 else ""
+            yield name, content
     except InputError:
         raise
     except ZIP_DAMAGE as error:

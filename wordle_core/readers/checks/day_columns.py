@@ -23,6 +23,7 @@ DAY_HEADINGS: dict[str, str] = {
 _SURE_PUZZLE_HEADINGS = ("puzzle", "contest", "wordle", "dayoffset")
 _OWN_COUNT_BELOW = 100  # Wordle was not public before this puzzle, so such numbers count rows
 _WEEK = 7
+_NEARLY_EVERY = 0.75
 _OTHER_NUMBERING = "The puzzle numbers do not follow Wordle's calendar, so the dates are used."
 
 _ByAnswer = Sequence[Sequence[int]]  # for each sampled row, the puzzles that had its answer
@@ -132,7 +133,7 @@ def _candidate(
         puzzles,
         is_named=at in named,
         confirmed=_confirmed(puzzles, by_answer),
-        varies=4 * len(set(days)) > 3 * len(days),
+        varies=len(set(days)) > _NEARLY_EVERY * len(days),
     )
 
 
@@ -161,19 +162,21 @@ def _agreeing_pair(
     dates: Sequence[_Candidate], numbers: Sequence[_Candidate]
 ) -> tuple[_Candidate | None, _Candidate | None] | None:
     """Finds the two columns that agree on most rows, if that is at least half of them."""
-    best, most = None, 0
+    best = None
+    most = 0
     for date, puzzle in product(dates, numbers):
         gaps = _gaps(date, puzzle)
         agreeing = gaps.count(0)
         is_coarser = puzzle.varies and not date.varies and not date.is_named  # such as a week
-        if 2 * agreeing >= len(gaps) and agreeing > most and not is_coarser:
-            best, most = (date, puzzle), agreeing
+        if agreeing >= len(gaps) / 2 and agreeing > most and not is_coarser:
+            best = (date, puzzle)
+            most = agreeing
     return best
 
 
 def _can_stand_alone(puzzle: _Candidate, columns: Columns) -> bool:
     """Says whether a column can be taken for puzzle numbers with no date to confirm them."""
-    if puzzle.is_named or 2 * puzzle.confirmed > len(puzzle.puzzles):
+    if puzzle.is_named or puzzle.confirmed > len(puzzle.puzzles) / 2:
         return True
     name = heading_name(columns.table.labels[puzzle.at])
     is_bare_first_column = puzzle.at == 0 and not name and columns.table.start > 0
@@ -185,14 +188,17 @@ def _can_stand_alone(puzzle: _Candidate, columns: Columns) -> bool:
         return True
     # A bare "Number" may count anything, so it has to run as days do.
     numbers = sorted(min(options) for options in puzzle.puzzles if options)
-    return 2 * sum(high - low <= _WEEK for low, high in pairwise(numbers)) >= len(numbers) - 1
+    steps = [high - low for low, high in pairwise(numbers)]
+    return sum(step <= _WEEK for step in steps) >= len(steps) / 2
 
 
 def _settle_rivals(
     date: _Candidate, puzzle: _Candidate, chosen: set[Meaning]
 ) -> tuple[_Candidate | None, _Candidate | None]:
     """Drops one of two columns that disagree, or keeps both if nothing shows which is wrong."""
-    only_date, only_puzzle, both = (date, None), (None, puzzle), (date, puzzle)
+    only_date = (date, None)
+    only_puzzle = (None, puzzle)
+    both = (date, puzzle)
     if chosen & {Meaning.DATE, Meaning.PUZZLE}:
         return (
             date if Meaning.DATE in chosen else None,

@@ -72,9 +72,11 @@ class _Neighbours:
     def around(self, place: int, group: str) -> list[int]:
         """Gives the puzzles of the group's nearest rows above and below, where there are any."""
         places = self._places[group]
-        above, below = bisect_left(places, place), bisect_right(places, place)
-        nearest = places[max(above - 1, 0) : above] + places[below : below + 1]
-        return [self._puzzles[other] for other in nearest]
+        start = bisect_left(places, place)
+        end = bisect_right(places, place)
+        nearest_above = places[max(start - 1, 0) : start]
+        nearest_below = places[end : end + 1]
+        return [self._puzzles[other] for other in nearest_above + nearest_below]
 
     def admit(self, place: int, group: str, puzzle: int) -> bool:
         """Says whether the puzzle is free, and lies between its neighbours, or else near one."""
@@ -157,7 +159,7 @@ def _shift_to_the_record(claims: Sequence[_Claims], record: DatedAnswers) -> int
         for puzzle in record.puzzles_of(claim.word)
     )
     for shift, count in shifts.most_common(1):
-        if count >= _FEWEST_FOR_A_HABIT and 2 * count > len(compared):
+        if count >= _FEWEST_FOR_A_HABIT and count > len(compared) / 2:
             return shift
     return 0
 
@@ -165,7 +167,7 @@ def _shift_to_the_record(claims: Sequence[_Claims], record: DatedAnswers) -> int
 def _refuse_if_most_disagree(claims: Sequence[_Claims]) -> None:
     compared = [claim for claim in claims if claim.drift is not None]
     disputed = [claim for claim in compared if claim.drift and not _is_stamped_a_day_off(claim)]
-    if 2 * len(disputed) > len(compared):
+    if len(disputed) > len(compared) / 2:
         raise InputError(
             "The dates and the puzzle numbers disagree throughout, so one of the two columns "
             f"must be ignored. Row {disputed[0].row.row}: {_disagreement(disputed[0])}."
@@ -191,7 +193,10 @@ def _flag_unreadable_cells(claim: _Claims) -> None:
 def _check_undisputed(
     claim: _Claims, place: int, neighbours: _Neighbours, record: DatedAnswers
 ) -> None:
-    """Names a row whose answer is another day's, or whose one word on its day breaks a run."""
+    """Flags a row whose answer is another day's, or whose day is far from the gap that it fills.
+
+    Between rows for 14 and 16 January 2025, one for 15 January 2024 is moved to 2025.
+    """
     row = claim.row
     (puzzle,) = claim.written
     if puzzle in claim.by_answer:
@@ -205,7 +210,8 @@ def _check_undisputed(
         return
     missing = min(around) + 1
     if abs(puzzle - missing) > _WIDEST_GAP and neighbours.admit(place, row.group, missing):
-        day, expected = puzzle_day(puzzle), puzzle_day(missing)
+        day = puzzle_day(puzzle)
+        expected = puzzle_day(missing)
         has_wrong_year = (day.month, day.day) == (expected.month, expected.day)
         if has_wrong_year or swap_day_and_month(day) == expected:
             row.puzzle = missing
@@ -245,7 +251,10 @@ def _settle_dispute(
 
 
 def _answer_proves_nothing(claim: _Claims, record: DatedAnswers) -> bool:
-    """A last guess may have missed, and a day after the record's end may repeat an answer."""
+    """Says whether the row's word is no evidence against the one day that the row names.
+
+    A last guess may have missed, and a day that the record lacks may repeat an answer.
+    """
     if len(claim.written) > 1:
         return False
     return not claim.row.answer or not record.answer_of(claim.written[0])

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
+from wordle_core.readers.cells import at_least_half
 from wordle_core.rules.feedback import GREEN, score
 from wordle_core.rules.game import LOSS, MAX_GUESSES
 
@@ -65,7 +66,7 @@ def habits_of(games: Iterable[Evidence]) -> Habits:
     marks_losses = any(set(game.scores) == {LOSS} for game in scored)
     return Habits(
         marks_losses=marks_losses,
-        lists_guesses=2 * sum(listed) >= len(listed) > 0,
+        lists_guesses=at_least_half(listed),
         scores_losses=marks_losses or any(Verdict.LOST in game.verdicts for game in scored),
     )
 
@@ -108,7 +109,7 @@ def whole_game(game: Evidence, taken: int) -> tuple[str, tuple[str, ...]] | None
         return (answer, guesses) if answer and len(guesses) == MAX_GUESSES else None
     if len(guesses) == taken:
         return guesses[-1], guesses
-    if len(guesses) == taken - 1 > 0 and answer:  # the winning guess was not written twice
+    if answer and guesses and len(guesses) == taken - 1:  # the winning guess was not written twice
         return answer, (*guesses, answer)
     return None
 

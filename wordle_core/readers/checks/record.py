@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from wordle_core.readers.cells import at_least_half
 from wordle_core.rules.real_game import shipped_answers
 
 
@@ -34,7 +35,7 @@ class DatedAnswers:
             for answer, puzzle in answers
             if answer and self.answer_of(puzzle)
         ]
-        return bool(matches) and sum(matches) >= len(matches) / 2
+        return at_least_half(matches)
 
     @cached_property
     def _answers_by_puzzle(self) -> dict[int, str]:

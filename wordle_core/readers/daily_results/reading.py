@@ -137,8 +137,11 @@ def _tables(data: bytes, choices: Choices) -> list[Table]:
 def _outcomes_named(table: Table) -> int:
     """Rates a heading by how many of 1 to 6 and X it names, and higher if it names the day."""
     count = len(table.columns.keys() & set(OUTCOMES))
+    if count < _FEWEST_OUTCOMES:
+        return 0
     names_the_day = Meaning.DATE in table.columns or Meaning.PUZZLE in table.columns
-    return 2 * count + names_the_day if count >= _FEWEST_OUTCOMES else 0
+    tie_break = 1 if names_the_day else 0  # worth less than one more outcome
+    return 2 * count + tie_break
 
 
 def _choose_columns(columns: Columns, record: DatedAnswers) -> list[str]:

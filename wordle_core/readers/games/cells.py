@@ -82,7 +82,7 @@ def lists_words(cell: str) -> bool:
         return False
     words = read_words(cell)
     length = load_list(DEFAULT_LIST).length
-    return 2 * sum(len(word) == length for word in words) > len(words)
+    return sum(len(word) == length for word in words) > len(words) / 2
 
 
 def read_colours(cell: str) -> list[str]:

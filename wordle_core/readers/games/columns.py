@@ -102,14 +102,20 @@ def _choose_player(columns: Columns) -> None:
 
 
 def _choose_headed_outcomes(columns: Columns) -> None:
-    """Headings such as Result and Guesses have several uses, so the cells decide."""
+    """Gives meanings to the columns whose headings suggest a verdict, guesses or a score.
+
+    Headings such as Result and Guesses have several uses, so the cells decide among them.
+    """
     for meaning in (Meaning.WON, Meaning.LOST):
         places = columns.headed(meaning)
         columns.give(meaning, [at for at in places if _holds_verdicts(columns, at)])
     listed = _holding(columns, columns.headed(Meaning.SCORE), lists_words)
     turns = [_holding(columns, columns.headed(turn), _is_a_guess)[:1] for turn in _TURNS]
     by_turn = [at for places in turns for at in places]
-    columns.give(Meaning.GUESS, by_turn if len(by_turn) > 1 else listed[:1] or by_turn)
+    if listed and len(by_turn) <= 1:  # a list of all the guesses says more than an opener alone
+        columns.give(Meaning.GUESS, listed[:1])
+    else:
+        columns.give(Meaning.GUESS, by_turn)
     headed = columns.headed(Meaning.SCORE)
     scores = [at for at in headed if _holds_scores(columns, at)]
     if not scores and not columns.having(Meaning.GUESS):  # so that each bad cell is named
@@ -217,7 +223,7 @@ def _give_if_rows_agree(
 
 
 def _drop_an_outvoted_score(columns: Columns) -> None:
-    """Of two columns that both look like scores, one may hold points. The guesses show which."""
+    """Of columns of scores that disagree, keeps those that count the guesses, and not points."""
     scores = columns.having(Meaning.SCORE)
     if len(scores) < 2 or Meaning.SCORE in columns.chosen or _agreement(columns) >= 0.5:
         return
@@ -226,7 +232,7 @@ def _drop_an_outvoted_score(columns: Columns) -> None:
     def counts_the_guesses(at: int) -> bool:
         pairs = zip(map(read_score, columns.sample(at)), lengths, strict=True)
         matches = [score.taken == length for score, length in pairs if score and length]
-        return 2 * sum(matches) > len(matches)
+        return sum(matches) > len(matches) / 2
 
     if confirmed := list(filter(counts_the_guesses, scores)):
         for at in set(scores) - set(confirmed):
@@ -246,6 +252,8 @@ def _agreement(columns: Columns) -> float:
     for game in games:
         try:
             checked_score(game, habits)
-        except InputError as error:
-            contradictions += isinstance(error, ContradictionError)
+        except ContradictionError:
+            contradictions += 1
+        except InputError:
+            continue  # a game that shows no end contradicts nothing
     return 1 - contradictions / max(len(games), 1)

@@ -151,7 +151,8 @@ def checked_games(rows: Sequence[GameRow], unused: list[Unused], record: DatedAn
 def check_any_used(games: Games) -> None:
     if not any(row.usable for row in games.rows):
         faults = [Unused(f"row {row.row}", row.fault) for row in games.rows]
-        where, reason = next(iter(faults + games.unused[::-1]), ("the table", "It has no rows."))
+        causes = [*faults, *reversed(games.unused), Unused("the table", "It has no rows.")]
+        where, reason = causes[0]
         raise InputError(f"No game can be read. {where.capitalize()}: {reason}")
 
 
@@ -260,7 +261,7 @@ def _refuse_if_many_clash(games: Sequence[GameRow]) -> None:
         first = firsts.setdefault((game.group, game.puzzle), game)
         if first.taken != game.taken:
             clashes.append((first, game))
-    if len(clashes) >= _FEWEST_CLASHES and 4 * len(clashes) > len(used):
+    if len(clashes) >= _FEWEST_CLASHES and len(clashes) > len(used) / 4:
         first, second = clashes[0]
         raise InputError(
             f"Many rows give one player different scores on one day, as rows {first.row} and "
@@ -276,7 +277,7 @@ def _refuse_if_a_column_names_players(columns: Columns) -> None:
         zip(*map(columns.sample, columns.having(Meaning.DATE, Meaning.PUZZLE)), strict=True)
     )
     repeats = len(days) - len(set(days))
-    if not repeats or 4 * repeats < len(days):
+    if not repeats or repeats < len(days) / 4:
         return
     for at in columns.free():
         names = columns.sample(at)

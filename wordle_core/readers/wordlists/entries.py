@@ -123,7 +123,7 @@ def _has_words(column: list[str]) -> bool:
 
 def _likeliest(columns: dict[int, list[str]]) -> list[int]:
     """Tells the words from the labels and hints beside them, where no heading does."""
-    varied = [at for at, words in columns.items() if 2 * len(set(words)) > len(words)]
+    varied = [at for at, words in columns.items() if len(set(words)) > len(words) / 2]
     varied = varied or list(columns)
     lengths = Counter(len(cell) for at in varied for cell in columns[at])
     is_a_grid_of_words = max(lengths.values(), default=0) >= 0.9 * lengths.total()

@@ -64,9 +64,12 @@ def heading_fitness(table: Table, *, is_table: bool) -> int:
     WORDS and GUESS may be words, so they have to stand out, unless the file `is_table`.
     """
     if table.sheet.headed is not None:
-        return int(table.sheet.headed and table.start == 1)
+        is_its_own_heading = table.sheet.headed and table.start == 1
+        return 1 if is_its_own_heading else 0
     top = [cells[:MOST_COLUMNS] for _, cells in table.sheet.top]
-    above, row, below = top[: table.start - 1], top[table.start - 1], top[table.start :]
+    above = top[: table.start - 1]
+    row = top[table.start - 1]
+    below = top[table.start :]
     # Each column that has a name, with that name first and no blanks.
     columns = [list(filter(None, cells)) for cells in zip_longest(row, *below) if cells[0]]
     names = [column[0] for column in columns]
@@ -78,7 +81,8 @@ def heading_fitness(table: Table, *, is_table: bool) -> int:
     is_a_title = len(names) == 1 and " " in names[0]
     if names_a_role and not is_a_title and (is_table or _stands_out(columns)):
         return 2
-    return int(len(names) > 1 and any(mostly(_is_number, column[1:]) for column in columns))
+    stands_over_numbers = any(mostly(_is_number, column[1:]) for column in columns)
+    return 1 if len(names) > 1 and stands_over_numbers else 0
 
 
 def _words_have_begun(above: list[list[str]], below: list[list[str]]) -> bool:

@@ -87,7 +87,8 @@ def read_words(
 
 def list_of(answers: Iterable[object], guesses: Iterable[object]) -> WordList:
     """Makes a list of a program's words. None is dropped, as a file's is: a misfit is an error."""
-    answers, guesses = list(answers), list(guesses)
+    answers = list(answers)
+    guesses = list(guesses)
     spelling = Spelling.of_text(" ".join(map(str, chain(answers, guesses))))
     found = [_checked_word(value, spelling) for value in answers]
     more = [_checked_word(value, spelling) for value in guesses]
