@@ -100,10 +100,12 @@ def test_perfect_play_has_one_figure_on_ranking_and_on_trade_offs(name):
 
 
 @pytest.mark.slow
-def test_spanish_gaps_in_hard_mode_stay_the_same_once_its_openers_are_surveyed():
-    query = {"list": "es-5", "hard": "true"}
+@pytest.mark.parametrize("language", ["es-5", None], ids=["Spanish", "an own list"])
+def test_gaps_in_hard_mode_stay_the_same_once_the_openers_are_surveyed(nyt, language):
+    words = load_list(language) if language else WordList.own(nyt.answers[::12])
+    query = {"list": language or saved(words), "hard": "true"}
     before = figures(finished(opened("strategies", **query)))
-    run_survey(Conditions(load_list("es-5"), Difficulty.HARD), Stop())  # as Openers does
+    run_survey(Conditions(words, Difficulty.HARD), Stop())  # as Openers does
     st.cache_resource.clear()
     pd.testing.assert_frame_equal(figures(finished(opened("strategies", **query))), before)
 
