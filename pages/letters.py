@@ -12,7 +12,11 @@ from pages.shared.charts.analysis_page import open_analysis, open_view
 from pages.shared.navigation import link_to
 
 AMONG = ["Answers", "All valid words"]
-VIEWS = {"Frequency": show_frequency, "Patterns": show_patterns, "Word finder": show_finder}
+VIEWS = {
+    "Frequency": show_frequency,
+    "Spelling patterns": show_patterns,
+    "Word finder": show_finder,
+}
 
 with open_analysis("Letters") as words:
     widget = partial(

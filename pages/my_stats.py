@@ -20,7 +20,7 @@ from wordle_core.storage.history import History
 apply_language()
 open_page(
     _("My stats"),
-    _("Every game that you finish is kept, on the server and in this browser."),
+    _("Your finished games are kept in this browser and on this site, with no sign-in."),
     translated=True,
 )
 player = require_player()

@@ -32,7 +32,7 @@ with open_analysis("Openers") as words:
 
 if conditions.day and conditions.difficulty.is_hard:
     st.info(
-        "The real game is ranked in normal mode only, so these figures for hard mode take "
+        "Past answers are allowed for in normal mode only, so these figures for hard mode take "
         "every listed answer as equally likely, used or not."
     )
     conditions = replace(conditions, day=None)

@@ -68,7 +68,7 @@ def test_it_opens_on_all_games_and_then_goes_by_variant():
         ["Classic", 1, 0],
         ["Two boards", 2, 1],
     ]
-    assert player.open("my_stats", variant="Two boards").metrics()["Guesses a win"] == "2.00"
+    assert player.open("my_stats", variant="Two boards").metrics()["Average guesses"] == "2.00"
 
 
 def test_players_beaten_is_the_figure_that_the_ending_and_review_give(nyt):

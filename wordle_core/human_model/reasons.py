@@ -18,7 +18,7 @@ _UNUSUAL_SHARE = 0.06  # of the answers
 @dataclass(frozen=True)
 class Reason:
     kind: Literal["trap", "repeat", "rarity", "letters"]
-    tag: str  # in two or three words
+    tag: str  # in a few words
     text: str
     members: tuple[str, ...] = ()  # of a trap family, the word included
 
@@ -61,7 +61,8 @@ def _trap(words: WordList, word: str) -> Reason | None:
     if len(others) > len(named):
         named.append(f"{len(others) - len(named)} more")
     text = f"It is in a trap of look-alikes: {shape} also fits {_listed(named)}."
-    return Reason("trap", f"{shape} trap", text, tuple(sorted([word, *others])))
+    tag = f"{len(others) + 1} words fit {shape}"
+    return Reason("trap", tag, text, tuple(sorted([word, *others])))
 
 
 def _repeat(words: WordList, word: str) -> Reason | None:

@@ -15,7 +15,7 @@ from pages.shared.charts.display import Column, finding, table
 from pages.shared.charts.results import cached
 from pages.shared.text import counted
 from wordle_core.analysis import answers
-from wordle_core.human_model.predictions import predict_from_opener
+from wordle_core.human_model.predictions import is_calibrated, predict_from_opener
 from wordle_core.human_model.reasons import SMALLEST_TRAP
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
@@ -50,13 +50,14 @@ def show_hard_words(conditions: Conditions, opener: str) -> None:
     hardest = ends.iloc[0]
     easiest = ends.iloc[-1]
     who = "for simulated players"
-    start = "Type a first guess above to make them all start with it."
+    start = "Type a word above to make it their first guess."
+    fitted = "They are modelled on real people's games. " if is_calibrated(words) else ""
     if opener:
         who += f" after {words.capitals(opener)}"
         start = ""
     finding(
         f"{hardest['word']} is the hardest word {who}, and {easiest['word']} the easiest",
-        f"They need **{hardest['mean']:.1f}** and **{easiest['mean']:.1f}** guesses, and "
+        f"{fitted}They need **{hardest['mean']:.1f}** and **{easiest['mean']:.1f}** guesses, and "
         f"{means.mean():.1f} for an average answer. {start}",
         _chart_of_ends(ends),
         ends.dropna(),
@@ -96,7 +97,7 @@ def _both_ends(words: WordList, ranked: pd.DataFrame, total: int, opener: str) -
 def _chart_of_ends(ends: pd.DataFrame) -> go.Figure:
     """Draw the hardest words over the easiest, each with its reason inside its bar."""
     few = len(ends) // 2
-    axis = "Guesses that people need (simulated)"
+    axis = "Guesses (simulated)"
     figure = ranked_bars(ends.set_index("word")["mean"], axis, "~g", ends["why"])
     figure.update_layout(bargap=0.12, margin_t=0, height=52 + 22 * len(ends))
     return figure.update_traces(

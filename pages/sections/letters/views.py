@@ -1,4 +1,4 @@
-"""Letters > Frequency and Patterns: which letters are common, and how they go together."""
+"""Letters > Frequency and Spelling patterns: how the words use their letters."""
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -38,7 +38,10 @@ def _show_commonest_letters(among: CountedWords) -> None:
     headline = f"{leaders} make up {top.sum():.0%} of the letters in the {among.noun}s"
     holding = frequency["in_words"].iloc[0]
     every = counted(len(among.pool), among.noun)
-    detail = f"**{top.index[0]}** is the commonest letter, and is in {holding:.0%} of the {every}."
+    detail = (
+        f"**{top.index[0]}** alone is {top.iloc[0]:.0%} of the letters. Of the {every}, "
+        f"{holding:.0%} have at least one."
+    )
     among.show(headline, detail, figure, frequency, name="letter-frequency")
 
 

@@ -30,13 +30,13 @@ def show_summary(chosen: Selection) -> None:
     }
     if len(_by_variant(chosen)) == 1:
         mean = f"{summary.mean:.2f}" if summary.mean else "–"
-        figures[_("Guesses a win")] = (mean, _("Your average number of guesses in a won game."))
+        figures[_("Average guesses")] = (mean, _("Your average number of guesses in a won game."))
     if summary.best_streak or summary.nyt_streak is None:
         unbeaten = _("Daily wins since your last loss. Missed days do not end it.")
         figures |= {
             _("Streak"): (f"{summary.streak:,}", _("Daily wins on consecutive days.")),
             _("Best streak"): f"{summary.best_streak:,}",
-            _("Unbeaten"): (f"{summary.unbeaten:,}", unbeaten),
+            _("Wins in a row"): (f"{summary.unbeaten:,}", unbeaten),
         }
     if summary.nyt_streak is not None:
         sources = _(
@@ -46,6 +46,8 @@ def show_summary(chosen: Selection) -> None:
         figures[_("NYT streak")] = (f"{summary.nyt_streak:,}", sources)
         figures[_("Best NYT streak")] = f"{summary.nyt_best_streak:,}"
     metrics(figures)
+    if summary.unbeaten > summary.streak:
+        st.caption(_("A missed day ends a streak, but not your wins in a row."))
 
 
 def show_overview(chosen: Selection) -> None:
@@ -104,7 +106,7 @@ def _show_variants(parts: dict[Variant, Selection]) -> None:
         rows.append((variant.label, summary.played, win_rate, summary.mean))
     frame = pd.DataFrame(rows, columns=["variant", "games", "win_rate", "mean"])
     section(_("By variant"), _("Choose a variant above to see its charts."))
-    columns = {"variant": _("Variant"), **_result_columns(_("Guesses a win"))}
+    columns = {"variant": _("Variant"), **_result_columns(_("Average guesses"))}
     table(frame, columns, "my-variants", export=False)
 
 

@@ -23,8 +23,8 @@ class Flag(NamedTuple):
     note: str
 
 
-def among_all(means: "pd.Series[float]", kind: str, mine: Flag, best: Flag) -> go.Figure:
-    """Draw a histogram of `kind`, such as "100 pairs", in blue where they beat the visitor's."""
+def among_all(means: "pd.Series[float]", noun: str, mine: Flag, best: Flag) -> go.Figure:
+    """Draw a histogram of "openers" or "pairs", in blue where they beat the visitor's."""
     bins = int(np.clip(len(means) // _OPENERS_IN_A_BIN, 1, _MOST_BINS))
     counts, edges = np.histogram(means, bins)
     middles = (edges[:-1] + edges[1:]) / 2
@@ -35,7 +35,8 @@ def among_all(means: "pd.Series[float]", kind: str, mine: Flag, best: Flag) -> g
         marker_color=np.where(middles < mine.mean, BLUE, GREY),
         hovertemplate="%{y:,} take about %{x:.2f} guesses<extra></extra>",
     )
-    chart = figure([bars], _AXIS, kind, height=290, barcornerradius=0, margin_t=54)
+    counts_axis = f"Number of {noun} (of {len(means):,})"
+    chart = figure([bars], _AXIS, counts_axis, height=290, barcornerradius=0, margin_t=54)
 
     left = min(edges[0], mine.mean, best.mean)
     right = max(edges[-1], mine.mean)

@@ -80,18 +80,16 @@ def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals)
     method = f"{PERFECT_PLAY} Openers that cannot always finish in six rank last."
     if placing.sample is None:
         field = rated
-        kind = counted(len(field), "opener")
-        what = kind
+        what = counted(len(field), "opener")
     else:
         field = tables.ranked_words(conditions.words, placing.sample).drop(columns="rank")
-        kind = f"Sample of {counted(len(field), 'opener')}"
         what = f"A fair sample of {len(field):,} of the {len(openers):,} openers"
         method += " Not every opener of this list has been solved, so a sample stands for them."
     method += f" {field['proven'].sum():,} are proven; any others have the best play found."
     _show(
         f"{question.name} {placing.claim}",
         detail,
-        among_all(field["mean"], kind, Flag(question.name, mean, placing.flag), best),
+        among_all(field["mean"], "openers", Flag(question.name, mean, placing.flag), best),
         field,
         Caption(f"{what}{_BLUE_BARS}", conditions=named(conditions), method=method),
     )
@@ -131,7 +129,7 @@ def _show_among_pairs(question: Question, pairs: pd.DataFrame, totals: Totals) -
         conditions=named(question.conditions),
         method=f"Both words are played whatever the first one shows. {PERFECT_PLAY}",
     )
-    figure = among_all(pairs["mean"], kind, Flag(question.name, mean, flag), best)
+    figure = among_all(pairs["mean"], "pairs", Flag(question.name, mean, flag), best)
     _show(f"{question.name} {claim}", detail, figure, pairs, caption)
 
 
@@ -158,7 +156,7 @@ def _show_in_real_game(question: Question) -> None:
     _show(
         headline,
         detail,
-        among_all(field["mean"], kind, Flag(question.name, mean, flag), best),
+        among_all(field["mean"], "openers", Flag(question.name, mean, flag), best),
         field,
         real_game.caption(ranking, f"{kind}{_BLUE_BARS}"),
     )
