@@ -27,14 +27,16 @@ title = _("Leaderboard")
 st.set_page_config(f"{title} · Wordle Lab")
 top = st.container(horizontal=True, vertical_alignment="center", wrap=False, key="league-top")
 top.title(title, anchor=False)
-st.caption(_("Everyone who opts in, on Wordle Lab's own daily word. It is not the NYT's word."))
+st.caption(
+    _("Who needs the fewest guesses on Wordle Lab's own daily word? It is not the NYT's word.")
+)
 if settings.secret_may_be_lost():
     ask_host_for_secret()
     end_page()
 
 player = require_player()
 left, right = st.columns(2, gap="medium")
-with st.expander(_("Another language, length or variant")):
+with st.expander(_("Another language, word length or number of boards")):
     rules = choose_rules()
 todays_puzzle = puzzle_number(today())
 puzzle = chosen_puzzle(todays_puzzle)

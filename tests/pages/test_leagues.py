@@ -222,10 +222,10 @@ def test_the_leaderboard_has_a_leagues_views_for_those_who_opt_in():
             history.set_profile(Profile(name, on_leaderboard=listed))
     viewer.open("leaderboard", view="all")
     assert (viewer.table(), "Shy" in viewer.text()) == ({"Ada": 2}, False)
-    assert f"Today · Wordle Lab {TODAY:,}" in viewer.text()
+    assert f"Today · Wordle Lab #{TODAY}" in viewer.text()
     assert "2 players finished" in viewer.text()
     assert "CRANE" not in viewer.text().upper()
-    assert f"Wordle Lab {TODAY - 40:,}" in viewer.click("Earlier day").text()
+    assert f"Wordle Lab #{TODAY - 40}" in viewer.click("Earlier day").text()
     assert "CRANE" not in viewer.text().upper()
 
 

@@ -65,7 +65,7 @@ def report_import(report: ImportReport) -> None:
 def _ask_for_chat(league: str) -> None:
     turn = st.session_state.get("chats_read", 0)
     upload = st.file_uploader(
-        "A chat's export, or a score sheet",
+        "An export from WhatsApp, Telegram, Discord, Slack or Messenger, or a score sheet",
         max_upload_size=PAGE_LIMITS.file // MB,
         help=_HOW,
         key=f"chat-file-{turn}",

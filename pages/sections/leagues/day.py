@@ -31,7 +31,7 @@ def chosen_puzzle(today: int) -> int:
 
 def puzzle_title(board: Scoreboard) -> str:
     game = "Wordle Lab" if board.series == "lab" else "NYT Wordle"
-    title = f"{game} {board.puzzle:,}"
+    title = f"{game} #{board.puzzle}"
     if board.is_classic_game:
         return title
     words, variant = board.rules.words, board.rules.variant

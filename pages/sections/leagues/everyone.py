@@ -22,7 +22,7 @@ def choose_rules() -> Rules:
     with controls():
         words = choose_list(key="daily")
         variant = st.selectbox(
-            _("Variant"),
+            _("Boards"),
             list(labels),
             index=list(labels).index(usual) if usual in labels else 0,
             format_func=labels.__getitem__,

@@ -17,8 +17,8 @@ from wordle_core.storage.league_items import Charter
 LONGEST_TYPED_NAME = 40
 GAMES = {"nyt": "the NYT's Wordle", "lab": "Wordle Lab's own daily puzzle"}
 _SOURCES = {
-    "nyt": "the shares that you paste and the reviews that you save",
-    "lab": "the daily games that you play here and the shares that you paste",
+    "nyt": "the results that you paste and the reviews that you save",
+    "lab": "the daily games that you play here and the results that you paste",
 }
 
 

@@ -14,6 +14,11 @@ from wordle_core.leagues.opening import League
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.storage.league_items import Entry
 
+_PROMPTS = {  # by whether the viewer's own result is in
+    False: "Paste your result here: the coloured squares from Wordle's Share button",
+    True: "Paste someone else's result",
+}
+
 
 def offer_pasting(player: Player, league: League) -> None:
     board = league.scoreboard
@@ -26,7 +31,7 @@ def offer_pasting(player: Player, league: League) -> None:
     with st.form(f"pasting-{turn}", border=False):
         st.text_area(
             "Paste a share",
-            placeholder="Paste someone else's share" if has_played else "Paste your share here",
+            placeholder=_PROMPTS[has_played],
             height=68,
             label_visibility="collapsed",
             key=f"share-{turn}",

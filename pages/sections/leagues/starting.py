@@ -15,8 +15,8 @@ from wordle_core.leagues.entering import add_import
 from wordle_core.leagues.joining import start_league, take_seat
 from wordle_core.readers.chats.posts import SERIES_NAMES, Result, Series, players_of
 
-_FROM_NOTHING, _FROM_A_CHAT = "Start afresh", "Import a chat"
-_WAYS = {_FROM_NOTHING: "afresh", _FROM_A_CHAT: "chat"}  # as the address spells them
+_FROM_NOTHING, _FROM_A_CHAT = "New league", "Import a chat"
+_WAYS = {_FROM_NOTHING: "new", _FROM_A_CHAT: "chat"}  # as the address spells them
 
 
 def offer_to_start(player: Player) -> None:
@@ -30,6 +30,7 @@ def offer_to_start(player: Player) -> None:
         )
         way = chosen("start", _WAYS, _FROM_NOTHING, widget)
         if way == _FROM_NOTHING:
+            st.caption("Or import the past results of a chat on WhatsApp, Discord or the like.")
             _ask_details(player, [])
         elif results := chat_results("new"):
             st.caption("The league stays private until you make its invitation link.")
