@@ -78,7 +78,7 @@ def test_a_phone_shows_the_whole_race_and_steps_with_no_server(visit):
 
 
 def test_the_dots_glide_even_where_a_long_headline_resizes_the_lanes(visit):
-    page = watching(visit(PHONE), "?step=finish").page
+    page = watching(visit(PHONE, reduced_motion="no-preference"), "?step=finish").page
     page.locator(".headline").evaluate("headline => (headline.style.maxWidth = '12em')")
     page.wait_for_timeout(500)
     assert page.locator(".frame[data-step]").evaluate(PICTURES_OF_A_GLIDE) == 3
@@ -116,7 +116,7 @@ def test_a_word_is_tried_and_axe_finds_nothing_serious(visit, scheme):
     page.get_by_label("Your word", exact=True).fill("oiled")
     page.keyboard.press("Enter")
     viewer.sees("OILED sorts the 113 words into 26 groups.")
-    expect(page.get_by_role("row", name="Safest guess")).to_contain_text("1st of")
+    expect(page.get_by_role("row", name="Safest guess")).to_contain_text("the best")
     assert faults + serious_faults(viewer) == []
 
 

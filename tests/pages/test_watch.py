@@ -42,12 +42,16 @@ def test_the_opening_race_says_who_chose_better_and_who_was_lucky():
     assert steps["2-split"].detail == (
         "LINES tells more on average. OILED is safer: its largest group has 20 words, against 28."
     )
-    assert steps["2-judge"].headline == "WINDS is the best choice"
-    assert steps["2-reveal"].detail.startswith("OILED was merely lucky")
-    assert steps["2-reveal"].notes[:2] == [
-        "Expected 4.09 bits, and got 3.82: 8 words left.",
-        "Expected 20 words left at worst, and got 1.",
+    assert steps["2-judge"].headline == "Before luck, WINDS is the best bet"
+    assert steps["2-judge"].detail.startswith("It tells no more than LINES now")
+    assert steps["2-reveal"].detail.startswith(
+        "OILED was a weaker bet than WINDS, but it got lucky"
+    )
+    assert steps["1-reveal"].notes[:2] == [
+        "Unlucky: 113 words left, against 73 on average. It expected 5.84 bits, and got 4.35.",
+        "Unlucky: 113 words left, against 73 on average. It was ready for 246 at worst.",
     ]
+    assert steps["2-reveal"].notes[1].startswith("Lucky: 1 word left")
     assert steps["finish"].headline == "Safest guess and Perfect play win, in 3 guesses"
     assert steps["all"].headline == "On all 2,309 answers, Perfect play needs the fewest guesses"
 

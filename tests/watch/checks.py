@@ -65,8 +65,8 @@ def assert_shows_its_own_thinking(simulation, answer):
 
 def assert_ranked(setup, figures, turn, left):
     best_few = list(figures)[:SHORTLIST]
-    if len(turn.earlier) >= len(setup.openers):
-        assert best_few[0] == turn.guess
+    is_given = len(turn.earlier) < len(setup.openers)
+    assert best_few[:1] == ([] if is_given else [turn.guess])
     sign = -1 if MEASURES[setup.strategy].more_is_better else 1
     costs = [round(sign * figure, 7) for figure in figures.values()]
     assert costs == sorted(costs)

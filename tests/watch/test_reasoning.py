@@ -126,7 +126,7 @@ def test_a_tried_word_takes_its_place_among_all_the_guesses(small):
     )
     turn, word = race.turns[0][1], small.answers[77]
     *heuristics, perfect = try_word(race, Place(0, 1), word, Stop()).standings
-    assert len(heuristics) == 4
+    assert len(heuristics) == 3
     for standing in heuristics:
         sign = 1 if MEASURES[standing.strategy].more_is_better else -1
         own = naive_figure(standing.strategy, word, turn.split.candidates)

@@ -23,6 +23,10 @@ class Choice:
         return other.price.guesses - self.price.guesses > TIE
 
     @property
+    def could_win(self) -> bool:
+        return self.turn.guess in self.turn.split.candidates
+
+    @property
     def still_to_find(self) -> int:
         """The words left after the guess, or 0 if it won."""
         return 0 if self.turn.row.solved else self.turn.after

@@ -10,6 +10,7 @@ from wordle_core.results.simulations import Simulation
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.catalogue import Setup
+from wordle_core.watch.measures import MEASURES
 from wordle_core.watch.turns import Turn, turns_of
 
 PLAYER = "player"  # the kind of a lane that holds a person's own game
@@ -35,6 +36,11 @@ class Lane:
     def kind(self) -> str:
         """The strategy's name in the catalogue, or PLAYER."""
         return self.setup.strategy if self.setup else PLAYER
+
+    @property
+    def has_own_measure(self) -> bool:
+        """Whether we know how it chooses. Of people and loaded solvers, we do not."""
+        return self.kind in MEASURES
 
     @cached_property
     def taken(self) -> dict[str, int]:
@@ -86,6 +92,12 @@ class Race:
         for turn in range(self.length):
             yield from self.running(turn)
 
+    def was_given(self, place: Place) -> bool:
+        """Whether the guess is an opener that a strategy of ours was told to play."""
+        lane = self.lanes[place.lane]
+        openers = lane.setup.openers if lane.setup and lane.has_own_measure else ()
+        return self.at(place).guess in openers[place.turn : place.turn + 1]
+
     def solves(self, lane: int) -> bool:
         """Whether the lane's game ends on the answer. Only a player's may not."""
         return self.lanes[lane].guesses[-1] == self.answer
@@ -123,7 +135,7 @@ class Price(NamedTuple):
 
 @dataclass(frozen=True)
 class Reasoning:
-    """How a lane's guess stood among the others, by that lane's measure."""
+    """How a lane's guess stood among the others, by its measure. A given opener has no figures."""
 
     figures: Mapping[str, float]  # the best few guesses in order, then the lane's if it is not one
     certainty: Certainty = Certainty.PROVEN

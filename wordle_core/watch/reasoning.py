@@ -10,14 +10,14 @@ from cachetools import LRUCache
 from wordle_core.rules.certainty import Certainty
 from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.stopping import Stop
-from wordle_core.watch.measures import MEASURES, PERFECT_PLAY
+from wordle_core.watch.measures import PERFECT_PLAY
 from wordle_core.watch.race import SHORTLIST, Lane, Place, Price, Race, Reasoning, Reasons
 from wordle_core.watch.turns import Turn
 
 if TYPE_CHECKING:
     from wordle_core.watch.analyst import Analyst
 
-# A heuristic's first turn is its slowest by far, and is the same in every race.
+# A heuristic's own first guess is its slowest by far, and is the same in every race.
 _first_turns: LRUCache[Setup, Reasoning] = LRUCache(256)
 _first_turns_lock = threading.Lock()
 
@@ -33,16 +33,11 @@ def reason_out(race: Race, stop: Stop, *, seconds: float | None = None) -> Reaso
     for place in places:
         stop.progress = len(reasons) / len(places)
         analyst, lane, turn = analysts[place.lane], race.lanes[place.lane], race.at(place)
-        reasons[place] = _reasoning(analyst, lane, turn)
+        reasons[place] = Reasoning({}) if race.was_given(place) else _reasoning(analyst, lane, turn)
         if place in race.parting(place.turn):
             price = _price(analyst, lane, turn)
             reasons[place] = replace(reasons[place], price=price)
     return reasons
-
-
-def has_own_measure(lane: Lane) -> bool:
-    """Whether we know how the lane chooses. Of people and loaded solvers, we do not."""
-    return lane.kind in MEASURES
 
 
 def _analysts(race: Race, stop: Stop, seconds: float | None) -> list["Analyst"]:
@@ -53,7 +48,7 @@ def _analysts(race: Race, stop: Stop, seconds: float | None) -> list["Analyst"]:
     shared: dict[tuple[str, ...], Analyst] = {}
     analysts = []
     for lane in race.lanes:
-        given = lane.setup.openers if lane.setup and has_own_measure(lane) else lane.guesses
+        given = lane.setup.openers if lane.setup and lane.has_own_measure else lane.guesses
         also = tuple(word for word in given if word not in allowed)
         analysts.append(shared.setdefault(also, Analyst(race.conditions, also, stop, seconds)))
     return analysts
@@ -61,7 +56,7 @@ def _analysts(race: Race, stop: Stop, seconds: float | None) -> list["Analyst"]:
 
 def _reasoning(analyst: "Analyst", lane: Lane, turn: Turn) -> Reasoning:
     setup = lane.setup
-    if setup is None or not has_own_measure(lane):
+    if setup is None or not lane.has_own_measure:
         return _against_perfect_play(analyst, turn)
     if setup.searches:
         return _by_search(analyst, lane, turn)
@@ -77,9 +72,7 @@ def _reasoning(analyst: "Analyst", lane: Lane, turn: Turn) -> Reasoning:
 
 def _by_heuristic(analyst: "Analyst", setup: Setup, turn: Turn) -> Reasoning:
     scored = analyst.scored(setup, turn.earlier, turn.split.candidates)
-    # A given opener may be a word that the heuristic would not consider, and so has no figure.
-    shown = (word for word in (*scored.best, turn.guess) if word in scored.figures)
-    return Reasoning({word: scored.figures[word] for word in shown})
+    return Reasoning({word: scored.figures[word] for word in scored.best})
 
 
 def _by_search(analyst: "Analyst", lane: Lane, turn: Turn) -> Reasoning:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from wordle_core.watch.analyst import Analyst
 
 PLACES_BY_PERFECT_PLAY = 20  # each further place takes a proof of its own
-_ALWAYS_MEASURED = ("entropy", "minimax", "most-parts", "expected-size")
+_ALWAYS_MEASURED = ("entropy", "minimax", "most-parts")
 _TIE = 1e-7
 
 

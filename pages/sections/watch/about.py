@@ -9,13 +9,13 @@ _GUIDE = """
 - **A group** is all the words that would give a guess the same colours. When the colours come in,
   only the answer's group is left. So a good guess makes many small groups.
 - **Bits** count halvings. A guess that leaves half of the words has told you 1 bit, and one that
-  leaves an eighth has told you 3. **Most information** plays for the most bits on average, even if
-  one unlucky group is large.
+  leaves an eighth has told you 3 bits.
+- **Most information** plays for the most bits on average, even if one unlucky group is large.
 - **Safest guess** looks only at the largest group, and makes it as small as it can, even if that
   is worse on average.
-- **Better, or lucky?** Where solvers part ways, each guess is judged by the guesses that it would
-  need on average, over all the words left, if play were perfect after it. That does not depend on
-  the answer. A worse guess that leaves fewer words this time was lucky.
+- **A good bet, or a lucky one?** Where solvers part ways, we try each of their guesses on all the
+  words left, with perfect play after it, and count the guesses needed. The best bet needs fewest
+  on average. A weaker bet that leaves fewer words this time was lucky.
 - **Ties** go to a word that could be the answer. A figure marked ≈ or "about" is an estimate,
   because its proof would take more than a second.
 - **Keys:** space plays and pauses, and ← and → step.

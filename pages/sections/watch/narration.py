@@ -12,6 +12,8 @@ from wordle_core.watch.race import PLAYER, Place, Race, Reasons
 
 Phase = Literal["start", "choose", "split", "judge", "reveal", "finish", "all"]
 
+_BITS_APART = 0.01  # closer figures look the same on the page
+
 
 class Step(NamedTuple):
     phase: Phase
@@ -70,8 +72,10 @@ class Narrator:
             detail = f"{same}, they part ways. Each plays the top of its own list."
         else:
             headline = "each has its own words left"
-        if any(notes.was_given(race, place) for place in places):
-            detail = "We gave the solvers their opener. The bars show how each would score guesses."
+        if all(map(race.was_given, places)):
+            detail = "One opener for all keeps the race fair. After it, each chooses for itself."
+        elif any(map(race.was_given, places)):
+            detail = "A lane with no bars was given its opener, and chooses for itself after that."
         said = {place: notes.why_chosen(race, self.reasons, place) for place in places}
         return Step(
             "choose", turn, f"Guess {turn + 1}: {headline}", detail, self._notes(turn, said)
@@ -91,7 +95,7 @@ class Narrator:
         telling = max(choices, key=lambda choice: choice.turn.split.expected_bits)
         safest = min(choices, key=lambda choice: choice.turn.split.largest)
         one, other = telling.turn.split, safest.turn.split
-        if one.largest == other.largest or one.expected_bits - other.expected_bits < 0.01:
+        if one.largest == other.largest or one.expected_bits - other.expected_bits < _BITS_APART:
             return None
         return (
             f"{self._word(telling)} tells more on average. {self._word(safest)} is safer: "
@@ -99,21 +103,36 @@ class Narrator:
         )
 
     def _judge(self, turn: int, choices: Sequence[Choice]) -> Step:
-        """Say which choice was the better, before any luck."""
+        """Say which choice was the better bet, before any luck."""
         best = self._words(choice for choice in choices if not choices[0].beats(choice))
         if len(best) > 1:
-            headline = f"{_joined(best)} are equally good"
+            headline = f"{_joined(best)} are equally good bets"
+            detail = f"We tried each on all {choices[0].turn.before:,} words that are left."
         else:
             is_proven = all(choice.price.certainty.is_proven for choice in choices)
             rank = "best" if len(self._words(choices)) > 2 else "better"
-            headline = f"{best[0]} {'is' if is_proven else 'looks'} the {rank} choice"
-        detail = (
-            f"To judge without luck, we try each guess on all {choices[0].turn.before:,} words, "
-            "with perfect play after it."
-        )
+            verb = "is" if is_proven else "looks"
+            headline = f"Before luck, {best[0]} {verb} the {rank} bet"
+            detail = self._why_best(choices)
         said = {place: notes.groups_made(self.race, place) for place in self.race.running(turn)}
         said |= {choice.place: notes.price_of(self.race, choice) for choice in choices}
         return Step("judge", turn, headline, detail, self._notes(turn, said))
+
+    def _why_best(self, choices: Sequence[Choice]) -> str:
+        """Name what the best choice has that the others lack."""
+        best = choices[0]
+        others = [choice for choice in choices if best.beats(choice)]
+        if not any(choice.price.sure_to_finish for choice in others) and best.price.sure_to_finish:
+            return "It is the only one that is sure to finish in time, whatever the answer."
+        telling = max(others, key=lambda choice: choice.turn.split.expected_bits)
+        if best.turn.split.expected_bits >= telling.turn.split.expected_bits + _BITS_APART:
+            return "It narrows the words down most, and that saves guesses later."
+        if best.could_win and not telling.could_win:
+            return f"Unlike {self._word(telling)}, it could be the answer, and win at once."
+        return (
+            f"It tells no more than {self._word(telling)} now, but the words in its groups are "
+            "easier to tell apart with the next guesses."
+        )
 
     def _reveal(self, turn: int, choices: Sequence[Choice]) -> Step:
         places = self.race.running(turn)
@@ -136,12 +155,10 @@ class Narrator:
         luckiest = min(worse, key=lambda choice: choice.still_to_find)
         better, other = self._word(best), self._word(luckiest)
         if luckiest.still_to_find < best.still_to_find:
-            return (
-                f"{other} was merely lucky: it beat {better} this time, but would not on average."
-            )
+            return f"{other} was a weaker bet than {better}, but it got lucky with this answer."
         if luckiest.still_to_find == best.still_to_find:
-            return f"{better} was the better choice, but this time {other} did as well."
-        return f"{better} was the better choice, and this time it paid off."
+            return f"{other} was a weaker bet than {better}, but with this answer it did as well."
+        return f"{better} was the better bet, and with this answer it paid off."
 
     def _finish(self) -> Step:
         race, winners = self.race, self.race.winners
@@ -156,9 +173,9 @@ class Narrator:
         if deciding := deciding_choices(race, self.reasons):
             winner, loser = map(self._word, deciding)
             if deciding[0].beats(deciding[1]):
-                detail = f"{winner} was a better choice than {loser}. {detail}"
+                detail = f"{winner} was a better bet than {loser}. {detail}"
             else:
-                detail = f"{winner} was lucky: {loser} was a better choice. {detail}"
+                detail = f"{winner} was a weak bet that got lucky. {detail}"
         return Step("finish", race.length - 1, headline, detail, self._notes(race.length, {}))
 
     def _pull_back(self) -> Step:

@@ -8,7 +8,9 @@ from wordle_core.solver.catalogue import BLENDED, LOADED, STRATEGIES
 from wordle_core.watch.measures import MEASURES, PERFECT_PLAY, measure_of
 from wordle_core.watch.partings import TIE, Choice
 from wordle_core.watch.race import PLAYER, SHORTLIST, Lane, Place, Race, Reasoning, Reasons
+from wordle_core.watch.turns import Turn
 
+_WORDS_OF_LUCK = 0.5  # a turn that leaves within this of the average was neither
 _RULES = STRATEGIES | {
     "entropy": "Plays for the average: the guess that should narrow the words down most.",
     "minimax": "Plays for the worst case: the guess that leaves fewest words if unlucky.",
@@ -30,18 +32,6 @@ _WHY = {
     PERFECT_PLAY: "{guess} ends the game soonest: {amount} from here, on average.",
     BLENDED: "{guess} has the best mix of your qualities: {number} points out of 100.",
 }
-_MEANINGS = {
-    "random": "It does not compare guesses: any word that fits is as likely.",
-    "unique-letters": "It counts the different letters in each word that fits.",
-    "letter-frequency": "It gives a letter a point for each word left that has it.",
-    "minimax": "It looks only at the worst case: the most words that a guess could leave.",
-    "expected-size": "It counts the words that a guess would leave, on average.",
-    "most-parts": "It counts the different ways in which a guess could be coloured.",
-    "entropy": "It counts what a guess tells on average, in bits. Each bit halves the words left.",
-    "lookahead": "It plays promising guesses out to the end, and counts the guesses needed.",
-    PERFECT_PLAY: "It plays every guess out to the end, and counts the guesses needed.",
-    BLENDED: "It scores each guess from 0 to 100, by the qualities that you weighed.",
-}
 
 
 def shown(race: Race, word: str) -> str:
@@ -55,23 +45,16 @@ def rule_of(lane: Lane) -> str:
     return _RULES[lane.kind]
 
 
-def was_given(race: Race, place: Place) -> bool:
-    """Whether the guess is an opener that a strategy of ours was told to play."""
-    lane = race.lanes[place.lane]
-    openers = lane.setup.openers if lane.setup and lane.kind in MEASURES else ()
-    return race.at(place).guess in openers[place.turn : place.turn + 1]
-
-
 def why_chosen(race: Race, reasons: Reasons, place: Place) -> str:
-    """Say why the lane plays its guess or, of a given opener, what the lane measures."""
+    """Say why the lane plays its guess or, of a given opener, how it will choose later."""
     kind, turn = race.lanes[place.lane].kind, race.at(place)
     guess = shown(race, turn.guess)
     if turn.before == 1:
         return "Only one word is left." if turn.row.solved else f"{guess} cannot be the answer."
     if kind not in MEASURES:
         return _against_perfect_play(race, reasons[place], turn.guess)
-    if was_given(race, place):
-        return _MEANINGS[kind]
+    if race.was_given(place):
+        return _RULES[kind]
     if turn.before == 2 and turn.guess in turn.split.candidates:
         return f"Two words are left, so it is a coin toss. It tries {guess}."
     measure, figure = measure_of(kind), reasons[place].figures[turn.guess]
@@ -111,7 +94,7 @@ def groups_made(race: Race, place: Place) -> str:
     if place in race.parting(place.turn):
         return f"{makes} {largest} {bits}"
     if kind == "entropy":
-        return f"{makes} {bits} Smaller groups would tell more."
+        return f"{makes} {bits} Each bit halves the words left."
     if kind == "minimax":
         return f"{makes} {largest} That is the worst case."
     return f"{makes} On average it leaves {split.expected_words:,.1f} words."
@@ -120,24 +103,36 @@ def groups_made(race: Race, place: Place) -> str:
 def price_of(race: Race, choice: Choice) -> str:
     price = choice.price
     about = "" if price.certainty.is_proven else "about "
-    risk = "" if price.sure_to_finish else " It also risks losing."
+    ending = "with perfect play after it" if price.sure_to_finish else "and risks losing the game"
     guess = shown(race, choice.turn.guess)
-    return f"{guess}: {about}{price.guesses:.3f} guesses from here, on average.{risk}"
+    return f"{guess} finishes in {about}{price.guesses:.3f} guesses on average, {ending}."
 
 
 def outcome(race: Race, place: Place) -> str:
-    """Set what the lane expected beside what it got, in its own units where it has them."""
+    """Set what the lane got beside what it expected: in words left, and then in its own units."""
     turn, kind = race.at(place), race.lanes[place.lane].kind
     if turn.row.solved:
         chance = f", on a 1 in {turn.before:,} chance" if turn.before > 1 else ""
         return f"Solved in {counted(place.turn + 1, 'guess', 'guesses')}{chance}."
     split = turn.split
+    expected = f"{split.expected_words:,.{1 if split.expected_words < 10 else 0}f}"
+    got = f"{_luck(turn)}: {counted(turn.after, 'word')} left, against {expected} on average."
     if kind == "entropy":
-        bits = f"Expected {split.expected_bits:.2f} bits, and got {turn.gained_bits:.2f}"
-        return f"{bits}: {counted(turn.after, 'word')} left."
+        return f"{got} It expected {split.expected_bits:.2f} bits, and got {turn.gained_bits:.2f}."
     if kind == "minimax":
-        return f"Expected {counted(split.largest, 'word')} left at worst, and got {turn.after:,}."
-    return f"Expected {split.expected_words:,.1f} words left on average, and got {turn.after:,}."
+        return f"{got} It was ready for {split.largest:,} at worst."
+    return got
+
+
+def _luck(turn: Turn) -> str:
+    """Call a turn lucky or unlucky only if the words left and the bits gained agree on that."""
+    spare_words = turn.split.expected_words - turn.after
+    spare_bits = turn.gained_bits - turn.split.expected_bits
+    if spare_words >= _WORDS_OF_LUCK and spare_bits > 0:
+        return "Lucky"
+    if spare_words <= -_WORDS_OF_LUCK and spare_bits < 0:
+        return "Unlucky"
+    return "No surprise"
 
 
 def result(race: Race, lane: int) -> str:

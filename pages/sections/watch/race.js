@@ -1,7 +1,7 @@
 // The race. Python sends all of it at once, so a step needs no server.
 
-const SHORTEST_STEP_MS = 2600;
-const READING_MS_A_LETTER = 18;
+const SHORTEST_STEP_MS = 3500;
+const READING_MS_A_LETTER = 32;
 const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
 const OTHER_WIDGETS = "input, textarea, select, dialog, [role=dialog], [role=slider], [role=listbox]";
 

@@ -55,6 +55,7 @@ class LaneView {
     this.node.dataset.phase = this.phase === "all" && !this.lane.taken ? "finish" : this.phase;
     this.node.classList.toggle("ranking", this.phase === "choose" && hasChoice);
     this.part("note").textContent = note;
+    this.part("note").classList.toggle("repeats-rule", note === this.lane.rule);
     this.part("count").textContent = this.#count();
     this.#drawBoard(forwards && this.phase === "reveal");
     this.#drawShortlist(["choose", "split", "reveal"].includes(this.phase) && hasChoice);

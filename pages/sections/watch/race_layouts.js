@@ -10,7 +10,7 @@ const WIDEST_PITCH = 20;
 const MOST_AS_WORDS = 30;
 const SMALLEST_FONT = 10;
 const LETTER_WIDTH = 0.72; // of the font size
-const LABELLED_WIDTH = 17; // a narrower disc has no room for its colours
+const LABELLED_WIDTH = 22; // a narrower disc has no room for its colours
 
 // The greatest size between `low` and `high` that `fits`, or else `low`.
 function largestFitting(low, high, fits) {

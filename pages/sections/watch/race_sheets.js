@@ -98,7 +98,7 @@ class TrySheet {
     this.form.word.value = "";
     this.dialog.showModal();
     const canvas = this.dialog.querySelector("canvas");
-    canvas.dir = race.rightToLeft ? "rtl" : "ltr";
+    canvas.dir = this.#part("colours").dir = race.rightToLeft ? "rtl" : "ltr";
     const colour = getComputedStyle(canvas).getPropertyValue("--st-primary-color");
     this.#field = new Field(canvas, { words: race.words, colour, ringed: race.answer });
     this.#pose();
@@ -114,13 +114,14 @@ class TrySheet {
     if (reply.problem) return this.#pose(reply.problem);
     this.guess = reply.guess;
     this.#say(reply.summary);
-    const rows = reply.standings.map(({ strategy, measure, figure, place, best, bestFigure }) =>
+    this.#part("colours").replaceChildren(tileRow(reply.guess, reply.pattern));
+    const rows = reply.standings.map(({ measure, solver, figure, place, best, bestFigure }) =>
       element(
         "tr",
         {},
-        element("th", { scope: "row" }, strategy, element("small", {}, measure)),
-        element("td", {}, element("b", {}, place), element("small", {}, figure)),
-        element("td", {}, best, element("small", {}, bestFigure)),
+        element("th", { scope: "row" }, measure, element("small", {}, solver)),
+        element("td", {}, element("b", {}, figure), element("small", {}, place)),
+        element("td", {}, bestFigure, element("small", {}, best)),
       ),
     );
     this.#part("yours").textContent = reply.guess;
@@ -143,6 +144,7 @@ class TrySheet {
     this.#part("title").textContent = `Your word as guess ${turn + 1}`;
     this.#say(problem ?? `How would it sort the ${counted(pool.length, "word")} left?`);
     this.dialog.querySelector("table").hidden = true;
+    this.#part("colours").replaceChildren();
     this.#draw([{ dots: pool }], { animate: false });
   }
 

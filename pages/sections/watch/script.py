@@ -6,6 +6,7 @@ from pages.sections.watch.narration import Narrator
 from pages.sections.watch.notes import rule_of, shown
 from pages.shared.text import counted
 from wordle_core.frontends.charts import COLOURS, HUMAN
+from wordle_core.rules.feedback import score
 from wordle_core.rules.hard_mode import ordinal
 from wordle_core.solver.catalogue import NAMES
 from wordle_core.watch.measures import MEASURES, PERFECT_PLAY, Measure, measure_of
@@ -31,14 +32,18 @@ def attempt_script(race: Race, attempt: Attempt) -> dict[str, Any]:
     """Describe a word that the visitor tried: its groups, and a table of its standings."""
     split = attempt.split
     word = race.conditions.words.capitals(split.guess)
+    pattern = score(split.guess, race.answer)
+    left = counted(len(split.groups[pattern]), "word")
+    ending = "win" if split.guess == race.answer else f"leave {left}"
     summary = (
         f"{word} sorts the {len(split.candidates):,} words into "
-        f"{counted(len(split.groups), 'group')}. The largest has {counted(split.largest, 'word')}."
+        f"{counted(len(split.groups), 'group')}. With this answer, it would {ending}."
     )
     if not attempt.standings:
         summary = f"Every word left would colour {word} alike, so it would tell you nothing."
     return {
         "guess": word,
+        "pattern": pattern,
         "summary": summary,
         "groups": _groups(race, split),
         "standings": [_standing(race, standing) for standing in attempt.standings],
@@ -88,7 +93,7 @@ def _shortlist(
     race: Race, reasoning: Reasoning | None, measure: Measure, guess: str
 ) -> list[dict[str, Any]]:
     """List the ranked guesses, each with the length of its bar, from 0 to 1."""
-    if reasoning is None:
+    if reasoning is None or not reasoning.figures:
         return []
     largest = max(reasoning.figures.values())
     about = "≈" if not reasoning.certainty.is_final else ""
@@ -105,22 +110,22 @@ def _shortlist(
 
 
 def _standing(race: Race, standing: Standing) -> dict[str, str]:
+    """Make a row of the table. It names the solver whose measure it is, if that one is racing."""
     measure = MEASURES[standing.strategy]
+    is_racing = any(lane.kind == standing.strategy for lane in race.lanes)
+    is_named = is_racing or standing.strategy == PERFECT_PLAY
     about = "" if standing.certainty.is_proven else "about "
-    if standing.place is None:
-        place = f"not in top {PLACES_BY_PERFECT_PLAY}" if standing.among else "not ranked"
-    elif standing.strategy == PERFECT_PLAY:  # which ranks only the best few
-        place = ordinal(standing.place)
-    else:
-        place = f"{ordinal(standing.place)} of {standing.among:,}"
-    best = best_figure = ""
+    place = f"not in the top {PLACES_BY_PERFECT_PLAY}" if standing.among else ""
+    if standing.place is not None:
+        place = f"{ordinal(standing.place)} best guess"
+    best, best_figure = "Not known", ""
     if standing.best is not None and standing.best_figure is not None:
         best, best_figure = shown(race, standing.best), measure.number(standing.best_figure)
     return {
-        "strategy": NAMES[standing.strategy],
         "measure": measure.name,
-        "figure": about + measure.amount(standing.figure),
-        "place": place,
+        "solver": NAMES[standing.strategy] if is_named else "",
+        "figure": about + measure.number(standing.figure),
+        "place": "the best" if standing.place == 1 else place,
         "best": best,
         "bestFigure": best_figure,
     }
