@@ -1,4 +1,4 @@
-"""Your own list: upload words, then play, share and analyse them. A pupil sees the list here."""
+"""Your own list: give words, then play, share and analyse them. A pupil sees the list here."""
 
 import streamlit as st
 
@@ -9,7 +9,7 @@ from pages.shared.sync.player import optional_player
 
 open_page(
     "Your own list",
-    "A spelling list, another language, an in-joke: play it, share it and analyse it.",
+    "Make a Wordle of your own words, such as a class's spellings, and share it by a link.",
 )
 player = optional_player()
 

@@ -31,7 +31,10 @@ if player and room and room.game_id not in (None, st.session_state.get("left_boa
 
 show_title(
     _("Rooms"),
-    _("Race your friends on the same word. You see their colours, but not their letters."),
+    _(
+        "Play the same word as your friends, and see their colours but not their letters. "
+        "The fewest guesses win, and speed breaks a tie."
+    ),
 )
 player = require_player()
 if room is None:

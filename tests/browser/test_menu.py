@@ -64,3 +64,5 @@ def test_on_a_phone_the_doors_follow_the_game(visit):
     player.click("Close")
     for label in DOORS:
         expect(player.page.locator(".after .door", has_text=label)).to_be_in_viewport(ratio=1)
+    player.click("compare solver bots")
+    expect(player.page.locator("h1")).to_have_text("Compare solvers")

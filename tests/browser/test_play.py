@@ -85,7 +85,7 @@ def test_a_first_visit_fits_a_small_phone_and_leads_to_the_helper(visit):
         0 <= box["x"] <= 360 - box["width"] and box["y"] + box["height"] <= 600 for box in boxes
     )
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollHeight <= main.clientHeight")
-    player.sees("Play Wordle, explore its statistics and compare solvers.")
+    player.sees("Play Wordle, explore statistics and compare solver bots.")
     assert page.locator(".welcome").bounding_box()["y"] >= max(
         box["y"] + box["height"] for box in boxes
     )
@@ -192,7 +192,7 @@ def test_the_daily_follows_the_browsers_zone(visit, zone):
     puzzle = puzzle_number(datetime.now(ZoneInfo(zone)).date())
     player = visit(timezone_id=zone).open_game(f"?mode=archive&puzzle={puzzle + 1}")
     player.sees("The archive has puzzles 0 to")
-    player.sees(f"Wordle Lab {puzzle:,} ")
+    player.sees(f"Puzzle #{puzzle} ")
 
 
 def test_the_archive_and_remembered_settings(visit):
@@ -200,12 +200,12 @@ def test_the_archive_and_remembered_settings(visit):
     player.click("Archive")
     player.page.get_by_label("Day", exact=True).fill("2025-01-15")
     player.page.get_by_role("button", name="Play", exact=True).click()
-    player.sees("Wordle Lab 1,306")
+    player.sees("Puzzle #1306")
     player.click("Settings")
     player.page.get_by_label("High contrast").check()
     player.click("Give up")
     player.click("Really give up")
     player.sees("The word was")
     player.page.reload()
-    player.sees("Wordle Lab 1,306")
+    player.sees("Puzzle #1306")
     expect(player.page.locator(".frame.high-contrast")).to_have_count(1)

@@ -25,7 +25,7 @@ def test_tabs_left_open_over_midnight(visit, app):
     finished, midway, idle = players = [visit(PHONE, timezone_id="UTC") for _ in range(3)]
     for player in players:
         player.page.clock.install(time=midnight - 600)
-        player.open_game().rig("gawky").sees(f"Wordle Lab {puzzle - 1:,} ")
+        player.open_game().rig("gawky").sees(f"Puzzle #{puzzle - 1} ")
     midway.guess("wacky")
     finished.guess("gawky")
     expect(finished.page.locator("#result time")).to_contain_text("00:0")
@@ -33,17 +33,17 @@ def test_tabs_left_open_over_midnight(visit, app):
     app.set_time(midnight + 60)
     for player in players:
         player.page.clock.fast_forward(660_000)
-    idle.sees(f"Wordle Lab {puzzle:,} ")
+    idle.sees(f"Puzzle #{puzzle} ")
     finished.sees("A new puzzle is ready")
     finished.click("Today's puzzle")
-    finished.sees(f"Wordle Lab {puzzle:,} ")
+    finished.sees(f"Puzzle #{puzzle} ")
     finished.rig("nymph").guess("nymph")
     expect(finished.page.locator(".figures")).to_contain_text("2Streak")
 
     midway.guess("gawky")
     expect(midway.page.locator(".figures")).to_contain_text("1Streak")
     midway.click("Today's puzzle")
-    midway.sees(f"Wordle Lab {puzzle:,} ")
+    midway.sees(f"Puzzle #{puzzle} ")
 
 
 def test_a_room_outlasts_a_frozen_page_a_restart_and_a_visit_to_review(visit, app):

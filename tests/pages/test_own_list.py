@@ -48,11 +48,22 @@ def test_a_list_keeps_its_lengths_and_its_name_and_a_second_can_be_added_and_cho
     labelled(page.button, "Add another list").click().run()
     save(page, "Week 4", b"otter\ntiger\n")
     labelled(page.button, "Add another list").click().run()
-    assert [button.label for button in page.button] == ["Week 4", r"Week \*3\*"]
+    assert [button.label for button in page.button[:-1]] == ["Week 4", r"Week \*3\*"]
     page.button[1].click().run()
     assert "HORSE" in text(page)
     labelled(page.button, "Remove from my lists").click().run()
-    assert [button.label for button in page.button] == ["Week 4"]
+    assert [button.label for button in page.button[:-1]] == ["Week 4"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["Otter, hen, café", "otter, hen café ", "otter\nhen\n\ncafé", "Otter, hen,\ncafé"]
+)
+def test_words_can_be_typed_in_place_of_a_file(page, typed):
+    page.text_area[0].set_value(typed)
+    labelled(page.button, "Check these words").click().run()
+    labelled(page.button, "Use this list").click().run()
+    assert page.subheader[0].value == "My words"
+    assert "HEN\n**4 letters:** CAFÉ\n**5 letters:** OTTER" in text(page)
 
 
 def test_the_length_and_the_accents_can_be_chosen(page):

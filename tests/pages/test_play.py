@@ -129,7 +129,7 @@ def test_a_link_opens_the_game_that_it_names_whatever_is_saved(saved_variant):
     archive = friend.open(mode="archive", puzzle="1306").game
     assert (archive["mode"], archive["caption"]) == (
         "archive",
-        "Wordle Lab 1,306 · 15 January 2025",
+        "Puzzle #1306 · 15 January 2025",
     )
     assert friend.open().data()["preferences"]["variant"] == saved_variant
 
@@ -138,7 +138,7 @@ def test_the_address_of_an_archive_game_names_its_list_and_variant():
     player = Sitter().open().send(type="prefer", variant="four")
     player.send(type="open", mode="archive", day="2025-01-15").send(type="prefer", variant="two")
     friend = Sitter().open(**player.app.query_params)
-    assert friend.game["caption"] == "Wordle Lab 1,306 · 15 January 2025 · Two boards"
+    assert friend.game["caption"] == "Puzzle #1306 · 15 January 2025 · Two boards"
     assert player.send(type="open", mode="daily").app.query_params == {}
     assert player.game["caption"].endswith("Two boards")
 

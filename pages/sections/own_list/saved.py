@@ -71,7 +71,7 @@ def _describe(words: WordList) -> None:
     section(plain(words.label), facts)
     with st.container(horizontal=True):
         link_to("play", "Play it", words=words.name)
-        link_to("strategies", "Compare strategies", list=words.name)
+        link_to("strategies", "Compare solvers on it", list=words.name)
         link_to("letters", "Explore its letters", list=words.name)
     same_word = "" if settings.secret_may_be_lost() else ", with the same daily word as you"
     st.caption(f"Anyone with this link can see and play the list{same_word}.")

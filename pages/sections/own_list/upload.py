@@ -1,5 +1,6 @@
-"""Adding a list: its files, the choices that they leave open, and what is kept of them."""
+"""Adding a list: its words, the choices that they leave open, and what is kept of them."""
 
+import re
 from pathlib import PurePath
 
 import pandas as pd
@@ -28,21 +29,22 @@ _MOST_DROPPED_SHOWN = 1000
 
 
 def offer_upload(player: Player | None) -> None:
+    """Ask for the words, show what would be kept of them, and offer to save that as a list."""
     left, right = st.columns(2, gap="medium")
-    limit = MAX_BYTES // MB
-    answers = left.file_uploader("The answers", max_upload_size=limit)
-    guesses = right.file_uploader("More valid guesses (optional)", max_upload_size=limit)
-    st.caption(
-        f"Text, a spreadsheet, JSON or an array from code, with words of {LENGTHS[0]} to "
-        f"{LENGTHS[-1]} letters."
-    )
+    with left:
+        typed = _ask_for_typed_words()
+    with right:
+        answers, guesses = _ask_for_files()
+    if typed and answers:
+        st.info("The list is made from your file. Remove the file to use the typed words.")
+    answers = answers or typed
     if answers is None:
-        st.info("This is an example of what an upload shows.")
+        st.info("This is an example of how your words will be checked.")
         reading = read_words(_EXAMPLE, mixed=True)
         _show(reading.words, reading.dropped)
         return
-    files = [Upload(file.name, file.getvalue()) for file in (answers, guesses) if file]
-    reading, words = _as_chosen(files, key=answers.file_id)
+    files = [file for file in (answers, guesses) if file]
+    reading, words = _as_chosen(files, key=str(hash(answers)))
     if st.button("Use this list", type="primary", disabled=player is None) and player:
         with plain_failures():
             player.keep_list(words)
@@ -51,8 +53,37 @@ def offer_upload(player: Player | None) -> None:
     _show(words, reading.dropped)
 
 
+def _ask_for_typed_words() -> Upload | None:
+    with st.form("typed-words", border=False):
+        text = st.text_area(
+            f"Type or paste your words, each of {LENGTHS[0]} to {LENGTHS[-1]} letters",
+            placeholder="otter, tiger, zebra",
+        )
+        st.form_submit_button("Check these words")
+    # In a file, a comma may start a column of hints. Here everything typed is a word.
+    words = re.findall(r"[^\s,;]+", text)
+    return Upload("My words.txt", "\n".join(words).encode()) if words else None
+
+
+def _ask_for_files() -> tuple[Upload | None, Upload | None]:
+    """Return the file of answers and the file of other guesses, as far as they are given."""
+    answers = _ask_for_file("Or upload the answers, as a text file or a spreadsheet")
+    with st.expander("Allow other words as guesses"):
+        st.caption(
+            "Players may guess any of your words, and any from a dictionary that you choose in "
+            "the next step. To allow others, which will never be the answer, list them in a file."
+        )
+        guesses = _ask_for_file("Words that may be guessed too")
+    return answers, guesses
+
+
+def _ask_for_file(label: str) -> Upload | None:
+    file = st.file_uploader(label, max_upload_size=MAX_BYTES // MB)
+    return Upload(file.name, file.getvalue()) if file else None
+
+
 def _as_chosen(files: list[Upload], key: str) -> tuple[ListReading, WordList]:
-    """Offer each choice that would change the list. `key` resets them for a new file."""
+    """Offer each choice that would change the list. `key` resets them for new words."""
     reading = read_words(*files, mixed=True)
     with controls():
         suggested = _title_from(files[0].name)
@@ -107,6 +138,7 @@ def _choose_length(counts: dict[int, int], key: str) -> int | None:
 
 
 def _show(words: WordList, dropped: dict[str, list[str]]) -> None:
+    """Show the words that were kept, and beside them the entries `dropped`, by reason."""
     count = sum(map(len, dropped.values()))
     valid_guesses = sum(len(words.of_length(length).guesses) for length in words.lengths)
     shortest = words.lengths[0]
@@ -114,7 +146,7 @@ def _show(words: WordList, dropped: dict[str, list[str]]) -> None:
     metrics(
         {
             "Answers": f"{len(words.every_answer):,}",
-            "Valid guesses": f"{valid_guesses:,}",
+            "Allowed guesses": f"{valid_guesses:,}",
             "Letters in a word": f"{shortest}–{longest}" if shortest < longest else str(shortest),
             "Dropped": f"{count:,}",
         }
@@ -126,7 +158,10 @@ def _show(words: WordList, dropped: dict[str, list[str]]) -> None:
         section("Kept", plain(f"Its letters are {' '.join(map(words.capitals, letters))}.{hint}"))
         show_words(words)
     with right:
-        section("Dropped", "And why." if count else "Nothing.")
+        section(
+            "Dropped",
+            "These cannot be played, for the reasons given." if count else "Nothing was dropped.",
+        )
         rows = [
             (entry[:60], reason)
             for reason, entries in dropped.items()
@@ -134,4 +169,4 @@ def _show(words: WordList, dropped: dict[str, list[str]]) -> None:
         ]
         if rows:
             frame = pd.DataFrame(rows, columns=["entry", "reason"])
-            table(frame, {"entry": "Entry", "reason": "Reason"}, "dropped-words")
+            table(frame, {"entry": "Entry", "reason": "Reason"}, "dropped-words", export=False)

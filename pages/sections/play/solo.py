@@ -98,7 +98,7 @@ class SoloHost(BoardHost):
         view = self.view
         parts = [f"Wordle Lab {view.mode.label.lower()}"]
         if view.puzzle is not None:
-            parts = [f"Wordle Lab {view.puzzle:,}", long_date(puzzle_day(view.puzzle))]
+            parts = [_("Puzzle #{number}", number=view.puzzle), long_date(puzzle_day(view.puzzle))]
         return " · ".join([*parts, *unusual_rules(view.rules)])
 
     def again_label(self) -> str:

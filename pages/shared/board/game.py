@@ -34,7 +34,16 @@ from wordle_core.storage.lists import UnknownListError
 _SCRIPTS = ("grid.js", "keyboard.js", "dialogs.js", "result.js", "board.js")
 _BOARD = Component("board", _SCRIPTS, html="board.html", css="board.css", parts=("doors",))
 # The pages that the board's buttons lead to.
-_PAGES = ("my_stats", "own_list", "helper", "review", "watch", "openers", "distributions")
+_PAGES = (
+    "my_stats",
+    "own_list",
+    "helper",
+    "review",
+    "watch",
+    "openers",
+    "distributions",
+    "strategies",
+)
 _UNPROMPTED = ("refresh", "wake", "leaving")  # messages that the board sends by itself
 
 

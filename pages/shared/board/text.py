@@ -16,7 +16,8 @@ _EXAMPLES = {
 
 def board_text() -> dict[str, str]:
     return {
-        "purpose": _("Play Wordle, explore its statistics and compare solvers."),
+        # The brackets mark its two links.
+        "purpose": _("Play Wordle, [explore statistics] and [compare solver bots]."),
         "about": _(
             "A solver is a program that plays Wordle. See how the best ones think, "
             "and have each of your own games reviewed, guess by guess."

@@ -81,6 +81,7 @@ class Dialogs {
   #translate() {
     const each = (name, act) => this.#frame.querySelectorAll(`[data-${name}]`).forEach((node) => act(node, node.dataset[name]));
     each("text", (node, name) => (node.textContent = text[name]));
+    this.#find(".purpose").replaceChildren(...linked(text.purpose, ["distributions", "strategies"]));
     each("label", (node, name) => node.setAttribute("aria-label", text[name]));
     Object.assign(this.#find("[data-action=give-up]"), { className: "pill whole", textContent: text.give_up });
   }
@@ -113,6 +114,12 @@ class Dialogs {
   #find(selector) {
     return this.#frame.querySelector(selector);
   }
+}
+
+// Turns each [bracketed phrase] of a sentence into a button that leads to the next of these pages.
+function linked(sentence, pages) {
+  const part = (phrase, index) => (index % 2 ? element("button", { "data-page": pages[(index - 1) / 2] }, phrase) : phrase);
+  return sentence.split(/[[\]]/).map(part);
 }
 
 function offer(select, options, chosen) {
