@@ -22,9 +22,10 @@ with open_analysis("Letters") as words:
     widget = partial(
         st.segmented_control, "Words to count", AMONG, required=True, label_visibility="collapsed"
     )
-    among = chosen("among", {name: name for name in AMONG}, "Answers", widget)
+    in_address = {name: name for name in AMONG}  # each choice is written there as it is shown
+    among = chosen(key="among", spellings=in_address, default="Answers", widget=widget)
 
-with open_view("about", list(VIEWS)) as view:
+with open_view(key="about", names=list(VIEWS)) as view:
     VIEWS[view](CountedWords(words, only_answers=among == "Answers"))
 
 link_to("play", "Put it to use: play a game")

@@ -18,7 +18,7 @@ from pages.shared.coach.helper_game import make_way_after
 from pages.shared.coach.jobs import review_of
 from pages.shared.coach.record import known_answers
 from pages.shared.components import asset
-from pages.shared.links import allow_spoilers, game_in, open_review, spoilers_allowed
+from pages.shared.links import game_in, open_review, warn_of_spoilers
 from pages.shared.navigation import link_to, open_page
 from pages.shared.page_end import end_page
 from pages.shared.sync.player import optional_player
@@ -53,14 +53,8 @@ else:
     st.caption("This is an example:")
 
 record = record_of(game, records)
-if token and not record and not spoilers_allowed(token):
-    st.warning(
-        "This review shows the answer. If it is today's puzzle, play it first.",
-        title="Spoilers ahead",
-    )
-    st.button("Show the review", type="primary", on_click=allow_spoilers, args=(token,))
-    link_to("play", "Play first")
-    end_page()
+if token and not record:
+    warn_of_spoilers(token, shown_in="review")
 
 body = st.container(key="review")  # above any search's progress, so that nothing moves when it ends
 if token:

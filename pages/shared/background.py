@@ -61,7 +61,9 @@ def in_background(
     return None
 
 
-def quietly(key: Hashable, work: Callable[[Stop], Value], needs: Kernels | None) -> Value | None:
+def if_ready_soon(
+    key: Hashable, work: Callable[[Stop], Value], needs: Kernels | None
+) -> Value | None:
     """Return an optional result if it is ready soon, or else None: a later visit will have it."""
     with suppress(WordleError, TimeoutError):
         return ask_for(key, work, needs).result(timeout=0.4)

@@ -7,7 +7,7 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
-from pages.shared.background import ask_for, in_background, quietly
+from pages.shared.background import ask_for, if_ready_soon, in_background
 from pages.shared.charts.results import cached
 from wordle_core.human_model import predictions as model
 from wordle_core.human_model.percentiles import Estimate, estimates
@@ -39,7 +39,7 @@ def every_answer(conditions: Conditions, *, quiet: bool = False) -> pd.DataFrame
     key = ("people", model.modelled(conditions))
     work = partial(model.run_predictions, conditions)
     if quiet:
-        return quietly(key, work, people_kernels(conditions))
+        return if_ready_soon(key, work, people_kernels(conditions))
     label = "Simulating players on every answer"
     return in_background("people", key, work, label, people_kernels(conditions))
 

@@ -10,7 +10,8 @@ import streamlit as st
 
 from pages.shared.address import set_parameter
 from pages.shared.lists import word_list
-from pages.shared.navigation import menu, script_of
+from pages.shared.navigation import link_to, menu, script_of
+from pages.shared.page_end import end_page
 from pages.shared.sync.visit import visit
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game, Rules, Variant
@@ -72,12 +73,24 @@ def game_in(token: str) -> Game:
     return Game(rules, tuple(map(words.checked, answers)), tuple(map(words.checked, guesses)))
 
 
+def warn_of_spoilers(token: str, *, shown_in: str) -> None:
+    """End the page at a warning, until the visitor asks to see the answer of a link's game.
+
+    `shown_in` names what would show it, such as "review".
+    """
+    if st.query_params.get("seen") == _seen_mark(token):
+        return
+    st.warning(
+        f"This {shown_in} shows the answer. If it is today's puzzle, play it first.",
+        title="Spoilers ahead",
+    )
+    st.button(f"Show the {shown_in}", type="primary", on_click=allow_spoilers, args=(token,))
+    link_to("play", "Play first")
+    end_page()
+
+
 def allow_spoilers(token: str) -> None:
     set_parameter("seen", _seen_mark(token))
-
-
-def spoilers_allowed(token: str) -> bool:
-    return st.query_params.get("seen") == _seen_mark(token)
 
 
 def open_review(game: Game, **query: str) -> NoReturn:

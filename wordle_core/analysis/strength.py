@@ -41,7 +41,8 @@ def fit(scores: pd.DataFrame) -> Fit:
     excess = scores["score"].to_numpy(float) - overall
     played = np.zeros((len(players), len(puzzles)))
     played[who, what] = 1
-    by_player, by_puzzle = np.bincount(who, excess), np.bincount(what, excess)
+    by_player = np.bincount(who, excess)
+    by_puzzle = np.bincount(what, excess)
 
     # Eliminating the puzzles leaves one equation for each player.
     turnout = played.sum(0)

@@ -96,13 +96,12 @@ def _searched_lengths(
     from wordle_core.solver.kernels.state import IMPOSSIBLE
 
     # Mostly some play is sure to finish, and one search then does for all the colourings.
-    root, number = engine.root(left), engine.matrix.number(guess)
+    root = engine.root(left)
+    number = engine.matrix.number(guess)
     can_finish = engine.cost_after(root, number, EVERY_GUESS, stop) < IMPOSSIBLE
-    if (
-        can_finish
-        and not stop.stopped
-        and (paths := engine.plan(root, EVERY_GUESS, stop, guess=number))
-    ):
-        return {engine.matrix.words[path[-1]]: len(path) for path in paths}, Certainty.PROVEN
+    if can_finish and not stop.stopped:
+        paths = engine.plan(root, EVERY_GUESS, stop, guess=number)
+        if paths:
+            return {engine.matrix.words[path[-1]]: len(path) for path in paths}, Certainty.PROVEN
     playbook = best_playbook(engine, [guess], left, stop=stop, within=left)
     return {word: len(game) for word, game in playbook.games.items()}, playbook.certainty

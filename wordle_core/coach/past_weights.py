@@ -68,7 +68,8 @@ def day_weights(day: Day) -> dict[str, float]:
 
 def past_weights(words: WordList, past: Sequence[str], among: Iterable[str]) -> dict[str, float]:
     """Return these words' relative chances. An ordinary answer, not yet used, weighs about 1."""
-    among, past = list(among), tuple(past)
+    among = list(among)
+    past = tuple(past)
     weights = _by_known_days(words, past, among)
     if unknown_days := past.count(UNKNOWN):  # each word may have come up on one of them
         missed = np.exp(-unknown_days * weights / _total_weight(words, past))

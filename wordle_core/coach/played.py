@@ -23,7 +23,10 @@ class Played:
 
     @classmethod
     def of(cls, game: Game, day: Day | None = None) -> "Played":
-        """Take a finished game as the pages judge it. With a `day`, it is the NYT's puzzle."""
+        """Take a finished game, under the coach's default conditions for its rules.
+
+        With a `day`, it is judged as that NYT puzzle, knowing the answers that came before.
+        """
         asked = replace(Conditions.of(game.rules), boards=len(game.answers))
         return cls(with_defaults(asked, usual_day=day), game.answers, game.guesses)
 
@@ -31,15 +34,17 @@ class Played:
     def checked(
         cls, conditions: Conditions, answers: Sequence[str], guesses: Sequence[str]
     ) -> "Played":
-        """Spell a game as its list does, or raise the reason why it cannot have happened."""
-        spell = conditions.words.checked
-        return cls(conditions, tuple(map(spell, answers)), tuple(map(spell, guesses))).check()
+        """Make a game from typed words. Raises InputError for a bad word, or as `check` does."""
+        as_listed = conditions.words.checked
+        game = cls(conditions, tuple(map(as_listed, answers)), tuple(map(as_listed, guesses)))
+        return game.check()
 
     def check(self) -> "Played":
         """Return the game if it can have happened, or else raise the reason why not."""
         if not 1 <= len(self.guesses) <= MAX_ROWS:
             raise InputError(f"Give 1 to {MAX_ROWS} guesses, not {len(self.guesses)}.")
-        if set(self.answers) <= set(self.guesses[:-1]):
+        was_solved_earlier = set(self.answers) <= set(self.guesses[:-1])
+        if was_solved_earlier:
             last = quoted(max(self.answers, key=self.guesses.index))
             raise InputError(f"The game ended at {last}, but more guesses follow it.")
         for index, guess in enumerate(self.guesses):
@@ -58,7 +63,10 @@ class Played:
 
     @cached_property
     def judged_under(self) -> Conditions:
-        """The conditions, with their list widened if it lacks an answer. A day allows for any."""
+        """The conditions, with their list widened if it lacks one of the game's answers.
+
+        An NYT puzzle needs no widening, since any valid word may be its answer.
+        """
         if self.conditions.day:
             return self.conditions
         words = self.words

@@ -97,7 +97,8 @@ def _side_by_side(patterns: list[str], game: str) -> list[str]:
     boards = []
     while len(patterns) >= 2:
         cells = [Row("", pattern) for pattern in patterns[: 2 * guess_limit(count)]]
-        left, right = _up_to_the_win(cells[0::2]), _up_to_the_win(cells[1::2])
+        left = _up_to_the_win(cells[0::2])
+        right = _up_to_the_win(cells[1::2])
         boards += [left, right]
         patterns = patterns[2 * max(len(left), len(right)) :]
     if patterns or len(boards) != count:

@@ -41,7 +41,8 @@ def split_by(position: Position, guess: str) -> Split:
 
 def difference(better: Split, other: Split) -> str:
     """Say what `better` has over `other`, claiming only what their groups show."""
-    one, two = better.guess.upper(), other.guess.upper()
+    one = better.guess.upper()
+    two = other.guess.upper()
     if better.sizes == [1]:
         ((word,),) = better.groups.values()
         return f"Only {word.upper()} fits, so any other guess just puts off the win."
@@ -59,7 +60,8 @@ def difference(better: Split, other: Split) -> str:
 
 
 def _more_groups(better: Split, other: Split) -> str:
-    one, two = better.guess.upper(), other.guess.upper()
+    one = better.guess.upper()
+    two = other.guess.upper()
     count = sum(better.sizes)
     if len(better.groups) == count:
         split = f"{one} tells all {count:,} words apart"

@@ -12,7 +12,11 @@ from wordle_core.rules.share import squares
 from wordle_core.solver.catalogue import BLENDED, LOADED
 
 # Mid tones, which suit light and dark backgrounds. Green and yellow mean tiles, so are not used.
-BLUE, RED, GREY, VIOLET, HUMAN = "#4c6ef5", "#f0595a", "#8a94a0", "#9c5fe0", "#b0457a"
+BLUE = "#4c6ef5"
+RED = "#f0595a"
+GREY = "#8a94a0"
+VIOLET = "#9c5fe0"
+HUMAN = "#b0457a"
 COLOURS = {
     "random": GREY,
     "unique-letters": "#a9795a",

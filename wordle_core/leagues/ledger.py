@@ -67,12 +67,9 @@ class Ledger:
         return self.history.player_id
 
     def held(self, kind: Kind, by: Collection[str] | None = None) -> list[Holding]:
-        """Return the items of one kind that are not deleted, oldest first."""
-        return [
-            one
-            for one in self.holdings
-            if one.item.kind is kind and one.item.value and (by is None or one.player in by)
-        ]
+        """Return the items of one kind that are not deleted, oldest first: all, or `by` some."""
+        kept = [one for one in self.holdings if one.item.kind is kind and one.item.value]
+        return kept if by is None else [one for one in kept if one.player in by]
 
     @cached_property
     def organisers(self) -> set[str]:
@@ -109,7 +106,8 @@ class Ledger:
     @cached_property
     def _live_seats(self) -> list[Holding]:
         def is_live(holding: Holding) -> bool:
-            seat, invitation = short_key(holding.item), Seat(*holding.item.value).invitation
+            seat = short_key(holding.item)
+            invitation = Seat(*holding.item.value).invitation
             admitted = seat in self.roster or self.accepts(invitation)
             return seat not in self.gone and (admitted or not self.is_open)
 

@@ -102,7 +102,8 @@ class Scoreboard:
         """Return the first rows of a person's earlier games whose answers are known."""
         found = []
         for puzzle in puzzles_with_grids(self.puzzle)[:-1]:
-            entry, answer = self.results[name].get(puzzle), self._known_answer(puzzle, record)
+            entry = self.results[name].get(puzzle)
+            answer = self._known_answer(puzzle, record)
             if entry and answer and (rows := rows_of(entry, answer)):
                 found.append(Opening(answer, rows[0].pattern, rows[0].word))
         return found
@@ -152,7 +153,8 @@ def distinct_names(names: Iterable[str]) -> list[str]:
 
 def rows_of(entry: Entry, answer: str) -> tuple[Row, ...]:
     """Return a game's rows. They have words only if it is a game of this `answer`."""
-    words, patterns = entry.words.split(), entry.patterns.split()
+    words = entry.words.split()
+    patterns = entry.patterns.split()
     if entry.answer:
         rows = rows_for_boards(words, entry.answer.split())
         same_game = entry.answer == answer

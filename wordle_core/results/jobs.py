@@ -89,7 +89,8 @@ class JobQueue:
         with self._lock:
             self._tidy()
             job = self._jobs.get(key)
-            if job is None or (job.future.done() and not job.complete and by not in job.watchers):
+            was_cut_short = job is not None and job.future.done() and not job.complete
+            if job is None or (was_cut_short and by not in job.watchers):
                 self._check_room(by[0])
                 job = self._jobs[key] = Job(work, needs)
             job.watchers[by] = self.clock()

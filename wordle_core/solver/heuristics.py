@@ -224,7 +224,7 @@ def _even_split_costs(size: int, most_parts: int, cost: Array | None) -> Array:
     parts = np.arange(1, most_parts + 1)
     small_size, larger_count = np.divmod(size, parts)
     if cost is None:
-        return np.asarray(small_size + (larger_count > 0))
+        return np.where(larger_count > 0, small_size + 1, small_size)  # the largest part
     smaller_count = parts - larger_count
     return np.asarray(larger_count * cost[small_size + 1] + smaller_count * cost[small_size])
 

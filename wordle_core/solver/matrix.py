@@ -126,14 +126,17 @@ class PatternMatrix:
         """For each guess, the sum of cost[size] over its buckets, and its largest bucket."""
         sums, worst = np.empty((2, len(guesses)), np.int64)
         sizes = np.zeros(self.pattern_count, np.int32)
-        rows, guesses = self.row_offsets(answers), np.ascontiguousarray(guesses, np.int64)
+        rows = self.row_offsets(answers)
+        guesses = np.ascontiguousarray(guesses, np.int64)
         sum_over_buckets(self.cells, rows, guesses, cost, sizes, sums, worst)
         return sums, worst
 
     def measures(self, answers: Array, weights: Array, guesses: Array) -> Array:
         """The figures of `measure_splits`, as [figure, guess]. Weights are above 0, descending."""
-        measures, buckets = np.empty((4, len(guesses))), np.zeros((self.pattern_count, 2))
-        rows, guesses = self.row_offsets(answers), np.ascontiguousarray(guesses, np.int64)
+        measures = np.empty((4, len(guesses)))
+        buckets = np.zeros((self.pattern_count, 2))
+        rows = self.row_offsets(answers)
+        guesses = np.ascontiguousarray(guesses, np.int64)
         measure_splits(self.cells, rows, weights, guesses, buckets, measures)
         return measures
 

@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.shared import estimates
 from pages.shared.background import in_background
-from pages.shared.charts.caption import Caption, named
+from pages.shared.charts.caption import Caption, name_conditions
 from pages.shared.charts.results import cached
 from wordle_core.human_model.predictions import is_calibrated, predict, stored_rows
 from wordle_core.rules.conditions import Conditions
@@ -22,7 +22,7 @@ def people_caption(conditions: Conditions, counted: str, method: str = "") -> Ca
     if not is_calibrated(conditions.words):
         counted += " The model has not been checked against real players of this list."
     method = f"{method} {estimates.error(conditions)}".strip()
-    return Caption(counted, conditions=named(conditions), method=method)
+    return Caption(counted, conditions=name_conditions(conditions), method=method)
 
 
 def predictions_for(conditions: Conditions, wanted: Sequence[str], slot: str) -> pd.DataFrame:

@@ -43,8 +43,11 @@ def show_league(player: Player, league: League, today: int, others: Mapping[str,
     with left:
         show_day_heading(board, today)
         # The box comes first until the viewer's own result is in.
-        above, grids, below = st.container(), st.container(), st.container()
-        with below if board.puzzle in board.results[board.viewer or ""] else above:
+        above = st.container()
+        grids = st.container()
+        below = st.container()
+        has_own_result = board.puzzle in board.results[board.viewer or ""]
+        with below if has_own_result else above:
             offer_pasting(player, league)
         with grids:
             show_day(board, known_answers(player) if board.viewer_has_finished else {})

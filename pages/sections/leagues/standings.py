@@ -86,7 +86,8 @@ def _headline(table: pd.DataFrame) -> str:
 
 
 def _show_table(table: pd.DataFrame, board: Scoreboard) -> None:
-    rank, name = escape(_("Rank")), escape(_("Name"))
+    rank = escape(_("Rank"))
+    name = escape(_("Name"))
     headings = f'<th scope="col" aria-label="{rank}">#</th>'
     headings += f'<th scope="col" class="wl-name">{name}</th>'
     for heading in (_("Adjusted"), _("Average"), _("Games")):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from pages.shared.background import quietly
+from pages.shared.background import if_ready_soon
 from pages.shared.charts.results import stored_simulation
 from pages.shared.lists import is_solvable
 from wordle_core.analysis.turns import guesses_taken
@@ -46,6 +46,6 @@ def _solver_games(conditions: Conditions) -> Simulation | None:
     if conditions.words.name in OFFICIAL_LISTS:
         return stored_simulation(Setup("optimal", conditions, openers))
     setup = Setup("lookahead", conditions, openers)
-    return stored_simulation(setup) or quietly(
+    return stored_simulation(setup) or if_ready_soon(
         setup, lambda stop: run_simulation(setup, stop=stop), kernels_for(setup)
     )

@@ -9,7 +9,7 @@ import streamlit as st
 
 from pages.sections.openers.question import Question
 from pages.shared.charts import results
-from pages.shared.charts.caption import named
+from pages.shared.charts.caption import name_conditions
 from pages.shared.charts.display import downloads, section
 from pages.shared.conditions import Choice, choose_conditions
 from pages.shared.sync.preferences import preferences
@@ -31,7 +31,7 @@ def show_cheat_sheet(question: Question) -> None:
         return
     results.show_caveats(played)
     following = replies(played.turns, question.openers)
-    conditions = named(question.conditions)
+    conditions = name_conditions(question.conditions)
     words = question.conditions.words
     sheet = {
         "title": title,

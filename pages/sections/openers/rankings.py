@@ -11,7 +11,7 @@ from pages.sections.openers.question import Question
 from pages.sections.openers.three_answers import explain_best_openers
 from pages.sections.openers.wording import PERFECT_PLAY
 from pages.shared.address import chosen
-from pages.shared.charts.caption import Caption, named
+from pages.shared.charts.caption import Caption, name_conditions
 from pages.shared.charts.display import Column, finding, table
 from pages.shared.conditions import Choice, choose_conditions
 from pages.shared.text import counted, spelt_out
@@ -78,7 +78,7 @@ def _show_words(question: Question) -> None:
         "Any other has the best play found, which perfect play might beat by a little."
     )
     what = f"The best of {counted(len(ranking), 'opener')}, each played against every answer."
-    caption = Caption(what, conditions=named(conditions), method=method)
+    caption = Caption(what, conditions=name_conditions(conditions), method=method)
     detail = f"That is with perfect play after the first guess. {_runner_up(ranking)}"
     _show(question, ranking, headline, detail, caption)
 
@@ -94,7 +94,7 @@ def _show_pairs(question: Question, conditions: Conditions) -> None:
     detail = "Both words are played whatever the first one shows, and perfect play follows."
     caption = Caption(
         f"The best of {counted(len(pairs), 'pair')}, each played against every answer.",
-        conditions=named(conditions),
+        conditions=name_conditions(conditions),
         method=f"{PERFECT_PLAY} Each figure is proven, but only promising pairs were tried.",
     )
     _show(question, pairs, headline, detail, caption)

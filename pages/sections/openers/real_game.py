@@ -6,7 +6,7 @@ import pandas as pd
 
 from pages.sections.openers.tables import every_opener
 from pages.sections.openers.wording import PERFECT_PLAY
-from pages.shared.charts.caption import Caption, named
+from pages.shared.charts.caption import Caption, name_conditions
 from pages.shared.sync.player import today
 from pages.shared.text import long_date
 from wordle_core.coach.real_openers import SCREENED_OPENERS, STRONG_OPENERS, RealRanking
@@ -47,6 +47,6 @@ def caption(ranking: RealRanking, counted: str) -> Caption:
     )
     return Caption(
         f"{counted} Allows for the answers up to {long_date(ranking.answers_until)}.",
-        conditions=named(ranking.conditions),
+        conditions=name_conditions(ranking.conditions),
         method=f"{PERFECT_PLAY} {WEIGHING} {choice}",
     )

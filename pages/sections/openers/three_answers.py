@@ -11,7 +11,7 @@ from wordle_core.rules.words import DEFAULT_LIST, OFFICIAL_LISTS, load_list
 
 
 def explain_best_openers(conditions: Conditions) -> None:
-    """Name the winner of each question, on the lists where a reader may have met them all."""
+    """Name the best everyday, normal-mode and hard-mode openers. Only the NYT's lists get this."""
     if conditions.words.name not in OFFICIAL_LISTS:
         return
     nyt = load_list(DEFAULT_LIST)
@@ -21,8 +21,7 @@ def explain_best_openers(conditions: Conditions) -> None:
     normal = _best(Conditions(nyt))
     hard = _best(Conditions(nyt, Difficulty.HARD))
     original = _best(Conditions(load_list("original")))
-    *others, last = dict.fromkeys([everyday, normal, hard])
-    names = f"{', '.join(others)} or {last}" if others else last
+    names = _either([everyday, normal, hard])
     in_real_game = "It is also" if real == normal else f"{real} is"
     on_original = "It is also" if original == hard else f"{original} is"
     with st.expander(f"{names}: which is the best opener?"):
@@ -36,6 +35,14 @@ def explain_best_openers(conditions: Conditions) -> None:
             f"- **{hard}** is the best in *hard mode*. {on_original} the best in normal mode on "
             "the game's original list, which many articles used."
         )
+
+
+def _either(words: list[str]) -> str:
+    """Join the words without repeats, as in "TASER, TARSE or SALET"."""
+    distinct = list(dict.fromkeys(words))
+    if len(distinct) == 1:
+        return distinct[0]
+    return f"{', '.join(distinct[:-1])} or {distinct[-1]}"
 
 
 def _best(conditions: Conditions) -> str:

@@ -12,7 +12,7 @@ from pages.sections.openers.question import POPULAR_OPENER, Question
 from pages.sections.openers.three_answers import explain_best_openers
 from pages.sections.openers.wording import PERFECT_PLAY, cost_against
 from pages.shared.charts import results
-from pages.shared.charts.caption import Caption, named
+from pages.shared.charts.caption import Caption, name_conditions
 from pages.shared.charts.display import finding, metrics
 from pages.shared.text import counted
 from wordle_core.analysis.openers import Totals, listed_totals, opening_split
@@ -91,7 +91,7 @@ def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals)
         detail,
         among_all(field["mean"], "openers", Flag(question.name, mean, placing.flag), best),
         field,
-        Caption(f"{what}{_BLUE_BARS}", conditions=named(conditions), method=method),
+        Caption(f"{what}{_BLUE_BARS}", conditions=name_conditions(conditions), method=method),
     )
 
 
@@ -126,7 +126,7 @@ def _show_among_pairs(question: Question, pairs: pd.DataFrame, totals: Totals) -
     )
     caption = Caption(
         f"The {kind}{_BLUE_BARS}",
-        conditions=named(question.conditions),
+        conditions=name_conditions(question.conditions),
         method=f"Both words are played whatever the first one shows. {PERFECT_PLAY}",
     )
     figure = among_all(pairs["mean"], "pairs", Flag(question.name, mean, flag), best)

@@ -52,7 +52,8 @@ def _against_perfect_play(review: Review) -> None:
 def _the_sum(review: Review) -> str:
     about = "" if review.certainty.is_proven else "about "
     sentences = [f"Perfect play needs {about}**{review.par:.2f}** guesses on average: that is par."]
-    cost, luck = round(review.cost, 2), round(review.luck, 2)
+    cost = round(review.cost, 2)
+    luck = round(review.luck, 2)
     sentences.append(f"Your choices {'saved' if cost < 0 else 'added'} **{abs(cost):.2f}**.")
     if round(review.memory, 2):
         sentences.append(f"Not knowing the past answers added **{review.memory:.2f}**.")

@@ -30,7 +30,8 @@ from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, load_list
 def take_a_game(record: AnswerRecord) -> None:
     """Show the editor, given the NYT's answers by puzzle. While it has rows, the page ends here."""
     _follow_the_helper()
-    editor, confirmation = st.container(), st.container()
+    editor = st.container()
+    confirmation = st.container()
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         words = choose_list(HELPER_LIST)
         rows = row_editor.current_rows(words, finished=True)

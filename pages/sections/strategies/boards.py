@@ -11,7 +11,7 @@ import streamlit as st
 from pages.sections.strategies.lineup import in_quotes, opener_for
 from pages.shared.address import chosen
 from pages.shared.background import in_background
-from pages.shared.charts.caption import Caption, named
+from pages.shared.charts.caption import Caption, name_conditions
 from pages.shared.charts.display import finding
 from pages.shared.text import spelt_out
 from wordle_core.frontends.charts import BLUE, row_figure, wrapped
@@ -70,7 +70,7 @@ def _draw(conditions: Conditions, ranked: pd.DataFrame) -> None:
     )
     caption = Caption(
         f"Each strategy plays the same {_GAMES[boards]} random games.",
-        named(conditions),
+        name_conditions(conditions),
         "The lines are 95% confidence intervals. Several boards are always played in normal mode, "
         "with any valid word, for the fewest guesses.",
     )

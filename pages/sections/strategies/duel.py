@@ -68,7 +68,10 @@ def _verdict(lineup: Lineup, first: str, second: str) -> tuple[str, str]:
     if gap.days is None:
         value = comparison.measures(lineup.taken[first])[goal.measure]
         return f"{in_quotes(first)} and {in_quotes(second)} tie: each {goal.says(value)}", ""
-    winner, loser = (second, first) if goal.beats(gap.size, 0) else (first, second)
+    if goal.beats(gap.size, 0):
+        winner, loser = second, first
+    else:
+        winner, loser = first, second
     noise = _noise(lineup, [first, second])
     by_luck = f"Luck alone can make a gap of {goal.amount(noise)}."
     if abs(gap.size) < noise:

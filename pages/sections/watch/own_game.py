@@ -2,11 +2,7 @@
 
 from dataclasses import replace
 
-import streamlit as st
-
-from pages.shared.links import allow_spoilers, game_in, spoilers_allowed
-from pages.shared.navigation import link_to
-from pages.shared.page_end import end_page
+from pages.shared.links import game_in, warn_of_spoilers
 from wordle_core.errors import InputError
 from wordle_core.rules.game import Game, Variant
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, load_list
@@ -15,14 +11,7 @@ from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, load_list
 def game_to_race(token: str) -> Game:
     """Read the game in a link. The page ends at a warning, until the visitor asks to go on."""
     game = _on_a_list_with_its_answer(game_in(token))
-    if not spoilers_allowed(token):
-        st.warning(
-            "This race shows the answer. If it is today's puzzle, play it first.",
-            title="Spoilers ahead",
-        )
-        st.button("Show the race", type="primary", on_click=allow_spoilers, args=(token,))
-        link_to("play", "Play first")
-        end_page()
+    warn_of_spoilers(token, shown_in="race")
     return game
 
 

@@ -13,7 +13,9 @@ class Caption:
     """The page shows `line`, with the method a tap away. An exported image carries both."""
 
     counted: str  # one short sentence, such as "Each strategy plays all 2,309 answers."
-    conditions: str = ""  # from `named`, given the conditions of the results that are drawn
+    conditions: str = (
+        ""  # from `name_conditions`, given the conditions of the results that are drawn
+    )
     method: str = ""
 
     @property
@@ -22,15 +24,22 @@ class Caption:
         return f"{self.counted} {conditions}".strip()
 
 
-def named(conditions: Conditions | Iterable[Conditions]) -> str:
+def name_conditions(conditions: Conditions | Iterable[Conditions]) -> str:
     """Name the conditions of one result, or of several whose difference is a chart's subject.
 
     For example: "NYT list · normal mode and hard mode · any valid word".
     """
     several = [conditions] if isinstance(conditions, Conditions) else conditions
-    captions = [one.caption.split(_SEPARATOR) for one in several]
-    first = captions[0]
-    if any(len(parts) != len(first) for parts in captions):
-        return "; ".join(dict.fromkeys(map(_SEPARATOR.join, captions)))
-    alternatives = (dict.fromkeys(parts) for parts in zip(*captions, strict=True))
-    return _SEPARATOR.join(" and ".join(parts) for parts in alternatives)
+    captions = [one.caption for one in several]
+    parts_of_each = [caption.split(_SEPARATOR) for caption in captions]
+    line_up = all(len(parts) == len(parts_of_each[0]) for parts in parts_of_each)
+    if not line_up:
+        return _joined_once("; ", captions)
+    # All the lists come together, then all the modes, and so on.
+    parts_by_place = zip(*parts_of_each, strict=True)
+    return _SEPARATOR.join(_joined_once(" and ", parts) for parts in parts_by_place)
+
+
+def _joined_once(joiner: str, texts: Iterable[str]) -> str:
+    """Join the texts in order, leaving out any repeat."""
+    return joiner.join(dict.fromkeys(texts))

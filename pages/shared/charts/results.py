@@ -10,7 +10,7 @@ import streamlit as st
 from cachetools import LRUCache
 
 from pages.shared.background import in_background
-from pages.shared.charts.caption import named
+from pages.shared.charts.caption import name_conditions
 from pages.shared.text import plain, spelt_out
 from wordle_core.memory import FOR_TABLES
 from wordle_core.results import simulations
@@ -101,7 +101,7 @@ def played_under(runs: Iterable[Simulation]) -> str:
     """
     runs = list(runs)
     openings = " or ".join(dict.fromkeys(map(opening_of, runs)))
-    return f"{named(run.setup.conditions for run in runs)} · opening with {openings}"
+    return f"{name_conditions(run.setup.conditions for run in runs)} · opening with {openings}"
 
 
 def opening_of(run: Simulation) -> str:

@@ -8,28 +8,40 @@ from pages.shared.sync.player import Player, today
 from wordle_core.coach.past import AnswerRecord, answer_record
 from wordle_core.coach.played import Played
 from wordle_core.errors import StorageError
-from wordle_core.rules.game import Variant
+from wordle_core.rules.game import Game, Variant
 from wordle_core.rules.records import Mode, Record
 from wordle_core.storage.history import History
 
 
 def known_answers(player: Player | None) -> AnswerRecord:
-    """Return the record by puzzle, with the player's own list and saved games added."""
+    """Return the NYT's past answers, with those that the player has pasted or played added."""
     if player:
         with suppress(StorageError):
-            saved = [(one.game.answers[0], one.puzzle) for one in player.read(History.elsewhere)]
-            return answer_record(today(), [*player.read(History.past_answers), *saved])
+            nyt_games = player.read(History.elsewhere)  # played at the NYT, and saved here
+            played = [(saved.game.answers[0], saved.puzzle) for saved in nyt_games]
+            pasted = player.read(History.past_answers)
+            return answer_record(today(), [*pasted, *played])
     return answer_record(today())
 
 
 def coached_games(player: Player, records: Iterable[Record]) -> list[Played]:
-    """List the finished classic games: the NYT's as their puzzles, others on their own lists."""
+    """List those of the saved games that the coach can judge: finished, and on one board.
+
+    One that was played at the NYT is judged as that day's puzzle, and any other on its own list.
+    """
     answers = known_answers(player)
     games = []
     for record in records:
-        game, rules = record.game, record.game.rules
-        classic = rules.variant is Variant.CLASSIC
-        if game.over and game.guesses and classic and is_solvable(rules.words):
-            day = answers.day(record.puzzle or 0) if record.mode is Mode.ELSEWHERE else None
-            games.append(Played.of(game, day))
+        if not _can_be_judged(record.game):
+            continue
+        day = None
+        if record.mode is Mode.ELSEWHERE and record.puzzle is not None:
+            day = answers.day(record.puzzle)
+        games.append(Played.of(record.game, day))
     return games
+
+
+def _can_be_judged(game: Game) -> bool:
+    is_finished = game.over and bool(game.guesses)
+    is_classic = game.rules.variant is Variant.CLASSIC
+    return is_finished and is_classic and is_solvable(game.rules.words)

@@ -38,7 +38,8 @@ def score(guess: str, answer: str, *, as_json: Json = False) -> None:
     if not (pattern := feedback.score_typed(guess, answer)):
         raise InputError("The guess and the answer are empty.")
     if as_json:
-        guess, answer = feedback.normalise(guess), feedback.normalise(answer)
+        guess = feedback.normalise(guess)
+        answer = feedback.normalise(answer)
         print_json({"guess": guess, "answer": answer, "pattern": pattern})
     else:
         print(pattern)

@@ -40,7 +40,10 @@ class Keyboard(tk.Frame):
     def show(self, marks: Mapping[str, str]) -> None:
         """Colour the keys by each letter's mark."""
         for key, label in self._keys.items():
-            paper, ink = self._theme.colours(marks[key]) if key in marks else (KEY, TEXT)
+            if key in marks:
+                paper, ink = self._theme.colours(marks[key])
+            else:
+                paper, ink = KEY, TEXT
             label.config(bg=paper, fg=FAINT_TEXT if marks.get(key) == GREY else ink)
 
     def _add_key(self, line: tk.Frame, key: str, cap: str, height: float) -> None:

@@ -84,7 +84,8 @@ class Chooser:
         self._style = style
         self._hard = difficulty.is_hard
         self._quick = quick
-        words, population = lexicon(), fitted_population(difficulty)
+        words = lexicon()
+        population = fitted_population(difficulty)
         tastes = {"frequency": style.frequency, "unlikely": style.unlikely}
         tastes["repeats"] = style.repeats
         self._appeal = style.appeal_scale * words.appeal(population) + words.weighed(tastes)

@@ -162,7 +162,8 @@ def _extended(games: _Games, candidates: Array, weights: Array, most: int) -> _G
 
 def _likeliest(weights: Array, answer: str) -> list[Guess]:
     """Name the heaviest words. We never put an offensive word in anyone's mouth."""
-    words, unsaid = lexicon().words, offensive_words("en") - {answer}
+    words = lexicon().words
+    unsaid = offensive_words("en") - {answer}
     possible = np.flatnonzero(weights)
     ranked = possible[np.argsort(-weights[possible], kind="stable")]
     shown = [number for number in ranked.tolist() if words[number] not in unsaid][:WORDS_SHOWN]

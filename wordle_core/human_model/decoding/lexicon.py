@@ -13,7 +13,9 @@ from wordle_core.human_model.traits import word_traits
 from wordle_core.human_model.vocabulary import Array, english_vocabulary
 from wordle_core.rules.feedback import GREEN, GREY, score
 
-LENGTH, LETTERS, MOST_COPIES = 5, 26, 3
+LENGTH = 5
+LETTERS = 26
+MOST_COPIES = 3  # of one letter in a word
 # Where each kind of fact lies in a word's row.
 PLACES = slice(0, LENGTH * LETTERS)
 COPIES = slice(PLACES.stop, PLACES.stop + MOST_COPIES * LETTERS)
