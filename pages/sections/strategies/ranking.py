@@ -16,7 +16,7 @@ from wordle_core.human_model.predictions import SHARES, is_calibrated
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.solver.catalogue import NAMES, STRATEGIES
 
-PEOPLE = "People (estimate)"
+PEOPLE = "People (simulated)"
 
 
 def show_ranking(lineup: Lineup) -> None:
@@ -62,6 +62,7 @@ def draw_ranking(lineup: Lineup, ranked: pd.DataFrame, headline: str, detail: st
     if "people" in set(ranked["kind"]):
         method += f" {_about_people(lineup)}"
     meanings = {name: lineup.how_it_plays(name) for name in lineup.runs}
+    meanings[PEOPLE] = "A model of how people play, which chooses its own first guesses."
     goal = lineup.goal
     figure = ranking(
         ranked, measure=goal.measure, axis=goal.axis, number=goal.number, notes=meanings
@@ -90,13 +91,14 @@ def _headline(lineup: Lineup, ranked: pd.DataFrame) -> str:
         )
     headline = f"{in_quotes(leader)} {goal.says(values[leader])}"
     if PEOPLE in values:
-        headline += f", against an estimated {goal.rough(values[PEOPLE])} for people"
+        headline += f", against {goal.rough(values[PEOPLE])} for simulated people"
     return headline
 
 
 def _detail(lineup: Lineup, ranked: pd.DataFrame) -> str:
     leader = ranked.loc[ranked["kind"] != "people", "strategy"].iloc[0]
-    return f"Each dot is a computer's strategy. {plain(lineup.how_it_plays(leader))}"
+    how = plain(lineup.how_it_plays(leader))
+    return f"Each dot is a computer's strategy, explained below the chart. {how}"
 
 
 def _show_meanings(ranked: pd.DataFrame) -> None:

@@ -14,6 +14,8 @@ from wordle_core.i18n import _
 
 Column = str | tuple[str, str]  # its heading, and perhaps a number format
 _ROWS_WITHOUT_SCROLLING = 10
+# A double tap would rescale the axes, and cut off the labels that they leave room for.
+_PLOTLY_CONFIG = {"displayModeBar": False, "doubleClick": False}
 
 
 def controls() -> Any:
@@ -62,7 +64,7 @@ def chart(
     caption = caption or Caption("")
     offered = {} if data is None else data_files(data, name, caption.conditions)
     with st.container(gap=None):
-        st.plotly_chart(figure, config={"displayModeBar": False}, alt=alt, key=key, **options)
+        st.plotly_chart(figure, config=_PLOTLY_CONFIG, alt=alt, key=key, **options)
         if caption.line:
             st.caption(plain(caption.line))
         with st.container(horizontal=True, horizontal_alignment="right"):
