@@ -42,4 +42,4 @@ def test_a_teacher_shares_lists_that_outlive_the_server(visit, tmp_path):
         teacher.click("Add another list")
         add_list(teacher, tmp_path / "Week 4.txt", "otter\ntiger\n")
         teacher.page.get_by_text("Explore its letters").click()
-        teacher.sees("Counted over 2 answers (Week 4)")
+        teacher.sees("Counted over 2 answers. Week 4 list.")

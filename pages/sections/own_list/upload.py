@@ -33,6 +33,8 @@ def offer_upload(player: Player | None) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         typed = _ask_for_typed_words()
+        if typed:  # on a phone, all that follows is out of sight
+            st.info("See below what was kept, and then press **Use this list**.")
     with right:
         answers, guesses = _ask_for_files()
     if typed and answers:
