@@ -137,7 +137,7 @@ class Household(RuleBasedStateMachine):
         (answer,) = rival.play.give_up(rival.view(code).game_id).answers
         view = device.guess(mine.view(code).game_id, answer)
         expected.games[view.id] = view.guesses
-        expected.rooms.add(code)
+        expected.rooms = {code}  # making a room gives up any earlier seat
 
     # A wiped server cannot take account of a deletion, or of a join, before it is told of it.
     @precondition(lambda self: not self.unheard & self.deleters)
