@@ -123,7 +123,7 @@ def _row_html(row: "pd.Series[Any]", viewer: str | None) -> str:
 def _show_intervals(table: pd.DataFrame) -> None:
     st.markdown(
         _(
-            "Each line shows where that person's true average probably lies (a 95% interval). "
+            "Each line shows where that person's true average lies, 19 times in 20. "
             "Where two lines overlap a lot, their order could be luck."
         )
     )
