@@ -31,7 +31,7 @@ with right.container(gap="xsmall"):
 if rows or kept_game():
     keep_game(st.query_params)
 if not rows:  # with rows, a phone needs the room for the advice
-    lead.caption("Playing somewhere else? Copy your rows here, and take as much help as you like.")
+    lead.caption("Playing somewhere else? Type each guess, and tap its tiles to colour them.")
 
 checked = check_rows(conditions, rows)
 with left:

@@ -19,7 +19,8 @@ from wordle_core.storage.history import History
 
 open_page(
     "Train",
-    "Practise the turns where people go wrong. Find the best next guess, or one nearly as good.",
+    "Practise the turns where people go wrong. Find the guess that finishes the game soonest on "
+    "average, or one nearly as good. It need not be one of the words that fit.",
 )
 player = require_player()
 tries = player.read(History.drill_tries)

@@ -111,8 +111,10 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     player.open_game()
     for word in ("round", "found"):
         player.guess(word)
-    our_board = read_screenshot(player.page.screenshot(), nyt)
-    assert our_board == Reading((rows_for(["trace", "round", "found"], "wound"),), ())
+    our_board = Reading((rows_for(["trace", "round", "found"], "wound"),), ())
+    # The whole page has small pictures of other boards, which the reader rightly mentions.
+    assert read_screenshot(player.page.screenshot(), nyt).boards == our_board.boards
+    assert read_screenshot(player.page.locator(".grid").screenshot(), nyt) == our_board
     player.win()
     player.click("Review")
     player.sees("WOUND was a bold pick")

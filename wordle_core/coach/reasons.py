@@ -99,18 +99,26 @@ def _tests_a_family(pair: _Pair) -> str | None:
     if family is None:
         return None
 
-    def singled_out(word: str) -> int:
-        return sum(len(group) == 1 for group in buckets(word, family.words).values())
+    def singled_out(word: str) -> list[str]:
+        return [group[0] for group in buckets(word, family.words).values() if len(group) == 1]
 
-    tested, count = singled_out(pair.better), len(family.words)
-    if tested < _FEWEST_TESTED or tested <= singled_out(pair.guess):
+    tested = singled_out(pair.better)
+    if len(tested) < _FEWEST_TESTED or len(tested) <= len(singled_out(pair.guess)):
         return None
-    shape = pair.position.words.capitals(family.shape)
-    start = _family_sentence(shape, _spelt_out(count).capitalize())
-    if tested == count:
+    capitals = pair.position.words.capitals
+    start = _family_sentence(capitals(family.shape), _spelt_out(len(family.words)).capitalize())
+    if len(tested) == len(family.words):
         return f"{start} " + _("{better} would have told them all apart.", **pair.names)
-    facts = {"count": _spelt_out(tested), **pair.names}
-    return f"{start} " + _("{better} would have tested {count} of them at once.", **facts)
+    blanks = [place for place, letter in enumerate(family.shape) if letter == BLANK]
+    differing = {word[place] for word in tested for place in blanks}
+    letters = [capitals(letter) for letter in dict.fromkeys(pair.better) if letter in differing]
+    rest = _(
+        "{better} would have tested {count} of them at once, with its {letters}.",
+        count=_spelt_out(len(tested)),
+        letters=_all_of(letters),
+        **pair.names,
+    )
+    return f"{start} {rest}"
 
 
 def _family_sentence(shape: str, count: str) -> str:
@@ -215,6 +223,11 @@ def _tries_better_letters(pair: _Pair) -> str | None:
 def _new_letters(position: Position, word: str) -> list[str]:
     tried = {letter for row in position.rows for letter in row.word}
     return [letter for letter in dict.fromkeys(word) if letter not in tried]
+
+
+def _all_of(letters: list[str]) -> str:
+    *first, last = letters
+    return _("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
 def _any_of(letters: list[str]) -> str:

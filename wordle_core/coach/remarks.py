@@ -41,6 +41,8 @@ def _against_the_best(judged: Judgement) -> str:
         return f"A rare find, which beats {best}, the best everyday word."
     if judged.cost == 0:
         rivals = "everyday word" if judged.position.conditions.everyday else "guess"
+        if judged.memory >= SLIGHT_COST:
+            return f"Past answers aside, no {rivals} was better."
         if judged.certainty.is_proven:
             return f"No {rivals} was better."
         return f"We found no better {rivals}."

@@ -10,6 +10,7 @@ from pages.shared.charts.basic import heatmap
 from pages.shared.charts.display import chart
 from pages.shared.coach.jobs import advice_for, judgement_of
 from pages.shared.coach.why import explain, show_why
+from pages.shared.navigation import link_to
 from pages.shared.text import counted, plain
 from wordle_core.analysis.letters import by_place, letters_table
 from wordle_core.coach.advice import Advice
@@ -41,6 +42,8 @@ def _show_one_board(position: Board) -> None:
     if advice:
         with summary:
             show_best(lead, position, advice)
+            if not position.rows:
+                link_to("openers", "Why there is more than one best opener")
         if advice.limit_kept:
             warn_of_traps(position, tempting_guesses(position), "tempting")
     else:

@@ -46,7 +46,7 @@ def choose_conditions_of_game(
         return with_defaults(asked)
     with switches:
         asked = choose_conditions(asked, Choice.HARD)
-    with st.expander("Aim"):
+    with st.expander("What to play for"):
         asked = _choose_aim(asked)
         switch = partial(st.toggle, "Everyday words only")
         everyday = chosen("everyday", _SWITCH, default=True, widget=switch)
@@ -59,7 +59,7 @@ def choose_conditions_of_game(
 def _choose_aim(conditions: Conditions) -> Conditions:
     radio = partial(
         st.radio,
-        "Aim",
+        "What to play for",
         list(_AIMS),
         format_func=lambda name: _AIMS[name][0],
         label_visibility="collapsed",

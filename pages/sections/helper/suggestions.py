@@ -15,6 +15,7 @@ from wordle_core.coach.used import used_dates, with_dates
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.share import squares
+from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 _WORDS_SHOWN = 120
 _TRAPS_SHOWN = 6
@@ -44,7 +45,8 @@ def show_best(lead: str, position: Position, advice: Advice) -> None:
 
 def _prospect(position: Position, best: Suggestion) -> str:
     if best.in_time is None:
-        return f"and expect {best.expected:.2f} guesses from here"
+        counting = "from here, counting this one" if position.rows else "in all"
+        return f"and expect {best.expected:.2f} guesses {counting}"
     chance = "slim" if best.in_time < _LEAST_CHANCE_SHOWN else f"{min(best.in_time, 0.99):.0%}"
     return f"for a {chance} chance to win in {_deadline(position)}"
 
@@ -56,6 +58,8 @@ def _notes(position: Position, advice: Advice) -> Iterator[str]:
         yield f"No {'everyday word' if conditions.everyday else 'word'} is better: that is proven."
     else:
         yield "That is an estimate."
+    if not position.rows and conditions.day:
+        yield "It is low because the NYT's used answers seldom come again."
     if not position.rows and conditions.is_classic:
         yield from _against_people(conditions, best)
     if advice.limit_kept is False and (best.in_time is None or conditions.aim.within):
@@ -67,9 +71,11 @@ def _notes(position: Position, advice: Advice) -> Iterator[str]:
 
 
 def _against_people(conditions: Conditions, best: Suggestion) -> Iterator[str]:
-    people = estimates.stored(conditions)
+    # The NYT's own list is nearer to its puzzles than the wider one that the advice allows for.
+    words = load_list(DEFAULT_LIST) if conditions.day else conditions.words
+    people = estimates.stored(Conditions(words, conditions.difficulty))
     if people is not None and best.in_time is None:
-        yield f"This assumes perfect play: people need an estimated {people['mean'].mean():.1f}."
+        yield f"It assumes perfect play: people need an estimated {people['mean'].mean():.1f}."
 
 
 def show_more(position: Position, advice: Advice) -> None:

@@ -20,7 +20,7 @@ _SOLVED = 0.25  # where a solved game stands on the scale of words left, which c
 
 
 def signed(guesses: float) -> str:
-    return f"{guesses:+z.2f}"
+    return f"{guesses:+.2f}" if round(guesses, 2) else "0.00"
 
 
 def words_left(counts: Mapping[str, Sequence[int]]) -> go.Figure:

@@ -19,7 +19,8 @@ def show_verdict(verdict: Verdict) -> None:
     """Show the result against people, the best moment, and the one lesson if there is one."""
     notes = []
     if verdict.moment:
-        notes.append(_note("moment", "Best moment", verdict.moment.sentence))
+        heading = f"Best moment, at turn {verdict.moment.turn.number}"
+        notes.append(_note("moment", heading, verdict.moment.sentence))
     if lesson := verdict.review.lesson:
         notes.append(
             _note("lesson", f"One to learn, at turn {lesson.judged.number}", verdict.lesson)

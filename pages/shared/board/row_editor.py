@@ -36,6 +36,7 @@ Tile = tuple[int, int]  # its row and its place
 
 _EDITOR = Component("rows_editor", ("rows.js",), "rows.html", "rows.css")
 _MOST_UNDOS = 100
+_GAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}  # by their boards
 
 
 class Doubt(NamedTuple):
@@ -90,12 +91,12 @@ def choose_boards(rows: Sequence[Row], *, finished: bool = False) -> int:
     st.selectbox(
         "Boards",
         typed_rows.BOARD_COUNTS,
-        format_func=lambda count: counted(count, "board"),
+        format_func=lambda count: f"{counted(count, 'board')} ({_GAMES[count]})",
         key="boards",
         on_change=change,
         label_visibility="collapsed",
         filter_mode=None,
-        width=118,
+        width=176,
     )
     return count
 
