@@ -27,7 +27,8 @@ tries = player.read(History.drill_tries)
 records = player.records()
 
 page = st.container(width=640)
-drill_area, settings = page.container(), page.container()
+drill_area = page.container()
+settings = page.container()
 with settings:
     with controls():
         picker = partial(

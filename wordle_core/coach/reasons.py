@@ -65,7 +65,9 @@ def why_better(judged: Judgement, comparison: Comparison) -> str:
 
 def risk_taken(comparison: Comparison) -> str:
     """Word the chance to win that a guess gave up, as a sentence."""
-    position, played, advised = comparison.position, comparison.played, comparison.advised
+    position = comparison.position
+    played = comparison.played
+    advised = comparison.advised
     facts = {"guess": position.words.capitals(played.guess), "odds": times_in(played.risk)}
     is_sampled = position.conditions.boards > 1 and not comparison.certainty.is_proven
     if is_sampled:
@@ -148,7 +150,8 @@ def _ruled_out(pair: _Pair) -> str | None:
 
 def _tells_all_apart(pair: _Pair) -> str | None:
     count = len(pair.position.candidates)
-    better, played = split_by(pair.position, pair.better), split_by(pair.position, pair.guess)
+    better = split_by(pair.position, pair.better)
+    played = split_by(pair.position, pair.guess)
     if count <= 2 or better.largest > 1 or played.largest <= 1:
         return None
     return _(
@@ -236,7 +239,8 @@ def _any_of(letters: list[str]) -> str:
 
 
 def _leaves_fewer(pair: _Pair) -> str | None:
-    better, played = split_by(pair.position, pair.better), split_by(pair.position, pair.guess)
+    better = split_by(pair.position, pair.better)
+    played = split_by(pair.position, pair.guess)
     facts = {"count": len(pair.position.candidates), **pair.names}
     if 0 < _MUCH_MORE * better.largest <= played.largest:
         return _(

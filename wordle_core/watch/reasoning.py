@@ -32,7 +32,9 @@ def reason_out(race: Race, stop: Stop, *, seconds: float | None = None) -> Reaso
     reasons: dict[Place, Reasoning] = {}
     for place in places:
         stop.progress = len(reasons) / len(places)
-        analyst, lane, turn = analysts[place.lane], race.lanes[place.lane], race.at(place)
+        analyst = analysts[place.lane]
+        lane = race.lanes[place.lane]
+        turn = race.at(place)
         reasons[place] = Reasoning({}) if race.was_given(place) else _reasoning(analyst, lane, turn)
         if place in race.parting(place.turn):
             price = _price(analyst, lane, turn)

@@ -27,7 +27,8 @@ def show_verdict(verdict: Verdict) -> None:
         )
     else:
         notes.append(_note("clean", "", verdict.lesson))
-    result, against_people = escape(verdict.result), escape(verdict.against_people)
+    result = escape(verdict.result)
+    against_people = escape(verdict.against_people)
     st.html(f'<p class="wl-headline"><b>{result}</b> {against_people}</p>{"".join(notes)}')
 
 

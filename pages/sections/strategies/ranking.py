@@ -21,7 +21,8 @@ PEOPLE = "People (simulated)"
 
 def show_ranking(lineup: Lineup) -> None:
     """Draw the ranking, and say what a reader must know about any of its results."""
-    picture, progress = st.container(), st.container()
+    picture = st.container()
+    progress = st.container()
     with progress:  # one job at a time, so people are simulated after the strategies
         ask = estimates.every_answer if lineup.complete else estimates.stored
         people = ask(lineup.conditions)

@@ -143,7 +143,8 @@ def _position_in_address(run: Simulation) -> tuple[str, pd.DataFrame]:
 
 def _whole_loss(name: str, run: Simulation, *, lost: int) -> str:
     """Compare a strategy's total with that of perfect play from the same opener."""
-    who, opening = in_quotes(name), results.opening_of(run)
+    who = in_quotes(name)
+    opening = results.opening_of(run)
     if lost < 0:
         return f"{who} saves {_guesses(-lost)} on perfect play after {opening}, but risks losing"
     if lost == 0:

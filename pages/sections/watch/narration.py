@@ -153,7 +153,8 @@ class Narrator:
             return None
         best = choices[0]
         luckiest = min(worse, key=lambda choice: choice.still_to_find)
-        better, other = self._word(best), self._word(luckiest)
+        better = self._word(best)
+        other = self._word(luckiest)
         if luckiest.still_to_find < best.still_to_find:
             return f"{other} was a weaker bet than {better}, but it got lucky with this answer."
         if luckiest.still_to_find == best.still_to_find:

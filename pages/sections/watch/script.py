@@ -120,7 +120,8 @@ def _standing(race: Race, standing: Standing) -> dict[str, str]:
         place = f"{ordinal(standing.place)} best guess"
     best, best_figure = "Not known", ""
     if standing.best is not None and standing.best_figure is not None:
-        best, best_figure = shown(race, standing.best), measure.number(standing.best_figure)
+        best = shown(race, standing.best)
+        best_figure = measure.number(standing.best_figure)
     return {
         "measure": measure.name,
         "solver": NAMES[standing.strategy] if is_named else "",

@@ -258,11 +258,13 @@ def _add_words(
     new_rows = typed_rows.with_words(words, rows, text, index)
     is_coloured = not finished or ":" in text or has_colours()
     names_its_boards = "/" in text
-    if is_coloured and (count or not (rows or names_its_boards)):
+    has_boards_already = bool(rows) or names_its_boards
+    if is_coloured and (count or not has_boards_already):
         new_rows = typed_rows.on_boards(new_rows, _boards_asked())
     last_has_colours = ":" in text.strip().rpartition(" ")[2]
     is_new_row = len(new_rows) > len(rows)
-    typing = not finished and not last_has_colours and (is_new_row or draft().typing)
+    awaits_colours = not finished and not last_has_colours
+    typing = awaits_colours and (is_new_row or draft().typing)
     set_rows(new_rows, coloured=is_coloured)
     draft().typing = typing
 

@@ -39,7 +39,10 @@ def metrics(figures: Mapping[str, str | tuple[str, str]]) -> None:
     """Draw figures in a row. Each value may come with a help text."""
     with st.container(horizontal=True, gap="medium"):
         for label, figure in figures.items():
-            value, explanation = (figure, None) if isinstance(figure, str) else figure
+            if isinstance(figure, str):
+                st.metric(label, figure, width="content")
+                continue
+            value, explanation = figure
             st.metric(label, value, help=explanation, width="content")
 
 
