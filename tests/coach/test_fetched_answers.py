@@ -19,10 +19,12 @@ from wordle_core.coach.fetched_answers import UpdateError, copied_answers, copy_
 from wordle_core.coach.past import answer_record, day_known_everywhere, likeliest_day
 from wordle_core.coach.questions import Question
 from wordle_core.errors import InputError
+from wordle_core.frontends.api.requests import Puzzle
 from wordle_core.frontends.cli import command_line
 from wordle_core.frontends.local_session import today
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.daily import local_day, puzzle_day, puzzle_number
+from wordle_core.rules.real_game import UNKNOWN
 
 TODAY = FIRST_NEW + 30
 GOOD = record_until(TODAY - 11)
@@ -199,3 +201,17 @@ def test_the_command_prints_its_version():
     printed = CliRunner().invoke(command_line(), ["--version"]).stdout
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     assert printed == f"wordle-lab {version}\n"
+
+
+def test_the_http_api_uses_no_answer_of_a_day_that_is_still_on_in_the_west(monkeypatch):
+    yesterday = puzzle_number(today()) - 1
+    copy = dict.fromkeys(range(FIRST_NEW, yesterday), "crane") | {yesterday: "slack"}
+    monkeypatch.setattr(past, "copied_answers", lambda: copy)
+
+    def newest_answer_used(**fields):
+        return Puzzle(**fields).position().conditions.day.past[-1]
+
+    monkeypatch.setattr(past, "local_day", lambda _zone: puzzle_day(yesterday))
+    assert newest_answer_used() == newest_answer_used(day="today") == UNKNOWN
+    monkeypatch.setattr(past, "local_day", lambda _zone: today())
+    assert newest_answer_used() == newest_answer_used(day="today") == "slack"

@@ -51,16 +51,21 @@ class AnswerRecord(Mapping[int, str]):
         return puzzle_day(max((puzzle for puzzle in self.dated if puzzle < before), default=0))
 
 
-def answer_record(today: date, added: Iterable[tuple[str, int | None]] = ()) -> AnswerRecord:
+def answer_record(
+    today: date, added: Iterable[tuple[str, int | None]] = (), *, zone_unknown: bool = False
+) -> AnswerRecord:
     """Return the record for a visitor whose date is `today`.
 
     It is the shipped record, then the fetched copy and the host's file as far as yesterday, and
     then what the visitor has `added`: each word with its puzzle, or None if that is not known.
+    With `zone_unknown`, `today` is only our own date, so a day must be over everywhere to count.
     """
     todays_puzzle = puzzle_number(today)
+    oldest_open_day = min(today, local_day(_LATEST_ZONE)) if zone_unknown else today
+    oldest_open = puzzle_number(oldest_open_day)
     fetched = [(word, puzzle) for puzzle, word in copied_answers().items()]
     servers = [*fetched, *_hosts_answers()]
-    over = [(word, puzzle) for word, puzzle in servers if puzzle is None or puzzle < todays_puzzle]
+    over = [(word, puzzle) for word, puzzle in servers if puzzle is None or puzzle < oldest_open]
     entries = [*over, *added]
 
     dated = {puzzle: word for word, puzzle in entries if puzzle is not None and puzzle >= 0}
@@ -107,17 +112,14 @@ def likeliest_day(record: AnswerRecord, today: date, answer: str | None = None) 
 
 
 def day_named(
-    words: WordList,
-    day: int | str | date | None,
-    today: date,
-    added: Iterable[tuple[str, int | None]] = (),
+    words: WordList, day: int | str | date | None, today: date, record: AnswerRecord
 ) -> Day | None:
     """Return the puzzle that a program asks for, if it asks for one."""
     if day is not None and words.name not in OFFICIAL_LISTS:
         raise InputError("A day is one of the NYT's puzzles, so it cannot go with another list.")
     if day is None:
         return None
-    return answer_record(today, added).day(puzzle_named(day, today))
+    return record.day(puzzle_named(day, today))
 
 
 def puzzle_named(day: int | str | date, today: date) -> int:

@@ -21,6 +21,7 @@ class Question:
     everyday: bool | None = None
     day: int | str | date | None = None  # a puzzle's number, its date, or "today"
     past: tuple[tuple[str, int | None], ...] = ()  # earlier answers, each with any puzzle number
+    zone_unknown: bool = False  # the asker is elsewhere, and may still be on our yesterday
 
     def position(self, rows: Iterable[str]) -> Position:
         """Find the words left after rows such as "crane:-Y--G"."""
@@ -37,13 +38,15 @@ class Question:
 
     def _complete(self, *, boards: int, answer: str | None = None) -> Conditions:
         today = datetime.now().astimezone().date()
+        record = answer_record(today, zone_unknown=self.zone_unknown)
+        record_with_past = answer_record(today, self.past, zone_unknown=self.zone_unknown)
         asked = replace(
             self.conditions,
             boards=boards,
-            day=day_named(self.conditions.words, self.day, today, self.past),
+            day=day_named(self.conditions.words, self.day, today, record_with_past),
             past=tuple(word for word, _puzzle in self.past),
         )
-        usual_day = None if self.list_named else likeliest_day(answer_record(today), today, answer)
+        usual_day = None if self.list_named else likeliest_day(record, today, answer)
         complete = with_defaults(
             asked, textbook=self.list_named, everyday=self.everyday, usual_day=usual_day
         )

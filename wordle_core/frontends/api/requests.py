@@ -120,6 +120,7 @@ class Puzzle(ListChoice):
             everyday=self.everyday,
             day=self.day,
             past=checked_past(words, self.past),
+            zone_unknown=True,
         )
         return question.position(
             row if isinstance(row, str) else f"{row.guess}:{row.feedback}" for row in self.rows
