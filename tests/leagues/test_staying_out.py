@@ -222,3 +222,14 @@ def test_a_league_that_its_organiser_ended_stays_ended(database, end):
     assert laptop.table() is None
     with bo.reading() as history:
         assert [claim.guesses for claim in history.claims()] == [4]
+
+
+def test_words_that_a_member_pastes_do_not_reach_the_organisers_browser_or_export(sqlite):
+    ada, bo, _cyd = family(sqlite, series="lab")
+    bo.paste(2, name="Gran", grid="⬛⬛🟩🟨🟩 STARE\n🟩🟩🟩🟩🟩 CRANE")
+    assert ada.table()["Gran"] == {DAY: 2}
+    with ada.reading() as history:
+        export = export_history(history, FileFormat.JSON).decode()
+    for kept in (repr(ada.entries), export):
+        assert "--GYG GGGGG" in kept
+        assert "crane" not in kept

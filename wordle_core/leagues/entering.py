@@ -77,6 +77,9 @@ def add_for(ledger: Ledger, name: str, entries: Sequence[Entry]) -> None:
     if person is None and not _may_be_added(ledger, name):
         raise InputError(f"{name} has left this league or was removed, so stays out of it.")
     _check_room(ledger, new_people=0 if person else 1, new_results=len(entries))
+    if ledger.viewer not in ledger.organisers:
+        # The organiser's browser and exports get a copy, perhaps before they have played.
+        entries = [entry._replace(words="") for entry in entries]
     _write_batches(ledger, [Batch(name, list(map(_stored, entries)), withdrawn=[])])
 
 
