@@ -66,3 +66,18 @@ def test_on_a_phone_the_doors_follow_the_game(visit):
         expect(player.page.locator(".after .door", has_text=label)).to_be_in_viewport(ratio=1)
     player.click("compare solver bots")
     expect(player.page.locator("h1")).to_have_text("Compare solvers")
+
+
+def test_back_undoes_a_choice_of_list_and_the_next_click_does_not_bring_it_back(visit):
+    reader = visit().open("letters?list=fr-5").settle()
+    picker = reader.page.locator(".st-key-list-picker button").first
+    picker.click()
+    reader.page.get_by_text("Español", exact=True).click()
+    expect(picker).to_contain_text("Español 5")
+    reader.page.keyboard.press("Escape")
+    reader.settle().page.go_back()
+    expect(picker).to_contain_text("Français 5")
+    reader.page.get_by_role("tab", name="Word finder").click()
+    expect(reader.page).to_have_url(re.compile("finder"))
+    reader.settle()
+    expect(picker).to_contain_text("Français 5")

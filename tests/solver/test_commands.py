@@ -40,7 +40,7 @@ def test_a_partner_has_the_total_that_simulating_the_pair_gives(wordle):
         ("simulate --strategy optimal --within 0", "within"),
         ("simulate --strategy optimal --weights nowhere.txt", "nowhere.txt"),
         ("simulate --strategy human --ultra", "people"),
-        ("simulate --strategy entropy --tree tree.txt", "either"),
+        ("simulate --strategy entropy --tree tree.txt", "Give one of"),
         ("sweep --pairs --hard", "normal mode"),
         ("sweep --everyday", "--pairs"),
     ],
