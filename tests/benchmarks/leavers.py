@@ -6,9 +6,8 @@ import time
 
 from pages.shared.links import review_token
 from tests.benchmarks.client import Client
-from tests.benchmarks.timing import family, row
+from tests.benchmarks.timing import compile_kernels, family, row
 from tests.programs import App
-from wordle_core.results.warmup import compile_in_background
 from wordle_core.rules.game import Game, Rules
 from wordle_core.rules.words import load_list
 
@@ -58,7 +57,7 @@ async def scenario(app):
 
 
 def main():
-    compile_in_background(everything=True).wait()
+    compile_kernels()
     with tempfile.TemporaryDirectory() as home, App(home) as app:
         asyncio.run(scenario(app))
 

@@ -14,9 +14,8 @@ import sqlalchemy as sa
 
 from pages.shared.navigation import menu
 from tests.benchmarks.client import Client, UnacknowledgedError
-from tests.benchmarks.timing import megabytes, p95, peak_megabytes, row
+from tests.benchmarks.timing import compile_kernels, megabytes, p95, peak_megabytes, row
 from tests.programs import App
-from wordle_core.results.warmup import compile_in_background
 from wordle_core.rules.words import load_list
 from wordle_core.storage.database import Database, sqlite_url
 from wordle_core.storage.schema import games
@@ -136,7 +135,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--soak", type=int, metavar="MINUTES", help="mixed play and browsing")
     options = parser.parse_args()
-    compile_in_background(everything=True).wait()
+    compile_kernels()
     if options.soak:
         report("Mixed play and browsing", lambda app: soak(app, options.soak))
         return

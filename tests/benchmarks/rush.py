@@ -12,10 +12,9 @@ import pandas as pd
 
 from tests.benchmarks.client import Client
 from tests.benchmarks.load import insist
-from tests.benchmarks.timing import MemoryWatch, p95, row
+from tests.benchmarks.timing import MemoryWatch, compile_kernels, p95, row
 from tests.programs import ROOT, App
 from tests.readers.screenshots.drawing import board, phone, saved
-from wordle_core.results.warmup import compile_in_background
 from wordle_core.rules.feedback import rows_for
 from wordle_core.rules.words import load_list
 
@@ -102,7 +101,7 @@ def main():
         settings = {"NUMBA_CACHE_DIR": f"{home}/cache"} if cold else {}
         with App(home, **settings) as app:
             if not cold:
-                compile_in_background(everything=True).wait()
+                compile_kernels()
                 asyncio.run(review(app, screenshot(60), 0))
             asyncio.run(rush(app, range(30), 60))
             asyncio.run(rush(app, range(30, 60), 2, hints=10))

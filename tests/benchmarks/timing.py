@@ -5,8 +5,17 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import get_args
 
 import psutil
+
+from wordle_core.results.warmup import Part, compile_in_background
+
+
+def compile_kernels():
+    """Wait until every kernel for five letters is cached."""
+    for part in get_args(Part):
+        compile_in_background(part=part).wait()
 
 
 def timed(action):
