@@ -117,7 +117,9 @@ def _offer(
     hint: str | None = None,
 ) -> None:
     """Draw a row of pills, one for each list in `labels`. A tap writes the address's `key`."""
-    pills = f"{key}-{part}"
+    # Each list has pills of its own. Those in a shut popover miss a change of address, such as
+    # Back, and would send their old value with the next click.
+    pills = f"{key}-{part}-{current}"
 
     def pick() -> None:
         # Streamlit may also call this for pills that have just gone, with the value that they

@@ -69,11 +69,12 @@ def test_on_a_phone_the_doors_follow_the_game(visit):
 
 
 def test_back_undoes_a_choice_of_list_and_the_next_click_does_not_bring_it_back(visit):
-    reader = visit().open("letters?list=fr-5").settle()
+    reader = visit().open("letters?list=Français+5").settle()
     picker = reader.page.locator(".st-key-list-picker button").first
     picker.click()
     reader.page.get_by_text("Español", exact=True).click()
     expect(picker).to_contain_text("Español 5")
+    reader.settle()
     reader.page.keyboard.press("Escape")
     reader.settle().page.go_back()
     expect(picker).to_contain_text("Français 5")

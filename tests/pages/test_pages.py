@@ -125,8 +125,8 @@ def test_a_huge_list_is_refused_by_the_solver_but_not_by_letters():
 def test_one_list_follows_a_visitor_to_every_page_and_is_never_the_one_they_play():
     app = opened("letters", list="Original")
     assert list_shown(at(app.switch_page("pages/distributions.py"))) == "Original"
-    at(app.switch_page("pages/letters.py")).pills(key="list-language").set_value("id-5").run()
-    app.pills(key="list-length").set_value("id-6").run()
+    at(app.switch_page("pages/letters.py")).pills(key="list-language-nyt").set_value("id-5").run()
+    app.pills(key="list-length-id-5").set_value("id-6").run()
     assert list_shown(at(app.switch_page("pages/helper.py"))) == "Bahasa Indonesia 6"
     assert app.session_state["preferences"].list_name == "nyt"
 

@@ -128,13 +128,13 @@ def test_spanish_stays_chosen_when_the_english_lengths_call_back_late(monkeypatc
         return pills(*arguments, key=key, on_change=on_change, **options)
 
     def after_the_late_call(*arguments, **options):
-        st.session_state["list-length"] = "nyt"
-        callbacks["list-length"]()
+        st.session_state["list-length-nyt"] = "nyt"
+        callbacks["list-length-nyt"]()
         return title(*arguments, **options)
 
     monkeypatch.setattr(st, "pills", noting_callbacks)
     app = opened("strategies", view="Head to head")
-    app.pills(key="list-language").set_value("es-5").run()
+    app.pills(key="list-language-nyt").set_value("es-5").run()
     monkeypatch.setattr(st, "title", after_the_late_call)
     assert "Español 5 list" in text_of(app.run().caption)
 
