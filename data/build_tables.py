@@ -5,19 +5,26 @@ More openers are proven by data/prove_openers.py.
 
 from collections.abc import Callable
 from functools import partial
+from itertools import filterfalse
 
 import pandas as pd
 
 from wordle_core.analysis.letters import letters_table
 from wordle_core.coach.real_openers import refresh_real_ranking
 from wordle_core.frontends.cli.sweeping import sweep_with_progress
-from wordle_core.human_model.predictions import calibrated_answers, predict, predictions_key
+from wordle_core.human_model.predictions import (
+    calibrated_answers,
+    is_calibrated,
+    predict,
+    predictions_key,
+    simulate_predictions,
+)
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.letters import letters_key
 from wordle_core.results.opener_sample import sample_key, solve_sample
 from wordle_core.results.openers import openers_key, run_survey
 from wordle_core.results.pairs import pairs_key, run_pairs
-from wordle_core.results.shipped import SIMULATED_LISTS, SWEPT, setups_with_losses, shipped_setups
+from wordle_core.results.shipped import SWEPT, setups_with_losses, shipped_setups
 from wordle_core.results.simulations import run_losses, run_simulation, setup_key, simulation_of
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
@@ -116,6 +123,15 @@ def build_predictions(words: WordList) -> None:
             write_table(key, Table(predict(conditions, answers)), TABLES_DIR)
 
 
+def build_uncalibrated_predictions() -> None:
+    """Simulate people on each list that does not share the English tables."""
+    for words in filterfalse(is_calibrated, map(load_list, LIST_NAMES)):
+        for mode in MODES:
+            conditions = Conditions(words, mode)
+            simulate = partial(simulate_predictions, conditions, words.answers)
+            ship(predictions_key(conditions), simulate)
+
+
 def build_opening_race() -> None:
     race = opening_race()
     ship(race_key(race), lambda: reasons_table(reason_out(race, Stop())))
@@ -127,11 +143,12 @@ def main() -> None:
     build_pairs(load_list(DEFAULT_LIST))
     for words in map(load_list, OFFICIAL_LISTS):
         ship(letters_key(words), partial(letters_table, words))
-    for words in map(load_list, SIMULATED_LISTS):
+    for words in map(load_list, LIST_NAMES):
         build_simulations(words)
     build_opening_race()
     refresh_real_ranking(Day(len(shipped_answers())), Stop(), TABLES_DIR)
     build_predictions(load_list(HELPER_LIST))
+    build_uncalibrated_predictions()
 
 
 if __name__ == "__main__":

@@ -12,7 +12,6 @@ from wordle_core.errors import InputError
 from wordle_core.frontends.cli import main
 from wordle_core.human_model.parameters import fitted
 from wordle_core.human_model.predictions import (
-    CALIBRATED_LISTS,
     SHARES,
     is_calibrated,
     measured_error,
@@ -23,7 +22,7 @@ from wordle_core.human_model.predictions import (
 )
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
-from wordle_core.rules.words import WordList, load_list
+from wordle_core.rules.words import LIST_NAMES, WordList, load_list
 from wordle_core.solver.stopping import CancelledError, Stop
 
 NORMAL, HARD = Difficulty.NORMAL, Difficulty.HARD
@@ -40,7 +39,7 @@ def assert_distributions(frame):
 
 
 @pytest.mark.parametrize("mode", [NORMAL, HARD])
-@pytest.mark.parametrize("name", CALIBRATED_LISTS)
+@pytest.mark.parametrize("name", LIST_NAMES)
 def test_every_answer_has_a_shipped_prediction(name, mode):
     words = load_list(name)
     frame = stored_predictions(Conditions(words, mode))
@@ -52,6 +51,14 @@ def test_every_answer_has_a_shipped_prediction(name, mode):
 def test_shipped_rows_match_a_fresh_run_whatever_else_is_asked(nyt, mode):
     fresh = simulate_predictions(Conditions(nyt, mode), ["xylyl", "night", "adieu"])[1:]
     stored = predict(Conditions(load_list("likely"), mode), ["night", "adieu"])
+    assert fresh[SHARES].to_numpy() == pytest.approx(stored[SHARES].to_numpy(), abs=1e-3)
+
+
+@pytest.mark.parametrize("mode", [NORMAL, HARD])
+def test_an_uncalibrated_list_s_shipped_rows_match_a_fresh_run(mode):
+    conditions = Conditions(load_list("de-5"), mode)
+    stored = stored_predictions(conditions)[::400]
+    fresh = simulate_predictions(conditions, stored["word"].tolist())
     assert fresh[SHARES].to_numpy() == pytest.approx(stored[SHARES].to_numpy(), abs=1e-3)
 
 

@@ -12,5 +12,5 @@ def _searches_end_however_busy_the_machine(monkeypatch):
 
 @pytest.fixture
 def only_shipped_people(monkeypatch):
-    """Spare a page the minute that it takes to simulate people on another list."""
+    """Spare a page the time that it takes to simulate people on an own list."""
     monkeypatch.setattr("pages.shared.estimates.every_answer", estimates.stored)

@@ -12,7 +12,6 @@ from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import stored_pairs
 from wordle_core.results.shipped import (
     POPULAR_OPENERS,
-    SIMULATED_LISTS,
     SWEPT,
     setups_with_losses,
     shipped_setups,
@@ -28,7 +27,7 @@ from wordle_core.results.simulations import (
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.usage import everyday_words
-from wordle_core.rules.words import load_list
+from wordle_core.rules.words import LIST_NAMES, load_list
 from wordle_core.solver.catalogue import STRATEGIES, Setup
 from wordle_core.solver.stopping import Stop
 
@@ -38,7 +37,7 @@ def textbook(name, hard):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", SIMULATED_LISTS)
+@pytest.mark.parametrize("name", LIST_NAMES)
 def test_every_shipped_tree_is_legal(name):
     words = load_list(name)
     trees = {setup_key(setup): setup for setup in shipped_setups(words) if setup.is_tree}
@@ -48,7 +47,7 @@ def test_every_shipped_tree_is_legal(name):
         assert set().union(*games.values()) <= {*setup.conditions.allowed(), *setup.openers}
 
 
-@pytest.mark.parametrize("name", SIMULATED_LISTS)
+@pytest.mark.parametrize("name", LIST_NAMES)
 def test_shipped_losses_add_up_to_the_gap_from_perfect_play(name):
     for setup in setups_with_losses(load_list(name)):
         perfect = stored_simulation(replace(setup, strategy="optimal"))

@@ -15,7 +15,6 @@ OPENER = "salet"  # the one for which others have published their totals
 SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True), ("likely", False)]
 SWEPT += [(name, False) for name in ("es-5", "fr-5", "de-5", "ru-5", "id-5", "en-5")]
 SWEPT += [(name, True) for name in ("es-5", "fr-5", "de-5", "id-5", "en-5")]
-SIMULATED_LISTS = tuple(dict.fromkeys(name for name, _hard in SWEPT))
 # Openers that players and articles often name. This is a model-made list, not a count of games.
 POPULAR_OPENERS = (
     "adieu audio stare crane slate raise arise tarse salet trace crate least irate soare roate "
