@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from wordle_core.frontends.notebook import chart, losses
     from wordle_core.frontends.python.arguments import word_list
     from wordle_core.frontends.python.coaching import review, suggest
-    from wordle_core.frontends.python.playing import play, score
+    from wordle_core.frontends.python.playing import play
+    from wordle_core.frontends.python.scoring import score
     from wordle_core.frontends.python.simulating import simulate
     from wordle_core.frontends.python.tracing import trace
 else:
@@ -31,7 +32,7 @@ else:
         "losses": "notebook",
         "play": "python.playing",
         "review": "python.coaching",
-        "score": "python.playing",
+        "score": "python.scoring",
         "simulate": "python.simulating",
         "suggest": "python.coaching",
         "trace": "python.tracing",

@@ -29,6 +29,15 @@ def test_every_public_name_is_a_function_or_the_error_whatever_was_imported_firs
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
 
 
+def test_scoring_ignores_case_and_spaces_and_does_not_wait_for_the_database():
+    code = (
+        "import sys; from wordle_core import score;"
+        "print(score(' SPEED', 'Abide '), score('Ñandu ', 'nandu'), 'sqlalchemy' in sys.modules)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert printed.split() == ["--Y-Y", "-GGGG", "False"]
+
+
 def test_the_daily_puzzle_resumes_and_other_games_are_new():
     wordle.play(daily=True, hard=True).guess("CRANE")
     assert [word for word, _ in wordle.play(daily=True).rows] == ["crane"]

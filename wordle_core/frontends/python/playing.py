@@ -1,19 +1,13 @@
-"""Scoring and playing from Python."""
+"""Playing from Python."""
 
 from wordle_core.errors import InputError
 from wordle_core.frontends.local_session import local_play
 from wordle_core.frontends.python.arguments import chosen_list
 from wordle_core.frontends.python.tiles import tiles_html
 from wordle_core.playing import Play, View
-from wordle_core.rules import feedback
 from wordle_core.rules.game import RefusedError, Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST, WordList
-
-
-def score(guess: str, answer: str) -> str:
-    """The colours of a guess, such as "YY-G-": G is green, Y yellow and - grey."""
-    return feedback.score_typed(guess, answer)
 
 
 class Game:
