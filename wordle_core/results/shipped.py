@@ -13,8 +13,8 @@ from wordle_core.solver.catalogue import STRATEGIES, Setup
 OPENER = "salet"  # the one for which others have published their totals
 # As (list, hard). The likely list in hard mode would take hours, so it ships with a survey.
 SWEPT = [("nyt", False), ("nyt", True), ("original", False), ("original", True), ("likely", False)]
-SWEPT += [(name, False) for name in ("es-5", "fr-5", "de-5", "ru-5", "id-5", "en-5")]
-SWEPT += [(name, True) for name in ("es-5", "fr-5", "de-5", "id-5", "en-5")]
+_SMALL_LISTS = ("es-5", "fr-5", "de-5", "ru-5", "id-5", "en-5")
+SWEPT += [(name, hard) for name in _SMALL_LISTS for hard in (False, True)]
 # Openers that players and articles often name. This is a model-made list, not a count of games.
 POPULAR_OPENERS = (
     "adieu audio stare crane slate raise arise tarse salet trace crate least irate soare roate "
