@@ -38,7 +38,7 @@ def near_twins(seed, size=11, probes=16):
     return WordList.of("twins", answers, chance.sample(nyt.guesses, probes))
 
 
-def buckets(guess, answers):
+def groups_by_pattern(guess, answers):
     split = defaultdict(list)
     for answer in answers:
         split[score(guess, answer)].append(answer)
@@ -57,10 +57,10 @@ def is_legal(guess, rows, ultra=False):
 @cache
 def total_after(guess, answers, guesses, left, hard):
     total = len(answers)
-    for pattern, bucket in buckets(guess, answers).items():
-        if bucket != [guess]:
+    for pattern, group in groups_by_pattern(guess, answers).items():
+        if group != [guess]:
             legal = [word for word in guesses if not hard or is_legal(word, [Row(guess, pattern)])]
-            total += least_total(tuple(bucket), tuple(legal), left - 1, hard)
+            total += least_total(tuple(group), tuple(legal), left - 1, hard)
     return total
 
 
@@ -68,7 +68,9 @@ def total_after(guess, answers, guesses, left, hard):
 def least_total(answers, guesses, left, hard):
     if left == 0:
         return math.inf
-    useful = (word for word in guesses if word in answers or len(buckets(word, answers)) > 1)
+    useful = (
+        word for word in guesses if word in answers or len(groups_by_pattern(word, answers)) > 1
+    )
     return min(total_after(word, answers, guesses, left, hard) for word in useful)
 
 
@@ -79,26 +81,26 @@ class Search:
         self.aim, self.within = aim, within
         self.hard, self.ultra = difficulty.is_hard, difficulty is Difficulty.ULTRA
         self.least = cache(self.least)
-        self.buckets = cache(buckets)
+        self.groups_by_pattern = cache(groups_by_pattern)
 
     def least(self, answers, guesses, limit, turn=1):
         if turn > limit:
             return math.inf
-        useful = (w for w in guesses if w in answers or len(self.buckets(w, answers)) > 1)
+        useful = (w for w in guesses if w in answers or len(self.groups_by_pattern(w, answers)) > 1)
         if len(answers) == 1:
             useful = answers
         return min(self.after(word, answers, guesses, limit, turn) for word in useful)
 
     def after(self, guess, answers, guesses, limit, turn=1):
         cost = 0
-        for pattern, bucket in self.buckets(guess, answers).items():
-            if bucket == [guess]:
+        for pattern, group in self.groups_by_pattern(guess, answers).items():
+            if group == [guess]:
                 cost += self.aim.weight(guess) * (turn > self.within if self.within else turn)
                 continue
             legal = guesses
             if self.hard:
                 legal = tuple(w for w in guesses if _keeps(w, Row(guess, pattern), self.ultra))
-            cost += self.least(tuple(bucket), legal, limit, turn + 1)
+            cost += self.least(tuple(group), legal, limit, turn + 1)
         return cost
 
 

@@ -3,7 +3,7 @@
 import json
 
 from wordle_core.analysis.turns import turns_table
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.feedback import rows_for
 from wordle_core.storage.downloads import to_csv, to_parquet
 
@@ -12,7 +12,7 @@ def some_strategy(answers, choose, played=()):
     """It always plays a word that may be the answer."""
     guess = choose(answers)
     games = {guess: [*played, guess]}
-    for left in buckets(guess, [word for word in answers if word != guess]).values():
+    for left in groups_by_pattern(guess, [word for word in answers if word != guess]).values():
         games |= some_strategy(left, choose, games[guess])
     return games
 

@@ -76,7 +76,7 @@ def test_pairs_and_partners_agree_with_trying_them_all():
     words = naive.near_twins(2, size=9, probes=5)
 
     def total(first, second):
-        split = naive.buckets(first, set(words.answers) - {first}).values()
+        split = naive.groups_by_pattern(first, set(words.answers) - {first}).values()
         later = (naive.total_after(second, tuple(b), words.guesses, 5, False) for b in split)
         return len(words.answers) + sum(later)
 

@@ -13,7 +13,7 @@ from wordle_core.accounts.export_reading import read_export
 from wordle_core.accounts.exports import FileFormat, export_games
 from wordle_core.challenge import challenge_token, read_challenge
 from wordle_core.errors import InputError
-from wordle_core.rules.clues import buckets, fitting
+from wordle_core.rules.clues import fitting, groups_by_pattern
 from wordle_core.rules.daily import daily_answers
 from wordle_core.rules.game import Game, Rules, Status, Variant
 from wordle_core.rules.hard_mode import Difficulty
@@ -57,7 +57,9 @@ def test_the_adversary_keeps_the_biggest_set_and_never_takes_back_a_colour(guess
     game = Game(ADVERSARY, (guesses[0],))
     for guess in guesses:
         shown = game.boards[0]
-        biggest = max(map(len, buckets(guess, fitting(RULES.words.answers, shown)).values()))
+        biggest = max(
+            map(len, groups_by_pattern(guess, fitting(RULES.words.answers, shown)).values())
+        )
         game = game.guess(guess)
         assert game.boards[0][:-1] == shown
         assert len(fitting(RULES.words.answers, game.boards[0])) == biggest

@@ -59,7 +59,9 @@ def test_totals_of_near_twins(seed):
     )
 
     ranking = rank_guesses(engine, engine.root(start[2]), 3, Stop())
-    useful = [word for word in words.guesses if len(naive.buckets(word, words.answers)) > 1]
+    useful = [
+        word for word in words.guesses if len(naive.groups_by_pattern(word, words.answers)) > 1
+    ]
     totals = {word: search.after(word, *start) for word in useful}
     best = sorted(total for total in totals.values() if total < math.inf)[:3]
     assert list(ranking.totals.values())[:3] == pytest.approx(best, abs=1e-9)

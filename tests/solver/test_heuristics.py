@@ -16,9 +16,9 @@ from wordle_core.solver.heuristics import HEURISTICS
 from wordle_core.solver.matrix import matrix_for
 from wordle_core.solver.simulation import simulate
 
-SPLIT_COSTS = {  # of the weights in each bucket
+SPLIT_COSTS = {  # of the weights in each group
     "minimax": lambda split: max(map(sum, split)),
-    "expected-size": lambda split: sum(sum(bucket) * len(bucket) for bucket in split),
+    "expected-size": lambda split: sum(sum(group) * len(group) for group in split),
     "most-parts": lambda split: -sum(map(max, split)),
     "entropy": lambda split: round(sum(total * math.log2(total) for total in map(sum, split)), 6),
 }
@@ -26,8 +26,8 @@ SPLIT_COSTS = {  # of the weights in each bucket
 
 def naive_cost(strategy, guess, answers, weight):
     if strategy in SPLIT_COSTS:
-        split = naive.buckets(guess, answers).values()
-        return SPLIT_COSTS[strategy]([list(map(weight, bucket)) for bucket in split])
+        split = naive.groups_by_pattern(guess, answers).values()
+        return SPLIT_COSTS[strategy]([list(map(weight, group)) for group in split])
     if guess not in answers:
         return math.inf
     if strategy == "letter-frequency":

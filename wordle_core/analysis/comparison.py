@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from wordle_core.analysis.turns import guesses_taken
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.game import MAX_GUESSES
 
@@ -75,7 +75,7 @@ def random_spread(
         """Play on at random after that many guesses, and list the length of each word's game."""
         guess = chance.choice(words)
         taken = [played + 1]
-        for group in buckets(guess, (word for word in words if word != guess)).values():
+        for group in groups_by_pattern(guess, (word for word in words if word != guess)).values():
             taken += lengths(group, played + 1)
         return taken
 

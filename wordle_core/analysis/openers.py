@@ -14,7 +14,7 @@ import pandas as pd
 
 from wordle_core.analysis.comparison import opening_rows
 from wordle_core.analysis.turns import position_name, rows_of
-from wordle_core.rules.clues import buckets, reusing
+from wordle_core.rules.clues import groups_by_pattern, reusing
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, score
 
@@ -51,7 +51,7 @@ def opening_split(conditions: Conditions, openers: Sequence[str]) -> Split:
     answers = conditions.words.answers
     first = openers[0]
     counts: Counter[tuple[str, ...]] = Counter()
-    for pattern, group in buckets(first, answers).items():
+    for pattern, group in groups_by_pattern(first, answers).items():
         binding_rows = [Row(first, pattern)] if conditions.difficulty.is_hard else []
         later_openers = reusing(openers[1:], binding_rows)
         for answer in group:

@@ -12,7 +12,7 @@ from wordle_core.coach.judgement import CLEAR_COST
 from wordle_core.coach.past import AnswerRecord
 from wordle_core.coach.position import Board, board_after
 from wordle_core.errors import InputError
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, parse_row
 from wordle_core.rules.game import Game
@@ -90,7 +90,9 @@ def prove_drill(situation: Situation, stop: Stop) -> Drill | None:
 def second_guesses(conditions: Conditions, opener: str) -> Iterator[Situation]:
     """Yield the likeliest word after each colouring of the opener, the largest group first."""
     start = board_after(conditions, rows=())
-    groups = sorted(buckets(opener, start.candidates).items(), key=lambda group: -len(group[1]))
+    groups = sorted(
+        groups_by_pattern(opener, start.candidates).items(), key=lambda group: -len(group[1])
+    )
     for pattern, left in groups:
         if len(left) in WORDS_LEFT and (polite := start.words.inoffensive(left)):
             yield Situation(conditions, (Row(opener, pattern),), tempting=polite[0])

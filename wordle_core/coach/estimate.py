@@ -18,7 +18,7 @@ from wordle_core.coach.position import Board
 from wordle_core.coach.word_sets import advisable_guesses, split_of
 from wordle_core.paths import APP_ROOT
 from wordle_core.rules.certainty import Certainty
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.hard_mode import Difficulty
 
 CALIBRATION_FILE = APP_ROOT / "data" / "coach.json"
@@ -87,7 +87,7 @@ def _plain_risk(board: Board, guess: str) -> float:
     if board.guesses_left == 1:
         return 1 - board.chances.get(guess, 0)
     if board.guesses_left == 2:
-        groups = buckets(guess, board.candidates).values()
+        groups = groups_by_pattern(guess, board.candidates).values()
         return sum(board.chances[word] for group in groups for word in group[1:])
     return 0
 

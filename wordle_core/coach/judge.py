@@ -17,7 +17,7 @@ from wordle_core.coach.opening import Opener, looked_up, ranked_openers
 from wordle_core.coach.outlook import Outlook, engine_for, played_out
 from wordle_core.coach.position import Board, Position, board_after
 from wordle_core.rules.certainty import Certainty
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.stopping import Stop
@@ -160,7 +160,7 @@ def _obvious_guess(board: Board) -> str | None:
     word = board.candidates[0]
     if len(board.candidates) > _MOST_WORDS_TO_TELL_APART or word in board.words.offensive:
         return None
-    return word if len(buckets(word, board.candidates)) == len(board.candidates) else None
+    return word if len(groups_by_pattern(word, board.candidates)) == len(board.candidates) else None
 
 
 class _Engines:

@@ -9,7 +9,7 @@ from wordle_core.coach.position import Board
 from wordle_core.coach.word_sets import advisable_guesses, split_of
 from wordle_core.rules.aims import NO_LIMIT
 from wordle_core.rules.certainty import Certainty
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.solver.stopping import Stop
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def _lengths_with_no_search(board: Board, guess: str) -> dict[str, int] | None:
     """Give each answer's guesses if no colouring leaves over two words: the likelier goes first."""
     if len(board.candidates) > _MOST_WORDS_IN_PAIRS:
         return None
-    groups = buckets(guess, board.candidates).values()
+    groups = groups_by_pattern(guess, board.candidates).values()
     if max(map(len, groups)) > 2:
         return None
     lengths = {word: length for group in groups for length, word in enumerate(group, start=2)}

@@ -9,7 +9,7 @@ from wordle_core.coach.odds import times_in
 from wordle_core.coach.position import Position
 from wordle_core.coach.why import split_by
 from wordle_core.i18n import _, ngettext
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 
 _FEW_WORDS = 12  # with no more left, a chance to win at once matters
 _MUCH_LIKELIER = 2  # times
@@ -102,7 +102,9 @@ def _tests_a_family(pair: _Pair) -> str | None:
         return None
 
     def singled_out(word: str) -> list[str]:
-        return [group[0] for group in buckets(word, family.words).values() if len(group) == 1]
+        return [
+            group[0] for group in groups_by_pattern(word, family.words).values() if len(group) == 1
+        ]
 
     tested = singled_out(pair.better)
     if len(tested) < _FEWEST_TESTED or len(tested) <= len(singled_out(pair.guess)):

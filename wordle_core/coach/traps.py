@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wordle_core.coach.outlook import engine_for
 from wordle_core.coach.position import Board
 from wordle_core.rules.certainty import Certainty
-from wordle_core.rules.clues import allowed, buckets
+from wordle_core.rules.clues import allowed, groups_by_pattern
 from wordle_core.solver.stopping import CancelledError, Stop
 
 _TEMPTING_GUESSES = 60
@@ -51,6 +51,6 @@ def search_traps(
                 break
             if answers:
                 words = [engine.matrix.words[answer] for answer in answers]
-                (pattern,) = buckets(guess, words)
+                (pattern,) = groups_by_pattern(guess, words)
                 traps.append(Trap(guess, pattern, board.words.commonest_first(words)))
         return TrapSearch(traps, Certainty.of_search(finished=not clock.stopped))

@@ -12,7 +12,7 @@ from wordle_core.coach.outlook import Outcome, Outlook
 from wordle_core.coach.position import Position, board_after
 from wordle_core.coach.word_sets import advisable_guesses
 from wordle_core.rules.certainty import Certainty
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.game import reluctance
 from wordle_core.solver.boards.adversary import shortest_win
@@ -76,7 +76,7 @@ class _SeveralBoardsSearch:
 
 
 def _against_adversary(position: Position, guess: str) -> Outlook:
-    split = buckets(guess, position.candidates)
+    split = groups_by_pattern(guess, position.candidates)
     row = Row(guess, max(split, key=lambda shown: (len(split[shown]), reluctance(shown))))
     after = board_after(position.conditions, (*position.rows, row))
     needed = 0 if row.solved else len(_shortest_win(after))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordle_core.coach.position import Position
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 
 _SAME = 0.005  # a difference that two decimals would not show
 _LEAST_PERCENTAGE = 0.01
@@ -30,7 +30,7 @@ class Split:
 
 
 def split_by(position: Position, guess: str) -> Split:
-    groups = buckets(guess, position.candidates)
+    groups = groups_by_pattern(guess, position.candidates)
     chances = position.chances
     left = sum(
         len(words) * chances[word] for words in groups.values() for word in words if word != guess

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from wordle_core.coach.past_weights import usual_answers
-from wordle_core.rules.clues import allowed, buckets, fitting
+from wordle_core.rules.clues import allowed, fitting, groups_by_pattern
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.hard_mode import Difficulty
@@ -36,10 +36,10 @@ def fitting_answers(conditions: Conditions, rows: Sequence[Row]) -> list[str]:
 def split_of(board: "Board", guess: str) -> dict[str, list[str]]:
     """Return the words that each colouring of a guess would leave on a board."""
     if board.rows or board.widened:
-        return buckets(guess, board.candidates)
+        return groups_by_pattern(guess, board.candidates)
     words, past = board.words, board.conditions.past_answers
     usual = _split_by_opener(words, guess, is_wide=bool(past))
-    unusual = buckets(guess, _unusual_answers(words, past))
+    unusual = groups_by_pattern(guess, _unusual_answers(words, past))
     return usual | {pattern: [*usual.get(pattern, ()), *more] for pattern, more in unusual.items()}
 
 
@@ -65,7 +65,7 @@ def _at_the_start(words: WordList, *, is_wide: bool) -> tuple[str, ...]:
 
 @lru_cache(maxsize=64)
 def _split_by_opener(words: WordList, opener: str, *, is_wide: bool) -> dict[str, list[str]]:
-    return buckets(opener, _at_the_start(words, is_wide=is_wide))
+    return groups_by_pattern(opener, _at_the_start(words, is_wide=is_wide))
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from wordle_core.analysis.turns import position_name
 from wordle_core.errors import InputError, quoted
-from wordle_core.rules.clues import allowed, buckets
+from wordle_core.rules.clues import allowed, groups_by_pattern
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row
 from wordle_core.rules.hard_mode import broken_rules
@@ -85,7 +85,7 @@ class Knowledge:
 
     def groups(self, guess: str) -> dict[str, list[str]]:
         """Sort the candidates by the colours, such as "-Y--G", that they would give this guess."""
-        return buckets(self._conditions.words.checked(guess), self.candidates)
+        return groups_by_pattern(self._conditions.words.checked(guess), self.candidates)
 
 
 OwnStrategy = Callable[[Knowledge], str]
@@ -159,7 +159,7 @@ def _positions_after(position: Knowledge, guess: str) -> list[Knowledge]:
             position._conditions,
             position._table,
         )
-        for pattern, candidates in buckets(guess, others).items()
+        for pattern, candidates in groups_by_pattern(guess, others).items()
     ]
 
 

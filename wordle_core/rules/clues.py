@@ -31,7 +31,7 @@ def allowed(words: Iterable[str], rows: Sequence[Row], difficulty: Difficulty) -
     return reusing(words, rows) if difficulty is Difficulty.HARD else list(words)
 
 
-def buckets(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
+def groups_by_pattern(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
     """Return the words that each pattern of this guess would leave."""
     split: dict[str, list[str]] = {}
     for word in words:

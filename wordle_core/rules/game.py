@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from wordle_core.errors import InputError
 from wordle_core.i18n import _
-from wordle_core.rules.clues import buckets, fitting
+from wordle_core.rules.clues import fitting, groups_by_pattern
 from wordle_core.rules.feedback import GREEN, GREY, Row, rows_for
 from wordle_core.rules.hard_mode import Difficulty, ignored_clues
 from wordle_core.rules.words import WordList
@@ -168,8 +168,8 @@ class Game:
         return self.guesses
 
     def _dodge(self, guess: str) -> str:
-        """Pick a word from the biggest bucket, or among equals the one with the fewest colours."""
-        split = buckets(guess, fitting(self.rules.words.answers, self.boards[0]))
+        """Pick a word from the biggest group, or among equals the one with the fewest colours."""
+        split = groups_by_pattern(guess, fitting(self.rules.words.answers, self.boards[0]))
         pattern = max(split, key=lambda p: (len(split[p]), reluctance(p)))
         return split[pattern][0]
 

@@ -43,7 +43,7 @@ class Node:
     thorough: bool = False  # whether to score even the guesses that cannot be the best
 
     def parts(self) -> Array:
-        """Count the buckets that each guess makes. A guess that is not legal makes 0."""
+        """Count the groups that each guess makes. A guess that is not legal makes 0."""
         parts = self.matrix.parts(self.answers)
         return parts if self.legal is None else parts * self.legal
 
@@ -130,7 +130,7 @@ def letter_frequency(position: Node) -> Scores:
 
 
 def most_parts(position: Node) -> Scores | int:
-    """Cost each guess at minus its number of buckets."""
+    """Cost each guess at minus its number of groups."""
     if position.weights is not None:
         guesses, figures = position.measures()
         return Scores(guesses, -figures[_HEADS], rounding=_ROUNDING)
@@ -142,12 +142,12 @@ def most_parts(position: Node) -> Scores | int:
 
 
 def minimax(position: Node) -> Scores | int:
-    """Cost each guess at the size of its largest bucket."""
+    """Cost each guess at the size of its largest group."""
     return _score_splits(position, None, _HEAVIEST)
 
 
 def expected_size(position: Node) -> Scores | int:
-    """Cost each guess at the sum of its buckets' squared sizes."""
+    """Cost each guess at the sum of its groups' squared sizes."""
     return _score_splits(position, squares(position.matrix.answer_count), _SIZES)
 
 
@@ -171,13 +171,13 @@ def blended(blend: Blend, position: Node) -> Scores:
 
 @lru_cache(maxsize=8)
 def squares(most: int) -> Array:
-    """Tabulate size² for buckets of up to `most` words."""
+    """Tabulate size² for groups of up to `most` words."""
     return np.arange(most + 2, dtype=np.int64) ** 2
 
 
 @lru_cache(maxsize=8)
 def size_times_bits(most: int) -> Array:
-    """Tabulate size × log2(size), in ENTROPY_UNITs, for buckets of up to `most` words."""
+    """Tabulate size × log2(size), in ENTROPY_UNITs, for groups of up to `most` words."""
     sizes = np.arange(most + 2)
     return np.asarray(sizes * np.round(np.log2(sizes.clip(1)) * ENTROPY_UNIT), np.int64)
 
@@ -187,7 +187,7 @@ def _of_answers(position: Node, costs: Array) -> Scores:
 
 
 def _score_splits(position: Node, cost: Array | None, figure: int) -> Scores | int:
-    """Cost each guess at the sum of cost[bucket size] or, with no table, at its largest bucket.
+    """Cost each guess at the sum of cost[group size] or, with no table, at its largest group.
 
     No guess beats an even split into its number of parts. Counting parts is vectorised and
     cheap, so only the few guesses which that bound leaves are scored in full. With weights there is
@@ -200,13 +200,13 @@ def _score_splits(position: Node, cost: Array | None, figure: int) -> Scores | i
     any_cost = squares(matrix.answer_count) if cost is None else cost
 
     def scored(guesses: Array) -> Scores:
-        sums, largest = matrix.bucket_costs(answers, guesses, any_cost)
+        sums, largest = matrix.group_costs(answers, guesses, any_cost)
         return Scores(guesses, largest if cost is None else sums)
 
     if position.thorough:
         return scored(np.flatnonzero(position.parts() > 1))
     if len(answers) <= _OFTEN_SPLIT_BY_A_CANDIDATE:
-        largest = matrix.bucket_costs(answers, answers, any_cost)[1].tolist()
+        largest = matrix.group_costs(answers, answers, any_cost)[1].tolist()
         if 1 in largest:
             return int(answers[largest.index(1)])
     parts = position.parts()

@@ -21,8 +21,8 @@ class Line(NamedTuple):
     answers: list[int]
 
     def after(self, matrix: PatternMatrix, guess: int) -> list["Line"]:
-        buckets = matrix.split(self.answers, guess)
-        return [Line((*self.played, guess), code, answers) for code, answers in buckets.items()]
+        groups = matrix.split(self.answers, guess)
+        return [Line((*self.played, guess), code, answers) for code, answers in groups.items()]
 
     def clues(self, matrix: PatternMatrix) -> list[tuple[int, int]]:
         """Each guess so far, with its pattern."""

@@ -18,7 +18,7 @@ from wordle_core.solver.kernels.scoring import (
     count_parts,
     measure_splits,
     score_answers,
-    sum_over_buckets,
+    sum_over_groups,
 )
 
 MAX_BYTES = 256 << 20
@@ -87,12 +87,12 @@ class PatternMatrix:
 
     def split(self, answers: list[int], guess: int) -> dict[int, list[int]]:
         """The answers that each pattern of this guess leaves, the win aside."""
-        buckets: dict[int, list[int]] = {}
+        groups: dict[int, list[int]] = {}
         pattern = self.patterns[:, guess].item
         for answer in answers:
             if answer != guess:
-                buckets.setdefault(pattern(answer), []).append(answer)
-        return buckets
+                groups.setdefault(pattern(answer), []).append(answer)
+        return groups
 
     def legal_after(self, guess: int, pattern: int, difficulty: Difficulty) -> Array:
         """Mark each guess that the difficulty allows after this clue."""
@@ -117,27 +117,27 @@ class PatternMatrix:
         return legal
 
     def parts(self, answers: Array) -> Array:
-        """For every guess, how many buckets it makes of these answers."""
+        """For every guess, how many groups it makes of these answers."""
         parts = np.empty(self.width, self.cells.dtype)
         count_parts(self.cells, self.row_offsets(answers), self.seen_scratch(), parts)
         return parts[: len(self.words)]
 
-    def bucket_costs(self, answers: Array, guesses: Array, cost: Array) -> tuple[Array, Array]:
-        """For each guess, the sum of cost[size] over its buckets, and its largest bucket."""
+    def group_costs(self, answers: Array, guesses: Array, cost: Array) -> tuple[Array, Array]:
+        """For each guess, the sum of cost[size] over its groups, and its largest group."""
         sums, worst = np.empty((2, len(guesses)), np.int64)
         sizes = np.zeros(self.pattern_count, np.int32)
         rows = self.row_offsets(answers)
         guesses = np.ascontiguousarray(guesses, np.int64)
-        sum_over_buckets(self.cells, rows, guesses, cost, sizes, sums, worst)
+        sum_over_groups(self.cells, rows, guesses, cost, sizes, sums, worst)
         return sums, worst
 
     def measures(self, answers: Array, weights: Array, guesses: Array) -> Array:
         """The figures of `measure_splits`, as [figure, guess]. Weights are above 0, descending."""
         measures = np.empty((4, len(guesses)))
-        buckets = np.zeros((self.pattern_count, 2))
+        groups = np.zeros((self.pattern_count, 2))
         rows = self.row_offsets(answers)
         guesses = np.ascontiguousarray(guesses, np.int64)
-        measure_splits(self.cells, rows, weights, guesses, buckets, measures)
+        measure_splits(self.cells, rows, weights, guesses, groups, measures)
         return measures
 
     def row_offsets(self, answers: Array) -> Array:

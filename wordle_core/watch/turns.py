@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from wordle_core.rules.clues import buckets
+from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.feedback import Row, score
 
 
@@ -19,7 +19,7 @@ class Split:
     @cached_property
     def groups(self) -> dict[str, list[str]]:
         """The words by their pattern, the largest group first."""
-        groups = buckets(self.guess, self.candidates).items()
+        groups = groups_by_pattern(self.guess, self.candidates).items()
         return dict(sorted(groups, key=lambda group: (-len(group[1]), group[0])))
 
     @property

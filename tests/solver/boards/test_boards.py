@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from tests.programs import WORDLE
-from wordle_core.rules.clues import buckets, reusing
+from wordle_core.rules.clues import groups_by_pattern, reusing
 from wordle_core.rules.feedback import Row, score
 from wordle_core.rules.game import reluctance
 from wordle_core.rules.hard_mode import Difficulty
@@ -37,7 +37,7 @@ def naive_best(boards, left):
     """The chance to lose and the mean guesses, over every guess that changes anything."""
     if not boards:
         return Fraction(left < 0), 0
-    useful = [g for g in GUESSES if any(g in b or len(buckets(g, b)) > 1 for b in boards)]
+    useful = [g for g in GUESSES if any(g in b or len(groups_by_pattern(g, b)) > 1 for b in boards)]
     return min(naive_rate(boards, left, guess) for guess in useful)
 
 
@@ -91,7 +91,7 @@ def naive_fewest(answers, legal, hard):
 
 
 def dodge(answers, legal, guess, hard):
-    split = buckets(guess, answers)
+    split = groups_by_pattern(guess, answers)
     pattern = max(split, key=lambda shown: (len(split[shown]), reluctance(shown)))
     return split[pattern], reusing(legal, [Row(guess, pattern)]) if hard else legal
 

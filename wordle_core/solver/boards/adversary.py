@@ -47,8 +47,8 @@ def _hopeful_guesses(matrix: PatternMatrix, answers: Array, legal: Array, left: 
     guesses = np.flatnonzero(parts == len(answers) if left == 2 else parts > 1)
     if not len(guesses):
         return []
-    _, largest = matrix.bucket_costs(answers, guesses, squares(matrix.answer_count))
-    # No later guess makes more buckets of a part than the best one makes of the whole.
+    _, largest = matrix.group_costs(answers, guesses, squares(matrix.answer_count))
+    # No later guess makes more groups of a part than the best one makes of the whole.
     hopeful = np.count_nonzero(largest <= int(parts.max()) ** (left - 2))
     return list(guesses[np.argsort(largest, kind="stable")[:hopeful]].tolist())
 

@@ -95,7 +95,7 @@ class ExactSearch:
 
     def _outcomes(self, board: tuple[int, ...], guess: int) -> list[tuple[int, ...]]:
         """List the words that each colouring would leave on a board. A win leaves none."""
-        left = [tuple(bucket) for bucket in self.matrix.split(list(board), guess).values()]
+        left = [tuple(group) for group in self.matrix.split(list(board), guess).values()]
         return [*left, ()] if guess in board else left
 
     def _probes(self, boards: Boards, among: Array | None) -> Iterator[int]:

@@ -37,7 +37,7 @@ def summed_entropy(matrix: PatternMatrix) -> Strategy:
 
     @lru_cache(maxsize=256)
     def gains(board: tuple[int, ...]) -> Array:
-        costs, _ = matrix.bucket_costs(np.array(board), every, size_times_bits(matrix.answer_count))
+        costs, _ = matrix.group_costs(np.array(board), every, size_times_bits(matrix.answer_count))
         return np.asarray((np.isin(every, board) - costs / ENTROPY_UNIT) / len(board))
 
     def choose(boards: Boards, _left: int) -> int:

@@ -71,7 +71,7 @@ class BoardSearch:
         return np.asarray(np.sum([*map(self._merits, boards)], axis=0))
 
     def _board_merits(self, board: tuple[int, ...]) -> Array:
-        """For each guess, its buckets for each word, with one more if it could win."""
+        """For each guess, its groups for each word, with one more if it could win."""
         merits = self.matrix.parts(np.array(board)).astype(np.float32)
         merits[list(board)] += 1
         return merits / len(board)

@@ -35,7 +35,7 @@ def best_pairs(
 ) -> list[Pair]:
     """The best that a search among the `allowed` guesses finds. Each one's total is exact.
 
-    The words with most buckets are tried with every partner, and the pairs with most are solved.
+    The words with most groups are tried with every partner, and the pairs with most are solved.
     """
     matrix = engine.matrix
     tried = max(keep * _TRIED_PER_PAIR_LISTED, _FEWEST_TRIED)

@@ -27,14 +27,14 @@ class Rating(NamedTuple):
 
 
 def split_figures(matrix: PatternMatrix, words: Sequence[str]) -> dict[str, Array]:
-    """Give each word's entropy (bits), its number of buckets, and their expected and worst size."""
+    """Give each word's entropy (bits), its number of groups, and their expected and worst size."""
     answers = matrix.all_answers()
     size = matrix.answer_count
     numbers = {word: number for number, word in enumerate(matrix.words)}
     guesses = np.array([numbers[word] for word in words])
-    bits, worst = matrix.bucket_costs(answers, guesses, size_times_bits(size))
-    parts, _ = matrix.bucket_costs(answers, guesses, squares(size).clip(max=1))
-    squared_sizes, _ = matrix.bucket_costs(answers, guesses, squares(size))
+    bits, worst = matrix.group_costs(answers, guesses, size_times_bits(size))
+    parts, _ = matrix.group_costs(answers, guesses, squares(size).clip(max=1))
+    squared_sizes, _ = matrix.group_costs(answers, guesses, squares(size))
     return {
         "entropy": np.log2(size) - bits / ENTROPY_UNIT / size,
         "parts": parts,

@@ -20,7 +20,7 @@ _ANY_DIGITS = 120  # enough for the lightest weight that an aim allows
 _LONGEST_GAME = 20  # guesses, as a bound on what a weight of 0 can add to a sum
 _TABLES = 6
 _MOST_ARENA_BYTES = 48 << 20  # reserved, but only the part in use takes memory
-_SPARE_DEPTH = 4  # for two openers' clues, and the buckets of the last guess
+_SPARE_DEPTH = 4  # for two openers' clues, and the groups of the last guess
 _GUESSES_LEFT = np.arange(NO_LIMIT + 1)
 _NEXT_TURNS = np.arange(1, 4)
 
@@ -90,7 +90,7 @@ def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspac
     pages = width // GUESSES_IN_A_PAGE + 1
     work = Workspace(
         members=np.empty((depths, answers), np.int32),
-        buckets=np.empty((depths, min(answers, matrix.pattern_count) + 1, 5), np.int64),
+        groups=np.empty((depths, min(answers, matrix.pattern_count) + 1, 5), np.int64),
         choices=np.empty((depths, width), np.int64),
         trail=np.zeros(depths, np.int64),
         shape=np.zeros((_TABLES, 5), np.int64),

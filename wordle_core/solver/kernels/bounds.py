@@ -1,4 +1,4 @@
-"""Split a set by a guess, and bound each bucket's cost from below without searching it."""
+"""Split a set by a guess, and bound each group's cost from below without searching it."""
 
 from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine, spliced
 from wordle_core.solver.kernels.memo import (
@@ -56,9 +56,9 @@ def win_bonus(problem: Problem, left: int) -> int:
 
 
 @spliced
-def enter_bucket(problem: Problem, work: Workspace, guess: int, depth: int, bucket: int) -> Array:
-    """Note the clue that leads to the bucket, and give its members."""
-    fields, grouped = work.buckets[depth, bucket], work.members[depth]
+def enter_group(problem: Problem, work: Workspace, guess: int, depth: int, group: int) -> Array:
+    """Note the clue that leads to the group, and give its members."""
+    fields, grouped = work.groups[depth, group], work.members[depth]
     work.trail[depth] = guess * problem.patterns + fields[PATTERN]
     members: Array = grouped[fields[START] : fields[START] + fields[SIZE]]
     return members
@@ -68,8 +68,8 @@ def enter_bucket(problem: Problem, work: Workspace, guess: int, depth: int, buck
 def split(
     problem: Problem, work: Workspace, table: int, members: Array, guess: int, depth: int
 ) -> int:
-    """Group the members, less the guess itself, by pattern. Returns the number of buckets."""
-    buckets, slots, codes = work.buckets[depth], work.slots, work.codes
+    """Group the members, less the guess itself, by pattern. Returns the number of groups."""
+    groups, slots, codes = work.groups[depth], work.slots, work.codes
     # A focused table fits the processor's cache, but need not have this guess.
     place = plain_int(work.column_of[table, guess])
     if not 0 <= place < work.shape[table, COLUMNS] or work.guess_at[table, place] != guess:
@@ -80,22 +80,22 @@ def split(
     count = 0
     for index in range(len(members)):
         code = codes[index]
-        buckets[count, PATTERN] = code
+        groups[count, PATTERN] = code
         count += (slots[code] == 0) & (members[index] != guess)
         slots[code] += 1
     start = 0
-    for bucket in range(count):
-        code = buckets[bucket, PATTERN]
-        buckets[bucket, START] = start
-        buckets[bucket, SIZE] = slots[code]
+    for group in range(count):
+        code = groups[group, PATTERN]
+        groups[group, START] = start
+        groups[group, SIZE] = slots[code]
         slots[code], start = start, start + slots[code]
     slots[problem.patterns - 1] = start
     grouped = work.members[depth]
     for index in range(len(members)):
         grouped[slots[codes[index]]] = members[index]
         slots[codes[index]] += 1
-    for bucket in range(count):
-        slots[buckets[bucket, PATTERN]] = 0
+    for group in range(count):
+        slots[groups[group, PATTERN]] = 0
     slots[problem.patterns - 1] = 0
     return count
 
@@ -174,9 +174,9 @@ def first_bound(
     if table or known or guess == NO_GUESS:
         key = searched(problem, key, left, size)
     saved = bonus * own_weight(problem, members, guess)
-    shared = weight + saved - merit  # the weight of the words that are not first in their bucket
+    shared = weight + saved - merit  # the weight of the words that are not first in their group
     floor, hoped = base - slope * merit, prices[SECOND] * weight + slope * shared - saved
-    # The hope comes true if no bucket has more than two words, and there is time for both.
+    # The hope comes true if no group has more than two words, and there is time for both.
     pairs_only = shared == 0 or (left > 2 and shared < 2 * problem.weights[members[-1]])
     comes_true = guess != NO_GUESS and (pairs_only or (only_misses and prices[THIRD] > 0))
     known = fact(floor, guess, hoped == floor and comes_true)
@@ -188,16 +188,16 @@ def first_bound(
 
 
 @inlined
-def _sort_largest_first(buckets: Array, count: int) -> None:
+def _sort_largest_first(groups: Array, count: int) -> None:
     for first in range(count):
         largest = first
         for other in range(first + 1, count):
-            if buckets[other, SIZE] > buckets[largest, SIZE]:
+            if groups[other, SIZE] > groups[largest, SIZE]:
                 largest = other
-        for field in range(buckets.shape[1]):
-            swapped = buckets[first, field]
-            buckets[first, field] = buckets[largest, field]
-            buckets[largest, field] = swapped
+        for field in range(groups.shape[1]):
+            swapped = groups[first, field]
+            groups[first, field] = groups[largest, field]
+            groups[largest, field] = swapped
 
 
 @routine
@@ -213,17 +213,17 @@ def bound_guess(
 ) -> tuple[int, int]:
     """A lower bound on the cost after this guess, raised no further than `limit`.
 
-    Also returns how many buckets have three or more words; they lead buckets[depth].
+    Also returns how many groups have three or more words; they lead groups[depth].
     """
-    buckets, ceiling = work.buckets[depth], work.ceiling[table, 0]
+    groups, ceiling = work.groups[depth], work.ceiling[table, 0]
     cost, count = problem.step * weight_of(problem, members), 0
     if problem.prices[left, FIRST] > problem.step:  # too late even to win now
         cost += own_weight(problem, members, guess)
-    # Most buckets have one word or two, and unweighted their cost is known from the size alone.
+    # Most groups have one word or two, and unweighted their cost is known from the size alone.
     prices, plain = problem.prices[left - 1], not problem.weighted
     first, second = prices[FIRST], prices[SECOND]
-    for bucket in range(split(problem, work, table, members, guess, depth)):
-        start, size = buckets[bucket, START], buckets[bucket, SIZE]
+    for group in range(split(problem, work, table, members, guess, depth)):
+        start, size = groups[group, START], groups[group, SIZE]
         if left - 1 < min(size, 2):
             return IMPOSSIBLE, 0
         if plain and size <= 2:
@@ -233,21 +233,21 @@ def bound_guess(
         least = max(least, base - slope * ceiling)
         cost += least
         if size > 2:
-            buckets[count, START] = start
-            buckets[count, SIZE] = size
-            buckets[count, PATTERN] = buckets[bucket, PATTERN]
-            buckets[count, COST] = least
+            groups[count, START] = start
+            groups[count, SIZE] = size
+            groups[count, PATTERN] = groups[group, PATTERN]
+            groups[count, COST] = least
             count += 1
     if cost >= limit:
         return cost, 0
-    _sort_largest_first(buckets, count)
+    _sort_largest_first(groups, count)
 
     # Recalling costs next to nothing, so do all of that before the first scan.
     for scanning in range(2):
-        for bucket in range(count):
-            inside = enter_bucket(problem, work, guess, depth, bucket)
+        for group in range(count):
+            inside = enter_group(problem, work, guess, depth, group)
             if scanning:
-                enough = limit - cost + buckets[bucket, COST]
+                enough = limit - cost + groups[group, COST]
                 known = first_bound(problem, work, table, inside, left - 1, enough, depth + 1)
             elif len(inside) > 5:
                 key, slot = position_hashes(problem, inside, left - 1, work.trail[: depth + 1])
@@ -257,9 +257,9 @@ def bound_guess(
                     known = fact(max(3 * weight_of(problem, inside) - merit, 0), 0, False)
             else:
                 break
-            gain = max(cost_of(known) - buckets[bucket, COST], 0)
-            buckets[bucket, COST] += gain
-            buckets[bucket, SETTLED] = is_exact(known)
+            gain = max(cost_of(known) - groups[group, COST], 0)
+            groups[group, COST] += gain
+            groups[group, SETTLED] = is_exact(known)
             cost += gain
             if cost >= limit:
                 return cost, 0

@@ -7,7 +7,7 @@ flag is up, results mean nothing and nothing more is remembered.
 
 from wordle_core.solver.kernels.bounds import (
     bound_guess,
-    enter_bucket,
+    enter_group,
     first_bound,
     floors,
     win_bonus,
@@ -51,12 +51,12 @@ def cost_after(
 ) -> int:
     """The cost of this guess followed by best play."""
     cost, count = bound_guess(problem, work, table, members, guess, left, limit, depth)
-    buckets = work.buckets[depth]
+    groups = work.groups[depth]
     # Smallest first: they are cheap to settle, and each leaves the largest less room.
-    for bucket in range(count - 1, -1, -1):
-        if cost < limit and not buckets[bucket, SETTLED]:
-            others = cost - buckets[bucket, COST]
-            inside = enter_bucket(problem, work, guess, depth, bucket)
+    for group in range(count - 1, -1, -1):
+        if cost < limit and not groups[group, SETTLED]:
+            others = cost - groups[group, COST]
+            inside = enter_group(problem, work, guess, depth, group)
             known = solve(problem, work, table, inside, left - 1, limit - others, depth + 1)
             cost = others + cost_of(known)
     return min(cost, IMPOSSIBLE)

@@ -1,7 +1,7 @@
 """Bound a set's best merit by that of a similar set which was scanned lately.
 
-No guess makes more buckets of a set than it does of the other, plus one for each word that the
-other lacks. Rival guesses share letters, so their large buckets overlap, and most need no scan.
+No guess makes more groups of a set than it does of the other, plus one for each word that the
+other lacks. Rival guesses share letters, so their large groups overlap, and most need no scan.
 With weights, each such word adds its weight, rounded up to a whole `Problem.grain`.
 
 This holds for a total, if every guess that is legal on this set was legal on the other. In hard

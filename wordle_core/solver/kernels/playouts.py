@@ -11,7 +11,7 @@ _MOST_TRIED = 24  # of the words that could win, over all the boards
 
 @inlined
 def _merit(patterns: Array, words: Array, sizes: Array, seen: Array, hit: float) -> float:
-    """Summed over the boards: buckets for each word, and `hit` times the chance of solving it."""
+    """Summed over the boards: groups for each word, and `hit` times the chance of solving it."""
     merit, stamp = 0.0, seen[-1]
     for board in range(len(sizes)):
         if sizes[board]:

@@ -1,4 +1,4 @@
-"""Patterns, and the buckets that they sort answers into, for 64 guesses at a time.
+"""Patterns, and the groups that they sort answers into, for 64 guesses at a time.
 
 A *table* is a flat array of rows, `width` cells each, with a column for each guess. Its first
 `length` rows spell the guesses; each further row holds the patterns of one answer.
@@ -165,16 +165,16 @@ def weigh_block(
 
 @kernel
 def count_parts(cells: Array, rows: Array, seen: Array, parts: Array) -> None:
-    """For every guess, the number of buckets that it makes of these rows."""
+    """For every guess, the number of groups that it makes of these rows."""
     for block in range(0, len(parts), LANES):
         count_block(cells, rows, len(rows), block, 0, ALL_LANES, 0, parts[block:], seen)
 
 
 @kernel
-def sum_over_buckets(
+def sum_over_groups(
     cells: Array, rows: Array, guesses: Array, cost: Array, sizes: Array, sums: Array, worst: Array
 ) -> None:
-    """For each guess, the sum of cost[bucket size] and the largest bucket.
+    """For each guess, the sum of cost[group size] and the largest group.
 
     `sizes` is zeroed scratch space with a place for each pattern.
     """
@@ -195,27 +195,27 @@ def sum_over_buckets(
 
 @kernel
 def measure_splits(
-    cells: Array, rows: Array, weights: Array, guesses: Array, buckets: Array, measures: Array
+    cells: Array, rows: Array, weights: Array, guesses: Array, groups: Array, measures: Array
 ) -> None:
-    """For each guess, four figures over its buckets, of rows that come heaviest first.
+    """For each guess, four figures over its groups, of rows that come heaviest first.
 
     They are the sums of weight times its logarithm, of the heaviest word's weight, and of weight
-    times size; and the greatest weight. `buckets` is zeroed scratch space: [pattern, 2].
+    times size; and the greatest weight. `groups` is zeroed scratch space: [pattern, 2].
     """
     for index in range(len(guesses)):
         column = cells[guesses[index] :]
         for row in range(len(rows)):
-            buckets[column[rows[row]], 0] += weights[row]
-            buckets[column[rows[row]], 1] += 1
+            groups[column[rows[row]], 0] += weights[row]
+            groups[column[rows[row]], 1] += 1
         bits = heads = sizes = heaviest = 0.0
         for row in range(len(rows)):
             pattern = column[rows[row]]
-            weight, size = buckets[pattern, 0], buckets[pattern, 1]
+            weight, size = groups[pattern, 0], groups[pattern, 1]
             if size:
                 bits += weight * log2(weight)
                 heads += weights[row]
                 sizes += weight * size
                 heaviest = max(heaviest, weight)
-                buckets[pattern, 0] = buckets[pattern, 1] = 0
+                groups[pattern, 0] = groups[pattern, 1] = 0
         measures[0, index], measures[1, index] = bits, heads
         measures[2, index], measures[3, index] = sizes, heaviest

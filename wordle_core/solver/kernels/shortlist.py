@@ -1,8 +1,8 @@
 """Find the guesses that could be best for a set of answers.
 
-A guess's *merit* is the number of buckets it makes, plus one if it could itself be the answer.
-A bucket of m words needs at least 2m - 1 more guesses, so a guess of merit k on n words has a
-total of at least 3n - k. The whole search rests on this bound. With weights, a bucket counts for
+A guess's *merit* is the number of groups it makes, plus one if it could itself be the answer.
+A group of m words needs at least 2m - 1 more guesses, so a guess of merit k on n words has a
+total of at least 3n - k. The whole search rests on this bound. With weights, a group counts for
 its heaviest word, the guess for its own weight, and n is the weight of the set.
 """
 

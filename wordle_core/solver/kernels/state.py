@@ -44,8 +44,8 @@ class Workspace(NamedTuple):
     have a row for the full table and one for each focused table (see focus.py) in use.
     """
 
-    members: Array  # depth: the answers of a set, grouped into buckets
-    buckets: Array  # depth: see the fields below
+    members: Array  # depth: the answers of a set, grouped into groups
+    groups: Array  # depth: see the fields below
     choices: Array  # depth: shortlisted columns, each below its merit, best first
     trail: Array  # depth: the clue that the guess there gave, as guess * patterns + pattern
     shape: Array  # table: see the fields below
@@ -64,7 +64,7 @@ class Workspace(NamedTuple):
     found: Array  # spare room for sorting a shortlist
     tally: Array  # digit -> its count, in that sort
     codes: Array  # member -> its pattern, while a set is split
-    slots: Array  # pattern -> zero, but for the size or end of its bucket during a split
+    slots: Array  # pattern -> zero, but for the size or end of its group during a split
     questions: Array  # of one guess: see focus.py
     yes_counts: Array  # question -> the members of a set that answer yes
     askers: Array  # [page, question]: a bit for each kept guess that asks it
@@ -99,7 +99,7 @@ class Request(NamedTuple):
 FOCUS, LIST, TRY, SOLVE, PLAN = range(5)
 # Fields of Problem.prices
 FIRST, SECOND, THIRD, SALT = range(4)
-# Fields of Workspace.buckets
+# Fields of Workspace.groups
 START, SIZE, PATTERN, COST, SETTLED = range(5)
 # Fields of Workspace.shape: its columns in use, its width, its place in the arena, its depth
 COLUMNS, WIDTH, BEGIN, END, DEPTH = range(5)

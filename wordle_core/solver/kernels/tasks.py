@@ -1,6 +1,6 @@
 """The one way into the search. Each further entry point would compile all of it again."""
 
-from wordle_core.solver.kernels.bounds import enter_bucket, floors, split
+from wordle_core.solver.kernels.bounds import enter_group, floors, split
 from wordle_core.solver.kernels.branch import cost_after, list_rivals, solve
 from wordle_core.solver.kernels.compiling import Array, kernel, plain_int, routine
 from wordle_core.solver.kernels.focus import focus
@@ -94,8 +94,8 @@ def _trace(
 ) -> None:
     for answer in members:
         work.paths[answer, depth] = guess
-    for bucket in range(split(problem, work, table, members, guess, depth)):
-        inside = enter_bucket(problem, work, guess, depth, bucket)
+    for group in range(split(problem, work, table, members, guess, depth)):
+        inside = enter_group(problem, work, guess, depth, group)
         limit = plain_int(IMPOSSIBLE)
         known = solve(problem, work, table, inside, left - 1, limit, depth + 1)
         if problem.stop[0]:
