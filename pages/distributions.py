@@ -44,6 +44,6 @@ with open_view("topic", [HARDEST_WORDS, LOOK_UP, OVER_TIME]) as view:
         show_word(conditions, ask_for_word("word", "Type a word to look up"))
     else:
         solvable(words)
-        show_hard_words(conditions, ask_for_word("opener", "Set players' first guess"))
+        show_hard_words(conditions, ask_for_word("opener", "If everyone starts with…"))
 
 link_to("letters", "Next: the letters behind the words")

@@ -100,7 +100,7 @@ def _choose_real_game(conditions: Conditions) -> Conditions:
     if conditions.words.name != DEFAULT_LIST:
         return conditions
     hint = "Allow for the answers that the NYT has already used, which seldom come again."
-    switch = partial(st.toggle, "Allow for past answers", help=hint)
+    switch = partial(st.toggle, "Past answers are unlikely", help=hint)
     if chosen("real", _SWITCH_SPELLINGS, default=False, widget=switch):
         return replace(conditions, day=real_game_ranking().day)
     return conditions

@@ -112,9 +112,7 @@ def test_from_a_finished_game_to_its_review_and_coaching(visit, nyt):
     for word in ("round", "found"):
         player.guess(word)
     our_board = Reading((rows_for(["trace", "round", "found"], "wound"),), ())
-    # The whole page has small pictures of other boards, which the reader rightly mentions.
-    assert read_screenshot(player.page.screenshot(), nyt).boards == our_board.boards
-    assert read_screenshot(player.page.locator(".grid").screenshot(), nyt) == our_board
+    assert read_screenshot(player.page.screenshot(), nyt) == our_board
     player.win()
     player.click("Review")
     player.sees("WOUND was a bold pick")

@@ -45,8 +45,9 @@ def show_best(lead: str, position: Position, advice: Advice) -> None:
 
 def _prospect(position: Position, best: Suggestion) -> str:
     if best.in_time is None:
-        counting = "from here, counting this one" if position.rows else "in all"
-        return f"and expect {best.expected:.2f} guesses {counting}"
+        if position.rows:
+            return f"and expect {best.expected:.2f} guesses from here, counting this one"
+        return f"after which perfect play averages {best.expected:.2f} guesses a game"
     chance = "slim" if best.in_time < _LEAST_CHANCE_SHOWN else f"{min(best.in_time, 0.99):.0%}"
     return f"for a {chance} chance to win in {_deadline(position)}"
 
@@ -59,7 +60,7 @@ def _notes(position: Position, advice: Advice) -> Iterator[str]:
     else:
         yield "That is an estimate."
     if not position.rows and conditions.day:
-        yield "It is low because the NYT's used answers seldom come again."
+        yield "We treat the NYT's past answers as unlikely, which leaves fewer words to try."
     if not position.rows and conditions.is_classic:
         yield from _against_people(conditions, best)
     if advice.limit_kept is False and (best.in_time is None or conditions.aim.within):
@@ -75,7 +76,7 @@ def _against_people(conditions: Conditions, best: Suggestion) -> Iterator[str]:
     words = load_list(DEFAULT_LIST) if conditions.day else conditions.words
     people = estimates.stored(Conditions(words, conditions.difficulty))
     if people is not None and best.in_time is None:
-        yield f"It assumes perfect play: people need an estimated {people['mean'].mean():.1f}."
+        yield f"People average an estimated {people['mean'].mean():.1f} guesses."
 
 
 def show_more(position: Position, advice: Advice) -> None:

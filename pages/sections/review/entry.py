@@ -39,7 +39,7 @@ def take_a_game(record: AnswerRecord) -> None:
         if conditions.boards == 1:
             conditions = choose_conditions(conditions, Choice.HARD)
     with editor:
-        row_editor.show_editor(rows, "Your guesses, or a share")
+        row_editor.show_editor(rows, "Type guesses, or paste a result")
     if rows and first_blank(rows) is None:
         with confirmation:
             _confirm(conditions, rows, record)
