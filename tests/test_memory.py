@@ -1,8 +1,9 @@
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
 
+from tests.programs import wait_for
 from wordle_core.memory import Budget
 
 
@@ -22,7 +23,8 @@ def test_work_that_fits_goes_ahead_and_the_rest_waits_for_room():
         budget.claim(matrix, 80)
         large = pool.submit(work, budget, 30)
         assert pool.submit(work, budget, 20).result(30) == "done"
-        assert not wait([large], timeout=0.1).done
+        wait_for(lambda: budget.is_wanted)
+        assert not large.done()
         del matrix
         assert large.result(30) == "done"
 

@@ -63,6 +63,12 @@ class Budget:
             self._take(work, size)
             weakref.finalize(owner, self._give_back, work, size)
 
+    @property
+    def is_wanted(self) -> bool:
+        """Whether some thread is waiting for room. Long work that can start again should yield."""
+        with self._changed:
+            return any(work.is_waiting for work in self._work.values())
+
     def _take(self, work: _Work, size: int) -> None:
         with self._changed:
             work.is_waiting = True

@@ -4,6 +4,7 @@ A ranking is made for one day, from the answers before it. One ships, and a serv
 answers has moved on makes a newer one.
 """
 
+import time
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
@@ -13,6 +14,7 @@ import pandas as pd
 
 from wordle_core.coach.past_weights import day_weights
 from wordle_core.errors import StorageError
+from wordle_core.memory import working_memory
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.openers import stored_openers, table_key
 from wordle_core.results.shipped import POPULAR_OPENERS
@@ -34,6 +36,7 @@ SCREENED_OPENERS = 900  # the best on the fixed list, which a narrow search trie
 STRONG_OPENERS = 300  # the best of those, which are then solved exactly
 _DAYS_BETWEEN_RANKINGS = 7
 _MEMO_BITS = 22  # 64 MB, since a server ranks them beside its visitors' work
+_SECONDS_TO_STAND_ASIDE = 1
 
 
 @dataclass(frozen=True)
@@ -94,26 +97,49 @@ def weighted_problem(day: Day) -> Conditions:
 
 def _rank_openers(day: Day, stop: Stop) -> pd.DataFrame:
     """Screen the fixed list's best with a narrow search. Solve their best, and the popular."""
-    from wordle_core.solver.exact.engine import EVERY_GUESS, Engine
+    from wordle_core.solver.exact.engine import EVERY_GUESS
     from wordle_core.solver.exact.rating import BREADTH
 
     problem = weighted_problem(day)
     on_fixed_list = stored_openers(Conditions(load_list(DEFAULT_LIST)))
     assert on_fixed_list is not None, "the fixed list's ranking is built first"
-    engine = Engine.under(problem, memo_bits=_MEMO_BITS)
-    root = engine.root(problem.max_guesses)
-
-    def mean_guesses(word: str, breadth: int) -> float:
-        total = engine.cost_after(root, engine.matrix.number(word), breadth, stop)
-        stop.check()
-        return total / engine.weight_of(root.answers)
-
     screened = problem.words.inoffensive(on_fixed_list["word"].head(SCREENED_OPENERS))
-    screened.sort(key=lambda word: mean_guesses(word, BREADTH))
+    estimates = dict(zip(screened, _mean_guesses(problem, screened, BREADTH, stop), strict=True))
+    screened.sort(key=estimates.__getitem__)
     solved = list(dict.fromkeys([*screened[:STRONG_OPENERS], *POPULAR_OPENERS.split()]))
-    means = [mean_guesses(word, EVERY_GUESS) for word in solved]
+    means = _mean_guesses(problem, solved, EVERY_GUESS, stop)
     rated = pd.DataFrame({"word": solved, "mean": means})
     return rated.sort_values(["mean", "word"], ignore_index=True)
+
+
+def _mean_guesses(problem: Conditions, openers: list[str], breadth: int, stop: Stop) -> list[float]:
+    """Rate each opener. This takes minutes, so it gives its memory up when a visitor needs it."""
+    means: list[float] = []
+    while len(means) < len(openers):
+        if working_memory.is_wanted:
+            time.sleep(_SECONDS_TO_STAND_ASIDE)
+            continue
+        with working_memory.counting(check=stop.check):
+            means += _rate_until_wanted(problem, openers[len(means) :], breadth, stop)
+    return means
+
+
+def _rate_until_wanted(
+    problem: Conditions, openers: list[str], breadth: int, stop: Stop
+) -> list[float]:
+    """Rate the openers in order with one engine, until other work is waiting for memory."""
+    from wordle_core.solver.exact.engine import Engine
+
+    engine = Engine.under(problem, memo_bits=_MEMO_BITS)
+    root = engine.root(problem.max_guesses)
+    means = []
+    for opener in openers:
+        total = engine.cost_after(root, engine.matrix.number(opener), breadth, stop)
+        stop.check()
+        means.append(total / engine.weight_of(root.answers))
+        if working_memory.is_wanted:
+            break
+    return means
 
 
 def _read_ranking(folder: Path) -> RealRanking | None:
