@@ -26,7 +26,7 @@ def test_axe_finds_nothing_serious_in_what_we_draw(visit, scheme):
     player.win()
     faults += serious_faults(player)
     player.click("Review")
-    player.sees("Turn by turn")
+    player.sees("Words left after each turn")
     faults += serious_faults(player)
     faults += serious_faults(player.open("helper?rows=crane:-Y--G").settle())
     assert faults == []

@@ -15,8 +15,8 @@ def test_from_a_game_to_its_review_its_word_and_its_opener(visit, nyt):
     player.page.get_by_text("A model's estimate").click()
     player.sees(f"out by {measured_error(Difficulty.NORMAL).mean_error:.2f} guesses")
     player.click("Review")
-    player.settle().page.get_by_text("Against other people").click()
-    player.sees("You beat")
+    player.sees("Words left after each turn")
+    player.settle().sees("You beat")
     beaten = re.search(
         r"You beat an estimated (\S+)", player.page.get_by_text("You beat").last.inner_text()
     )[1]

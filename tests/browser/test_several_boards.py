@@ -22,5 +22,5 @@ def test_two_boards_played_here_lead_to_their_review(visit):
         player.guess(word)
     player.sees("Skill")
     player.page.get_by_role("button", name="Review", exact=True).click()
-    player.sees("Turn by turn")
+    player.sees("Words left after each turn")
     player.sees("Solved in 3")

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import sqlalchemy as sa
@@ -28,7 +29,7 @@ def test_a_lost_daily_leads_to_a_retry_and_to_drills_that_are_kept(visit, tmp_pa
         expect(page.locator("#result time")).to_contain_text(":")
 
         player.click("Review")
-        player.click("Try that turn again")
+        page.get_by_role("button", name=re.compile(r"Try turn \d again")).click()
         page.get_by_label("Another guess").fill("whims")
         player.click("Try it")
         player.sees("WHIMS costs")

@@ -71,7 +71,8 @@ def test_people_and_the_verdict_follow_the_last_guess():
     with player.changing() as history:
         history.save([daily(TODAY, "salet match batch hatch patch", "watch")])
     details = player.open().guess("watch").all_details()
-    assert details["coach"]["sentence"].startswith("Solved in 6; at turn 5, PATCH gave up a sure")
+    assert "at turn 5: Three words ended in ATCH" in details["coach"]["sentence"]
+    assert "PATCH gave up a sure win" in details["coach"]["sentence"]
     assert "You beat" in details["people"]["verdict"]
 
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 def review(cache, **options):
     printed = subprocess.check_output(
-        [*WORDLE, "review", "sound", "adieu", "round", "sound", "--json"],
+        [*WORDLE, "review", "sound", "adieu", "round", "sound", "--list", "nyt", "--json"],
         cwd=ROOT,
         env=os.environ | {"NUMBA_CACHE_DIR": str(cache)},
         **options,
