@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import naive
+from wordle_core.results.warmup import warm_up
 from wordle_core.rules.clues import fitting, reusing
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import parse_row
@@ -15,6 +16,7 @@ from wordle_core.solver.catalogue import Setup
 from wordle_core.solver.exact.engine import NO_LIMIT, Engine
 from wordle_core.solver.exact.ranking import rank_guesses
 from wordle_core.solver.exact.search import best_playbook
+from wordle_core.solver.kernels import tasks
 from wordle_core.solver.matrix import PatternMatrix
 from wordle_core.solver.simulation import simulate
 from wordle_core.solver.stopping import Stop
@@ -127,3 +129,25 @@ def test_cancelling_ends_a_search_that_would_take_hours(matrix, original):
     assert not simulate(
         matrix, Setup("optimal", Conditions(original), ("qajaq",)), stop=stop
     ).certainty.is_proven
+
+
+def test_every_kind_of_search_uses_the_code_that_warming_up_compiled():
+    """Any other type or layout of an argument would be compiled in the server, under the GIL."""
+    warm_up()
+    compiled = set(tasks.run.signatures)
+    words = naive.near_twins(0)
+    weights = dict.fromkeys(words.answers[:3], 5)
+    for aim in (
+        {},
+        {"hard": True},
+        {"ultra": True},
+        {"within": 2, "limit": 4},
+        {"weights": weights},
+    ):
+        conditions = Conditions.checked(words, **aim)
+        engine = Engine.under(conditions)
+        simulate(engine.matrix, Setup("optimal", conditions))
+        rank_guesses(engine, engine.root(1), 3, Stop())
+    assert set(tasks.run.signatures) == compiled
+    cell_types = [problem[0].dtype for problem, _work, _request in compiled]
+    assert len(cell_types) == len(set(cell_types))

@@ -54,7 +54,7 @@ class Scale(NamedTuple):
 @cache
 def prices_of_a_total() -> Array:
     """Return the prices (see kernels/state.py) under which an answer costs its guesses."""
-    prices = np.broadcast_to(_NEXT_TURNS, (len(_GUESSES_LEFT), len(_NEXT_TURNS)))
+    prices = np.tile(_NEXT_TURNS, (len(_GUESSES_LEFT), 1))
     # A first bound is the same for any number of guesses above two, so those share a salt.
     salts = _salts([0])[_GUESSES_LEFT.clip(max=3)]
     return np.column_stack([prices, salts])
