@@ -41,3 +41,10 @@ def test_a_game_and_the_next_need_no_pointer(visit):
     player.page.keyboard.press("Enter")
     player.sees("Wordle Lab practice")
     player.guess("fuzzy")
+
+
+def test_a_whole_page_with_a_primary_button_has_contrast_in_the_dark(visit):
+    visitor = visit(color_scheme="dark").open("rooms").settle()
+    visitor.sees("Join a room")
+    violations = Axe().run(visitor.page).response["violations"]
+    assert [one["id"] for one in violations if one["impact"] in ("serious", "critical")] == []
