@@ -72,7 +72,8 @@ def test_a_room_outlasts_a_frozen_page_a_restart_and_a_visit_to_review(visit, ap
     bob.guess("gawky")
     assert [word for word, _ in bob.rows()] == ["wacky", "fuzzy", "vivid", "gawky"]
 
-    bob.click("Review")
+    # By its place: until the result opens over them, the round's own Review buttons show too.
+    bob.page.locator("#result [data-page=review]").click()
     expect(bob.page.locator("h1")).to_have_text("Review")
     app.advance(50)
     ada.click("See everyone")
