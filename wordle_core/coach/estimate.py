@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 from wordle_core.coach.outlook import Outcome, Outlook
 from wordle_core.coach.position import Board
 from wordle_core.coach.word_sets import advisable_guesses, split_of
+from wordle_core.human_model.parameters import fitted_mode
 from wordle_core.paths import APP_ROOT
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import groups_by_pattern
-from wordle_core.rules.hard_mode import Difficulty
 
 CALIBRATION_FILE = APP_ROOT / "data" / "coach.json"
 _RIVALS_OF_EACH_KIND = 15
@@ -32,11 +32,6 @@ Floats = NDArray[np.float64]
 def calibration() -> dict[str, Any]:
     """Return the figures that `python -m data.calibrate_coach` fitted."""
     return dict(json.loads(CALIBRATION_FILE.read_text(encoding="utf-8")))
-
-
-def fitted_mode(difficulty: Difficulty) -> Difficulty:
-    """Return the mode whose tables and fitted figures serve this one: Ultra has hard mode's."""
-    return Difficulty.of(hard=difficulty.is_hard)
 
 
 def estimated(board: Board, guess: str) -> Outlook:

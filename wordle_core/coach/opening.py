@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from cachetools.func import ttl_cache
 
-from wordle_core.coach.estimate import estimated, fitted_mode
+from wordle_core.coach.estimate import estimated
 from wordle_core.coach.outlook import Outlook
 from wordle_core.coach.position import Board
+from wordle_core.human_model.parameters import fitted_mode
 from wordle_core.rules.aims import PLAIN
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.conditions import Conditions

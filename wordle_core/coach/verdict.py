@@ -6,7 +6,7 @@ from functools import cached_property
 from statistics import NormalDist, fmean
 from typing import TYPE_CHECKING
 
-from wordle_core.coach.estimate import calibration, fitted_mode
+from wordle_core.coach.estimate import calibration
 from wordle_core.coach.judgement import NOTABLE_MEMORY
 from wordle_core.coach.lesson import LESSON_RISK, is_teachable
 from wordle_core.coach.moments import NOTABLE_LUCK, Moment, best_moment
@@ -14,6 +14,7 @@ from wordle_core.coach.odds import one_in
 from wordle_core.coach.reasons import risk_taken, why_better
 from wordle_core.coach.review import Review, Turn
 from wordle_core.coach.used import in_full, used_dates
+from wordle_core.human_model.parameters import fitted_mode
 from wordle_core.i18n import _
 from wordle_core.rules.game import LOSS
 from wordle_core.rules.words import OFFICIAL_LISTS
