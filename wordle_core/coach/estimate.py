@@ -16,7 +16,6 @@ from numpy.typing import NDArray
 from wordle_core.coach.outlook import Outcome, Outlook
 from wordle_core.coach.position import Board
 from wordle_core.coach.word_sets import advisable_guesses, split_of
-from wordle_core.human_model.parameters import fitted_mode
 from wordle_core.paths import APP_ROOT
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import groups_by_pattern
@@ -41,7 +40,7 @@ def estimated(board: Board, guess: str) -> Outlook:
     every_chance = board.chances
     chances = np.array([every_chance[word] for words in groups.values() for word in words])
     totals, spreads = spread_of(chances, sizes)
-    slopes = calibration()["opening"][fitted_mode(board.conditions.difficulty)]
+    slopes = calibration()["opening"][board.conditions.difficulty.base_mode]
     first_misses = spreads[:, 0]
     needed = 1 + np.maximum(first_misses, spreads @ slopes)
     if board.guesses_left > 0:

@@ -13,7 +13,6 @@ from cachetools.func import ttl_cache
 from wordle_core.coach.estimate import estimated
 from wordle_core.coach.outlook import Outlook
 from wordle_core.coach.position import Board
-from wordle_core.human_model.parameters import fitted_mode
 from wordle_core.rules.aims import PLAIN
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.conditions import Conditions
@@ -98,7 +97,7 @@ def _is_real(conditions: Conditions) -> bool:
 
 
 def _ranked_under(conditions: Conditions) -> Conditions:
-    return Conditions(conditions.words, fitted_mode(conditions.difficulty))
+    return Conditions(conditions.words, conditions.difficulty.base_mode)
 
 
 @ttl_cache(maxsize=8, ttl=_SECONDS_KEPT)

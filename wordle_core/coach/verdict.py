@@ -14,7 +14,6 @@ from wordle_core.coach.odds import one_in
 from wordle_core.coach.reasons import risk_taken, why_better
 from wordle_core.coach.review import Review, Turn
 from wordle_core.coach.used import in_full, used_dates
-from wordle_core.human_model.parameters import fitted_mode
 from wordle_core.i18n import _
 from wordle_core.rules.game import LOSS
 from wordle_core.rules.words import OFFICIAL_LISTS
@@ -45,7 +44,7 @@ class Verdict:
         if conditions.words.name not in OFFICIAL_LISTS or not conditions.is_classic:
             return None
         by_mode = calibration()["typical_skill"]["real" if conditions.day else "listed"]
-        return int(by_mode[fitted_mode(conditions.difficulty)])
+        return int(by_mode[conditions.difficulty.base_mode])
 
     @property
     def luck(self) -> int:

@@ -26,16 +26,11 @@ class Population:
     openers: dict[str, float]  # shares; the rest open with any everyday word
 
 
-def fitted_mode(difficulty: Difficulty) -> Difficulty:
-    """Return the mode whose fit serves this difficulty. Ultra mode borrows hard mode's."""
-    return Difficulty.HARD if difficulty.is_hard else Difficulty.NORMAL
-
-
 @cache
 def fitted(difficulty: Difficulty) -> dict[str, Any]:
     """Return everything that the fit recorded for one mode."""
     modes = json.loads(PEOPLE_FILE.read_text(encoding="utf-8"))
-    return dict(modes[fitted_mode(difficulty)])
+    return dict(modes[difficulty.base_mode])
 
 
 def fit_checksum(difficulty: Difficulty) -> str:
@@ -47,7 +42,7 @@ def fit_checksum(difficulty: Difficulty) -> str:
 def fitted_population(difficulty: Difficulty) -> Population:
     fit = fitted(difficulty)
     return Population(
-        difficulty=fitted_mode(difficulty),
+        difficulty=difficulty.base_mode,
         habits=Habits(**{name: float(value) for name, value in fit["habits"].items()}),
         appeal=fit["appeal"],
         early_appeal=fit["early_appeal"],

@@ -17,7 +17,6 @@ from wordle_core.human_model.parameters import (
     MODEL_VERSION,
     fit_checksum,
     fitted,
-    fitted_mode,
     fitted_population,
 )
 from wordle_core.human_model.traits import word_traits
@@ -64,12 +63,12 @@ def is_calibrated(words: WordList) -> bool:
 
 def modelled(conditions: Conditions) -> Conditions:
     """Keep only what the model knows of, so that equal questions share one result."""
-    return Conditions(conditions.words, fitted_mode(conditions.difficulty))
+    return Conditions(conditions.words, conditions.difficulty.base_mode)
 
 
 def predictions_key(conditions: Conditions) -> TableKey:
     """Name the table. Calibrated lists share one, since people do not know the list in use."""
-    mode = fitted_mode(conditions.difficulty)
+    mode = conditions.difficulty.base_mode
     owner = load_list(HELPER_LIST) if is_calibrated(conditions.words) else conditions.words
     rules = f"{mode}, fit {fit_checksum(mode)}"
     return TableKey(owner, f"people-{mode}", rules=rules, algorithm=MODEL_VERSION)

@@ -7,7 +7,6 @@ import pandas as pd
 
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.game import MAX_GUESSES
-from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList
 from wordle_core.solver.catalogue import ALGORITHM_VERSION
 from wordle_core.solver.stopping import Stop
@@ -27,19 +26,15 @@ SURVEYED_OPENERS = 40
 _RATING_TYPES = {"finishes": "boolean", "total_no_limit": "Int64"}
 
 
-def filed_mode(conditions: Conditions) -> Difficulty:
-    """Return the mode under which tables are filed. Ultra's go with hard mode's."""
-    return Difficulty.of(hard=conditions.difficulty.is_hard)
-
-
 def table_key(conditions: Conditions, name: str, detail: str = "") -> TableKey:
     """Return the key of a table that the solver made. Any aim or limit belongs in its name."""
-    rules = ", ".join(filter(None, [filed_mode(conditions), f"{MAX_GUESSES} guesses", detail]))
+    mode = conditions.difficulty.base_mode
+    rules = ", ".join(filter(None, [mode, f"{MAX_GUESSES} guesses", detail]))
     return TableKey(conditions.words, name, rules, ALGORITHM_VERSION)
 
 
 def openers_key(conditions: Conditions, kind: str = "openers") -> TableKey:
-    return table_key(conditions, f"{kind}-{filed_mode(conditions)}")
+    return table_key(conditions, f"{kind}-{conditions.difficulty.base_mode}")
 
 
 def stored_openers(conditions: Conditions, *, or_survey: bool = False) -> pd.DataFrame | None:
@@ -77,7 +72,7 @@ def run_survey(conditions: Conditions, stop: Stop) -> pd.DataFrame:
     from wordle_core.solver.exact.engine import Engine
 
     words = conditions.words
-    engine = Engine.under(Conditions(words, filed_mode(conditions)))
+    engine = Engine.under(Conditions(words, conditions.difficulty.base_mode))
     splits = split_table(engine, words.guesses)
     splits = splits.sort_values(["parts", "entropy"], ascending=False, ignore_index=True)
     ratings = {}

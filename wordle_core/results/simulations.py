@@ -12,7 +12,7 @@ import pandas as pd
 from wordle_core.analysis.turns import Games, games_of, position_names, turns_table
 from wordle_core.errors import InputError
 from wordle_core.human_model.parameters import MODEL_VERSION, fit_checksum
-from wordle_core.results.openers import filed_mode, stored_openers, table_key
+from wordle_core.results.openers import stored_openers, table_key
 from wordle_core.results.warmup import Kernels, warm_up
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.conditions import Conditions
@@ -100,7 +100,7 @@ def setup_key(setup: Setup, kind: str = "games") -> TableKey:
 
 def _conditions_in_a_name(conditions: Conditions) -> str:
     """Spell the conditions for a file's name, as in "hard-within3-everyday"."""
-    parts: list[str] = [filed_mode(conditions)]
+    parts: list[str] = [conditions.difficulty.base_mode]
     if conditions.difficulty is Difficulty.ULTRA:
         parts.append(Difficulty.ULTRA)
     parts += [tag.replace(" ", "") for tag in aim_tags(conditions)]

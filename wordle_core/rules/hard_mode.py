@@ -26,6 +26,11 @@ class Difficulty(StrEnum):
         return self is not Difficulty.NORMAL
 
     @property
+    def base_mode(self) -> "Difficulty":
+        """Normal or hard: the mode whose tables and fitted figures serve. Ultra borrows hard's."""
+        return Difficulty.of(hard=self.is_hard)
+
+    @property
     def label(self) -> str:
         return dict(zip(Difficulty, (_("Normal"), _("Hard"), _("Ultra")), strict=True))[self]
 

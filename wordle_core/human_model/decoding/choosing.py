@@ -20,7 +20,7 @@ from wordle_core.human_model.decoding.lexicon import (
     PLACES,
     lexicon,
 )
-from wordle_core.human_model.parameters import fitted_mode, fitted_population
+from wordle_core.human_model.parameters import fitted_population
 from wordle_core.human_model.vocabulary import Array
 from wordle_core.paths import PEOPLE_FILE
 from wordle_core.rules.hard_mode import Difficulty
@@ -59,7 +59,7 @@ class Style:
 def fitted_style(difficulty: Difficulty) -> Style:
     """Return the style that data/fit_decoder.py fitted."""
     styles = json.loads(STYLES_FILE.read_text(encoding="utf-8"))
-    return Style(**styles[fitted_mode(difficulty)])
+    return Style(**styles[difficulty.base_mode])
 
 
 @cache
