@@ -110,7 +110,7 @@ def worst_uploads():
     """Each one's name, the address of the page that takes it, and its bytes, made on demand."""
     for page, makers in (
         ("leagues?start=chat", CHATS),
-        ("distributions?topic=Real+results", TABLES),
+        ("distributions?topic=Over+time", TABLES),
     ):
         for name, make in makers.items():
             yield name, page, make()
