@@ -22,7 +22,8 @@ from wordle_core.human_model.predictions import (
 from wordle_core.paths import TABLES_DIR
 from wordle_core.results.letters import letters_key
 from wordle_core.results.opener_sample import sample_key, solve_sample
-from wordle_core.results.openers import openers_key, run_survey
+from wordle_core.results.opener_survey import run_survey
+from wordle_core.results.openers import openers_key
 from wordle_core.results.pairs import pairs_key, run_pairs
 from wordle_core.results.shipped import SWEPT, setups_with_losses, shipped_setups
 from wordle_core.results.simulations import run_losses, run_simulation, setup_key, simulation_of

@@ -11,7 +11,6 @@ from statistics import median, stdev
 import numpy as np
 
 from data.fit_past_answers import LAST_FITTED
-from wordle_core.analysis.turns import games_of
 from wordle_core.coach.defaults import with_defaults
 from wordle_core.coach.drills import SHIPPED_MODES
 from wordle_core.coach.estimate import CALIBRATION_FILE, calibration, spread_of
@@ -40,7 +39,7 @@ def simulated_games(difficulty: Difficulty, *, real: bool) -> list[Played]:
     textbook = Conditions(load_list(HELPER_LIST if real else DEFAULT_LIST), difficulty)
     simulation = stored_simulation(Setup("human", textbook))
     assert simulation, "Build the tables first."
-    games, played = games_of(simulation.turns), []
+    games, played = simulation.games(), []
     for puzzle in PUZZLES:
         if (answer := shipped_answers()[puzzle]) in games:
             conditions = with_defaults(textbook, usual_day=Day(puzzle) if real else None)

@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 
-from wordle_core.analysis.turns import games_of
 from wordle_core.coach.defaults import with_defaults
 from wordle_core.coach.drills import (
     SHIPPED_MODES,
@@ -43,7 +42,7 @@ def situations(difficulty: Difficulty) -> list[Situation]:
     familiar = set(words.inoffensive(everyday_words(words)))
     found = [
         Situation(conditions, rows_for(guesses[:turn], answer), guesses[turn])
-        for answer, guesses in games_of(simulation.turns).items()
+        for answer, guesses in simulation.games().items()
         for turn in range(1, min(len(guesses), _LAST_TURN))
         if familiar.issuperset(guesses[: turn + 1])
     ]

@@ -15,7 +15,7 @@ CONDITIONS = Conditions(WordList.own(WORDS, WORDS))
 
 def test_a_released_simulation_opens():
     key = setup_key(Setup("entropy", CONDITIONS, ("climb",)))
-    games = games_of(read_table(key, ROOT / "tests/fixtures/tables-v1").frame)
+    games = games_of(read_table(key, ROOT / "tests/fixtures/tables-v1"))
     assert {answer: list(guesses) for answer, guesses in games.items()} == {
         answer: list(dict.fromkeys(["climb", answer])) for answer in WORDS
     }

@@ -52,7 +52,7 @@ class Solver:
 
     @cached_property
     def _keeps_hard_mode(self) -> bool:
-        return keeps_hard_mode(games_of(self.run.turns))
+        return keeps_hard_mode(self.run.games())
 
     @cached_property
     def _keeps_to_everyday_words(self) -> bool:
@@ -88,7 +88,8 @@ def keep_solver(name: str, games: Games, words: WordList) -> None:
     slot = (same_name or free)[0]
     solver = Solver.of(name, games, words, loaded_at=time.time())
     slots[slot] = solver
-    _write(words, slot, Table(solver.run.turns, {"name": name, "loaded_at": solver.loaded_at}))
+    notes = {"name": name, "loaded_at": solver.loaded_at}
+    _write(words, slot, Table(solver.run.turns_table.columns, notes))
 
 
 def forget_solver(name: str, words: WordList) -> None:
@@ -115,7 +116,7 @@ def _read(words: WordList, player_id: str) -> dict[int, Solver]:
         table = read_table(_key(words, player_id, slot))
         if table and table.notes:  # a forgotten solver leaves an empty table
             loaded_at = table.notes.get("loaded_at", 0)
-            solvers[slot] = Solver.of(table.notes["name"], games_of(table.frame), words, loaded_at)
+            solvers[slot] = Solver.of(table.notes["name"], games_of(table), words, loaded_at)
     return solvers
 
 

@@ -9,7 +9,7 @@ from wordle_core.analysis.openers import (
     replies,
     share_beaten,
 )
-from wordle_core.analysis.turns import turns_table
+from wordle_core.analysis.turns import turns_of
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import WordList
 
@@ -24,7 +24,7 @@ def test_a_pair_splits_finer_than_one_word_unless_hard_mode_forbids_its_second()
 
 def test_a_reply_follows_the_openers_that_were_really_played():
     games = {"bat": ["bat"], "cat": ["bat", "cat"], "dog": ["bat", "chb", "dog"]}
-    following = replies(turns_table(games), ["bat", "chb"])
+    following = replies(pd.DataFrame(turns_of(games)), ["bat", "chb"])
     assert dict(following[["position", "guess"]].to_numpy()) == {
         "bat:-GG": "cat",
         "bat:--- chb:---": "dog",

@@ -1,10 +1,14 @@
+import pandas as pd
 import pytest
 
 from wordle_core.analysis import comparison, turns
 from wordle_core.rules.feedback import rows_for
+from wordle_core.storage.parquet_tables import Table
 
-IN_TURN = turns.turns_table({"bat": ["bat"], "cat": ["bat", "cat"], "hat": ["bat", "cat", "hat"]})
-PROBING = turns.turns_table({word: ["chb", word] for word in ("bat", "cat", "hat")})
+IN_TURN = pd.DataFrame(
+    turns.turns_of({"bat": ["bat"], "cat": ["bat", "cat"], "hat": ["bat", "cat", "hat"]})
+)
+PROBING = pd.DataFrame(turns.turns_of({word: ["chb", word] for word in ("bat", "cat", "hat")}))
 RUNS = {"in turn": IN_TURN, "probing": PROBING}
 TAKEN = comparison.guesses_by_answer(RUNS)
 
@@ -12,7 +16,7 @@ TAKEN = comparison.guesses_by_answer(RUNS)
 def test_turns_count_the_words_that_fit():
     hat = IN_TURN[IN_TURN["answer"] == "hat"]
     assert hat[["before", "after"]].to_numpy().tolist() == [[3, 2], [2, 1], [1, 1]]
-    assert turns.as_lines(turns.games_of(IN_TURN)) == "bat\nbat,cat\nbat,cat,hat\n"
+    assert turns.as_lines(turns.games_of(Table(IN_TURN))) == "bat\nbat,cat\nbat,cat,hat\n"
 
 
 def test_a_position_s_branches_leave_out_the_win():
@@ -42,7 +46,7 @@ def test_random_play_varies_only_where_the_choice_matters():
 
 
 def test_hard_mode_is_kept_only_if_every_guess_reuses_its_clues():
-    assert turns.keeps_hard_mode(turns.games_of(IN_TURN))
+    assert turns.keeps_hard_mode(turns.games_of(Table(IN_TURN)))
     assert not turns.keeps_hard_mode({"bat": ["bat"], "cat": ["bat", "chb", "cat"]})
 
 

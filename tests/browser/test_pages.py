@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pages.shared.navigation import menu
 from tests.browser.driver import DESKTOP, PHONE
 from tests.programs import wait_for
-from wordle_core.analysis.turns import as_lines, games_of, rows_of
+from wordle_core.analysis.turns import as_lines, rows_of
 from wordle_core.results.simulations import stored_simulation
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.catalogue import Setup
@@ -74,7 +74,7 @@ def test_by_touch_each_branch_opens_at_once(visit):
 
 
 def test_a_solver_for_another_list_switches_to_it_and_races_its_rival(visit, original):
-    games = games_of(stored_simulation(Setup("entropy", Conditions(original), ("salet",))).turns)
+    games = stored_simulation(Setup("entropy", Conditions(original), ("salet",))).games()
     file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": as_lines(games).encode()}
     visitor = visit().open("strategies?view=Your+solver").settle()
     page = visitor.page

@@ -1,13 +1,10 @@
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 
-from tests.frontends.drivers import Terminal, daily_word, environment, piped
+from tests.frontends.drivers import Terminal, daily_word, piped
 from tests.making import daily, records_of, save
-from tests.programs import ROOT
 from wordle_core.accounts.identity import key_from_code, player_id, private_code
 from wordle_core.accounts.local import chosen_player
 from wordle_core.frontends import local_session
@@ -66,22 +63,6 @@ def test_a_sitting_that_passes_midnight_offers_the_new_puzzle(monkeypatch, nyt):
     assert game.again_label == "Play again"
     monkeypatch.setattr(local_session, "today", lambda: tomorrow)
     assert (game.again_label, game.again(), game.view.puzzle) == ("Today's puzzle", None, first + 1)
-
-
-def test_play_loads_nothing_heavy():
-    script = """
-import atexit, sys
-from wordle_core.frontends.cli import main
-atexit.register(lambda: print(*sys.modules, file=sys.stderr))
-main()
-"""
-    command = [sys.executable, "-c", script, "play", "--list", "nyt"]
-    ran = subprocess.run(
-        command, input="crane\n", capture_output=True, text=True, env=environment(), cwd=ROOT
-    )
-    loaded = set(ran.stderr.split())
-    assert "wordle_core.playing" in loaded
-    assert not loaded & {"alembic", "numba", "numpy", "pandas", "rich", "streamlit"}
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from tests import naive
-from wordle_core.analysis.turns import games_of
 from wordle_core.errors import InputError
 from wordle_core.human_model.crowd import Crowd
 from wordle_core.human_model.parameters import fitted_population
@@ -100,7 +99,7 @@ def test_shares_agree_with_counting_whole_games(answer, hard):
 def test_words_left_are_those_that_fit_and_there_are_no_losses_to_blame():
     words = LISTS["russian"]
     simulation = run_simulation(Setup("human", Conditions(words)))
-    games = games_of(simulation.turns)
+    games = simulation.games()
     for row in simulation.turns.itertuples():
         rows = rows_for(games[row.answer], row.answer)
         assert row.before == len(fitting(words.answers, rows[: row.turn - 1]))
@@ -114,7 +113,7 @@ def test_words_left_are_those_that_fit_and_there_are_no_losses_to_blame():
 def test_shipped_games_are_current(name):
     words = load_list(name)
     for setup in (setup for setup in featured_setups(words) if not setup.is_tree):
-        games = games_of(stored_simulation(setup).turns)
+        games = stored_simulation(setup).games()
         population = fitted_population(setup.conditions.difficulty)
         crowd = Crowd(Vocabulary(words.answers, words.guesses), population, setup.openers)
         assert sorted(games) == list(words.answers)

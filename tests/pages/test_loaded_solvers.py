@@ -6,7 +6,7 @@ from pages.sections.strategies.tree import tree_files
 from pages.shared.conditions import link_parameters
 from tests.pages.analyst import assert_headlines_are_drawn, at, finished, headline, opened, text_of
 from tests.pages.sitting import Sitter
-from wordle_core.analysis.turns import as_lines, games_of
+from wordle_core.analysis.turns import as_lines
 from wordle_core.results.shipped import usual_opener
 from wordle_core.results.simulations import simulation_of
 from wordle_core.rules.conditions import Conditions
@@ -17,8 +17,8 @@ pytestmark = pytest.mark.slow
 
 
 def lines_of(strategy, words, opener="tarse"):
-    turns = simulation_of(Setup(strategy, Conditions(words), (opener,))).turns
-    return as_lines(games_of(turns)).encode()
+    run = simulation_of(Setup(strategy, Conditions(words), (opener,)))
+    return as_lines(run.games()).encode()
 
 
 def load(app, name, content):

@@ -23,7 +23,7 @@ from tests.pages.analyst import (
 )
 from wordle_core.frontends.charts import ranking
 from wordle_core.results.jobs import JobQueue
-from wordle_core.results.openers import run_survey
+from wordle_core.results.opener_survey import run_survey
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList, load_list

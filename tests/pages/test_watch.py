@@ -10,7 +10,7 @@ from pages.sections.watch.narration import Narrator
 from pages.sections.watch.script import race_script
 from pages.shared.links import review_token
 from tests.pages.analyst import at, finished, opened, text_of
-from wordle_core.analysis.turns import as_lines, games_of
+from wordle_core.analysis.turns import as_lines
 from wordle_core.results.shipped import usual_opener
 from wordle_core.results.simulations import simulation_of
 from wordle_core.rules.conditions import Conditions
@@ -162,7 +162,7 @@ def test_a_loaded_solver_races_under_its_own_name(nyt):
     conditions = Conditions(nyt)
     played = simulation_of(Setup("entropy", conditions, (usual_opener(conditions),)))
     app = opened("strategies", view="Your solver")
-    upload = ("<b>mine, v2.txt", as_lines(games_of(played.turns)).encode(), "text/plain")
+    upload = ("<b>mine, v2.txt", as_lines(played.games()).encode(), "text/plain")
     finished(app.file_uploader[0].set_value(upload).run()).switch_page("pages/watch.py")
     query = {"word": "sound", "solvers": "file:<b>mine  v2.txt,minimax"}
     assert "not everyday words" in text_of(finished(at(app, **query)).warning)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.programs import ROOT
 from tests.readers.trees import SHAPES, some_strategy
-from wordle_core.analysis.turns import as_lines, games_of
+from wordle_core.analysis.turns import as_lines
 from wordle_core.errors import InputError
 from wordle_core.readers.strategies.reading import OtherListError, read_strategy
 from wordle_core.results.simulations import stored_simulation
@@ -23,12 +23,12 @@ CLEAN = "salsa\nsalsa,false\nsalsa,false,valse\n"
 @pytest.mark.parametrize("hard", [False, True])
 def test_an_exported_tree_is_read_back(original, nyt, hard):
     conditions = Conditions.checked(original, hard=hard)
-    turns = stored_simulation(Setup("optimal", conditions, ("salet",))).turns
-    file = read_strategy(as_lines(games_of(turns)).encode(), original)
-    assert (file.games, file.keeps_hard_mode) == (games_of(turns), hard)
-    assert read_strategy(to_parquet(turns), original) == file
+    run = stored_simulation(Setup("optimal", conditions, ("salet",)))
+    file = read_strategy(as_lines(run.games()).encode(), original)
+    assert (file.games, file.keeps_hard_mode) == (run.games(), hard)
+    assert read_strategy(to_parquet(run.turns), original) == file
     with pytest.raises(InputError, match="for the Original list"):
-        read_strategy(as_lines(games_of(turns)).encode(), nyt)
+        read_strategy(as_lines(run.games()).encode(), nyt)
 
 
 @pytest.mark.parametrize(

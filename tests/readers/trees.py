@@ -2,7 +2,9 @@
 
 import json
 
-from wordle_core.analysis.turns import turns_table
+import pandas as pd
+
+from wordle_core.analysis.turns import turns_of
 from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.feedback import rows_for
 from wordle_core.storage.downloads import to_csv, to_parquet
@@ -59,6 +61,6 @@ SHAPES = {
     "indented": indented,
     "nested": nested,
     "report": lambda games: json.dumps({"list": "mine", "total": 1, "games": games}).encode(),
-    "csv": lambda games: to_csv(turns_table(games)),
-    "parquet": lambda games: to_parquet(turns_table(games)),
+    "csv": lambda games: to_csv(pd.DataFrame(turns_of(games))),
+    "parquet": lambda games: to_parquet(pd.DataFrame(turns_of(games))),
 }

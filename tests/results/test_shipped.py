@@ -7,7 +7,6 @@ import pytest
 from tests import naive
 from tests.solver.test_search import PUBLISHED
 from wordle_core.analysis.openers import opening_split, ranked
-from wordle_core.analysis.turns import games_of
 from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import stored_pairs
 from wordle_core.results.shipped import (
@@ -42,7 +41,7 @@ def test_every_shipped_tree_is_legal(name):
     words = load_list(name)
     trees = {setup_key(setup): setup for setup in shipped_setups(words) if setup.is_tree}
     for setup in trees.values():
-        games = games_of(stored_simulation(setup).turns)
+        games = stored_simulation(setup).games()
         naive.assert_legal_tree(games, words, hard=setup.conditions.difficulty.is_hard)
         assert set().union(*games.values()) <= {*setup.conditions.allowed(), *setup.openers}
 

@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from wordle_core.rules.words import WordList
 from wordle_core.storage import parquet_tables
@@ -30,6 +32,27 @@ def test_a_truncated_table_is_treated_as_missing():
     path = parquet_tables.cache_dir() / KEY.path
     path.write_bytes(path.read_bytes()[:-20])
     assert read_table(KEY) is None
+
+
+@pytest.mark.slow
+def test_a_changed_byte_is_noticed_before_pandas_meets_it():
+    table = Table(pd.DataFrame({"total": pd.array([7, None], "Int64")}), {"seconds": 1.5})
+    keep_table(KEY, table)
+    path = parquet_tables.cache_dir() / KEY.path
+    whole = path.read_bytes()
+    for place, byte in enumerate(whole):
+        path.write_bytes(whole[:place] + bytes([byte ^ 1]) + whole[place + 1 :])
+        if found := read_table(KEY):
+            assert found.notes == table.notes
+            assert len(found.frame) == 2
+
+
+@given(st.lists(st.tuples(st.text(st.characters(categories="LMNP")), st.integers(0, 2**62))))
+@example([(word, 1) for word in ("null", "nan", "true", "NA", "1e5", "-----", "", 'a,"b', "кот")])
+def test_plain_rows_keep_their_values_and_types(rows):
+    table = Table.of_rows(rows, {"word": str, "turn": int})
+    assert list(table.rows("word", "turn")) == rows
+    assert table.frame.dtypes.tolist() == ["str", "int64"]
 
 
 def test_a_disk_that_cannot_be_written_loses_only_the_copy(home):

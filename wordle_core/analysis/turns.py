@@ -5,29 +5,43 @@ A position is named by its rows, as in "salet:--Y-- courd:-Y---". The start has 
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-
-import pandas as pd
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_core.rules.feedback import Row, rows_for
 from wordle_core.rules.hard_mode import Difficulty, broken_rules
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from wordle_core.storage.parquet_tables import Table
+
 Games = Mapping[str, Sequence[str]]  # the guesses for each answer
 
 
-def turns_table(games: Games) -> pd.DataFrame:
-    """Make a row for each guess, with its pattern and the words that fit before and after."""
+class Turn(NamedTuple):
+    """A row of the table."""
+
+    answer: str
+    turn: int  # from 1
+    guess: str
+    pattern: str
+    before: int  # the number of words that fit
+    after: int
+
+
+def turns_of(games: Games) -> list[Turn]:
+    """List each guess of these games, with its pattern and the words that fit before and after."""
     played = {answer: rows_for(guesses, answer) for answer, guesses in games.items()}
     # The words that fit some rows are the answers whose games began with them.
     fitting = Counter(rows[:turn] for rows in played.values() for turn in range(len(rows) + 1))
-    turns = [
-        (answer, turn + 1, *row, fitting[rows[:turn]], fitting[rows[: turn + 1]])
+    return [
+        Turn(answer, turn + 1, *row, fitting[rows[:turn]], fitting[rows[: turn + 1]])
         for answer, rows in played.items()
         for turn, row in enumerate(rows)
     ]
-    return pd.DataFrame(turns, columns=["answer", "turn", "guess", "pattern", "before", "after"])
 
 
-def rows_of(turns: pd.DataFrame) -> dict[str, list[Row]]:
+def rows_of(turns: "pd.DataFrame") -> dict[str, list[Row]]:
     """Return the coloured rows of each answer's game."""
     rows: dict[str, list[Row]] = {}
     columns = (turns[name].tolist() for name in ("answer", "guess", "pattern"))
@@ -36,12 +50,15 @@ def rows_of(turns: pd.DataFrame) -> dict[str, list[Row]]:
     return rows
 
 
-def games_of(turns: pd.DataFrame) -> dict[str, list[str]]:
-    """Return the guesses of each answer's game."""
-    return {answer: [row.word for row in rows] for answer, rows in rows_of(turns).items()}
+def games_of(turns: "Table") -> dict[str, list[str]]:
+    """Return the guesses of each answer's game, from the table as it is stored."""
+    games: dict[str, list[str]] = {}
+    for answer, guess in turns.rows("answer", "guess"):
+        games.setdefault(answer, []).append(guess)
+    return games
 
 
-def guesses_taken(turns: pd.DataFrame) -> "pd.Series[int]":
+def guesses_taken(turns: "pd.DataFrame") -> "pd.Series[int]":
     """Count the guesses of each answer's game."""
     return turns.groupby("answer")["turn"].max()
 
@@ -88,7 +105,7 @@ def position_name(rows: Sequence[Row]) -> str:
     return " ".join(f"{row.word}:{row.pattern}" for row in rows)
 
 
-def position_names(turns: pd.DataFrame) -> dict[tuple[str, int], str]:
+def position_names(turns: "pd.DataFrame") -> dict[tuple[str, int], str]:
     """Name the position before each (answer, turn)."""
     return {
         (answer, turn + 1): position_name(rows[:turn])
@@ -97,11 +114,13 @@ def position_names(turns: pd.DataFrame) -> dict[tuple[str, int], str]:
     }
 
 
-def branches_after(turns: pd.DataFrame, position: str) -> pd.DataFrame:
+def branches_after(turns: "pd.DataFrame", position: str) -> "pd.DataFrame":
     """List the positions that a strategy's guess leads to from this one, the largest first.
 
     Each has its name, the `pattern` that leads to it, the next `guess` and its number of `words`.
     """
+    import pandas as pd
+
     played = len(position.split())
     counts: Counter[tuple[str, str, str]] = Counter()
     for rows in rows_of(turns).values():
@@ -113,7 +132,7 @@ def branches_after(turns: pd.DataFrame, position: str) -> pd.DataFrame:
     return pd.DataFrame(branches, columns=["position", "pattern", "guess", "words"])
 
 
-def with_losses(branches: pd.DataFrame, losses: pd.DataFrame) -> pd.DataFrame:
+def with_losses(branches: "pd.DataFrame", losses: "pd.DataFrame") -> "pd.DataFrame":
     """Add the guesses `lost` in each branch, at its own position and all that follow from it."""
     lost_at = dict(zip(losses["position"], losses["lost"].tolist(), strict=True))
 

@@ -112,18 +112,20 @@ def _advisable(textbook: Conditions, *, is_real: bool, everyday: bool) -> list[O
 
 @ttl_cache(maxsize=8, ttl=_SECONDS_KEPT)
 def _ranking(textbook: Conditions, *, is_real: bool) -> dict[str, Opener]:
-    """Read every rated opener, best first. This loads pandas, which later turns do without."""
+    """Read every rated opener, best first. This loads Arrow, which later turns do without."""
     from wordle_core.coach.real_openers import real_game_ranking
-    from wordle_core.results.openers import stored_openers
+    from wordle_core.results.openers import openers_table
 
     if is_real:
-        table = real_game_ranking().openers.assign(proven=True, finishes=True)
-    elif (stored := stored_openers(textbook, or_survey=True)) is not None:
-        table = stored
-    else:
+        return {
+            word: Opener(word, mean, is_proven=True, finishes=True)
+            for word, mean in real_game_ranking().table.rows("word", "mean")
+        }
+    table = openers_table(textbook, or_survey=True)
+    if table is None:
         return {}
-    rated = table[table["mean"].notna()]
-    finishes = rated["finishes"].fillna(value=False)
-    columns = rated["word"], rated["mean"], rated["proven"] & finishes, finishes
-    rows = zip(*(column.tolist() for column in columns), strict=True)
-    return {row[0]: Opener(*row) for row in rows}
+    return {
+        word: Opener(word, mean, is_proven=bool(proven and finishes), finishes=bool(finishes))
+        for word, mean, proven, finishes in table.rows("word", "mean", "proven", "finishes")
+        if mean is not None
+    }

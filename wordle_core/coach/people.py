@@ -1,14 +1,15 @@
-"""What simulated players make of a reviewed game's word. Importing this loads pandas."""
+"""What simulated players make of a reviewed game's word. Importing this loads Arrow."""
 
 from dataclasses import replace
 from statistics import median_low
 
 from wordle_core.coach.played import Played
 from wordle_core.coach.word_sets import fitting_answers
-from wordle_core.human_model.percentiles import Estimate, estimates
-from wordle_core.human_model.predictions import sample_games, stored_rows
+from wordle_core.human_model.percentiles import Estimate
+from wordle_core.human_model.predictions import SHARES, predictions_key, sample_games
 from wordle_core.rules.feedback import rows_for
 from wordle_core.solver.stopping import Stop
+from wordle_core.storage.parquet_tables import read_table
 
 SAMPLED_PLAYERS = 41
 
@@ -17,8 +18,13 @@ def stored_estimate(game: Played) -> Estimate | None:
     """Return how people do on a classic game's word, if a table already has it."""
     if not game.conditions.is_classic:
         return None
-    rows = stored_rows(game.conditions)
-    return estimates(rows[rows["word"] == game.answers[0]], answers=None).get(game.answers[0])
+    table = read_table(predictions_key(game.conditions))
+    if table is None:
+        return None
+    for word, mean, *shares in table.rows("word", "mean", *SHARES):
+        if word == game.answers[0]:
+            return Estimate(mean, tuple(shares), harder_than=None)
+    return None
 
 
 def typical_words_left(game: Played, stop: Stop) -> list[int]:

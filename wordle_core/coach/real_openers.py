@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
-
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from wordle_core.coach.past_weights import day_weights
 from wordle_core.errors import StorageError
@@ -32,6 +31,9 @@ from wordle_core.storage.parquet_tables import (
     write_table,
 )
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 SCREENED_OPENERS = 900  # the best on the fixed list, which a narrow search tries in the real game
 STRONG_OPENERS = 300  # the best of those, which are then solved exactly
 _DAYS_BETWEEN_RANKINGS = 7
@@ -42,7 +44,11 @@ _SECONDS_TO_STAND_ASIDE = 1
 @dataclass(frozen=True)
 class RealRanking:
     day: Day
-    openers: pd.DataFrame  # each `word` with its proven `mean` guesses, the best first
+    table: Table  # each `word` with its proven `mean` guesses, the best first
+
+    @property
+    def openers(self) -> "pd.DataFrame":
+        return self.table.frame
 
     @property
     def conditions(self) -> Conditions:
@@ -95,8 +101,10 @@ def weighted_problem(day: Day) -> Conditions:
     return Conditions(words, aim=Aim(weights=tuple(sorted(weights.items()))))
 
 
-def _rank_openers(day: Day, stop: Stop) -> pd.DataFrame:
+def _rank_openers(day: Day, stop: Stop) -> "pd.DataFrame":
     """Screen the fixed list's best with a narrow search. Solve their best, and the popular."""
+    import pandas as pd
+
     from wordle_core.solver.exact.engine import EVERY_GUESS
     from wordle_core.solver.exact.rating import BREADTH
 
@@ -148,7 +156,7 @@ def _read_ranking(folder: Path) -> RealRanking | None:
     if table is None:
         return None
     day = Day(table.notes["puzzle"], tuple(table.notes["later_answers"]))
-    return RealRanking(day, table.frame) if table.notes == _notes(day) else None
+    return RealRanking(day, table) if table.notes == _notes(day) else None
 
 
 def _ranking_key() -> TableKey:

@@ -1,12 +1,15 @@
 """Where a word, or a player's results, stand among the model's predictions."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from wordle_core.human_model.calibration import GUESSES
 from wordle_core.human_model.predictions import SHARES
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Estimate:
         return self.shares[score - 1]
 
 
-def estimates(rows: pd.DataFrame, answers: pd.DataFrame | None) -> dict[str, Estimate]:
+def estimates(rows: "pd.DataFrame", answers: "pd.DataFrame | None") -> dict[str, Estimate]:
     """Give each predicted word's estimate, placed among the list's `answers` if they are known."""
     means = rows["mean"].tolist()
     harder_than: list[float | None] = [None] * len(means)
@@ -37,8 +40,12 @@ def estimates(rows: pd.DataFrame, answers: pd.DataFrame | None) -> dict[str, Est
     return dict(zip(rows["word"], map(Estimate, means, shares, harder_than), strict=True))
 
 
-def share_of_players_beaten(games: pd.DataFrame, predictions: pd.DataFrame) -> "pd.Series[float]":
+def share_of_players_beaten(
+    games: "pd.DataFrame", predictions: "pd.DataFrame"
+) -> "pd.Series[float]":
     """For each game whose `answer` is predicted, give the share who do worse than its `score`."""
+    import pandas as pd
+
     known = games.merge(predictions, left_on="answer", right_on="word")
     is_worse = known["score"].to_numpy()[:, None] < GUESSES  # [game, outcome]
     return pd.Series((known[SHARES].to_numpy() * is_worse).sum(axis=1))

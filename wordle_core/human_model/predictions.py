@@ -8,9 +8,9 @@ conditions matter here.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from wordle_core.human_model.calibration import GUESSES, Calibration
 from wordle_core.human_model.parameters import (
@@ -26,6 +26,9 @@ from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 SHARES = ["p1", "p2", "p3", "p4", "p5", "p6", "p7"]  # p7 is failing
 CALIBRATED_LISTS = (*OFFICIAL_LISTS, "en-5")
@@ -74,13 +77,13 @@ def predictions_key(conditions: Conditions) -> TableKey:
     return TableKey(owner, f"people-{mode}", rules=rules, algorithm=MODEL_VERSION)
 
 
-def stored_rows(conditions: Conditions) -> pd.DataFrame:
+def stored_rows(conditions: Conditions) -> "pd.DataFrame":
     """Read every stored prediction, for words that are not answers of this list too."""
     table = read_table(predictions_key(conditions))
     return table.frame if table else _table([], np.empty((0, len(SHARES))))
 
 
-def stored_predictions(conditions: Conditions) -> pd.DataFrame | None:
+def stored_predictions(conditions: Conditions) -> "pd.DataFrame | None":
     """Read the prediction of every answer, or return None if any is missing."""
     answers = _only_answers(stored_rows(conditions), conditions.words)
     return answers if len(answers) == len(conditions.words.answers) else None
@@ -88,8 +91,10 @@ def stored_predictions(conditions: Conditions) -> pd.DataFrame | None:
 
 def predict(
     conditions: Conditions, answers: Sequence[str], *, stop: Stop | None = None
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """Predict each of these valid words, in the order given."""
+    import pandas as pd
+
     asked = [conditions.words.checked(word) for word in answers]
     rows = stored_rows(conditions)
     missing = sorted(set(asked).difference(rows["word"].tolist()))
@@ -98,7 +103,7 @@ def predict(
     return rows.set_index("word").loc[asked].reset_index()
 
 
-def run_predictions(conditions: Conditions, stop: Stop) -> pd.DataFrame:
+def run_predictions(conditions: Conditions, stop: Stop) -> "pd.DataFrame":
     """Predict every answer, and keep the table."""
     stored = stored_predictions(conditions)
     if stored is not None:
@@ -110,8 +115,10 @@ def run_predictions(conditions: Conditions, stop: Stop) -> pd.DataFrame:
     return _only_answers(frame, words)
 
 
-def predict_from_opener(conditions: Conditions, opener: str, stop: Stop) -> pd.DataFrame:
+def predict_from_opener(conditions: Conditions, opener: str, stop: Stop) -> "pd.DataFrame":
     """Predict every answer after one opener: roughly, and then with care at the two ends."""
+    import pandas as pd
+
     words = conditions.words
     simulate = partial(simulate_predictions, conditions, stop=stop, opener=opener)
     few_players = _players_for(_vocabulary(words), words)
@@ -132,7 +139,7 @@ def simulate_predictions(
     stop: Stop | None = None,
     opener: str = "",
     players: int | None = None,
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """Simulate each word from its own seed, so that its row does not depend on the others."""
     from wordle_core.human_model.crowd import Crowd
 
@@ -175,11 +182,13 @@ def _players_for(vocabulary: Vocabulary, words: WordList) -> int:
     return int(np.clip(games / len(words.answers), _FEWEST_PLAYERS, _MOST_PLAYERS))
 
 
-def _only_answers(predictions: pd.DataFrame, words: WordList) -> pd.DataFrame:
+def _only_answers(predictions: "pd.DataFrame", words: WordList) -> "pd.DataFrame":
     return predictions[predictions["word"].isin(words.answers)].reset_index(drop=True)
 
 
-def _table(answers: Sequence[str], shares: np.ndarray) -> pd.DataFrame:
+def _table(answers: Sequence[str], shares: np.ndarray) -> "pd.DataFrame":
+    import pandas as pd
+
     # Rounding the running totals hides the last bits, which vary by machine, and keeps the sum.
     solved = np.cumsum(shares, axis=1).round(5)
     shares = np.diff(solved, axis=1, prepend=0).round(5).clip(0)

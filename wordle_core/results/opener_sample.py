@@ -9,13 +9,13 @@ import random
 
 import pandas as pd
 
-from wordle_core.results.openers import (
+from wordle_core.results.opener_survey import (
     best_first,
     estimated_rating,
-    openers_key,
     ratings_table,
     split_table,
 )
+from wordle_core.results.openers import openers_key
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table

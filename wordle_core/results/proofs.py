@@ -5,7 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from wordle_core.errors import InputError
-from wordle_core.results.openers import best_first, openers_key, ratings_table
+from wordle_core.results.opener_survey import (
+    best_first,
+    ratings_table,
+)
+from wordle_core.results.openers import openers_key
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.exact.engine import Engine
 from wordle_core.solver.exact.rating import Rating, prove_total

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from wordle_core.results.openers import best_opener, stored_openers
+from wordle_core.results.openers import best_opener, openers_table
 from wordle_core.rules.aims import Aim
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
@@ -30,8 +30,8 @@ _OTHER_AIMS = (Aim(within=3), Aim(within=5))
 def proving_order(conditions: Conditions) -> list[str]:
     """Order the openers by use: the popular, familiar, best, answers, and the rest."""
     words = conditions.words
-    table = stored_openers(conditions, or_survey=True)
-    ranked = list(words.guesses) if table is None else table["word"].tolist()
+    table = openers_table(conditions, or_survey=True)
+    ranked = list(words.guesses) if table is None else table.column("word")
     answers = set(words.answers)
     familiar = [word for word in words.commonest_first(answers) if len(set(word)) == len(word)]
     order = [
@@ -63,7 +63,7 @@ def usual_opener(conditions: Conditions) -> str:
     """
     words = conditions.words
     for rated in (conditions, replace(conditions, difficulty=Difficulty.NORMAL)):
-        has_lasting_table = words.name in OFFICIAL_LISTS or stored_openers(rated) is not None
+        has_lasting_table = words.name in OFFICIAL_LISTS or openers_table(rated) is not None
         if has_lasting_table and (best := best_opener(rated)):
             return best
     return by_common_letters(words)[0]

@@ -1,18 +1,16 @@
-"""Simulations as tables. Numba is loaded only when one has to be run."""
+"""Simulations as tables. Numba is loaded only to run one, and pandas only for a DataFrame."""
 
 import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_type_hints
 
-import pandas as pd
-
-from wordle_core.analysis.turns import Games, games_of, position_names, turns_table
+from wordle_core.analysis.turns import Games, Turn, games_of, position_names, turns_of
 from wordle_core.errors import InputError
 from wordle_core.human_model.parameters import MODEL_VERSION, fit_checksum
-from wordle_core.results.openers import stored_openers, table_key
+from wordle_core.results.openers import openers_table, table_key
 from wordle_core.results.warmup import Kernels, warm_up
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.conditions import Conditions
@@ -24,6 +22,8 @@ from wordle_core.solver.stopping import Stop
 from wordle_core.storage.parquet_tables import Table, TableKey, keep_table, read_table
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from wordle_core.solver.matrix import PatternMatrix
 
 
@@ -32,16 +32,24 @@ class Simulation:
     """The games that a strategy played, one for each answer."""
 
     setup: Setup
-    turns: pd.DataFrame  # a row for each guess: see analysis/turns.py
+    turns_table: Table  # a row for each guess: see analysis/turns.py
     seconds: float  # the search alone
     certainty: Certainty  # that no strategy does better for its aim
     lower_bound: int | None  # no strategy has a smaller total
     limit_kept: bool | None  # False if no strategy can keep the limit; None if time ran out
 
+    @property
+    def turns(self) -> "pd.DataFrame":
+        return self.turns_table.frame
+
+    def games(self) -> dict[str, list[str]]:
+        """Return the guesses of each answer's game."""
+        return games_of(self.turns_table)
+
     @cached_property
     def fingerprint(self) -> str:
         """A checksum of the games. Two searches that were cut short may differ in it."""
-        return _fingerprint(games_of(self.turns))
+        return _fingerprint(self.games())
 
     @property
     def limit_warning(self) -> str | None:
@@ -65,7 +73,7 @@ class Simulation:
 
     def figures(self) -> dict[str, float]:
         """Give `won_within` and `weighted_total`, where the aim has them."""
-        return self.setup.conditions.aim.figures(games_of(self.turns))
+        return self.setup.conditions.aim.figures(self.games())
 
     def table(self) -> Table:
         """Return it as it is stored."""
@@ -75,7 +83,7 @@ class Simulation:
             "lower_bound": self.lower_bound,
             "limit_kept": self.limit_kept,
         }
-        return Table(self.turns, notes)
+        return Table(self.turns_table.columns, notes)
 
 
 def setup_key(setup: Setup, kind: str = "games") -> TableKey:
@@ -116,7 +124,7 @@ def stored_simulation(setup: Setup) -> Simulation | None:
         return None
     return Simulation(
         setup,
-        table.frame,
+        table,
         seconds=table.notes["seconds"],
         certainty=Certainty.PROVEN if table.notes["exact"] else Certainty.ESTIMATE,
         lower_bound=table.notes["lower_bound"],
@@ -134,12 +142,16 @@ def loaded_simulation(
     openers = openers or next(iter(games.values()))[:1]
     return Simulation(
         Setup(LOADED, conditions, tuple(openers), fingerprint=_fingerprint(games)),
-        turns_table(games),
+        _table_of(turns_of(games)),
         seconds=math.nan,
         certainty=Certainty.ESTIMATE,
         lower_bound=None,
         limit_kept=True,
     )
+
+
+def _table_of(turns: list[Turn]) -> Table:
+    return Table.of_rows(turns, get_type_hints(Turn))
 
 
 def _fingerprint(games: Games) -> str:
@@ -168,12 +180,12 @@ def run_simulation(
 
         playbook = human_playbook(matrix, setup, stop)
     taken = time.perf_counter() - started
-    turns = turns_table(playbook.games)
+    turns = turns_of(playbook.games)
     if not setup.is_tree:
         turns = _with_words_left(turns, matrix)
     simulation = Simulation(
         setup,
-        turns,
+        _table_of(turns),
         seconds=taken,
         certainty=playbook.certainty,
         lower_bound=playbook.lower_bound,
@@ -209,38 +221,41 @@ def kernels_for(setup: Setup) -> Kernels:
     return Kernels(length, "heuristics" if setup.is_tree else "people")
 
 
-def _with_words_left(turns: pd.DataFrame, matrix: "PatternMatrix") -> pd.DataFrame:
+def _with_words_left(turns: list[Turn], matrix: "PatternMatrix") -> list[Turn]:
     """Count the answers that fit. Only in a tree are they those whose games began alike."""
     numbers = {word: number for number, word in enumerate(matrix.words)}
-    before, after = [], []
-    for answer, guesses in games_of(turns).items():
-        fitting = matrix.all_answers()
-        for guess in guesses:
-            patterns = matrix.patterns[:, numbers[guess]]
-            before.append(len(fitting))
-            fitting = fitting[patterns[fitting] == patterns[numbers[answer]]]
-            after.append(len(fitting))
-    return turns.assign(before=before, after=after)
+    counted = []
+    for turn in turns:
+        if turn.turn == 1:
+            fitting = matrix.all_answers()
+        before = len(fitting)
+        patterns = matrix.patterns[:, numbers[turn.guess]]
+        fitting = fitting[patterns[fitting] == patterns[numbers[turn.answer]]]
+        counted.append(turn._replace(before=before, after=len(fitting)))
+    return counted
 
 
 def with_proven_opener(setup: Setup) -> Setup:
     """Spare the optimal strategy a long proof, where a sweep has already found its opener."""
     if setup.strategy != "optimal" or setup.openers or not setup.conditions.is_textbook:
         return setup
-    sweep = stored_openers(setup.conditions)
-    if sweep is None or not sweep["proven"].iloc[0]:
+    sweep = openers_table(setup.conditions)
+    if sweep is None:
         return setup
-    return replace(setup, openers=(sweep["word"].iloc[0],))
+    best_word, is_proven = next(sweep.rows("word", "proven"))
+    return replace(setup, openers=(best_word,)) if is_proven else setup
 
 
-def stored_losses(setup: Setup) -> pd.DataFrame | None:
+def stored_losses(setup: Setup) -> "pd.DataFrame | None":
     """Return what `run_losses` found for the setup, if that is shipped or was kept."""
     table = read_table(setup_key(setup, "losses"))
     return table.frame if table else None
 
 
-def run_losses(simulation: Simulation, stop: Stop) -> pd.DataFrame:
+def run_losses(simulation: Simulation, stop: Stop) -> "pd.DataFrame":
     """List the positions where this strategy's guess is not the best, costliest first."""
+    import pandas as pd
+
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.exact.losses import Loss, find_losses
     from wordle_core.solver.matrix import matrix_for
@@ -251,7 +266,7 @@ def run_losses(simulation: Simulation, stop: Stop) -> pd.DataFrame:
     conditions = setup.conditions
     matrix = matrix_for(conditions, setup.openers)
     engine = Engine(matrix, conditions.difficulty)  # with no weights: a loss is a count of guesses
-    games = games_of(simulation.turns)
+    games = simulation.games()
     found = find_losses(engine, games, setup.openers, conditions.max_guesses, stop)
     losses = pd.DataFrame(found, columns=Loss._fields)
     names = position_names(simulation.turns)

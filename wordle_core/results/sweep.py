@@ -13,14 +13,13 @@ import numpy as np
 import pandas as pd
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.results.openers import (
+from wordle_core.results.opener_survey import (
     best_first,
     estimated_rating,
-    openers_key,
     ratings_table,
     split_table,
-    table_key,
 )
+from wordle_core.results.openers import openers_key, table_key
 from wordle_core.rules.conditions import Conditions
 from wordle_core.solver.exact import rating
 from wordle_core.solver.exact.engine import Engine

@@ -9,7 +9,8 @@ from pages.shared.charts.results import cached
 from pages.shared.text import spelt_out
 from wordle_core.analysis.openers import ranked
 from wordle_core.results.opener_sample import run_sample, stored_sample
-from wordle_core.results.openers import run_survey, stored_openers
+from wordle_core.results.opener_survey import run_survey
+from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import stored_pairs
 from wordle_core.results.warmup import Kernels
 from wordle_core.rules.conditions import Conditions

@@ -20,7 +20,6 @@ from pages.shared.text import counted, plain
 from wordle_core.analysis.turns import (
     as_lines,
     branches_after,
-    games_of,
     position_names,
     with_losses,
 )
@@ -170,7 +169,7 @@ def tree_files(run: Simulation) -> Files:
     """Offer every game of the strategy, in forms that "Your solver" can load again."""
     stem = re.sub(r"\W+", "-", run.setup.label.lower())
     tables = data_files(run.turns, stem, results.played_under([run]))
-    return {**tables, "Whole tree (text)": (f"{stem}.txt", lambda: as_lines(games_of(run.turns)))}
+    return {**tables, "Whole tree (text)": (f"{stem}.txt", lambda: as_lines(run.games()))}
 
 
 def _offer_branches(branches: pd.DataFrame, key: str) -> None:

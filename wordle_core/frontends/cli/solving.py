@@ -112,7 +112,6 @@ def simulate(
 def _play_ours(
     setup: Setup, *, threads: int | None, seconds: float | None, recompute: bool
 ) -> Report:
-    from wordle_core.analysis.turns import games_of
     from wordle_core.results.simulations import run_simulation, simulation_of
 
     play = run_simulation if recompute else simulation_of
@@ -126,7 +125,7 @@ def _play_ours(
         remarks.append(f"Not proven in time{floor}.")
     hard = setup.conditions.difficulty.is_hard
     return Report(
-        games_of(run.turns),
+        run.games(),
         f"{run.setup.label} on {words.label}, {len(words.answers):,} answers, {run.seconds:.2f} s",
         facts={"strategy": setup.strategy, "hard": hard, **run.table().notes},
         proven=run.certainty.is_proven,
@@ -195,7 +194,7 @@ def _with_rank(report: Report, conditions: Conditions, threads: int | None) -> R
         }
 
     ours = watched("Playing our strategies", play_rivals)
-    totals = {name: len(run.turns) for name, run in ours.items()}
+    totals = {name: len(run.turns_table.columns) for name, run in ours.items()}
     total = sum(map(len, report.games.values()))
     rank = 1 + sum(rival < total for rival in totals.values())
     gap = total - totals["optimal"]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from wordle_core.analysis.turns import Games, games_of
+from wordle_core.analysis.turns import Games
 from wordle_core.errors import InputError
 from wordle_core.frontends.python.arguments import chosen_list, plain_weights, several_words
 from wordle_core.results.own_strategy import OwnStrategy, play_every_answer
@@ -56,7 +56,7 @@ def simulate(
     setup = Setup.checked(conditions, strategy, typed_openers, seed=seed)
     run = simulation_of(setup, threads=None, seconds=seconds)
     result = _result(
-        games_of(run.turns),
+        run.games(),
         conditions,
         strategy=setup.strategy,
         openers=run.setup.openers,
