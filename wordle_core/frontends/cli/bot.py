@@ -3,13 +3,14 @@
 Only the command line runs one. The app and the HTTP API never import this module.
 """
 
+import math
 import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ from wordle_core.solver.stopping import Stop
 
 _LONGEST_REPLY = 1000  # characters, so that a bot that never ends its line cannot fill the memory
 _SECONDS_TO_EXIT = 1
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 @contextmanager
@@ -30,7 +32,7 @@ def running_bot(command: str, words: WordList, seconds: float, stop: Stop) -> It
 
     The bot has that many `seconds` for each reply. On leaving, it and its children are ended.
     """
-    with TemporaryDirectory() as folder, ThreadPoolExecutor(1) as talker:
+    with TemporaryDirectory() as folder:
         process = subprocess.Popen(
             command,
             shell=True,
@@ -41,26 +43,61 @@ def running_bot(command: str, words: WordList, seconds: float, stop: Stop) -> It
             env=_environment(words, Path(folder)),
             start_new_session=True,
         )
+        watchdog = _Watchdog(process, stop)
 
         def strategy(position: Knowledge) -> str:
-            reply = talker.submit(_exchange, process, position_name(position.rows))
-            deadline = time.monotonic() + seconds
-            while not wait([reply], timeout=0.1).done:
-                stop.check()
-                if time.monotonic() > deadline:
-                    raise InputError(
-                        f"{where(position)}, the bot gave no word in {seconds:g} s: it must end "
-                        "each reply with a newline and flush it, and --seconds allows more time."
-                    )
-            if not reply.result():
+            with watchdog.allowing(seconds):
+                reply = _exchange(process, position_name(position.rows))
+            stop.check()
+            if watchdog.timed_out:
+                raise InputError(
+                    f"{where(position)}, the bot gave no word in {seconds:g} s: it must end "
+                    "each reply with a newline and flush it, and --seconds allows more time."
+                )
+            if not reply:
                 raise InputError(f"{where(position)}, the bot {_how_it_ended(process)}.")
-            return reply.result().strip()
+            return reply.strip()
 
         try:
             yield strategy
             _let_finish(process)
         finally:
+            watchdog.dismiss()
             _kill(process)
+            with suppress(OSError), process:  # leaving it closes the pipes, and waits
+                pass
+
+
+class _Watchdog:
+    """Kills a bot that is late or no longer wanted, which ends any wait for its reply.
+
+    So the bot can be asked directly. Handing each question to a thread took as long as the reply.
+    """
+
+    def __init__(self, process: "subprocess.Popen[str]", stop: Stop) -> None:
+        self.timed_out = False
+        self._deadline = math.inf
+        self._dismissed = threading.Event()
+        self._thread = threading.Thread(target=self._watch, args=(process, stop), name="watchdog")
+        self._thread.start()
+
+    @contextmanager
+    def allowing(self, seconds: float) -> Iterator[None]:
+        """Give the bot this long for the block."""
+        self._deadline = time.monotonic() + seconds
+        yield
+        self._deadline = math.inf
+
+    def dismiss(self) -> None:
+        self._dismissed.set()
+        self._thread.join()
+
+    def _watch(self, process: "subprocess.Popen[str]", stop: Stop) -> None:
+        while not self._dismissed.wait(_SECONDS_BETWEEN_LOOKS):
+            self.timed_out = time.monotonic() > self._deadline
+            if self.timed_out or stop.stopped:
+                _kill(process)
+                return
 
 
 def _environment(words: WordList, folder: Path) -> dict[str, str]:
@@ -109,5 +146,3 @@ def _kill(process: "subprocess.Popen[str]") -> None:
     else:
         with suppress(ProcessLookupError, PermissionError):  # none is left
             os.killpg(process.pid, signal.SIGKILL)
-    with suppress(OSError), process:  # leaving it closes the pipes, and waits
-        pass
