@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 
 from tests.making import SIX_MISSES, daily, game, give_items, items_of, records_of, save
 from wordle_core.accounts import export_reading
-from wordle_core.accounts.export_reading import MAX_BYTES, read_export
+from wordle_core.accounts.export_reading import read_export
 from wordle_core.accounts.exports import FileFormat, export_games, export_history
 from wordle_core.accounts.importing import add_to, read_own_file
 from wordle_core.analysis.history import games_table, summarise
 from wordle_core.errors import InputError
+from wordle_core.readers.own_files import MAX_BYTES
 from wordle_core.rules.game import Game, Rules, Variant
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.records import Mode, Record, new_game_id

@@ -6,9 +6,10 @@ from datetime import date
 import pytest
 
 from tests.programs import ROOT
-from wordle_core.accounts.importing import is_own_file, read_own_file
+from wordle_core.accounts.importing import read_own_file
 from wordle_core.errors import InputError
 from wordle_core.readers.nyt_statistics import read_statistics
+from wordle_core.readers.own_files import is_own_file
 from wordle_core.readers.own_log import read_log
 from wordle_core.rules.elsewhere import Totals
 

@@ -9,9 +9,9 @@ from tests.accounts.own_files import export
 from tests.browser.driver import PHONE, Visitor
 from tests.making import daily, save
 from tests.programs import ROOT, App, wait_for
-from wordle_core.accounts.export_reading import MAX_BYTES
 from wordle_core.accounts.exports import FileFormat
 from wordle_core.accounts.identity import player_id
+from wordle_core.readers.own_files import MAX_BYTES
 from wordle_core.storage.database import Database, sqlite_url
 
 

@@ -21,9 +21,8 @@ from wordle_core.coach.questions import Question
 from wordle_core.errors import InputError
 from wordle_core.frontends.api.requests import Puzzle
 from wordle_core.frontends.cli import command_line
-from wordle_core.frontends.local_session import today
 from wordle_core.rules.conditions import Conditions
-from wordle_core.rules.daily import local_day, puzzle_day, puzzle_number
+from wordle_core.rules.daily import local_day, puzzle_day, puzzle_number, today
 from wordle_core.rules.real_game import UNKNOWN
 
 TODAY = FIRST_NEW + 30

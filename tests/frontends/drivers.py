@@ -13,8 +13,7 @@ import psutil
 
 from tests.programs import ROOT, WORDLE, required, unix_module, wait_for
 from wordle_core.frontends.api.routes import api_secret
-from wordle_core.frontends.local_session import today
-from wordle_core.rules.daily import daily_answers, puzzle_number
+from wordle_core.rules.daily import daily_answers, puzzle_number, today
 from wordle_core.rules.game import Rules
 from wordle_core.rules.words import load_list
 

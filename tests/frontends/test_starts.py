@@ -11,6 +11,7 @@ from tests.programs import ROOT
 pytestmark = pytest.mark.slow  # each starts a program
 
 HEAVY = {"alembic", "numba", "numpy", "pandas", "pyarrow", "rich", "sqlalchemy", "streamlit"}
+BOT = (ROOT / "docs" / "bots.md").read_text("utf-8").split("```python")[1].split("```")[0]
 LISTING_ITS_MODULES = """
 import atexit, sys
 from wordle_core.frontends.cli import main
@@ -47,3 +48,17 @@ def test_a_simulation_is_stored_without_pandas_and_read_back_without_numba():
     arguments = ["simulate", "--strategy", "optimal", "--opener", "lunes", "--list", "es-5"]
     assert heavy_imports(*arguments) == {"numpy", "numba", "pyarrow"}
     assert heavy_imports(*arguments) == {"numpy", "pyarrow"}
+
+
+def test_a_groups_standings_need_no_database(tmp_path):
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_text("Player,Puzzle,Score\nAda,1000,3\nBo,1000,4\n", "utf-8")
+    assert heavy_imports("import", str(sheet), "--json") == set()
+    assert heavy_imports("import", str(sheet)) == {"numpy", "pandas", "pyarrow"}
+
+
+def test_a_bot_is_ranked_from_tables_alone(tmp_path):
+    bot = tmp_path / "bot.py"
+    bot.write_text(BOT, "utf-8")
+    command = f'"{sys.executable}" "{bot}"'
+    assert heavy_imports("simulate", "--list", "es-5", "--command", command) == {"numpy", "pyarrow"}

@@ -1,5 +1,6 @@
 import json
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -58,7 +59,7 @@ def test_the_machines_player_has_a_code_and_comes_first_in_stats():
 
 def test_a_sitting_that_passes_midnight_offers_the_new_puzzle(monkeypatch, nyt):
     game = local_session.LocalSession(Rules(nyt), daily=True, code=None)
-    first, tomorrow = game.view.puzzle, local_session.today() + local_session.date.resolution
+    first, tomorrow = game.view.puzzle, local_session.today() + timedelta(days=1)
     game.give_up()
     assert game.again_label == "Play again"
     monkeypatch.setattr(local_session, "today", lambda: tomorrow)

@@ -9,10 +9,10 @@ from typer.testing import CliRunner
 from tests.programs import ROOT
 from tests.readers.chats.exports import read, scores
 from tests.readers.results import HEADING, as_csv, clean_rows, days_in
-from wordle_core.accounts.importing import is_own_file
 from wordle_core.errors import InputError
 from wordle_core.frontends.cli import command_line
 from wordle_core.readers.nyt_statistics import read_statistics
+from wordle_core.readers.own_files import is_own_file
 from wordle_core.readers.own_log import read_log
 from wordle_core.readers.past_answers import read_past
 from wordle_core.readers.strategies.reading import read_strategy

@@ -11,7 +11,6 @@ from tests.stand_in import ANSWERS, FIRST_NEW, StandIn, record_until
 from wordle_core.coach.fetched_answers import update_copy
 from wordle_core.coach.past import record_for_imports
 from wordle_core.errors import InputError
-from wordle_core.frontends import local_session
 from wordle_core.frontends.cli import command_line
 from wordle_core.readers.daily_results.reading import read_real_results
 from wordle_core.readers.own_log import read_log
@@ -74,7 +73,7 @@ def test_a_recent_answer_dates_its_row_of_daily_results():
 
 
 def test_the_command_checks_a_groups_sheet_as_far_as_yesterday(tmp_path, monkeypatch):
-    monkeypatch.setattr(local_session, "today", lambda: TODAY)
+    monkeypatch.setattr("wordle_core.frontends.cli.importing.today", lambda: TODAY)
     rows = [
         f"{puzzle},{player},fuzzy,{ANSWERS[puzzle]}"
         for puzzle in [*OVER, TODAYS]

@@ -21,6 +21,7 @@ from wordle_core.accounts.item_checks import checked_item
 from wordle_core.errors import InputError, quoted
 from wordle_core.readers import cells
 from wordle_core.readers.meanings import Preview
+from wordle_core.readers.own_files import MAX_BYTES
 from wordle_core.readers.sheets import is_container, sheets, unknown_kind
 from wordle_core.readers.tables import heading_name, tables
 from wordle_core.readers.text import MB, check_size, decode, lower_keys, naming, parse_json
@@ -30,7 +31,6 @@ from wordle_core.rules.game import Variant
 from wordle_core.rules.records import Mode, Record, started_on
 from wordle_core.storage.items import Item, Kind
 
-MAX_BYTES = 17 * MB
 MAX_GAMES = 50_000
 MAX_ITEMS = 50_000
 MAX_LISTS = 100

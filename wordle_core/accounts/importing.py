@@ -1,17 +1,14 @@
 """A player's own file into their history: our export, their log, or the NYT's statistics."""
 
-import re
-from contextlib import suppress
 from datetime import date
 
-from wordle_core.accounts.export_reading import MAX_BYTES, Contents, read_export
+from wordle_core.accounts.export_reading import Contents, read_export
 from wordle_core.accounts.merging import merge
-from wordle_core.errors import InputError
 from wordle_core.readers.checks.record import SHIPPED_RECORD, DatedAnswers
 from wordle_core.readers.meanings import NO_CHOICES, Choices
 from wordle_core.readers.nyt_statistics import is_statistics, read_statistics
-from wordle_core.readers.own_log import is_log, read_log
-from wordle_core.readers.sheets import is_archive, is_container, sheets
+from wordle_core.readers.own_files import is_export
+from wordle_core.readers.own_log import read_log
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.records import Mode
@@ -20,21 +17,12 @@ from wordle_core.storage.items import Item, Kind, now
 from wordle_core.storage.league_items import LEAGUE_KINDS
 from wordle_core.storage.player_items import claim_key, claim_value
 
-_OUR_WORDS = {b"id", b"list", b"mode", b"difficulty", b"answer", b"guesses", b"result"}
-_OUR_JSON = re.compile(rb'\W*format"\s*:\s*\d+\s*,\s*"games"')
-
-
-def is_own_file(
-    data: bytes, choices: Choices = NO_CHOICES, record: DatedAnswers = SHIPPED_RECORD
-) -> bool:
-    return _is_export(data) or is_statistics(data) or is_log(data, choices, record)
-
 
 def read_own_file(
     data: bytes, today: date, choices: Choices = NO_CHOICES, record: DatedAnswers = SHIPPED_RECORD
 ) -> Contents:
     """Tell which of the three kinds a file is, and read it. Nothing is stored yet."""
-    if _is_export(data):
+    if is_export(data):
         return read_export(data)
     if is_statistics(data):
         totals = read_statistics(data, last_puzzle=puzzle_number(today) - 1)
@@ -87,14 +75,3 @@ def _merge_items(history: History, items: list[Item]) -> None:
         revived.append(item._replace(version=max(item.version, after_deletion)))
     history.items.merge(revived)
     history.restore_lists()
-
-
-def _is_export(data: bytes) -> bool:
-    """Say whether the file starts with the keys or the headings of our exports."""
-    start = data[:4000].replace(b"\0", b"")  # the NULs of UTF-16
-    if is_container(data) and not is_archive(data):
-        with suppress(InputError, StopIteration):
-            first_sheet = next(sheets(data, MAX_BYTES))
-            start = " ".join(cell for _number, row in first_sheet.top for cell in row).encode()
-    words = set(re.findall(rb"[a-z]+", start.lower()))
-    return bool(_OUR_JSON.match(start)) or words >= _OUR_WORDS

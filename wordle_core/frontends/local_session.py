@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, datetime
 
 from wordle_core.accounts.local import local_player
 from wordle_core.errors import StorageError
 from wordle_core.i18n import _
 from wordle_core.playing import Play, View
-from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.daily import puzzle_number, today
 from wordle_core.rules.feedback import key_colours
 from wordle_core.rules.game import Rules, Status
 from wordle_core.rules.hard_mode import Difficulty
@@ -88,8 +87,3 @@ def local_play(rules: Rules, code: str | None = None) -> Play:
         with database.transaction(write=True) as connection:
             save_list(connection, rules.words)
     return play
-
-
-def today() -> date:
-    """Return the date on this machine's calendar."""
-    return datetime.now().astimezone().date()

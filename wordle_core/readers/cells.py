@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
+from functools import lru_cache
 
 from dateutil import parser
 
@@ -126,7 +127,12 @@ def _parsed(text: str, order: DateOrder) -> date:
 
 def cell_text(text: str) -> str:
     """Shortens a cell to one line of plain characters."""
-    text = unicodedata.normalize("NFKC", visible(text[:_LONGEST_CELL]))[:_LONGEST_CELL]
+    return _plain_text(text[:_LONGEST_CELL])
+
+
+@lru_cache(maxsize=4096)  # names, dates and scores repeat down a sheet
+def _plain_text(text: str) -> str:
+    text = unicodedata.normalize("NFKC", visible(text))[:_LONGEST_CELL]
     # A leading apostrophe is a spreadsheet's mark for text, and so is ="…".
     return " ".join(_TEXT_FORMULA.sub(r"\1", text).split()).removeprefix("'")
 

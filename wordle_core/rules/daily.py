@@ -24,6 +24,11 @@ def local_day(zone: str | None, moment: datetime | None = None) -> date:
         return moment.astimezone(UTC).date()
 
 
+def today() -> date:
+    """Return the date on this machine's calendar."""
+    return datetime.now().astimezone().date()
+
+
 def puzzle_number(day: date) -> int:
     return (day - FIRST_DAY).days
 

@@ -16,13 +16,14 @@ from pages.shared.table_preview import confirmed_reading
 from pages.shared.text import plain
 from wordle_core import settings
 from wordle_core.accounts.browser_copy import MOST_GAMES_COPIED
-from wordle_core.accounts.export_reading import MAX_BYTES, Contents
+from wordle_core.accounts.export_reading import Contents
 from wordle_core.accounts.exports import FileFormat
 from wordle_core.accounts.identity import key_from_code, private_code
 from wordle_core.accounts.importing import add_to, games_in, read_own_file
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.leagues.joining import own_leagues
+from wordle_core.readers.own_files import MAX_BYTES
 from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage.history import History

@@ -11,9 +11,9 @@ from wordle_core.frontends.api.batches import Move, MoveBatches
 from wordle_core.frontends.api.errors import EXPLAINED, explain
 from wordle_core.frontends.api.guards import RateLimit, StrictJsonRoute
 from wordle_core.frontends.api.solving import search
-from wordle_core.frontends.local_session import today
 from wordle_core.playing import GuestPlay, View
 from wordle_core.results.jobs import JobQueue
+from wordle_core.rules.daily import today
 from wordle_core.rules.game import Rules
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES, load_list

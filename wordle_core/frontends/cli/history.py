@@ -10,7 +10,7 @@ import typer
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.frontends.cli import options
-from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.daily import puzzle_number, today
 from wordle_core.rules.game import Status, Variant
 from wordle_core.rules.words import DEFAULT_LIST, load_list
 
@@ -28,7 +28,6 @@ def stats(
 ) -> None:
     """Print a player's summary."""
     from wordle_core.analysis.history import games_table, score_counts, scores, summarise
-    from wordle_core.frontends.local_session import today
 
     with _history(code) as history:
         games = games_table(history.all_records(), history.claims())

@@ -24,7 +24,7 @@ from wordle_core.readers.meanings import (
     parse_choices,
 )
 from wordle_core.readers.text import read_bytes
-from wordle_core.rules.daily import puzzle_day
+from wordle_core.rules.daily import puzzle_day, today
 
 if TYPE_CHECKING:
     from wordle_core.accounts.export_reading import Contents
@@ -92,14 +92,15 @@ def import_chat(
 
 def _read(data: bytes, choices: Choices) -> "Contents | Chat":
     """Read a player's own file, or else a group's. The refusal of a table says how to mend it."""
-    from wordle_core.accounts.importing import is_own_file, read_own_file
     from wordle_core.coach.past import record_for_imports
-    from wordle_core.frontends.local_session import today
     from wordle_core.readers.chats.reading import read_chat
+    from wordle_core.readers.own_files import is_own_file
 
     record = record_for_imports(today())
     try:
         if is_own_file(data, choices, record):
+            from wordle_core.accounts.importing import read_own_file
+
             return read_own_file(data, today(), choices, record)
         return read_chat(data, COMMAND_LIMITS, choices, record)
     except TableError as error:

@@ -3,7 +3,7 @@
 from wordle_core import settings
 from wordle_core.errors import InputError
 from wordle_core.frontends.cli.options import Json, print_json
-from wordle_core.rules.daily import puzzle_number
+from wordle_core.rules.daily import puzzle_number, today
 from wordle_core.rules.real_game import Day
 
 
@@ -11,7 +11,6 @@ def update(*, as_json: Json = False) -> None:
     """Fetch the NYT's newer answers, and print how far the record now runs."""
     from wordle_core.coach.fetched_answers import update_copy
     from wordle_core.coach.past import answer_record
-    from wordle_core.frontends.local_session import today
 
     address = settings.past_answers_address()
     if address is None and settings.past_answers_file() is None:
