@@ -60,10 +60,16 @@ def test_so_does_a_proof_with_weights(original, seed, hard):
     assert proof == plain.least(plain.root(5), matrix.width, Stop())[0]
 
 
+# Patterns of 8, 16 and 32 bits are packed by different machine code.
+@pytest.mark.parametrize("length", [5, 7, pytest.param(11, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("difficulty", [Difficulty.HARD, Difficulty.ULTRA])
-def test_packed_blocks_give_every_legal_guess_its_own_merit(matrix, difficulty):
+def test_packed_blocks_give_every_legal_guess_its_own_merit(original, length, difficulty):
+    words = [word.ljust(length, "z") for word in original.guesses]
+    matrix = PatternMatrix([word.ljust(length, "z") for word in original.answers], words)
+    opener = "crane".ljust(length, "z")
     engine = Engine(matrix, difficulty)
-    lines = [line for line in engine.lines_after(["crane"])[0] if len(line.answers) >= 12]
+    lines = [line for line in engine.lines_after([opener])[0] if len(line.answers) >= 12]
+    assert lines
     for line in lines[::3]:
         answers = np.array(line.answers)
         merits = matrix.parts(answers).astype(int)

@@ -17,8 +17,9 @@ from wordle_core.solver.kernels.cache import processor
 
 LANES = 64
 ALL_LANES = -1
-CAN_COMPRESS = "+avx512vbmi2" in processor()  # elsewhere, `compress` takes 64 steps and not one
+CAN_COMPRESS = "+avx512vbmi2" in processor()  # elsewhere, `store_chosen` takes 64 steps
 
+_REGISTER_BITS = 512
 _MASK = ir.IntType(LANES)
 _FLAGS = ir.VectorType(ir.IntType(1), LANES)
 
@@ -99,18 +100,32 @@ def both(_: Any, left: Any, right: Any) -> Any:
     return left(left, right), lambda context, builder, signature, args: builder.and_(*args)
 
 
+def _some_lanes(builder: Any, vector: Any, first: int, count: int) -> Any:
+    numbers = ir.VectorType(cgutils.int32_t, count)(list(range(first, first + count)))
+    return builder.shuffle_vector(vector, vector, numbers)
+
+
 @_operation
-def compress(_: Any, lanes: Any, mask: Any) -> Any:
-    """Move the mask's lanes to the front, in order. The lanes behind them hold anything."""
+def store_chosen(_: Any, array: Any, start: Any, lanes: Any, mask: Any) -> Any:
+    """Write the mask's lanes side by side from array[start]. Up to 64 places are overwritten."""
+    # LLVM's own way to compress a vector wider than a register crashes, so take one at a time.
+    count = _REGISTER_BITS // lanes.vector.element.width
 
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        vector = lanes.vector
-        kind = ir.FunctionType(vector, [vector, _FLAGS, vector])
-        name = f"llvm.experimental.vector.compress.v{LANES}{vector.element}"
-        function = cgutils.get_or_insert_function(builder.module, kind, name)
-        return builder.call(function, [args[0], builder.bitcast(args[1], _FLAGS), args[0]])
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        element = lanes.vector.element
+        address = builder.bitcast(_address(context, builder, signature, args), element.as_pointer())
+        for first in range(0, LANES, count):
+            part = _some_lanes(builder, args[2], first, count)
+            flags = _some_lanes(builder, builder.bitcast(args[3], _FLAGS), first, count)
+            kind = ir.FunctionType(part.type, [part.type, flags.type, part.type])
+            name = f"llvm.experimental.vector.compress.v{count}{element}"
+            compress = cgutils.get_or_insert_function(builder.module, kind, name)
+            chosen = builder.call(compress, [part, flags, part])
+            builder.store(chosen, builder.bitcast(address, part.type.as_pointer()), align=1)
+            written = builder.ctpop(builder.bitcast(flags, ir.IntType(count)))
+            address = builder.gep(address, [builder.zext(written, _MASK)])
 
-    return lanes(lanes, types.int64), emit
+    return types.void(array, types.int64, lanes, types.int64), emit
 
 
 @_operation

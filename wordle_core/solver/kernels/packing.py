@@ -8,11 +8,10 @@ from wordle_core.solver.kernels.compiling import Array, inlined
 from wordle_core.solver.kernels.lanes import (
     CAN_COMPRESS,
     LANES,
-    compress,
     first_lane,
     load,
     prefetch,
-    store,
+    store_chosen,
 )
 from wordle_core.solver.kernels.state import Workspace
 
@@ -41,7 +40,7 @@ def pack_lanes(
         target = row * PACKED_WIDTH
         if CAN_COMPRESS:
             prefetch(cells, rows[row] + block + 2 * LANES)
-            store(packed, target + first, compress(load(cells, rows[row] + block), lanes))
+            store_chosen(packed, target + first, load(cells, rows[row] + block), lanes)
         else:
             for lane in range(first, filled):
                 packed[target + lane] = cells[rows[row] + work.packed_columns[lane]]
