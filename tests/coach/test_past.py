@@ -24,16 +24,16 @@ def test_a_used_word_is_unlikely_but_stays_possible():
 
 def test_a_word_used_long_ago_or_off_the_list_lies_between_recent_and_fresh():
     others = ["sound", "crane"] * 800
-    fresh, off_list = past_weights(LIKELY, others, ["plant", "laser"]).values()
-    long_ago = past_weights(LIKELY, ["plant", *others], ["plant"])["plant"]
-    recent = past_weights(LIKELY, [*others, "plant"], ["plant"])["plant"]
+    fresh, off_list = past_weights(LIKELY, others, ["plant", "laser"])
+    long_ago = past_weights(LIKELY, ["plant", *others], ["plant"])[0]
+    recent = past_weights(LIKELY, [*others, "plant"], ["plant"])[0]
     assert 0 < recent < long_ago < fresh
     assert recent < off_list < fresh
 
 
 def test_an_alphabetical_list_says_nothing_of_age(nyt):
     def weight(word, past):
-        return past_weights(LIKELY, sorted([word, *past]), [word])[word]
+        return past_weights(LIKELY, sorted([word, *past]), [word])[0]
 
     assert weight("movie", nyt.answers[:900]) == weight("movie", nyt.answers[-900:])
 

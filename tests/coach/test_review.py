@@ -60,7 +60,7 @@ def test_par_and_the_openers_cost_are_the_published_ones(nyt):
     assert result.turns[0].cost == pytest.approx((8346 - 7883) / 2309)
     rows = solver_rows(result, Stop())
     assert [rows[0].word, rows[-1].word] == ["tarse", "crane"]
-    assert sum(outcome.words for outcome in result.turns[0].fair.played.outcomes) == 2309
+    assert sum(result.turns[0].fair.played.outcomes.words) == 2309
 
 
 def test_with_two_words_left_either_costs_nothing():

@@ -13,12 +13,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_core.coach.outlook import Outcome, Outlook
+from wordle_core.coach.outlook import Outcomes, Outlook
 from wordle_core.coach.position import Board
-from wordle_core.coach.word_sets import advisable_guesses, split_of
+from wordle_core.coach.word_sets import advisable_guesses
 from wordle_core.paths import APP_ROOT
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import groups_by_pattern
+from wordle_core.rules.feedback import GREEN
 
 CALIBRATION_FILE = APP_ROOT / "data" / "coach.json"
 _RIVALS_OF_EACH_KIND = 15
@@ -35,22 +36,17 @@ def calibration() -> dict[str, Any]:
 
 def estimated(board: Board, guess: str) -> Outlook:
     """Rate a guess by how widely the chances are spread in each group of words that it leaves."""
-    groups = split_of(board, guess)
-    sizes = [len(words) for words in groups.values()]
-    every_chance = board.chances
-    chances = np.array([every_chance[word] for words in groups.values() for word in words])
-    totals, spreads = spread_of(chances, sizes)
+    groups = board.spelt.groups(guess)
+    chances, spreads = spread_of(board.chances_in_order.take(groups.members), groups.sizes)
     slopes = calibration()["opening"][board.conditions.difficulty.base_mode]
     first_misses = spreads[:, 0]
     needed = 1 + np.maximum(first_misses, spreads @ slopes)
     if board.guesses_left > 0:
         needed = needed.clip(max=board.guesses_left)
-    found = tuple(
-        Outcome(pattern, size, chance, still_needed=0 if groups[pattern] == [guess] else later)
-        for pattern, size, chance, later in zip(
-            groups, sizes, totals.tolist(), needed.tolist(), strict=True
-        )
-    )
+    win = GREEN * len(guess)
+    if win in groups.patterns:
+        needed[groups.patterns.index(win)] = 0
+    found = Outcomes(groups.patterns, groups.sizes, tuple(chances.tolist()), tuple(needed.tolist()))
     return Outlook(guess, found, _plain_risk(board, guess), Certainty.PROVISIONAL)
 
 

@@ -18,6 +18,8 @@ from wordle_core.coach.outlook import Outlook, engine_for, played_out
 from wordle_core.coach.position import Board, Position, board_after
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import groups_by_pattern
+from wordle_core.rules.conditions import Conditions
+from wordle_core.rules.feedback import Row
 from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.stopping import Stop
@@ -28,16 +30,18 @@ if TYPE_CHECKING:
 
 _SHARE_FOR_THE_BEST = 0.7  # of the time; the rest is for the guess that was played
 _MOST_WORDS_TO_TELL_APART = 12
-_MOST_WORDS_KEPT = 100_000  # of the boards in the cache below: some 15 MB
+_MOST_OUTCOMES_KEPT = 100_000  # in the cache below: some 15 MB
+
+_Question = tuple[Conditions, tuple[Row, ...], str | None]  # a board, and a guess or "the best"
 
 
-def _words_in(found: Outlook) -> int:
-    """Measure a cached board by its words, and by 50 more for all else that it holds."""
-    return 50 + sum(outcome.words for outcome in found.outcomes)
+def _size_in_outcomes(found: Outlook) -> int:
+    """Measure a cached outlook by its outcomes, and by 8 more for all else that it holds."""
+    return 8 + len(found.outcomes)
 
 
 # Many games start alike, and the early turns take longest to prove.
-_proven: LRUCache[tuple[Board, str | None], Outlook] = LRUCache(_MOST_WORDS_KEPT, _words_in)
+_proven: LRUCache[_Question, Outlook] = LRUCache(_MOST_OUTCOMES_KEPT, _size_in_outcomes)
 _proven_lock = threading.Lock()
 
 
@@ -138,7 +142,7 @@ def _in_order(board: Board, ranks: Mapping[str, tuple[float, float]]) -> list[st
 
 def _searched(board: Board, guess: str | None, stop: Stop, engines: "_Engines") -> Outlook:
     """Search for an outlook, unless it has been proven lately."""
-    key = (board, guess)
+    key = (board.conditions, board.rows, guess)
     with _proven_lock:
         known = _proven.get(key)
     if known:

@@ -77,8 +77,7 @@ def _real_opening(board: Board, guess: str, ranking: Mapping[str, Opener]) -> Ou
 def _with_mean(board: Board, guess: str, expected: float, certainty: Certainty) -> Outlook:
     rough = _estimated(board, guess)
     scale = (expected - 1) / (rough.expected - 1) if rough.expected > 1 else 1
-    scaled = tuple(one._replace(still_needed=scale * one.still_needed) for one in rough.outcomes)
-    return Outlook(guess, scaled, risk=0, certainty=certainty)
+    return Outlook(guess, rough.outcomes.scaled(scale), risk=0, certainty=certainty)
 
 
 _estimated = lru_cache(maxsize=32)(estimated)

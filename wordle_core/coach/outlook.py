@@ -1,30 +1,55 @@
 """What best play can expect after a guess, found by playing out every word that is left."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from operator import mul
+from typing import TYPE_CHECKING
 
 from wordle_core.coach.position import Board
-from wordle_core.coach.word_sets import advisable_guesses, split_of
+from wordle_core.coach.word_sets import advisable_guesses
 from wordle_core.rules.aims import NO_LIMIT
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.solver.stopping import Stop
+from wordle_core.solver.word_array import WordArray
 
 if TYPE_CHECKING:
     from wordle_core.solver.exact.engine import Engine
 
-_MOST_WORDS_IN_PAIRS = 40  # more are seldom split so finely, and are not worth the check
 
+@dataclass(frozen=True)
+class Outcomes:
+    """The ways that a guess could be coloured, as columns with an entry for each way."""
 
-class Outcome(NamedTuple):
-    """One way that a guess could be coloured."""
+    patterns: tuple[str, ...]
+    words: tuple[int, ...]  # that those colours leave
+    chances: tuple[float, ...]
+    still_needed: tuple[float, ...]  # guesses, on average, once those colours show
 
-    pattern: str
-    words: int
-    chance: float
-    still_needed: float  # guesses, on average, once these colours show
+    @classmethod
+    def certain(cls, pattern: str, *, words: int, still_needed: float) -> "Outcomes":
+        """Return one outcome, which is sure to come."""
+        return cls((pattern,), (words,), chances=(1,), still_needed=(still_needed,))
+
+    def __len__(self) -> int:
+        return len(self.patterns)
+
+    @property
+    def mean(self) -> float:
+        """The guesses still needed, on average."""
+        return float(sum(map(mul, self.chances, self.still_needed)))
+
+    @property
+    def variance(self) -> float:
+        """The variance of the guesses still needed."""
+        mean = self.mean
+        squares = [(needed - mean) ** 2 for needed in self.still_needed]
+        return float(sum(map(mul, self.chances, squares)))
+
+    def scaled(self, factor: float) -> "Outcomes":
+        """Multiply the guesses that each outcome still needs."""
+        return replace(self, still_needed=tuple(factor * needed for needed in self.still_needed))
 
 
 @dataclass(frozen=True)
@@ -32,14 +57,14 @@ class Outlook:
     """A guess and what follows it. A loss counts as one guess more than the limit."""
 
     guess: str
-    outcomes: tuple[Outcome, ...]
+    outcomes: Outcomes
     risk: float  # of losing
     certainty: Certainty
 
     @cached_property
     def expected(self) -> float:
         """The mean number of guesses from here, this one included."""
-        return 1 + sum(one.chance * one.still_needed for one in self.outcomes)
+        return 1 + self.outcomes.mean
 
 
 def engine_for(board: Board, *also: str) -> "Engine":
@@ -49,8 +74,9 @@ def engine_for(board: Board, *also: str) -> "Engine":
 
     conditions = board.conditions
     guesses = advisable_guesses(conditions, board.rows)
-    others = [word for word in also if word not in guesses]
-    matrix = PatternMatrix(board.candidates, [*guesses, *others])
+    if others := [word for word in also if word not in guesses]:
+        guesses += WordArray.of(others, board.words.length)
+    matrix = PatternMatrix(board.candidates, guesses)
     firm_limit = conditions.limit is not None
     return Engine(matrix, conditions.difficulty, aim=board.aim, firm_limit=firm_limit)
 
@@ -61,26 +87,35 @@ def played_out(board: Board, guess: str, engine: Callable[[], "Engine"], stop: S
     `engine` gives one that has the guess. It is called only if some colouring needs a search.
     """
     left = board.guesses_left if board.guesses_left > 0 else NO_LIMIT
-    lengths = _lengths_with_no_search(board, guess)
+    groups = groups_by_pattern(guess, board.candidates)
+    lengths = _lengths_with_no_search(guess, groups.values())
     certainty = Certainty.PROVEN
     if lengths is None:
         lengths, certainty = _searched_lengths(engine(), guess, left, stop)
     # For each answer, the guesses after this one. A lost game has `left` of them.
     later = {word: min(length - 1, left) for word, length in lengths.items()}
     risk = sum(chance for word, chance in board.chances.items() if later[word] == left)
-    found = []
-    for pattern, words in split_of(board, guess).items():
-        chance = sum(board.chances[word] for word in words)
-        guesses = sum(board.chances[word] * later[word] for word in words)
-        found.append(Outcome(pattern, len(words), chance, guesses / chance if chance else 0))
-    return Outlook(guess, tuple(found), risk, certainty)
+    return Outlook(guess, _outcomes(groups, board.chances, later), risk, certainty)
 
 
-def _lengths_with_no_search(board: Board, guess: str) -> dict[str, int] | None:
+def _outcomes(
+    groups: Mapping[str, list[str]], chances: Mapping[str, float], later: Mapping[str, int]
+) -> Outcomes:
+    """Sum up each group, given each word's chance and the guesses that it takes later on."""
+    group_chances, still_needed = [], []
+    for words in groups.values():
+        chance = guesses = 0.0
+        for word in words:
+            chance += chances[word]
+            guesses += chances[word] * later[word]
+        group_chances.append(chance)
+        still_needed.append(guesses / chance if chance else 0)
+    sizes = tuple(map(len, groups.values()))
+    return Outcomes(tuple(groups), sizes, tuple(group_chances), tuple(still_needed))
+
+
+def _lengths_with_no_search(guess: str, groups: Collection[list[str]]) -> dict[str, int] | None:
     """Give each answer's guesses if no colouring leaves over two words: the likelier goes first."""
-    if len(board.candidates) > _MOST_WORDS_IN_PAIRS:
-        return None
-    groups = groups_by_pattern(guess, board.candidates).values()
     if max(map(len, groups)) > 2:
         return None
     lengths = {word: length for group in groups for length, word in enumerate(group, start=2)}

@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import repeat
 from operator import lt
 
 import numpy as np
@@ -17,6 +18,7 @@ from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, W
 
 COEFFICIENTS_FILE = APP_ROOT / "data" / "past_answers.json"
 _OLDEST_FITTED, _USUAL_AGE = 1700, 850  # days since a word was used
+_NEVER_USED = 0  # as an age
 _USUAL_USAGE = Usage(zipf=3, dictionary_size=35, headword=1, vividness=3)
 
 Weights = NDArray[np.float64]
@@ -63,19 +65,19 @@ def rare_words() -> frozenset[str]:
 def day_weights(day: Day) -> dict[str, float]:
     """Return each word that could be the day's answer, with its relative chance."""
     words, past = load_list(HELPER_LIST), day.past
-    return past_weights(words, past, sorted(possible_answers(words, past)))
+    answers = sorted(possible_answers(words, past))
+    return dict(zip(answers, past_weights(words, past, answers).tolist(), strict=True))
 
 
-def past_weights(words: WordList, past: Sequence[str], among: Iterable[str]) -> dict[str, float]:
+def past_weights(words: WordList, past: Sequence[str], among: Sequence[str]) -> Weights:
     """Return these words' relative chances. An ordinary answer, not yet used, weighs about 1."""
-    among = list(among)
     past = tuple(past)
     weights = _by_known_days(words, past, among)
     if unknown_days := past.count(UNKNOWN):  # each word may have come up on one of them
         missed = np.exp(-unknown_days * weights / _total_weight(words, past))
         if_used = _age_weight(unknown_days // 2) * _frequency_factors(words, among)
         weights = missed * weights + (1 - missed) * if_used
-    return dict(zip(among, _to_two_figures(weights).tolist(), strict=True))
+    return _to_two_figures(weights)
 
 
 def _by_known_days(words: WordList, past: tuple[str, ...], among: Sequence[str]) -> Weights:
@@ -83,11 +85,11 @@ def _by_known_days(words: WordList, past: tuple[str, ...], among: Sequence[str])
 
     A used word's traits are its age and its frequency, and their effects multiply.
     """
-    by_age = _age_weights(past)
-    if_used = np.array([by_age.get(word, 0.0) for word in among]) * _frequency_factors(words, among)
+    ages = np.fromiter(map(_recent_ages(past).get, among, repeat(_NEVER_USED)), np.intp)
+    if_used = _age_weights().take(ages, mode="clip") * _frequency_factors(words, among)
     is_official = words.name in OFFICIAL_LISTS
     if_fresh = np.fromiter(map(_fresh_weight, among), float) if is_official else 1.0
-    return np.where(if_used > 0, if_used, if_fresh)
+    return np.where(ages == _NEVER_USED, if_fresh, if_used)
 
 
 @lru_cache(maxsize=4)
@@ -96,8 +98,15 @@ def _total_weight(words: WordList, past: tuple[str, ...]) -> float:
 
 
 @lru_cache(maxsize=4)
-def _age_weights(past: tuple[str, ...]) -> dict[str, float]:
-    return {word: _age_weight(age) for word, age in ages_of(past).items()}
+def _recent_ages(past: tuple[str, ...]) -> dict[str, int]:
+    """Do as `ages_of`, once for all the turns of a game."""
+    return ages_of(past)
+
+
+@cache
+def _age_weights() -> Weights:
+    """Return the weight of each age, up to the oldest that makes a difference."""
+    return np.array([_age_weight(age) for age in range(_OLDEST_FITTED + 1)])
 
 
 def _frequency_factors(words: WordList, among: Sequence[str]) -> Weights:
@@ -142,7 +151,7 @@ def ages_of(past: Sequence[str]) -> dict[str, int]:
     """Count the days since each word's last use. An alphabetical list does not tell them."""
     if len(past) > 20 and sum(map(lt, past, past[1:])) > 0.8 * len(past):
         return dict.fromkeys(past, len(past) // 2)
-    return {word: len(past) - day for day, word in enumerate(past)}
+    return dict(zip(past, range(len(past), 0, -1), strict=True))
 
 
 def word_traits(usage: Usage, age: int | None, *, listed: bool) -> dict[str, float]:

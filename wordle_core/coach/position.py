@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 from math import prod
-from operator import itemgetter
+
+import numpy as np
 
 from wordle_core.coach.fixes import ContradictionError, Fix, nearest_fixes
-from wordle_core.coach.past_weights import past_weights, rare_words
+from wordle_core.coach.past_weights import Weights, past_weights, rare_words
 from wordle_core.coach.word_sets import fitting_answers
 from wordle_core.errors import InputError, quoted
-from wordle_core.rules.aims import Aim, Weights
+from wordle_core.rules.aims import Aim
 from wordle_core.rules.clues import allowed, fitting
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.feedback import Row, boards_of, checked_row, joined
@@ -20,6 +21,7 @@ from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 from wordle_core.rules.usage import Usage, english_usage, everyday_words
 from wordle_core.rules.words import WordList
+from wordle_core.solver.word_array import WordArray
 
 MAX_ROWS = 13
 
@@ -77,7 +79,7 @@ class Position(ABC):
 
     def is_everyday(self, word: str) -> bool:
         """Say whether a player could be expected to think of the word here."""
-        return word in self.chances or word in everyday_words(self.words)
+        return word in everyday_words(self.words) or word in self.chances
 
     def is_well_known(self, word: str) -> bool:
         """Say whether everyone knows the word. Where usage is unknown, any everyday one will do."""
@@ -107,7 +109,8 @@ class Position(ABC):
 class Board(Position):
     """One board, whose answer is one of the candidates."""
 
-    weights: Weights = field(compare=False)  # of the candidates; empty if all are as likely
+    spelt: WordArray = field(compare=False, repr=False)  # the candidates, in their order
+    weights: Weights | None = field(compare=False)  # of each candidate; None if all are as likely
 
     @property
     def boards(self) -> tuple["Board", ...]:
@@ -116,19 +119,25 @@ class Board(Position):
     @cached_property
     def aim(self) -> Aim:
         """The conditions' aim, with weights that also allow for past answers."""
-        return replace(self.conditions.aim, weights=self.weights)
+        if self.weights is None:
+            return replace(self.conditions.aim, weights=())
+        weights = zip(self.candidates, self.weights.tolist(), strict=True)
+        return replace(self.conditions.aim, weights=tuple(weights))
 
     @cached_property
     def weight(self) -> float:
         """The weight of all the candidates, which with no weights is their number."""
-        return sum(map(itemgetter(1), self.weights)) or len(self.candidates)
+        return len(self.candidates) if self.weights is None else float(self.weights.sum())
+
+    @cached_property
+    def chances_in_order(self) -> Weights:
+        """The chance of each candidate, in the order of `candidates`."""
+        weights = np.ones(len(self.candidates)) if self.weights is None else self.weights
+        return weights / self.weight
 
     @cached_property
     def chances(self) -> dict[str, float]:
-        whole = self.weight
-        if not self.weights:
-            return dict.fromkeys(self.candidates, 1 / whole)
-        return {word: weight / whole for word, weight in self.weights}
+        return dict(zip(self.candidates, self.chances_in_order.tolist(), strict=True))
 
     def clues_against(self, word: str) -> Iterator[tuple[int, Clue]]:
         """Yield each clue that rules the word out, with the index of the row that gave it."""
@@ -169,15 +178,18 @@ def board_after(conditions: Conditions, rows: Sequence[Row]) -> Board:
     """Do as `position_after`, for conditions that have one board."""
     words = conditions.words
     rows = tuple(checked_row(_row_word(words, row.word), row.pattern) for row in rows)
-    answers = _likely_answers(conditions, rows)
-    candidates = list(answers) or words.commonest_first(fitting(words.guesses, rows))
-    if not candidates:
+    spelt = fitting_answers(conditions, rows)
+    widened = not _has_likely_answer(conditions, spelt)
+    if widened:
+        spelt = WordArray.of(words.commonest_first(fitting(words.guesses, rows)), words.length)
+    if not spelt:
         raise ContradictionError(rows, nearest_fixes(words, rows, board=0))
-    weights = _weights(conditions, candidates)
-    if weights:
-        candidates.sort(key=weights.__getitem__, reverse=True)
-    in_order = tuple(sorted(weights.items(), key=itemgetter(1), reverse=True))
-    return Board(conditions, rows, tuple(candidates), widened=not answers, weights=in_order)
+    weights = _weights(conditions, list(spelt))
+    if weights is not None:
+        likeliest_first = np.argsort(-weights, kind="stable")
+        spelt = spelt.take(likeliest_first)
+        weights = weights.take(likeliest_first)
+    return Board(conditions, rows, tuple(spelt), widened=widened, spelt=spelt, weights=weights)
 
 
 def _several_boards_after(conditions: Conditions, rows: Sequence[Row]) -> SeveralBoards:
@@ -205,25 +217,25 @@ def _several_boards_after(conditions: Conditions, rows: Sequence[Row]) -> Severa
     )
 
 
-def _likely_answers(conditions: Conditions, rows: Sequence[Row]) -> list[str]:
-    """List the possible answers that fit the rows, or none if they are all far-fetched."""
-    answers = fitting_answers(conditions, rows)
+def _has_likely_answer(conditions: Conditions, answers: WordArray) -> bool:
+    """Say whether there is any of these possible answers that is not far-fetched."""
     past = conditions.past_answers
     # Where only rare words fit, any valid word is about as likely, and so is a mistyped tile.
     if past and rare_words().issuperset(answers):
-        is_likely = any(word in past or word in conditions.words.answers for word in answers)
-        return answers if is_likely else []
-    return answers
+        return any(word in past or word in conditions.words.answers for word in answers)
+    return len(answers) > 0
 
 
-def _weights(conditions: Conditions, candidates: Sequence[str]) -> dict[str, float]:
-    """Weigh each candidate by past answers and by the aim. With neither, return nothing."""
+def _weights(conditions: Conditions, candidates: Sequence[str]) -> Weights | None:
+    """Weigh each candidate by past answers and by the aim. With neither, return None."""
     aim, past = conditions.aim, conditions.past_answers
-    weights = past_weights(conditions.words, past, candidates) if past else {}
+    if not (past or aim.weights):
+        return None
+    weights = past_weights(conditions.words, past, candidates) if past else np.ones(len(candidates))
     if aim.weights:
-        weights = {word: aim.weight(word) * weights.get(word, 1) for word in candidates}
+        weights *= [aim.weight(word) for word in candidates]
     # If every word that fits weighs 0, one of them is the answer all the same.
-    return weights if any(weights.values()) else {}
+    return weights if weights.any() else None
 
 
 def _row_word(words: WordList, text: str) -> str:

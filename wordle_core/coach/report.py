@@ -140,7 +140,7 @@ def _suggestion_figures(position: Position, suggestion: Suggestion) -> dict[str,
     if within := position.aim.within:
         chance = suggestion.in_time if within > len(position.rows) else 0
         figures["won_within"] = _tidy((chance or 0) * position.weight)
-    if position.weights:
+    if position.aim.weights:
         figures["weighted_total"] = _tidy(suggestion.expected * position.weight)
     return figures
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordle_core.coach.outlook import Outcome, Outlook
+from wordle_core.coach.outlook import Outcomes, Outlook
 from wordle_core.coach.position import Position, board_after
 from wordle_core.coach.word_sets import advisable_guesses
 from wordle_core.rules.certainty import Certainty
@@ -71,8 +71,8 @@ class _SeveralBoardsSearch:
     def _outlook(self, rating: Rating) -> Outlook:
         # There are too many colourings to list, so one outcome stands for their mean.
         words = self._matrix.answer_count
-        mean = Outcome(pattern="", words=words, chance=1, still_needed=rating.guesses - 1)
-        return Outlook(self._matrix.words[rating.guess], (mean,), 1 - rating.win, rating.certainty)
+        mean = Outcomes.certain(pattern="", words=words, still_needed=rating.guesses - 1)
+        return Outlook(self._matrix.words[rating.guess], mean, 1 - rating.win, rating.certainty)
 
 
 def _against_adversary(position: Position, guess: str) -> Outlook:
@@ -80,9 +80,9 @@ def _against_adversary(position: Position, guess: str) -> Outlook:
     row = Row(guess, max(split, key=lambda shown: (len(split[shown]), reluctance(shown))))
     after = board_after(position.conditions, (*position.rows, row))
     needed = 0 if row.solved else len(_shortest_win(after))
-    outcome = Outcome(row.pattern, words=len(after.candidates), chance=1, still_needed=needed)
+    outcome = Outcomes.certain(row.pattern, words=len(after.candidates), still_needed=needed)
     risk = 1.0 if needed >= position.guesses_left else 0.0
-    return Outlook(guess, (outcome,), risk, Certainty.PROVEN)
+    return Outlook(guess, outcome, risk, Certainty.PROVEN)
 
 
 @lru_cache(maxsize=256)

@@ -12,7 +12,7 @@ from wordle_core.coach.lesson import LESSON_RISK, is_teachable
 from wordle_core.coach.moments import NOTABLE_LUCK, Moment, best_moment
 from wordle_core.coach.odds import one_in
 from wordle_core.coach.reasons import risk_taken, why_better
-from wordle_core.coach.review import Review, Turn
+from wordle_core.coach.review import Review
 from wordle_core.coach.used import in_full, used_dates
 from wordle_core.i18n import _
 from wordle_core.rules.game import LOSS
@@ -53,7 +53,8 @@ class Verdict:
         if boards > 1:  # they have too many colourings to list
             spread = calibration()["spread_of_boards"][str(boards)]
         else:
-            spread = math.sqrt(sum(map(_variance_of_luck, self.review.turns)))
+            variances = (turn.informed.played.outcomes.variance for turn in self.review.turns)
+            spread = math.sqrt(sum(variances))
         deviations = self.review.luck / spread if spread > 1e-9 else 0
         return round(TOP_SCORE * NormalDist().cdf(deviations))
 
@@ -156,9 +157,3 @@ class Verdict:
         if review.luck <= -NOTABLE_LUCK:
             return _("There is nothing to fix: the colours went against you.")
         return _("No one guess lost it, so there is nothing to fix.")
-
-
-def _variance_of_luck(turn: Turn) -> float:
-    played = turn.informed.played
-    mean = played.expected - 1
-    return sum(one.chance * (one.still_needed - mean) ** 2 for one in played.outcomes)

@@ -33,8 +33,10 @@ class Conditions:
 
     def __post_init__(self) -> None:
         guess_limit(self.boards)  # refuses a number of boards that no game has
-        is_special = self.difficulty.is_hard or self.aim != PLAIN or self.limit or self.past_answers
-        if self.boards > 1 and (is_special or self.day):
+        if self.boards == 1:
+            return
+        has_past = self.day or self.past
+        if self.difficulty.is_hard or self.aim != PLAIN or self.limit or has_past:
             raise InputError("Several boards take no hard mode, aim, day or past answers.")
 
     @classmethod

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
@@ -144,6 +145,12 @@ def checked_row(word: str, pattern: str) -> Row:
     return Row(word, pattern)
 
 
+@lru_cache(maxsize=4096)
 def pattern_from_code(code: int, length: int) -> str:
     """Read the solver's code: base 3, first letter lowest, with grey 0, yellow 1, green 2."""
     return "".join(_WORST_TO_BEST[code // 3**place % 3] for place in range(length))
+
+
+def code_of_pattern(pattern: str) -> int:
+    """Write the code that `pattern_from_code` reads."""
+    return sum(_WORST_TO_BEST.index(mark) * 3**place for place, mark in enumerate(pattern))

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -20,6 +20,7 @@ from wordle_core.solver.kernels.scoring import (
     score_answers,
     sum_over_groups,
 )
+from wordle_core.solver.word_array import WordArray
 
 MAX_BYTES = 256 << 20
 _ANSWERS_WORTH_A_THREAD = 256
@@ -52,10 +53,10 @@ class PatternMatrix:
     """
 
     def __init__(self, answers: Sequence[str], guesses: Iterable[str], threads: int | None = 1):
-        answer_set = set(answers)
-        words = [*answers, *(word for word in guesses if word not in answer_set)]
         self.answer_count = len(answers)
-        self.length = len(words[0])
+        self.length = len(answers[0])
+        others = WordArray.of(guesses, self.length).without(answers)
+        words = WordArray.of(answers, self.length) + others
         self.pattern_count: int = 3**self.length
         self.width = -(-len(words) // LANES) * LANES
         dtype = np.min_scalar_type(self.pattern_count)
@@ -67,13 +68,13 @@ class PatternMatrix:
             )
         working_memory.claim(self, size)
 
-        letters, self.letter_count = _number_letters(words)
+        letters, self.letter_count = _number_letters(words.letters)
         order = self._telling_first(letters)
-        self.words: list[str] = [words[index] for index in order.tolist()]
+        self.words: list[str] = words.words.take(order).tolist()
         row_count = self.length + self.answer_count
         table = aligned(row_count * self.width, dtype).reshape(row_count, self.width)
         table[: self.length] = 0
-        table[: self.length, : len(words)] = letters[order].T
+        table[: self.length, : len(words)] = letters.take(order, axis=1)
         self.cells: Array = table.reshape(-1)
         self.letters: Array = table[: self.length, : len(words)]  # [place, guess]
         self.patterns: Array = table[self.length :, : len(words)]  # [answer, guess]
@@ -148,29 +149,38 @@ class PatternMatrix:
         return np.zeros(self.pattern_count * LANES if self.length <= 7 else 0, self.cells.dtype)
 
     def _telling_first(self, letters: Array) -> Array:
-        words = np.arange(len(letters))
-        has = np.zeros((len(letters), self.letter_count), np.bool_)
-        has[words[:, None], letters] = True
+        """Order the answers, and then the other words, by how evenly their letters split answers.
 
-        def evenness(counts: Array) -> Array:
-            return np.asarray(counts * (self.answer_count - counts))
+        Each letter counts once for being in the word, and once for being in its place.
+        """
 
-        telling: Array = has @ evenness(has[: self.answer_count].sum(axis=0))
-        for column in letters.T:
-            in_place = np.bincount(column[: self.answer_count], minlength=self.letter_count)
-            telling += evenness(in_place)[column]
-        return np.lexsort((-telling, words >= self.answer_count))
+        def evenness(of_answers: Array) -> Array:
+            counts = np.bincount(of_answers, minlength=self.letter_count)
+            return counts * (self.answer_count - counts)
+
+        is_first_copy = np.ones(letters.shape, np.bool_)
+        for place in range(1, self.length):
+            is_first_copy[place] = (letters[:place] != letters[place]).all(axis=0)
+        answers = slice(self.answer_count)
+        anywhere = evenness(letters[:, answers][is_first_copy[:, answers]])
+        telling = (anywhere.take(letters) * is_first_copy).sum(axis=0)
+        for in_place in letters:
+            telling += evenness(in_place[answers]).take(in_place)
+        telling[answers] += telling.max() + 1
+        # With its number for a tie-break each key is unique, which allows the quickest sort.
+        count = len(telling)
+        order: Array = np.argsort(np.arange(count) - telling * count)
+        return order
 
     def _score(self, threads: int) -> None:
-        threads = max(1, min(threads, self.answer_count // _ANSWERS_WORTH_A_THREAD))
+        score_between = partial(score_answers, self.cells, self.width, self.length)
+        threads = min(threads, self.answer_count // _ANSWERS_WORTH_A_THREAD)
+        if threads <= 1:
+            score_between(0, self.answer_count)
+            return
         edges = [self.answer_count * share // threads for share in range(threads + 1)]
         with ThreadPoolExecutor(threads) as pool:
-            shares = [
-                pool.submit(score_answers, self.cells, self.width, self.length, first, last)
-                for first, last in pairwise(edges)
-            ]
-        for share in shares:
-            share.result()
+            list(pool.map(score_between, edges[:-1], edges[1:]))
 
 
 def matrix_for(
@@ -184,8 +194,8 @@ def matrix_for(
     return PatternMatrix(conditions.words.answers, guesses, threads)
 
 
-def _number_letters(words: Sequence[str]) -> tuple[Array, int]:
-    """Each word as a row of letter numbers, and the size of the alphabet."""
-    points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
-    numbers = np.cumsum(np.bincount(points) > 0) - 1
-    return numbers[points].reshape(len(words), -1), int(numbers[-1]) + 1
+def _number_letters(code_points: Array) -> tuple[Array, int]:
+    """Replace each letter by its number in the words' own alphabet, and give that one's size."""
+    points = code_points.astype(np.intp)
+    numbers = np.cumsum(np.bincount(points.ravel()) > 0) - 1
+    return numbers.take(points), int(numbers[-1]) + 1

@@ -44,15 +44,17 @@ class Stop:
         """A stop that is raised with this one, after that many seconds, or on leaving."""
         inner = Stop()
         self._inner.append(inner)
-        timer = threading.Timer(seconds or 0, inner.cancel)
-        timer.daemon = True
+        timer = None
         if self.stopped or (seconds is not None and seconds <= 0):
             inner.cancel()
         elif seconds is not None:
+            timer = threading.Timer(seconds, inner.cancel)
+            timer.daemon = True
             timer.start()
         try:
             yield inner
         finally:
-            timer.cancel()
+            if timer:
+                timer.cancel()
             inner.cancel()
             self._inner.remove(inner)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -112,16 +113,17 @@ def waterfall(review: Review) -> go.Figure:
 
 def outcomes(turn: Turn) -> go.Figure:
     """Chart each colouring that the guess could get, luckiest first, as wide as it was likely."""
-    frame = pd.DataFrame(turn.informed.played.outcomes).sort_values(["still_needed", "words"])
-    chance = frame["chance"]
-    real = frame["pattern"] == turn.row.pattern
+    columns = asdict(turn.informed.played.outcomes)
+    frame = pd.DataFrame(columns).sort_values(["still_needed", "words"])
+    chance = frame["chances"]
+    real = frame["patterns"] == turn.row.pattern
     middle = chance.cumsum() - chance / 2
     trace = go.Bar(
         x=middle,
         y=frame["still_needed"],
         width=chance,
         marker={"color": [BLUE if is_real else GREY for is_real in real], "cornerradius": 0},
-        customdata=list(zip(frame["pattern"].map(squares), frame["words"], strict=True)),
+        customdata=list(zip(frame["patterns"].map(squares), frame["words"], strict=True)),
         hovertemplate="%{customdata[0]} leaves %{customdata[1]:,}: %{y:.2f} more guesses",
         name="",
     )
