@@ -34,7 +34,7 @@ def our_proof(checkout, conditions, opener):
     mode = " --hard" if conditions.difficulty.is_hard else ""
     choices = f"--list {conditions.words.name} --opener {opener}{mode}"
     command = f"simulate --strategy optimal --recompute --threads 1 {choices}"
-    reply, whole = run_command(checkout, command)
+    reply, whole, _cpu = run_command(checkout, command)
     return reply["total"], reply["seconds"], whole
 
 

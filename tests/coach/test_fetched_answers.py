@@ -15,7 +15,8 @@ from tests.programs import ROOT
 from tests.stand_in import ANSWERS, FIRST_NEW, StandIn, record_until
 from wordle_core import settings
 from wordle_core.coach import fetched_answers, past
-from wordle_core.coach.fetched_answers import UpdateError, copied_answers, copy_file, update_copy
+from wordle_core.coach.copied_answers import copied_answers, copy_file
+from wordle_core.coach.fetched_answers import UpdateError, update_copy
 from wordle_core.coach.past import answer_record, day_known_everywhere, likeliest_day
 from wordle_core.coach.questions import Question
 from wordle_core.errors import InputError

@@ -11,6 +11,7 @@ from tests.programs import ROOT
 pytestmark = pytest.mark.slow  # each starts a program
 
 HEAVY = {"alembic", "numba", "numpy", "pandas", "pyarrow", "rich", "sqlalchemy", "streamlit"}
+HEAVY |= {"urllib.request", "wordle_core.readers.past_answers"}
 BOT = (ROOT / "docs" / "bots.md").read_text("utf-8").split("```python")[1].split("```")[0]
 LISTING_ITS_MODULES = """
 import atexit, sys

@@ -3,10 +3,8 @@
 Only `update_copy` uses the network. It trusts the source little, and never spoils the copy.
 """
 
-import csv
 import http.client
 import logging
-import tempfile
 import threading
 import time
 import urllib.error
@@ -14,15 +12,13 @@ import urllib.request
 from collections.abc import Mapping
 from concurrent.futures import Future
 from datetime import date
-from functools import lru_cache
-from pathlib import Path
 
 from wordle_core import settings
-from wordle_core.errors import InputError, StorageError, WordleError
+from wordle_core.coach.copied_answers import copied_answers, write_copy
+from wordle_core.errors import InputError, WordleError
 from wordle_core.readers.past_answers import MAX_BYTES, read_dated
 from wordle_core.rules.daily import local_day, puzzle_day, puzzle_number
 from wordle_core.rules.real_game import shipped_answers
-from wordle_core.rules.words import DEFAULT_LIST, load_list
 
 MOST_SECONDS = 20
 DAYS_OPEN_TO_CORRECTION = 7  # the source may correct the copy's newest days, and no older one
@@ -35,19 +31,6 @@ _log = logging.getLogger(__name__)
 class UpdateError(WordleError):
     def __init__(self, cause: str) -> None:
         super().__init__(f"The record of answers is unchanged, since its source failed. {cause}")
-
-
-def copy_file() -> Path:
-    return settings.home() / "nyt_answers.csv"
-
-
-def copied_answers() -> Mapping[int, str]:
-    """Return the last good copy by puzzle number. Its newest day may not be over everywhere."""
-    try:
-        status = copy_file().stat()
-    except OSError:
-        return {}
-    return _read_copy(copy_file(), (status.st_ino, status.st_mtime_ns))
 
 
 def update_copy(address: str) -> int:
@@ -66,7 +49,7 @@ def update_copy(address: str) -> int:
     copied = copied_answers()
     merged = _merged(copied, newer)
     if merged != copied:
-        _write_copy(merged)
+        write_copy(merged)
     return len(merged) - len(copied)
 
 
@@ -126,32 +109,3 @@ def _receive(address: str) -> bytes:
                 raise TimeoutError
             body += chunk
     return body
-
-
-@lru_cache(maxsize=1)
-def _read_copy(path: Path, _version: tuple[int, int]) -> dict[int, str]:
-    """Read the copy, once for each version of its file. A damaged one counts as none."""
-    words = load_list(DEFAULT_LIST)
-    try:
-        with path.open(encoding="utf-8", newline="") as file:
-            rows = list(csv.DictReader(file))
-        return {int(row["puzzle"]): row["answer"] for row in rows if row["answer"] in words}
-    except (OSError, ValueError, KeyError, TypeError, csv.Error) as error:
-        _log.warning("Ignoring the damaged copy %s until the next update: %s", path, error)
-        return {}
-
-
-def _write_copy(answers: Mapping[int, str]) -> None:
-    """Replace the copy in one step, so that no reader meets half a file."""
-    path = copy_file()
-    rows = [f"{puzzle},{puzzle_day(puzzle)},{answers[puzzle]}\n" for puzzle in sorted(answers)]
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch) / path.name
-            draft.write_text("".join(["puzzle,date,answer\n", *rows]), encoding="utf-8")
-            draft.replace(path)
-    except OSError as error:
-        raise StorageError(
-            f"The data folder cannot hold the answers ({error.strerror}): set WORDLE_HOME."
-        ) from error

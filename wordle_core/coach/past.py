@@ -6,15 +6,18 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordle_core import settings
-from wordle_core.coach.fetched_answers import copied_answers
+from wordle_core.coach.copied_answers import copied_answers
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.checks.record import DatedAnswers
-from wordle_core.readers.past_answers import PastAnswers, read_past_file
 from wordle_core.rules.daily import FIRST_DAY, local_day, puzzle_day, puzzle_number
 from wordle_core.rules.real_game import Day, shipped_answers
 from wordle_core.rules.words import OFFICIAL_LISTS, WordList
+
+if TYPE_CHECKING:
+    from wordle_core.readers.checks.record import DatedAnswers
+    from wordle_core.readers.past_answers import PastAnswers
 
 _LATEST_ZONE = "Etc/GMT+12"  # where a day ends last: UTC-12
 
@@ -77,8 +80,10 @@ def answer_record(
     return AnswerRecord(dated, lent)
 
 
-def record_for_imports(today: date) -> DatedAnswers:
+def record_for_imports(today: date) -> "DatedAnswers":
     """Return the answers that an imported file is checked against: those dated before `today`."""
+    from wordle_core.readers.checks.record import DatedAnswers
+
     return DatedAnswers(answer_record(today).dated)
 
 
@@ -142,7 +147,7 @@ def puzzle_named(day: int | str | date, today: date) -> int:
     return puzzle
 
 
-def _hosts_answers() -> PastAnswers:
+def _hosts_answers() -> "PastAnswers":
     path = settings.past_answers_file()
     if path is None:
         return ()
@@ -150,5 +155,7 @@ def _hosts_answers() -> PastAnswers:
 
 
 @lru_cache(maxsize=1)
-def _read_once(path: Path, _changed_at: int) -> PastAnswers:
+def _read_once(path: Path, _changed_at: int) -> "PastAnswers":
+    from wordle_core.readers.past_answers import read_past_file
+
     return read_past_file(path).answers

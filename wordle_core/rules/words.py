@@ -69,8 +69,8 @@ class WordList:
         language: str | None = None,
     ) -> "WordList":
         """Make a list with its words sorted, and every answer among its guesses."""
-        answers = set(answers)
-        guesses = answers.union(guesses)
+        answers = dict.fromkeys(answers)  # unlike a set, it keeps any order, so sorting is quick
+        guesses = dict.fromkeys(guesses) | answers
         return cls(name, tuple(sorted(answers)), tuple(sorted(guesses)), language)
 
     @classmethod

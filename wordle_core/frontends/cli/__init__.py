@@ -38,8 +38,8 @@ _PARSER_SETTINGS = {
     "app": {"ignore_unknown_options": True, "allow_extra_args": True},  # those are Streamlit's
     "decode": {"ignore_unknown_options": True},  # a row of colours may start with a dash
 }
-# Imports make objects by the million, and at the usual threshold the collector walks them often.
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+# Imports leave some 200,000 objects and hardly any garbage, so most commands need no collection.
+_OBJECTS_BETWEEN_COLLECTIONS = 300_000
 
 
 def command_line(names: Iterable[str] = COMMANDS) -> typer.Typer:

@@ -18,6 +18,8 @@ from wordle_core.rules.words import DEFAULT_LIST
 if TYPE_CHECKING:
     from wordle_core.frontends.local_session import LocalSession
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # in the API, whose pauses must be short
+
 _Daily = Annotated[bool, typer.Option("--daily", help="Today's puzzle, in place of a random word.")]
 _Contrast = Annotated[bool, typer.Option("--high-contrast", help="Orange and blue tiles.")]
 
@@ -52,12 +54,8 @@ def _game_command(front_end: _FrontEnd) -> Callable[..., None]:
         rules = Rules(words, level, variant)
         if rules.difficulty is not level:
             raise InputError(f"Several boards are always played in normal mode: drop --{level}.")
-        # Importing SQLAlchemy makes much to scan and little to collect, and the player is waiting.
-        gc.disable()
         from wordle_core.frontends.local_session import LocalSession
 
-        gc.freeze()
-        gc.enable()
         with spoken_in(words.language):
             front_end(LocalSession(rules, daily=daily, code=code), high_contrast=high_contrast)
 
@@ -113,4 +111,5 @@ def api(
 
     from wordle_core.frontends.api.server import serve
 
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     serve(host, port, workers, rate)
