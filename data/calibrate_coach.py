@@ -55,7 +55,7 @@ def opening_slopes(difficulty: Difficulty) -> list[float]:
         with Stop().within(_SECONDS) as clock:
             needed.append(outlook(position, None, clock).expected - 1)
         chances = np.array(list(position.chances.values()))
-        _total, (spread,) = spread_of(chances, sizes=[len(chances)])
+        _total, (spread,) = spread_of(chances, sizes=np.array([len(chances)]))
         spreads.append(spread)
     slopes = np.linalg.lstsq(np.array(spreads), np.array(needed))[0]
     error = np.std(np.array(spreads) @ slopes - needed)

@@ -6,12 +6,10 @@ It stands in until a proof comes, and for the real game's first turn: see docs/c
 import heapq
 import json
 from collections import Counter
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle_core.coach.outlook import Outcomes, Outlook
 from wordle_core.coach.position import Board
@@ -20,12 +18,11 @@ from wordle_core.paths import APP_ROOT
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.rules.feedback import GREEN
+from wordle_core.solver.word_array import Floats, Numbers
 
 CALIBRATION_FILE = APP_ROOT / "data" / "coach.json"
 _RIVALS_OF_EACH_KIND = 15
 _LEAST_CHANCE = 1e-300  # stands for 0, which has no logarithm
-
-Floats = NDArray[np.float64]
 
 
 @cache
@@ -46,7 +43,7 @@ def estimated(board: Board, guess: str) -> Outlook:
     win = GREEN * len(guess)
     if win in groups.patterns:
         needed[groups.patterns.index(win)] = 0
-    found = Outcomes(groups.patterns, groups.sizes, tuple(chances.tolist()), tuple(needed.tolist()))
+    found = Outcomes.of(groups, chances, needed)
     return Outlook(guess, found, _plain_risk(board, guess), Certainty.PROVISIONAL)
 
 
@@ -58,13 +55,13 @@ def best_estimated(board: Board) -> list[Outlook]:
     return sorted(outlooks, key=lambda one: (round(one.risk, 10), round(one.expected, 10)))
 
 
-def spread_of(chances: Floats, sizes: Sequence[int]) -> tuple[Floats, Floats]:
+def spread_of(chances: Floats, sizes: Numbers) -> tuple[Floats, Floats]:
     """Measure groups of words, whose chances stand one group after another in `chances`.
 
     Return each group's total chance, and a row for each group: the chance of missing with its
     likeliest word, its entropy, and the square of that.
     """
-    starts = np.cumsum([0, *sizes[:-1]])
+    starts = sizes.cumsum() - sizes
     chances = chances.clip(min=_LEAST_CHANCE)
     totals = np.add.reduceat(chances, starts)
     misses = 1 - np.maximum.reduceat(chances, starts) / totals

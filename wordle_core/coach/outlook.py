@@ -1,18 +1,19 @@
 """What best play can expect after a guess, found by playing out every word that is left."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import mul
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from wordle_core.coach.position import Board
 from wordle_core.coach.word_sets import advisable_guesses
 from wordle_core.rules.aims import NO_LIMIT
 from wordle_core.rules.certainty import Certainty
-from wordle_core.rules.clues import groups_by_pattern
 from wordle_core.solver.stopping import Stop
-from wordle_core.solver.word_array import WordArray
+from wordle_core.solver.word_array import Floats, Groups, Numbers, WordArray
 
 if TYPE_CHECKING:
     from wordle_core.solver.exact.engine import Engine
@@ -26,6 +27,12 @@ class Outcomes:
     words: tuple[int, ...]  # that those colours leave
     chances: tuple[float, ...]
     still_needed: tuple[float, ...]  # guesses, on average, once those colours show
+
+    @classmethod
+    def of(cls, groups: Groups, chances: Floats, still_needed: Floats) -> "Outcomes":
+        """Return an outcome for each group, given its chance and the guesses that it needs."""
+        columns = (tuple(column.tolist()) for column in (groups.sizes, chances, still_needed))
+        return cls(groups.patterns, *columns)
 
     @classmethod
     def certain(cls, pattern: str, *, words: int, still_needed: float) -> "Outcomes":
@@ -87,39 +94,31 @@ def played_out(board: Board, guess: str, engine: Callable[[], "Engine"], stop: S
     `engine` gives one that has the guess. It is called only if some colouring needs a search.
     """
     left = board.guesses_left if board.guesses_left > 0 else NO_LIMIT
-    groups = groups_by_pattern(guess, board.candidates)
-    lengths = _lengths_with_no_search(guess, groups.values())
-    certainty = Certainty.PROVEN
-    if lengths is None:
-        lengths, certainty = _searched_lengths(engine(), guess, left, stop)
+    groups = board.spelt.groups(guess)
+    if groups.sizes.max() <= 2:
+        lengths = _lengths_in_pairs(board, guess, groups)
+        certainty = Certainty.PROVEN
+    else:
+        by_answer, certainty = _searched_lengths(engine(), guess, left, stop)
+        lengths = np.array([by_answer[word] for word in board.candidates])
     # For each answer, the guesses after this one. A lost game has `left` of them.
-    later = {word: min(length - 1, left) for word, length in lengths.items()}
-    risk = sum(chance for word, chance in board.chances.items() if later[word] == left)
-    return Outlook(guess, _outcomes(groups, board.chances, later), risk, certainty)
+    later = np.minimum(lengths - 1, left)
+    chances = board.chances_in_order
+    risk = float(chances[later == left].sum())
+
+    group_chances = groups.sums(chances)
+    still_needed = np.zeros(len(group_chances))
+    np.divide(groups.sums(chances * later), group_chances, still_needed, where=group_chances > 0)
+    return Outlook(guess, Outcomes.of(groups, group_chances, still_needed), risk, certainty)
 
 
-def _outcomes(
-    groups: Mapping[str, list[str]], chances: Mapping[str, float], later: Mapping[str, int]
-) -> Outcomes:
-    """Sum up each group, given each word's chance and the guesses that it takes later on."""
-    group_chances, still_needed = [], []
-    for words in groups.values():
-        chance = guesses = 0.0
-        for word in words:
-            chance += chances[word]
-            guesses += chances[word] * later[word]
-        group_chances.append(chance)
-        still_needed.append(guesses / chance if chance else 0)
-    sizes = tuple(map(len, groups.values()))
-    return Outcomes(tuple(groups), sizes, tuple(group_chances), tuple(still_needed))
-
-
-def _lengths_with_no_search(guess: str, groups: Collection[list[str]]) -> dict[str, int] | None:
-    """Give each answer's guesses if no colouring leaves over two words: the likelier goes first."""
-    if max(map(len, groups)) > 2:
-        return None
-    lengths = {word: length for group in groups for length, word in enumerate(group, start=2)}
-    return lengths | {guess: 1} if guess in lengths else lengths
+def _lengths_in_pairs(board: Board, guess: str, groups: Groups) -> Numbers:
+    """Give each answer's guesses where no group has over two words: the likelier goes first."""
+    lengths = np.full(len(board.candidates), 3)
+    lengths[groups.members[groups.starts]] = 2
+    if guess in board.candidates:
+        lengths[board.candidates.index(guess)] = 1
+    return lengths
 
 
 def _searched_lengths(

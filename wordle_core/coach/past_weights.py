@@ -8,20 +8,19 @@ from itertools import repeat
 from operator import lt
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle_core.errors import InputError, quoted
 from wordle_core.paths import APP_ROOT
 from wordle_core.rules.real_game import UNKNOWN, Day
 from wordle_core.rules.usage import Usage, english_usage
 from wordle_core.rules.words import DEFAULT_LIST, HELPER_LIST, OFFICIAL_LISTS, WordList, load_list
+from wordle_core.solver.word_array import Floats, WordArray
 
 COEFFICIENTS_FILE = APP_ROOT / "data" / "past_answers.json"
 _OLDEST_FITTED, _USUAL_AGE = 1700, 850  # days since a word was used
 _NEVER_USED = 0  # as an age
+_BOARDS_KEPT = 32  # so that the empty board, which every game shares, outlasts a few games' turns
 _USUAL_USAGE = Usage(zipf=3, dictionary_size=35, headword=1, vividness=3)
-
-Weights = NDArray[np.float64]
 
 
 def checked_past(words: WordList, past: Iterable[object]) -> tuple[tuple[str, None], ...]:
@@ -69,8 +68,9 @@ def day_weights(day: Day) -> dict[str, float]:
     return dict(zip(answers, past_weights(words, past, answers).tolist(), strict=True))
 
 
-def past_weights(words: WordList, past: Sequence[str], among: Sequence[str]) -> Weights:
+def past_weights(words: WordList, past: Sequence[str], among: Iterable[str]) -> Floats:
     """Return these words' relative chances. An ordinary answer, not yet used, weighs about 1."""
+    among = WordArray.of(among, words.length)
     past = tuple(past)
     weights = _by_known_days(words, past, among)
     if unknown_days := past.count(UNKNOWN):  # each word may have come up on one of them
@@ -80,21 +80,20 @@ def past_weights(words: WordList, past: Sequence[str], among: Sequence[str]) -> 
     return _to_two_figures(weights)
 
 
-def _by_known_days(words: WordList, past: tuple[str, ...], among: Sequence[str]) -> Weights:
+def _by_known_days(words: WordList, past: tuple[str, ...], among: WordArray) -> Floats:
     """Weigh the words as if none had come up on an unknown day.
 
     A used word's traits are its age and its frequency, and their effects multiply.
     """
     ages = np.fromiter(map(_recent_ages(past).get, among, repeat(_NEVER_USED)), np.intp)
     if_used = _age_weights().take(ages, mode="clip") * _frequency_factors(words, among)
-    is_official = words.name in OFFICIAL_LISTS
-    if_fresh = np.fromiter(map(_fresh_weight, among), float) if is_official else 1.0
-    return np.where(ages == _NEVER_USED, if_fresh, if_used)
+    return np.where(ages == _NEVER_USED, _fresh_weights(words, among), if_used)
 
 
 @lru_cache(maxsize=4)
 def _total_weight(words: WordList, past: tuple[str, ...]) -> float:
-    return math.fsum(_by_known_days(words, past, list(possible_answers(words, past))))
+    answers = WordArray.of(possible_answers(words, past), words.length)
+    return math.fsum(_by_known_days(words, past, answers))
 
 
 @lru_cache(maxsize=4)
@@ -104,18 +103,26 @@ def _recent_ages(past: tuple[str, ...]) -> dict[str, int]:
 
 
 @cache
-def _age_weights() -> Weights:
+def _age_weights() -> Floats:
     """Return the weight of each age, up to the oldest that makes a difference."""
     return np.array([_age_weight(age) for age in range(_OLDEST_FITTED + 1)])
 
 
-def _frequency_factors(words: WordList, among: Sequence[str]) -> Weights:
+@lru_cache(maxsize=_BOARDS_KEPT)
+def _fresh_weights(words: WordList, among: WordArray) -> Floats:
+    if words.name not in OFFICIAL_LISTS:
+        return np.ones(len(among))
+    return np.fromiter(map(_fresh_weight, among), float)
+
+
+@lru_cache(maxsize=_BOARDS_KEPT)
+def _frequency_factors(words: WordList, among: WordArray) -> Floats:
     if words.name not in OFFICIAL_LISTS:
         return np.ones(len(among))
     return np.fromiter(map(_frequency_factor, among), float)
 
 
-def _to_two_figures(weights: Weights) -> Weights:
+def _to_two_figures(weights: Floats) -> Floats:
     """Round to two significant figures, which every machine then agrees on."""
     scale = 10.0 ** (1 - np.floor(np.log10(weights)))
     return np.asarray(np.rint(weights * scale) / scale)

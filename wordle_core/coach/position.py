@@ -10,7 +10,7 @@ from math import prod
 import numpy as np
 
 from wordle_core.coach.fixes import ContradictionError, Fix, nearest_fixes
-from wordle_core.coach.past_weights import Weights, past_weights, rare_words
+from wordle_core.coach.past_weights import past_weights, rare_words
 from wordle_core.coach.word_sets import fitting_answers
 from wordle_core.errors import InputError, quoted
 from wordle_core.rules.aims import Aim
@@ -21,7 +21,7 @@ from wordle_core.rules.game import MAX_GUESSES
 from wordle_core.rules.hard_mode import Clue, Difficulty, ignored_clues
 from wordle_core.rules.usage import Usage, english_usage, everyday_words
 from wordle_core.rules.words import WordList
-from wordle_core.solver.word_array import WordArray
+from wordle_core.solver.word_array import Floats, WordArray
 
 MAX_ROWS = 13
 
@@ -110,7 +110,7 @@ class Board(Position):
     """One board, whose answer is one of the candidates."""
 
     spelt: WordArray = field(compare=False, repr=False)  # the candidates, in their order
-    weights: Weights | None = field(compare=False)  # of each candidate; None if all are as likely
+    weights: Floats | None = field(compare=False)  # of each candidate; None if all are as likely
 
     @property
     def boards(self) -> tuple["Board", ...]:
@@ -130,7 +130,7 @@ class Board(Position):
         return len(self.candidates) if self.weights is None else float(self.weights.sum())
 
     @cached_property
-    def chances_in_order(self) -> Weights:
+    def chances_in_order(self) -> Floats:
         """The chance of each candidate, in the order of `candidates`."""
         weights = np.ones(len(self.candidates)) if self.weights is None else self.weights
         return weights / self.weight
@@ -184,7 +184,7 @@ def board_after(conditions: Conditions, rows: Sequence[Row]) -> Board:
         spelt = WordArray.of(words.commonest_first(fitting(words.guesses, rows)), words.length)
     if not spelt:
         raise ContradictionError(rows, nearest_fixes(words, rows, board=0))
-    weights = _weights(conditions, list(spelt))
+    weights = _weights(conditions, spelt)
     if weights is not None:
         likeliest_first = np.argsort(-weights, kind="stable")
         spelt = spelt.take(likeliest_first)
@@ -226,7 +226,7 @@ def _has_likely_answer(conditions: Conditions, answers: WordArray) -> bool:
     return len(answers) > 0
 
 
-def _weights(conditions: Conditions, candidates: Sequence[str]) -> Weights | None:
+def _weights(conditions: Conditions, candidates: WordArray) -> Floats | None:
     """Weigh each candidate by past answers and by the aim. With neither, return None."""
     aim, past = conditions.aim, conditions.past_answers
     if not (past or aim.weights):

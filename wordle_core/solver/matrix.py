@@ -167,9 +167,9 @@ class PatternMatrix:
         for in_place in letters:
             telling += evenness(in_place[answers]).take(in_place)
         telling[answers] += telling.max() + 1
-        # With its number for a tie-break each key is unique, which allows the quickest sort.
+        # Sorting is quicker than argsort, so each word's number rides in its key, and breaks ties.
         count = len(telling)
-        order: Array = np.argsort(np.arange(count) - telling * count)
+        order: Array = np.sort(np.arange(count) - telling * count) % count
         return order
 
     def _score(self, threads: int) -> None:

@@ -16,14 +16,24 @@ from numpy.typing import NDArray
 from wordle_core.rules.feedback import Row, code_of_pattern, pattern_from_code
 
 Numbers = NDArray[np.integer[Any]]
+Floats = NDArray[np.float64]
 
 
 class Groups(NamedTuple):
     """The groups into which a guess sorts some words, one for each pattern."""
 
     patterns: tuple[str, ...]
-    sizes: tuple[int, ...]
+    sizes: Numbers
     members: Numbers  # the words' numbers, one group after another, and ascending within each
+
+    @property
+    def starts(self) -> Numbers:
+        """Where each group begins among the members."""
+        return self.sizes.cumsum() - self.sizes
+
+    def sums(self, values: Floats) -> Floats:
+        """Add up each group, given a value for each word by its number."""
+        return np.add.reduceat(values.take(self.members), self.starts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +87,7 @@ class WordArray:
         found = np.flatnonzero(counts)
         return Groups(
             patterns=tuple(map(pattern_from_code, found.tolist(), repeat(len(guess)))),
-            sizes=tuple(counts[found].tolist()),
+            sizes=counts[found],
             members=codes.argsort(kind="stable"),
         )
 
