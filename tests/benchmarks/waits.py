@@ -17,7 +17,7 @@ from tests.benchmarks.client import Client
 from tests.benchmarks.timing import row, timed
 from tests.benchmarks.verdicts import real_game
 from tests.programs import WORDLE, Api, App
-from wordle_core.coach.summaries import summarise
+from wordle_core.coach.summaries import summaries, summarise
 from wordle_core.human_model.predictions import sample_games
 from wordle_core.results.warmup import warm_up
 from wordle_core.rules.conditions import Conditions
@@ -30,17 +30,25 @@ POOR_OPENERS = ("xylyl", "qajaq", "fuzzy", "jujus", "immix", "mummy", "puppy")
 
 
 def coaching():
-    """Summarise a simulated player's game on every puzzle of the shipped record, twice."""
-    people = Conditions(load_list("likely"))
-    games = [
-        real_game(puzzle, answer, sample_games(people, answer, players=1)[0], Difficulty.NORMAL)
-        for puzzle, answer in enumerate(shipped_answers())
-    ]
+    """Summarise a simulated player's game on every puzzle of the shipped record, in each mode."""
     warm_up()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["WORDLE_HOME"] = home
-        first, again = (timed(partial(summarise, games, Stop())) for _ in range(2))
-    row(f"Coaching {len(games):,} games", f"{first:.0f} s", f"{again:.1f} s the second time")
+    for mode in (Difficulty.NORMAL, Difficulty.HARD):
+        people = Conditions(load_list("likely"), mode)
+        games = [
+            real_game(puzzle, answer, sample_games(people, answer, players=1)[0], mode)
+            for puzzle, answer in enumerate(shipped_answers())
+        ]
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["WORDLE_HOME"] = home
+            first = timed(partial(summarise, games, Stop()))
+            again = timed(partial(summarise, games, Stop()))
+            unproven = sum(not summary.certainty.is_final for _game, summary in summaries(games))
+        row(
+            f"Coaching {len(games):,} games in {mode} mode",
+            f"{first:.0f} s",
+            f"{again:.1f} s the second time",
+            f"{unproven} ran out of time",
+        )
 
 
 def http():

@@ -30,14 +30,14 @@ if TYPE_CHECKING:
 
 _SHARE_FOR_THE_BEST = 0.7  # of the time; the rest is for the guess that was played
 _MOST_WORDS_TO_TELL_APART = 12
-_MOST_OUTCOMES_KEPT = 100_000  # in the cache below: some 15 MB
+_MOST_OUTCOMES_KEPT = 100_000  # in the cache below: under 10 MB
 
 _Question = tuple[Conditions, tuple[Row, ...], str | None]  # a board, and a guess or "the best"
 
 
 def _size_in_outcomes(found: Outlook) -> int:
-    """Measure a cached outlook by its outcomes, and by 8 more for all else that it holds."""
-    return 8 + len(found.outcomes)
+    """Measure a cached outlook by its outcomes, and by 20 more for all else that it holds."""
+    return 20 + len(found.outcomes)
 
 
 # Many games start alike, and the early turns take longest to prove.

@@ -29,7 +29,8 @@ class Groups(NamedTuple):
     @property
     def starts(self) -> Numbers:
         """Where each group begins among the members."""
-        return self.sizes.cumsum() - self.sizes
+        ends: Numbers = self.sizes.cumsum()
+        return ends - self.sizes
 
     def sums(self, values: Floats) -> Floats:
         """Add up each group, given a value for each word by its number."""
