@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.frontends.drivers import environment
-from tests.programs import ROOT
+from tests.programs import ROOT, WORDLE
 
 pytestmark = pytest.mark.slow  # each starts a program
 
@@ -63,3 +63,16 @@ def test_a_bot_is_ranked_from_tables_alone(tmp_path):
     bot.write_text(BOT, "utf-8")
     command = f'"{sys.executable}" "{bot}"'
     assert heavy_imports("simulate", "--list", "es-5", "--command", command) == {"numpy", "pyarrow"}
+
+
+@pytest.mark.parametrize("threads", [None, "3"])
+def test_a_bot_gets_the_users_own_number_of_blas_threads(threads):
+    settings = environment()
+    settings.pop("OPENBLAS_NUM_THREADS", None)
+    if threads:
+        settings["OPENBLAS_NUM_THREADS"] = threads
+    telling = "import os, sys; sys.exit(f'threads {os.getenv(sys.argv[1])}')"
+    bot = f'"{sys.executable}" -c "{telling}" OPENBLAS_NUM_THREADS'
+    command = [*WORDLE, "simulate", "--command", bot]
+    ran = subprocess.run(command, capture_output=True, text=True, env=settings, cwd=ROOT)
+    assert f"threads {threads}" in ran.stderr

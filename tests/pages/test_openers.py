@@ -16,7 +16,9 @@ from tests.pages.analyst import (
     traces,
 )
 from wordle_core.coach import real_openers
+from wordle_core.results.opener_sample import stored_sample
 from wordle_core.results.simulations import run_simulation
+from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.real_game import Day, shipped_answers
 from wordle_core.rules.words import WordList, load_list
@@ -184,6 +186,15 @@ def test_an_own_list_gets_a_sample_and_a_very_short_one_an_exact_rank():
     )
     app = finished(at(app, list=saved(WordList.own(answers[:30])), opener=answers[7]))
     assert re.fullmatch(r"\w{5} ranks \d+\w\w of 30 openers", headline(app))
+
+
+@pytest.mark.slow
+def test_an_own_list_solves_no_sample_until_a_word_is_typed():
+    words = WordList.own(load_list("nyt").answers[::16])
+    app = finished(opened("openers", list=saved(words)))
+    assert re.search(r"ranks an estimated \w+ of the 40 most promising openers", headline(app))
+    assert stored_sample(Conditions(words)) is None
+    assert_headlines_are_drawn(app)
 
 
 def test_hard_mode_says_that_it_leaves_the_real_game_for_the_fixed_list():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from pages.sections.openers.tables import sampled_openers
+from pages.sections.openers.tables import ready_sample, sampled_openers
 from wordle_core.analysis.openers import RankRange, Totals, rank_range, share_beaten
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import ordinal
@@ -18,12 +18,17 @@ class Placing:
 
 
 def place_word(
-    conditions: Conditions, openers: pd.DataFrame, word: str, totals: Totals
+    conditions: Conditions, openers: pd.DataFrame, word: str, totals: Totals, *, may_wait: bool
 ) -> Placing | None:
-    """Place a word that always finishes in six, or return None while a job solves the sample."""
+    """Place a word that always finishes in six, or return None while a job solves the sample.
+
+    That job can take many seconds on a visitor's own list, so it starts only if `may_wait`.
+    """
     ranks = rank_range(openers, word, totals)
     if ranks.is_narrow:
         return _by_rank(ranks)
+    if not may_wait and ready_sample(conditions) is None:
+        return _among_surveyed(openers, totals)
     sample = sampled_openers(conditions)
     if sample is None:
         return None
@@ -42,6 +47,14 @@ def _by_rank(ranks: RankRange) -> Placing:
     if ranks.best == ranks.worst:
         return Placing(f"ranks {best} {among}", flag=best)
     return Placing(f"ranks between {best} and {worst} {among}", flag=f"{best} to {worst}")
+
+
+def _among_surveyed(openers: pd.DataFrame, totals: Totals) -> Placing:
+    played_out = openers[openers["total"].notna()]
+    better = played_out["finishes"].fillna(value=False) & (played_out["total"] < totals.most)
+    rank = ordinal(int(better.sum()) + 1)
+    among = f"of the {len(played_out):,} most promising openers"
+    return Placing(f"ranks an estimated {rank} {among}", flag=rank)
 
 
 def in_tenths(share_beaten: float) -> str:

@@ -29,12 +29,17 @@ def every_opener(conditions: Conditions) -> pd.DataFrame | None:
     )
 
 
+def ready_sample(conditions: Conditions) -> pd.DataFrame | None:
+    """Return a fair sample of solved openers, if one is stored."""
+    return cached(("sample", conditions), partial(stored_sample, conditions))
+
+
 def sampled_openers(conditions: Conditions) -> pd.DataFrame | None:
     """Return a fair sample of solved openers, or None while a job solves it."""
-    key = ("sample", conditions)
-    known = cached(key, partial(stored_sample, conditions))
+    known = ready_sample(conditions)
     if known is not None:
         return known
+    key = ("sample", conditions)
     work = partial(run_sample, conditions)
     label = "Solving a sample of openers to compare it with"
     return in_background("sample", key, work, label, Kernels(conditions.words.length))

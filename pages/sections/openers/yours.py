@@ -34,7 +34,8 @@ def _show_on_fixed_list(question: Question) -> None:
     openers = tables.every_opener(question.conditions)
     if openers is None:
         return
-    if question.typed:
+    is_typed = bool(question.typed)
+    if is_typed:
         totals = _solved_totals(question, openers)
     else:  # the page opens without a wait, on a word that the table has played out
         if listed_totals(openers, question.openers[0]) is None:
@@ -45,7 +46,7 @@ def _show_on_fixed_list(question: Question) -> None:
         if pairs is not None and totals.finishes:
             _show_among_pairs(question, pairs, totals)
         else:
-            _show_among_words(question, openers, totals)
+            _show_among_words(question, openers, totals, is_typed=is_typed)
     _show_split(question)
 
 
@@ -61,10 +62,12 @@ def _solved_totals(question: Question, openers: pd.DataFrame) -> Totals | None:
     return Totals(least=played.lower_bound or 0, most=len(played.turns), finishes=played.limit_kept)
 
 
-def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals) -> None:
+def _show_among_words(
+    question: Question, openers: pd.DataFrame, totals: Totals, *, is_typed: bool
+) -> None:
     conditions = question.conditions
     mean = totals.most / len(conditions.words.answers)
-    placing = _placing(question, openers, totals)
+    placing = _placing(question, openers, totals, is_typed=is_typed)
     rated = tables.ranked_words(conditions.words, openers)
     best = _best_of(rated, "best" if rated["proven"].iloc[0] else "best found")
 
@@ -95,7 +98,9 @@ def _show_among_words(question: Question, openers: pd.DataFrame, totals: Totals)
     )
 
 
-def _placing(question: Question, openers: pd.DataFrame, totals: Totals) -> Placing:
+def _placing(
+    question: Question, openers: pd.DataFrame, totals: Totals, *, is_typed: bool
+) -> Placing:
     """Place the opener among single words if it can be, and else say what is known of it."""
     if totals.finishes is None:
         return Placing("has no known way to always finish in six guesses", "with no guess limit")
@@ -105,7 +110,8 @@ def _placing(question: Question, openers: pd.DataFrame, totals: Totals) -> Placi
     needs = f"needs {mean:.3f} guesses a game"
     if question.is_pair:
         return Placing(needs, "as a pair")
-    placing = place_word(question.conditions, openers, question.openers[0], totals)
+    word = question.openers[0]
+    placing = place_word(question.conditions, openers, word, totals, may_wait=is_typed)
     return placing or Placing(needs, "yours")
 
 

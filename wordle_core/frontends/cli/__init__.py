@@ -11,6 +11,7 @@ import typer
 
 from wordle_core.errors import WordleError
 from wordle_core.frontends.cli.basics import main_options
+from wordle_core.frontends.cli.environment import use_one_blas_thread
 
 __all__ = ["main"]
 
@@ -55,6 +56,7 @@ def command_line(names: Iterable[str] = COMMANDS) -> typer.Typer:
 
 
 def main() -> None:
+    use_one_blas_thread()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # a last collection would only delay the prompt
     for stream in (sys.stdout, sys.stderr):

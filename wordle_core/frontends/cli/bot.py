@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 from wordle_core.analysis.turns import position_name
 from wordle_core.errors import InputError
+from wordle_core.frontends.cli.environment import users_environment
 from wordle_core.results.own_strategy import Knowledge, OwnStrategy, where
 from wordle_core.rules.words import WordList
 from wordle_core.solver.stopping import Stop
@@ -102,7 +103,8 @@ class _Watchdog:
 
 def _environment(words: WordList, folder: Path) -> dict[str, str]:
     """Write the word lists into the folder, and return the variables that name them."""
-    environment = {**os.environ, "PYTHONUNBUFFERED": "1"}  # a bot in Python need not flush
+    environment = users_environment()
+    environment["PYTHONUNBUFFERED"] = "1"  # a bot in Python need not flush
     for variable, listed in {
         "WORDLE_ANSWERS": words.answers,
         "WORDLE_GUESSES": words.guesses,
