@@ -58,3 +58,10 @@ def test_an_own_list_is_named_by_all_that_makes_it():
     ]
     assert len({words.name for words in lists}) == 3
     assert [WordList.own(*words.source) for words in lists] == lists
+
+
+@pytest.mark.parametrize(
+    ("title", "named"), [("", "Own list"), ("Birds", "Birds list"), ("My List", "My List")]
+)
+def test_a_full_label_says_list_once(title, named):
+    assert WordList.own(["cat"], title=title).full_label == named

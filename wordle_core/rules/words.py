@@ -102,6 +102,12 @@ class WordList:
         return self.title or _("Own list")
 
     @property
+    def full_label(self) -> str:
+        """The label for an English sentence, as in "NYT list". It never says "list" twice."""
+        is_called_a_list = self.label.lower().split()[-1:] == ["list"]
+        return self.label if is_called_a_list else f"{self.label} list"
+
+    @property
     def is_stand_in(self) -> bool:
         """Whether it was made from one game's words, answer included, in place of a lost list."""
         return self.source is None and bool(OWN_LIST_NAME.fullmatch(self.name))

@@ -71,7 +71,7 @@ def describe(brought: UploadedTable, days: pd.DataFrame, words: WordList) -> Non
     written = days[days["word"] != ""]
     if 2 * written["valid"].sum() < len(written):
         st.warning(
-            f"Most of its words are not in the {plain(words.label)} list. Choose their list above."
+            f"Most of its words are not in the {plain(words.full_label)}. Choose their list above."
         )
     flags = daily_results.flagged_rows(brought.results, words)
     if not flags.empty:

@@ -23,7 +23,7 @@ def show_over_time(conditions: Conditions) -> None:
         _show_nyt_answers(Conditions(load_list(DEFAULT_LIST), conditions.difficulty))
     else:
         section(
-            plain(f"There is no record of daily answers for the {conditions.words.label} list"),
+            plain(f"There is no record of daily answers for the {conditions.words.full_label}"),
             "Only the NYT's game has one. Choose the NYT list, under English, to see whether its "
             "words have got harder.",
         )

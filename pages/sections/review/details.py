@@ -70,7 +70,7 @@ def _explain_conditions(review: Review) -> None:
             note += f" Those of {counted(day.unknown_days, 'day')} are unknown."
         st.caption(note)
     if review.widened:
-        lacks = f"The {plain(review.game.words.label)} list lacks an answer of this game"
+        lacks = f"The {plain(review.game.words.full_label)} lacks an answer of this game"
         st.caption(f"{lacks}, so we widened it to {len(review.conditions.words.answers):,} words.")
 
 

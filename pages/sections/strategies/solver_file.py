@@ -76,6 +76,6 @@ def _keep(name: str, data: bytes, words: WordList) -> list[str]:
     except OtherListError as other:
         notes = _keep(name, data, other.words)
         set_parameter("list", list_in_address(other.words.name))
-        return [f"That solver is for the {other.words.label} list, which is now chosen.", *notes]
+        return [f"That solver is for the {other.words.full_label}, which is now chosen.", *notes]
     keep_solver(name, file.games, words)
     return described(file.unused)

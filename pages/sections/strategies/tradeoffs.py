@@ -102,7 +102,7 @@ def _show_people(conditions: Conditions, goal: Goal) -> None:
     words = conditions.words
     normal, hard = (estimates.stored(one) for one in _in_each_mode(conditions))
     if normal is None or hard is None or not is_calibrated(words):
-        st.markdown(plain(f"There are no figures from real players for the {words.label} list."))
+        st.markdown(plain(f"There are no figures from real players for the {words.full_label}."))
         return
     in_normal = people_measures(normal)[goal.measure]
     in_hard = people_measures(hard)[goal.measure]

@@ -70,7 +70,7 @@ def _race_typed_word(entries: Entries) -> None:
     if words.spell(typed) in words.answers:
         race_word(entries, typed.lower())
     elif typed:
-        problem = f"{quoted(typed)} is not one of the {words.label} list's answers."
+        problem = f"{quoted(typed)} is not one of the {words.full_label}'s answers."
         st.toast(plain(problem), icon=":material/error:")
 
 

@@ -84,7 +84,7 @@ def _spelt(boards: Sequence[Board], words: WordList) -> list[SpeltBoard]:
     every_row = [row for rows in by_board for row in rows]
     non_words = [row for row in every_row if row.word and row.word not in words]
     if 2 * len(non_words) >= len(every_row) and all(row.problem for row in every_row):
-        raise InputError(f"No row of this picture reads as a word of the {words.label} list.")
+        raise InputError(f"No row of this picture reads as a word of the {words.full_label}.")
     turns = max(map(len, by_board))
     return [
         SpeltBoard(board, rows, ended_early=len(rows) < turns and board.empty_rows > 0)

@@ -47,7 +47,7 @@ class OtherListError(InputError):
     """The strategy is for a shipped list that was not chosen. `words` is that list."""
 
     def __init__(self, words: WordList) -> None:
-        super().__init__(f"This strategy is for the {words.label} list: choose that one.")
+        super().__init__(f"This strategy is for the {words.full_label}: choose that one.")
         self.words = words
 
 
