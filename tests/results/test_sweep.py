@@ -90,6 +90,22 @@ def test_pairs_and_partners_agree_with_trying_them_all():
 
 
 @pytest.mark.slow
+def test_the_best_partners_of_a_poor_word_are_those_of_solving_each_in_full(nyt):
+    words = WordList.own(nyt.answers[::6], nyt.guesses[::40])
+    first = min(words.answers, key=lambda word: len(set(word)))
+    conditions = Conditions(words)
+    matrix = PatternMatrix(words.answers, words.guesses)
+    totals = {
+        second: simulate(matrix, Setup("optimal", conditions, (first, second))).total
+        for second in words.guesses
+        if second != first and second not in words.offensive
+    }
+    partners = run_pairs(conditions, 3, Stop(), first=first)
+    assert partners["total"].tolist() == sorted(totals.values())[:3]
+    assert partners["total"].tolist() == [totals[word] for word in partners["second"]]
+
+
+@pytest.mark.slow
 def test_a_dask_cluster_builds_the_same_table(small, tmp_path):
     options = {"n_workers": 1, "threads_per_worker": 2, "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(host="127.0.0.1", **options) as cluster:
