@@ -36,7 +36,10 @@ _EVERYDAY_TASTES = {
 
 
 class Crowd:
-    """A population that knows a vocabulary. The `extra` words may be played, but never recalled."""
+    """A population that knows a vocabulary. The `extra` words may be played, but never recalled.
+
+    Only one thread may use it at a time.
+    """
 
     def __init__(self, vocabulary: Vocabulary, population: Population, extra: Sequence[str] = ()):
         popular = {
@@ -53,6 +56,9 @@ class Crowd:
         self._has_letter = vocabulary.copies(vocabulary.spell(self.words)) > 0
         self._known = len(vocabulary.words)
         self._seeds = [zlib.crc32(word.encode()) for word in self.words]
+        # RandomState's streams, unlike Generator's, are the same in every version of NumPy.
+        # Making one takes as long as a game, so each word seeds this one again.
+        self._generator = np.random.RandomState()
 
         everyday = self._everyday_shares()
         shares = np.zeros(len(self.words))
@@ -103,8 +109,8 @@ class Crowd:
         return (*(self.words[guess] for guess in misses), answer)
 
     def _random(self, answer: str, seed: int) -> np.random.RandomState:
-        # RandomState's streams, unlike Generator's, are the same in every version of NumPy.
-        return np.random.RandomState([self._seeds[self.numbers[answer]], seed % 2**32])
+        self._generator.seed([self._seeds[self.numbers[answer]], seed % 2**32])
+        return self._generator
 
     def _play(
         self,
