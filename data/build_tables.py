@@ -20,6 +20,7 @@ from wordle_core.human_model.predictions import (
     simulate_predictions,
 )
 from wordle_core.paths import TABLES_DIR
+from wordle_core.results.board_ranking import GAMES, board_ranking_key, run_board_ranking
 from wordle_core.results.letters import letters_key
 from wordle_core.results.opener_sample import sample_key, solve_sample
 from wordle_core.results.opener_survey import run_survey
@@ -107,6 +108,12 @@ def build_simulations(words: WordList) -> None:
         path.unlink()
 
 
+def build_board_rankings(words: WordList) -> None:
+    for boards in GAMES:
+        conditions = Conditions(words, boards=boards)
+        ship(board_ranking_key(conditions), partial(run_board_ranking, conditions, Stop()))
+
+
 def build_pairs(words: WordList) -> None:
     for everyday in (False, True):
         conditions = Conditions(words, everyday=everyday)
@@ -146,6 +153,7 @@ def main() -> None:
         ship(letters_key(words), partial(letters_table, words))
     for words in map(load_list, LIST_NAMES):
         build_simulations(words)
+        build_board_rankings(words)
     build_opening_race()
     refresh_real_ranking(Day(len(shipped_answers())), Stop(), TABLES_DIR)
     build_predictions(load_list(HELPER_LIST))

@@ -6,7 +6,6 @@ import pandas as pd
 import pytest
 import streamlit as st
 
-from pages.sections.strategies import boards
 from pages.sections.strategies.goals import GOALS
 from pages.shared.charts import results
 from pages.shared.conditions import link_parameters
@@ -22,6 +21,7 @@ from tests.pages.analyst import (
     traces,
 )
 from wordle_core.frontends.charts import ranking
+from wordle_core.results import board_ranking
 from wordle_core.results.jobs import JobQueue
 from wordle_core.results.opener_survey import run_survey
 from wordle_core.rules.conditions import Conditions
@@ -312,7 +312,7 @@ def test_an_offensive_guess_is_masked(monkeypatch, nyt, position):
 @pytest.mark.slow
 @pytest.mark.parametrize("count", [2, 4])
 def test_several_boards_are_ranked_with_their_sampling_error(monkeypatch, nyt, count):
-    monkeypatch.setitem(boards._GAMES, count, 12)
+    monkeypatch.setitem(board_ranking.GAMES, count, 12)
     name = saved(WordList.own(nyt.answers[::20]))
     app = finished(opened("strategies", list=name, boards=str(count), hard="true"))
     (dots,) = traces(app, -1)
@@ -323,3 +323,9 @@ def test_several_boards_are_ranked_with_their_sampling_error(monkeypatch, nyt, c
     assert f"On {count} boards" in app.subheader[-1].value
     assert f"normal mode · {count} boards" in text_of(app.caption[-1:])
     assert_headlines_are_drawn(app)
+
+
+def test_a_shipped_list_ranks_several_boards_with_no_search(monkeypatch):
+    monkeypatch.delattr(JobQueue, "submit")
+    app = opened("strategies", boards="4")
+    assert "On 4 boards, “Looking ahead after TARSE”" in text_of(app.subheader[-1:])

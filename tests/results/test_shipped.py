@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 
 from tests import naive
 from tests.solver.test_search import PUBLISHED
 from wordle_core.analysis.openers import opening_split, ranked
+from wordle_core.results.board_ranking import GAMES, run_board_ranking, stored_board_ranking
 from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import stored_pairs
 from wordle_core.results.shipped import (
@@ -70,6 +72,21 @@ def test_the_optimum_after_a_fixed_pair_loses_nothing(nyt):
     )
     assert run_losses(best, Stop()).empty
     assert run_losses(other, Stop())["lost"].sum() == len(other.turns) - len(best.turns)
+
+
+@pytest.mark.parametrize("name", LIST_NAMES)
+def test_every_list_ships_its_rankings_on_several_boards(name):
+    for boards in GAMES:
+        ranking = stored_board_ranking(Conditions(load_list(name), boards=boards))
+        assert ranking["mean"].is_monotonic_increasing
+        assert ranking["mean"].between(boards + 1, boards + 6).all()
+
+
+@pytest.mark.slow
+def test_a_shipped_ranking_on_several_boards_matches_a_fresh_run():
+    conditions = Conditions(load_list("id-6"), boards=2)
+    shipped = stored_board_ranking(conditions)
+    pd.testing.assert_frame_equal(shipped, run_board_ranking(conditions, Stop()))
 
 
 def test_the_popular_openers_are_proven(nyt):
