@@ -127,6 +127,6 @@ class Conditions:
     @property
     def _game_name(self) -> str:
         if self.day is None:
-            return f"{self.words.full_label}"
+            return self.words.full_label
         date = puzzle_day(self.day.puzzle)
         return f"NYT puzzle {self.day.puzzle:,}, {date.day} {date:%B %Y}"

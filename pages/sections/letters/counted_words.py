@@ -40,6 +40,6 @@ class CountedWords:
         """Draw a finding, captioned with the words that were counted."""
         caption = Caption(
             f"Counted over {counted(len(self.pool), self.noun)}.",
-            conditions=f"{self.words.full_label}",
+            conditions=self.words.full_label,
         )
         finding(headline, detail, figure, data.reset_index(), name=name, caption=caption)
