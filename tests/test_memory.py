@@ -4,7 +4,9 @@ from threading import Barrier
 import pytest
 
 from tests.programs import wait_for
-from wordle_core.memory import Budget
+from tests.readers.chats.exports import zipped
+from wordle_core.memory import MB, Budget
+from wordle_core.readers.chats import unpacking
 
 
 class Owner:
@@ -27,6 +29,18 @@ def test_work_that_fits_goes_ahead_and_the_rest_waits_for_room():
         assert not large.done()
         del matrix
         assert large.result(30) == "done"
+
+
+def test_a_zipped_chat_claims_room_by_its_unzipped_size(monkeypatch):
+    budget = Budget(3 * MB)
+    monkeypatch.setattr(unpacking, "working_memory", budget)
+    with ThreadPoolExecutor(1) as pool, budget.counting():
+        files = unpacking.unzipped(zipped({"chat.txt": b"a" * MB}), limit=MB)
+        next(files)
+        other = pool.submit(work, budget, 2 * MB)
+        wait_for(lambda: budget.is_wanted)
+        files.close()
+        assert other.result(30) == "done"
 
 
 def test_work_too_large_for_the_budget_goes_ahead_alone():

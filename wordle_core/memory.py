@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-MB = 1_000_000
+MB = 1_000_000  # as a browser's upload box counts it
 # With some 370 MB of code and word lists, a server stays under Community Cloud's 690 MB.
 BUDGET = 250 * MB
 FOR_TABLES = 30 * MB

@@ -10,7 +10,7 @@ import tracemalloc
 
 from tests.benchmarks.readers import READERS
 from tests.benchmarks.timing import row
-from wordle_core.readers.text import MB
+from wordle_core.memory import MB
 
 
 def cost(read, data):

@@ -20,11 +20,11 @@ from tests.readers.results import HEADING, as_csv, as_workbook, clean_rows
 from wordle_core.analysis.standings import scores_table, standings
 from wordle_core.analysis.strength import MAX_PLAYERS
 from wordle_core.errors import InputError
+from wordle_core.memory import MB
 from wordle_core.readers import sheets
 from wordle_core.readers.chats.messages import PAGE_LIMITS
 from wordle_core.readers.chats.reading import read_chat
 from wordle_core.readers.daily_results.reading import read_real_results
-from wordle_core.readers.text import MB
 
 SHEET = "xl/worksheets/sheet1.xml"
 

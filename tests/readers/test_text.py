@@ -4,7 +4,8 @@ import pytest
 
 from tests.readers.chats.exports import CASES, read
 from wordle_core.errors import InputError
-from wordle_core.readers.text import MB, check_size, decode, streamed
+from wordle_core.memory import MB
+from wordle_core.readers.text import check_size, decode, streamed
 
 RUSSIAN = "слово вечер книга город ".replace(" ", "\n")
 SPANISH = "niños\nsueño\ngatos\nárbol\n"
@@ -31,6 +32,17 @@ def test_text_as_people_save_it(text, encoding):
 def test_a_stream_is_read_wherever_its_sample_ends(encoding, shift):
     text = "x" * shift + "\u200eZoë: Wordle 1\u202f234 1/6\n🟩🟩🟩🟩🟩\n" * 5000
     assert streamed(text.encode(encoding)).read() == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("judged", range(100, 112))
+@pytest.mark.parametrize("start", ["Ada: morning\n" * 20, ""])
+def test_a_long_file_is_read_wherever_the_part_that_is_judged_ends(
+    monkeypatch, encoding, judged, start
+):
+    monkeypatch.setattr("wordle_core.readers.text._JUDGED_BYTES", judged)
+    text = start + "Zoë: 🟩🟩🟩🟩🟩\n" * 20
+    assert decode(text.encode(encoding)) == text
 
 
 def test_a_megabyte_is_what_the_upload_box_calls_one():

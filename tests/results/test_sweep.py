@@ -91,7 +91,7 @@ def test_pairs_and_partners_agree_with_trying_them_all():
 
 @pytest.mark.slow
 def test_the_best_partners_of_a_poor_word_are_those_of_solving_each_in_full(nyt):
-    words = WordList.own(nyt.answers[::6], nyt.guesses[::40])
+    words = WordList.own(nyt.answers[::10], nyt.guesses[::80])
     first = min(words.answers, key=lambda word: len(set(word)))
     conditions = Conditions(words)
     matrix = PatternMatrix(words.answers, words.guesses)

@@ -19,12 +19,13 @@ from wordle_core.accounts.exports import (
 )
 from wordle_core.accounts.item_checks import checked_item
 from wordle_core.errors import InputError, quoted
+from wordle_core.memory import MB
 from wordle_core.readers import cells
 from wordle_core.readers.meanings import Preview
 from wordle_core.readers.own_files import MAX_BYTES
 from wordle_core.readers.sheets import is_container, sheets, unknown_kind
 from wordle_core.readers.tables import heading_name, tables
-from wordle_core.readers.text import MB, check_size, decode, lower_keys, naming, parse_json
+from wordle_core.readers.text import check_size, decode, lower_keys, naming, parse_json
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.elsewhere import played_elsewhere
 from wordle_core.rules.game import Variant

@@ -4,9 +4,10 @@ from contextlib import suppress
 from typing import Any
 
 from wordle_core.errors import InputError
+from wordle_core.memory import MB
 from wordle_core.readers.cells import whole_number
 from wordle_core.readers.days import plausible_dates
-from wordle_core.readers.text import MB, check_size, decode, lower_keys, parse_json
+from wordle_core.readers.text import check_size, decode, lower_keys, parse_json
 from wordle_core.rules.daily import puzzle_number
 from wordle_core.rules.elsewhere import Totals
 from wordle_core.rules.game import MAX_GUESSES

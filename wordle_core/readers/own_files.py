@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 
 from wordle_core.errors import InputError
+from wordle_core.memory import MB
 from wordle_core.readers.checks.record import SHIPPED_RECORD, DatedAnswers
 from wordle_core.readers.meanings import NO_CHOICES, Choices
 from wordle_core.readers.nyt_statistics import is_statistics
 from wordle_core.readers.own_log import is_log
 from wordle_core.readers.sheets import is_archive, is_container, sheets
-from wordle_core.readers.text import MB
 
 MAX_BYTES = 17 * MB  # of an export, which is the largest of the three
 _OUR_WORDS = {b"id", b"list", b"mode", b"difficulty", b"answer", b"guesses", b"result"}

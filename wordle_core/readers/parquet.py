@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from wordle_core.errors import InputError
-from wordle_core.readers.text import MB
+from wordle_core.memory import MB
 
 _BATCH = 16_384
 _WIDEST_VALUE = 256  # bits; a wider one of fixed size would be copied into every row

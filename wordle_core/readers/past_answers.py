@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_core.errors import InputError
+from wordle_core.memory import MB
 from wordle_core.readers.cells import as_word
 from wordle_core.readers.checks.dates import possible_puzzles, read_dates
 from wordle_core.readers.checks.days import settle_days
@@ -20,7 +21,7 @@ from wordle_core.readers.days import DayRow, plausible_dates, read_puzzle
 from wordle_core.readers.meanings import Meaning
 from wordle_core.readers.sheets import text_lines
 from wordle_core.readers.tables import Unused
-from wordle_core.readers.text import MB, check_count, naming, read_bytes
+from wordle_core.readers.text import check_count, naming, read_bytes
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.words import DEFAULT_LIST, WordList, load_list
 

@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
+from wordle_core.memory import MB
 from wordle_core.readers.literals import has_literals, literal_tables
-from wordle_core.readers.text import MB, check_count, check_size, decode
+from wordle_core.readers.text import check_count, check_size, decode
 
 MAX_BYTES = 4 * MB
 MAX_UNPACKED_BYTES = 16 * MB

@@ -11,9 +11,10 @@ from typing import IO, Any
 import cchardet
 
 from wordle_core.errors import InputError
+from wordle_core.memory import MB
 
-MB = 1_000_000  # as a browser's upload box counts it
-
+_JUDGED_BYTES = 16 * MB  # the detector holds four times what it is given
+_NOT_ASCII = bytes(range(128, 256))
 _SAMPLE = 4000  # characters
 _MOST_STRAY_NULS = 2  # a picture or a program has many
 _NOT_TEXT = "The file is not text or a table that can be read. If it is text, save it as UTF-8."
@@ -53,9 +54,13 @@ def check_count(count: int, limit: int, things: str) -> None:
 
 def streamed(data: bytes) -> IO[str]:
     """Opens the bytes as text whose lines end in LF. Raises InputError if they are not text."""
-    encoding = cchardet.detect(data)["encoding"]
+    # The cut goes between characters.
+    start = data if len(data) <= _JUDGED_BYTES else data[:_JUDGED_BYTES].rstrip(_NOT_ASCII)
+    encoding = cchardet.detect(start)["encoding"]
+    if encoding in (None, "ASCII"):
+        encoding = "utf-8"
     try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding or "utf-8", errors="replace")
+        text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
     except LookupError as error:
         raise InputError(_NOT_TEXT) from error
     if text.read(_SAMPLE).rstrip("\0").count("\0") > _MOST_STRAY_NULS:

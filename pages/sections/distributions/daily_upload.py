@@ -10,10 +10,10 @@ from pages.shared.table_preview import confirmed_reading
 from pages.shared.text import counted, plain
 from wordle_core.analysis import daily_results
 from wordle_core.errors import quoted
+from wordle_core.memory import MB
 from wordle_core.readers.daily_results.reading import RealResults, read_real_results
 from wordle_core.readers.sheets import MAX_BYTES, MAX_ROWS
 from wordle_core.readers.tables import described
-from wordle_core.readers.text import MB
 from wordle_core.rules.words import WordList
 
 _FLAGS_LISTED = 100

@@ -12,6 +12,7 @@ from pages.shared.sync.player import Player, today
 from pages.shared.text import counted, long_date, plain
 from wordle_core.coach.past import AnswerRecord, likeliest_day
 from wordle_core.errors import InputError
+from wordle_core.memory import MB
 from wordle_core.readers.past_answers import (
     MAX_ANSWERS,
     MAX_BYTES,
@@ -20,7 +21,6 @@ from wordle_core.readers.past_answers import (
     together,
 )
 from wordle_core.readers.tables import described
-from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.rules.real_game import Day, shipped_answers
 

@@ -13,10 +13,10 @@ from wordle_core.coach.past import record_for_imports
 from wordle_core.errors import InputError
 from wordle_core.leagues.entering import ImportReport
 from wordle_core.leagues.limits import MOST_ENTERED, MOST_PEOPLE
+from wordle_core.memory import MB
 from wordle_core.readers.chats.messages import PAGE_LIMITS
 from wordle_core.readers.chats.posts import Chat, Result
 from wordle_core.readers.chats.reading import read_chat
-from wordle_core.readers.text import MB
 
 _HOW = """
 - **WhatsApp:** in the chat's menu, Export chat, without media.

@@ -23,8 +23,8 @@ from wordle_core.accounts.importing import add_to, games_in, read_own_file
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.leagues.joining import own_leagues
+from wordle_core.memory import MB
 from wordle_core.readers.own_files import MAX_BYTES
-from wordle_core.readers.text import MB
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage.history import History
 from wordle_core.storage.items import Kind

@@ -11,7 +11,7 @@ from pages.shared.charts.display import controls, metrics, section, table
 from pages.shared.failures import plain_failures
 from pages.shared.sync.player import Player
 from pages.shared.text import plain
-from wordle_core.readers.text import MB
+from wordle_core.memory import MB
 from wordle_core.readers.wordlists.reading import (
     LENGTHS,
     MAX_BYTES,

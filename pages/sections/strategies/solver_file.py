@@ -7,9 +7,9 @@ from pages.shared.lists import list_in_address
 from pages.shared.solvers import forget_solver, keep_solver, loaded_solvers
 from pages.shared.text import plain
 from wordle_core.errors import InputError, quoted
+from wordle_core.memory import MB
 from wordle_core.readers.strategies.reading import MAX_BYTES, OtherListError, read_strategy
 from wordle_core.readers.tables import described
-from wordle_core.readers.text import MB
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import WordList
 

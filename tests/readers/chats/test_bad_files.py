@@ -20,10 +20,10 @@ from tests.readers.chats.exports import (
 )
 from tests.readers.results import as_workbook
 from wordle_core.errors import InputError
+from wordle_core.memory import MB
 from wordle_core.readers.chats.json_stream import MAX_JSON_DEPTH
 from wordle_core.readers.chats.messages import Limits
 from wordle_core.readers.chats.reading import read_chat
-from wordle_core.readers.text import MB
 
 POSTS = [("Ada", SHARE), ("Wordle", "3 day streak\n👑 3/6: <@1> @Ada")]
 SAMPLES = [path.read_bytes() for path in sorted(CASES.iterdir())]

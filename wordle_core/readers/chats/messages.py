@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
+from wordle_core.memory import MB
 from wordle_core.readers.tables import Unused
-from wordle_core.readers.text import MB, check_count, visible
+from wordle_core.readers.text import check_count, visible
 from wordle_core.rules.spelling import printable
 
 MAX_NAME_LENGTH = 60

@@ -8,11 +8,13 @@ from itertools import chain
 from pathlib import PurePosixPath
 
 from wordle_core.errors import InputError
+from wordle_core.memory import MB, working_memory
 from wordle_core.readers.sheets import ZIP_DAMAGE
-from wordle_core.readers.text import MB, check_count, check_size, streamed, visible
+from wordle_core.readers.text import check_count, check_size, streamed, visible
 
 _LONGEST_MESSAGE = 1_000_000
 _USUAL_NAME = re.compile(r".*_chat\.\w+|result\.json|.*whatsapp.*\.txt")
+_MOST_COPIES = 2  # of a file, while it is unzipped and its encoding is judged
 _BLOCK = 65_536  # characters
 _LONGEST_OPENING = 400
 _ENCRYPTED = 0x1  # among the flags of a zip's member
@@ -35,8 +37,10 @@ def unzipped(data: bytes, limit: int) -> Iterator[tuple[str, bytes]]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         members = _chat_files(archive.infolist())
-        if sum(member.file_size for member in members) > limit:
+        size = sum(member.file_size for member in members)
+        if size > limit:
             raise InputError(f"Unzipped, the chat is over the limit of {limit // MB} MB.")
+        working_memory.claim(archive, _MOST_COPIES * size)  # the zip's own size says nothing of it
         for member in members:
             # Only stored and deflated files stop at the size that they declare.
             if member.flag_bits & _ENCRYPTED or member.compress_type > zipfile.ZIP_DEFLATED:

@@ -1,6 +1,6 @@
 """How large a picture may be. Light to import."""
 
-from wordle_core.readers.text import MB
+from wordle_core.memory import MB
 
 MAX_BYTES = 10 * MB
 MAX_PIXELS = 10_000_000  # a 4K screen fits, and decodes within the memory that a server can spare

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from io import StringIO
 
 from wordle_core.errors import InputError, quoted
+from wordle_core.memory import MB
 from wordle_core.readers.literals import has_literals
 from wordle_core.readers.sheets import is_container, sheets, text_lines, unknown_kind
 from wordle_core.readers.strategies.in_json import in_json
 from wordle_core.readers.strategies.in_text import TABLE_HEADINGS, in_lines, in_table
 from wordle_core.readers.strategies.steps import Branch
 from wordle_core.readers.tables import Table, Unused, tables
-from wordle_core.readers.text import MB, check_size, decode, naming
+from wordle_core.readers.text import check_size, decode, naming
 from wordle_core.rules.feedback import Row, normalise, parse_pattern, rows_for, score
 from wordle_core.rules.hard_mode import Difficulty, broken_rules
 from wordle_core.rules.words import LIST_NAMES, OFFICIAL_LISTS, WordList, load_list

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_core.errors import InputError, quoted
-from wordle_core.readers.text import MB, naming, read_bytes
+from wordle_core.memory import MB
+from wordle_core.readers.text import naming, read_bytes
 from wordle_core.readers.wordlists.entries import Dropped, entries_in
 from wordle_core.rules.spelling import Spelling, has_accents, script_of, unplayable_script
 from wordle_core.rules.words import WordList, commonest_length
