@@ -24,9 +24,11 @@ from wordle_core.frontends.charts import ranking
 from wordle_core.results import board_ranking
 from wordle_core.results.jobs import JobQueue
 from wordle_core.results.opener_survey import run_survey
+from wordle_core.results.simulations import run_simulation
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList, load_list
+from wordle_core.solver.catalogue import NAMES
 from wordle_core.solver.stopping import Stop
 
 pytestmark = pytest.mark.usefixtures("only_shipped_people")
@@ -52,7 +54,7 @@ def stalled(monkeypatch):
         asked.append(key)
         return submit(queue, key, *more)
 
-    def stall(_setup, stop):
+    def stall(_setups, stop):
         while not release.wait(0.05):
             stop.check()
         raise TimeoutError
@@ -270,6 +272,22 @@ def test_a_tenth_strategy_is_refused_aloud_and_the_rest_ask_for_one_job(stalled,
     assert "9 strategies at most" in text_of(app.toast)
     assert app.query_params["compare"] == nine
     assert len(set(stalled)) == 1
+
+
+@pytest.mark.slow
+def test_the_heuristics_are_played_in_one_job_and_each_as_it_plays_alone(monkeypatch, nyt):
+    jobs, simulate = [], results._simulate
+
+    def record(setups, stop):
+        jobs.append(setups)
+        return simulate(setups, stop)
+
+    monkeypatch.setattr(results, "_simulate", record)
+    name = saved(WordList.own(nyt.answers[::13]))
+    rows = figures(finished(opened("strategies", list=name, hard="true")))
+    assert list(map(len, jobs)) == [7, 1, 1]
+    for setup in jobs[0]:
+        assert rows.loc[NAMES[setup.strategy], "total"] == len(run_simulation(setup).turns)
 
 
 @pytest.mark.slow

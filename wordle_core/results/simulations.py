@@ -167,10 +167,29 @@ def run_simulation(
 ) -> Simulation:
     """Simulate from nothing, and keep the result unless it was cut short."""
     from wordle_core.solver.matrix import matrix_for
+
+    matrix = matrix_for(setup.conditions, setup.openers, threads)
+    return _run_on(matrix, setup, threads=threads, seconds=seconds, stop=stop or Stop())
+
+
+def run_together(setups: Sequence[Setup], stop: Stop) -> dict[Setup, Simulation]:
+    """Simulate setups of the same conditions and openers, which share the work of one matrix."""
+    from wordle_core.solver.matrix import matrix_for
+
+    matrix = matrix_for(setups[0].conditions, setups[0].openers)
+    played: dict[Setup, Simulation] = {}
+    for setup in setups:
+        stop.progress = (len(played) + 0.5) / len(setups)
+        with stop.within(None) as own_stop:  # or each one's progress would start the bar again
+            played[setup] = _run_on(matrix, setup, threads=1, seconds=None, stop=own_stop)
+    return played
+
+
+def _run_on(
+    matrix: "PatternMatrix", setup: Setup, *, threads: int | None, seconds: float | None, stop: Stop
+) -> Simulation:
     from wordle_core.solver.simulation import simulate
 
-    stop = stop or Stop()
-    matrix = matrix_for(setup.conditions, setup.openers, threads)
     warm_up(*kernels_for(setup))  # first, so that the time is that of the search alone
     started = time.perf_counter()
     if setup.is_tree:

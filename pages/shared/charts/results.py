@@ -57,25 +57,25 @@ def simulation(setup: Setup, slot: str) -> Simulation | None:
 
 
 def simulations_in_turn(setups: Sequence[Setup], slot: str) -> dict[Setup, Simulation]:
-    """Return the simulations that are ready, and start a job for only the first of the others."""
+    """Return the simulations that are ready, and start a job for only the next of the others."""
     # Blends and unproven results are not stored, and would otherwise be searched for again.
     unstored: LRUCache[Setup, Simulation] = st.session_state.setdefault(
         "unstored", LRUCache(_MOST_UNSTORED)
     )
     progress = st.empty()
-    ready = {}
-    waiting = False
-    for setup in setups:
-        played = unstored.get(setup) or stored_simulation(setup)
-        if played is None and not waiting:
-            with progress.container():
-                played = _simulate_in_background(setup, slot)
-            if played and not stored_simulation(setup):
-                unstored[setup] = played
-            waiting = played is None
-        if played:
-            ready[setup] = played
-    return ready
+    ready = {
+        setup: known
+        for setup in setups
+        if (known := unstored.get(setup) or stored_simulation(setup))
+    }
+    while missing := [setup for setup in setups if setup not in ready]:
+        with progress.container():
+            played = _simulate_in_background(_next_to_play(missing), slot)
+        if played is None:
+            break
+        unstored.update({setup: played[setup] for setup in played if not stored_simulation(setup)})
+        ready |= played
+    return {setup: ready[setup] for setup in setups if setup in ready}
 
 
 def stored_simulation(setup: Setup) -> Simulation | None:
@@ -85,13 +85,36 @@ def stored_simulation(setup: Setup) -> Simulation | None:
     )
 
 
-def _simulate_in_background(setup: Setup, slot: str) -> Simulation | None:
-    label = f"Playing every answer with “{NAMES[setup.strategy]}”"
-    return in_background(slot, setup, partial(_simulate, setup), label, kernels_for(setup))
+def _next_to_play(missing: Sequence[Setup]) -> tuple[Setup, ...]:
+    """Choose the first setup and, if it is a heuristic, the others that can share its matrix."""
+    first = missing[0]
+    if not _is_quick(first):
+        return (first,)
+    return tuple(
+        setup
+        for setup in missing
+        if _is_quick(setup)
+        and (setup.conditions, setup.openers) == (first.conditions, first.openers)
+    )
 
 
-def _simulate(setup: Setup, stop: Stop) -> Simulation:
-    return simulations.run_simulation(with_proven_opener(setup), stop=stop)
+def _is_quick(setup: Setup) -> bool:
+    """Say whether it is one of our heuristics, whose games are stored as each ends."""
+    return setup.is_tree and not setup.searches and not setup.blend
+
+
+def _simulate_in_background(setups: tuple[Setup, ...], slot: str) -> dict[Setup, Simulation] | None:
+    first = setups[0]
+    players = f"{len(setups)} strategies" if len(setups) > 1 else f"“{NAMES[first.strategy]}”"
+    label = f"Playing every answer with {players}"
+    return in_background(slot, setups, partial(_simulate, setups), label, kernels_for(first))
+
+
+def _simulate(setups: tuple[Setup, ...], stop: Stop) -> dict[Setup, Simulation]:
+    if len(setups) > 1:
+        return simulations.run_together(setups, stop)
+    (setup,) = setups
+    return {setup: simulations.run_simulation(with_proven_opener(setup), stop=stop)}
 
 
 def played_under(runs: Iterable[Simulation]) -> str:
