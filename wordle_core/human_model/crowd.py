@@ -50,7 +50,7 @@ class Crowd:
         outside = sorted({*popular, *extra}.difference(vocabulary.words))
         self.words = [*vocabulary.words, *outside]
         self.numbers = {word: number for number, word in enumerate(self.words)}
-        self.traits = word_traits(vocabulary, self.words)
+        self.traits = dict(_traits(vocabulary, tuple(self.words)))
         self.traits["popular"] = np.log1p([1000 * popular.get(word, 0) for word in self.words])
         self._vocabulary = vocabulary
         self._has_letter = vocabulary.copies(vocabulary.spell(self.words)) > 0
@@ -173,6 +173,12 @@ class Crowd:
 def _level(draws: Array) -> Array:
     """Turn draws between 0 and 1 into levels of skill or boldness."""
     return np.asarray(_LEVELS[(draws * len(_LEVELS)).astype(np.int64)])
+
+
+@lru_cache(maxsize=2)
+def _traits(vocabulary: Vocabulary, words: tuple[str, ...]) -> Mapping[str, Array]:
+    """Remember the words' traits, since each review makes a crowd that knows the same words."""
+    return word_traits(vocabulary, words)
 
 
 @lru_cache(maxsize=4)
