@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from tests.benchmarks.features.runner import UNTIL_THE_END
 from tests.frontends.drivers import Desktop, virtual_display
 from tests.making import save
 from tests.programs import ROOT, WORDLE, Api, App
@@ -61,10 +62,9 @@ def terminal_game(sample):
 
 def desktop_game(sample):
     """Open the window, and play a guess."""
-    screen = virtual_display()
-    display = screen.__enter__()  # it ends with the process that times it
+    display = UNTIL_THE_END.enter_context(virtual_display())
 
-    def play(screen=screen):
+    def play():
         window = Desktop(display, f"--list {sample.game_list} --variant {sample.variant}")
         window.type(f"{sample.opener}\n")
         assert window.row(0)[0]["text"]

@@ -3,11 +3,12 @@
 from functools import partial
 from pathlib import Path
 
+from tests.benchmarks.features.runner import UNTIL_THE_END
 from tests.programs import Api
 
 
 def started_api():
-    return Api(Path("api").resolve()).__enter__()  # it ends with the process that times it
+    return UNTIL_THE_END.enter_context(Api(Path("api").resolve()))
 
 
 def ask(api, path, body=None):

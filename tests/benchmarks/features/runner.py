@@ -8,7 +8,7 @@ import os
 import signal
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from importlib import import_module
 from itertools import product
 from pkgutil import walk_packages
@@ -25,6 +25,7 @@ from wordle_core.results.jobs import COACH, HEAVY, HISTORIES, QUICK
 from wordle_core.results.warmup import Part, warm_up
 
 LONGEST_WAIT = 120  # seconds by the clock, for a feature that hangs and so uses no CPU
+UNTIL_THE_END = ExitStack()  # holds a feature's servers, which are killed with its process
 
 
 def warm_this_process():
