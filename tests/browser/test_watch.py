@@ -32,6 +32,16 @@ PICTURES_OF_A_GLIDE = """async race => {
 }"""
 BLANK = """canvas => !canvas.getContext('2d')
     .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
+# Streamlit loads a component's script as a blob. The race's then waits for `release()`.
+HOLD_THE_SCRIPT = """
+  window.held = new Promise(resolve => { window.release = resolve; });
+  window.Blob = class extends Blob {
+    constructor(parts = [], options) {
+      const isRace = String(parts[0]).includes('LaneView');
+      super(isRace ? ['await window.held;', ...parts] : parts, options);
+    }
+  };
+"""
 
 
 def watching(visitor, query=""):
@@ -75,6 +85,17 @@ def test_a_phone_shows_the_whole_race_and_steps_with_no_server(visit):
         viewer.context.set_offline(False)
     page.reload()
     expect_step(viewer, "2-split")
+
+
+def test_the_race_says_that_it_is_loading_until_its_script_has_run(visit):
+    visitor = visit(PHONE)
+    visitor.page.add_init_script(HOLD_THE_SCRIPT)
+    page = visitor.open("watch").page
+    notice = page.get_by_text("Setting up the race")
+    expect(notice).to_be_visible()
+    page.evaluate("release()")
+    expect(page.locator(".lane")).to_have_count(3)
+    expect(notice).to_have_count(0)
 
 
 def test_the_dots_glide_even_where_a_long_headline_resizes_the_lanes(visit):
