@@ -134,8 +134,8 @@ def _searched_lengths(
     number = engine.matrix.number(guess)
     can_finish = engine.cost_after(root, number, EVERY_GUESS, stop) < IMPOSSIBLE
     if can_finish and not stop.stopped:
-        paths = engine.plan(root, EVERY_GUESS, stop, guess=number)
-        if paths:
-            return {engine.matrix.words[path[-1]]: len(path) for path in paths}, Certainty.PROVEN
+        lengths = engine.game_lengths(root, number, stop)
+        if lengths:
+            return lengths, Certainty.PROVEN
     playbook = best_playbook(engine, [guess], left, stop=stop, within=left)
     return {word: len(game) for word, game in playbook.games.items()}, playbook.certainty

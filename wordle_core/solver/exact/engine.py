@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -92,6 +93,12 @@ class Trial:
         return dict(zip(guesses, costs, strict=True))
 
 
+@lru_cache(maxsize=64)
+def _random_hashes(count: int) -> Array:
+    """Draw the numbers that positions are hashed with. Engines share them, and only read them."""
+    return np.random.default_rng(2).integers(-(2**63), 2**63, count)
+
+
 class Engine:
     """Runs searches, from any thread. What one call proves, later calls recall.
 
@@ -122,7 +129,7 @@ class Engine:
         self._memo = np.zeros(2 << (memo_bits or self._usual_memo_bits()), np.int64)
         working_memory.claim(self, self._memo.nbytes + arena_bytes(matrix))  # untouched so far
         hash_count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
-        self._hashes = np.random.default_rng(2).integers(-(2**63), 2**63, hash_count)
+        self._hashes = _random_hashes(hash_count)
         self._local = threading.local()
 
     @classmethod
@@ -181,14 +188,29 @@ class Engine:
 
         The branch must have no deadline. A `guess` must be one that `trial` has settled.
         """
-        cost = self._run(PLAN, branch, Trial.of([guess]), breadth=breadth, stop=stop)
-        if cost >= IMPOSSIBLE or stop.stopped:
+        paths = self._paths(branch, breadth, stop, guess)
+        if paths is None:
             return []
-        first_turn = len(branch.clues)
-        most_turns = min(branch.left, len(branch.answers) + 1)
-        paths = self._workspace().paths[branch.answers, first_turn : first_turn + most_turns]
         by_answer = zip(branch.answers.tolist(), paths.tolist(), strict=True)
         return [path[: path.index(answer) + 1] for answer, path in by_answer]
+
+    def game_lengths(self, branch: Branch, guess: int, stop: Stop) -> dict[str, int]:
+        """Count each answer's guesses in the best `plan` that starts with this guess."""
+        paths = self._paths(branch, EVERY_GUESS, stop, guess)
+        if paths is None:
+            return {}
+        lengths = 1 + (paths == branch.answers[:, None]).argmax(axis=1)
+        answers = map(self.matrix.words.__getitem__, branch.answers.tolist())
+        return dict(zip(answers, lengths.tolist(), strict=True))
+
+    def _paths(self, branch: Branch, breadth: int, stop: Stop, guess: int) -> Array | None:
+        """Return a plan as [answer, turn], if there is one. What follows a win means nothing."""
+        cost = self._run(PLAN, branch, Trial.of([guess]), breadth=breadth, stop=stop)
+        if cost >= IMPOSSIBLE or stop.stopped:
+            return None
+        first_turn = len(branch.clues)
+        most_turns = min(branch.left, len(branch.answers) + 1)
+        return self._workspace().paths[branch.answers, first_turn : first_turn + most_turns]
 
     def focus(self, branch: Branch) -> int:
         """Build this thread's table for `trial` on the branch, and return its number."""

@@ -32,8 +32,7 @@ class Ranking:
         """For each answer, the guesses that the play behind this word's total needs, if known."""
         if not self.certainty.is_proven:
             return None
-        paths = engine.plan(self.branch, EVERY_GUESS, Stop(), guess=engine.matrix.number(word))
-        return {engine.matrix.words[path[-1]]: len(path) for path in paths}
+        return engine.game_lengths(self.branch, engine.matrix.number(word), Stop())
 
 
 def rank_guesses(
