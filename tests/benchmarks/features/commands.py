@@ -29,13 +29,14 @@ def command(template, sample, typed=()):
     for word in line.replace("'", " ").split():
         if word.startswith("@"):
             Path(word[1:]).write_bytes(sample.file(word[1:]))
-    return partial(
-        subprocess.run,
-        [*WORDLE, *shlex.split(line.replace(" @", " "))],
-        input="\n".join(typed).encode(),
-        check=True,
-        stdout=subprocess.DEVNULL,
-    )
+    arguments = shlex.split(line.replace(" @", " "))
+
+    def run():
+        keys = "\n".join(typed).encode()
+        done = subprocess.run([*WORDLE, *arguments], input=keys, capture_output=True)
+        assert done.returncode == 0, done.stderr.decode()
+
+    return run
 
 
 def in_english(template, sample):

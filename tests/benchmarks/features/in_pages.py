@@ -193,6 +193,7 @@ FEATURES = {
     "Compare solvers, win in three": partial(solvers, aim="three"),
     "Compare solvers, boards": partial(solvers, list="{0.game_list}", boards="{0.variant.boards}"),
     "Compare solvers, an own list": partial(on_own_list, "strategies"),
+    "Compare solvers, boards on an own list": partial(on_own_list, "strategies", boards="2"),
     "Compare solvers > Trade-offs": partial(solvers, view="Trade-offs"),
     "Compare solvers > Head to head": partial(solvers, view="Head to head"),
     "Compare solvers > Where it loses": partial(solvers, view="Where it loses"),
