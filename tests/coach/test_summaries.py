@@ -47,3 +47,18 @@ def test_nothing_of_an_own_list_is_stored():
     game = making.played(WordList.own(["otter", "outer", "other"]), "other otter")
     assert len(summarise([game], Stop())) == 1
     assert not list(cache_dir().glob("*/summaries*"))
+
+
+def test_a_stop_keeps_what_was_finished_and_nothing_that_it_cut_short(nyt, monkeypatch):
+    games = [making.played(nyt, "trace crane", day=Day(puzzle)) for puzzle in range(1700, 1704)]
+    stop = Stop()
+
+    def stopping_at_the_third(game, clock):
+        if game == games[2]:
+            stop.cancel()
+        return review_turns(game, clock)
+
+    monkeypatch.setattr(summaries, "review_turns", stopping_at_the_third)
+    summarise(games, stop)
+    restart()
+    assert [game for game, _summary in summaries.summaries(games)] == games[:2]
