@@ -1,5 +1,6 @@
 """Compile the kernels ahead of need. Importing this module does not load Numba."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -125,6 +126,7 @@ def _build() -> str:
 if __name__ == "__main__":  # [PART ...] [LENGTH ...]; by default, all of each
     if hasattr(os, "nice"):
         os.nice(10)
+    gc.disable()  # the compiler keeps nearly all that it makes
     parts = [part for part in get_args(Part) if part in sys.argv] or get_args(Part)
     lengths = [int(name) for name in sys.argv[1:] if name.isdigit()] or _LONGEST_BY_CELL_TYPE
     for length, part in product(lengths, parts):

@@ -126,7 +126,7 @@ class PatternMatrix:
     def group_costs(self, answers: Array, guesses: Array, cost: Array) -> tuple[Array, Array]:
         """For each guess, the sum of cost[size] over its groups, and its largest group."""
         sums, worst = np.empty((2, len(guesses)), np.int64)
-        sizes = np.zeros(self.pattern_count, np.int32)
+        sizes = np.zeros(2 * self.pattern_count + 1, np.uint32)
         rows = self.row_offsets(answers)
         guesses = np.ascontiguousarray(guesses, np.int64)
         sum_over_groups(self.cells, rows, guesses, cost, sizes, sums, worst)

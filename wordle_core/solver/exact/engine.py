@@ -125,7 +125,7 @@ class Engine:
         self._columns = min(matrix.answer_count + probes, len(matrix.words))
         self._weighted = bool(self.scale.units.max() > 1)
         self._grain = int(self.scale.units.sum()) // _MOST_GRAINS + 1 if self._weighted else 1
-        self._grains = -(-self.scale.units // self._grain)
+        self._grains = (-(-self.scale.units // self._grain)).astype(np.uint16)
         self._memo = np.zeros(2 << (memo_bits or self._usual_memo_bits()), np.int64)
         working_memory.claim(self, self._memo.nbytes + arena_bytes(matrix))  # untouched so far
         hash_count = 2 * (matrix.answer_count + matrix.letter_count * (matrix.length + 1))
@@ -152,9 +152,11 @@ class Engine:
         )
 
     def _usual_memo_bits(self) -> int:
-        # Ultra has few positions, and a small memo is quick to clear.
-        spare_bits = 4 if self.difficulty is Difficulty.ULTRA else 8
-        return min(max(self.matrix.answer_count.bit_length() + spare_bits, 12), 21)
+        """Size the memo: a small one stays in the processor's cache, but traps fill a large one."""
+        bits = self.matrix.answer_count.bit_length()
+        if self.difficulty is Difficulty.HARD:
+            return min(bits + 10, 19)
+        return max(bits + (4 if self.difficulty is Difficulty.ULTRA else 6), 12)
 
     def root(self, max_guesses: int) -> Branch:
         """Return the branch of every answer, before any guess."""
@@ -261,7 +263,7 @@ class Engine:
         request = Request(
             task=task,
             table=table,
-            members=branch.answers,
+            members=branch.answers.view(np.uint32),  # Numba checks a signed index for a minus
             left=branch.left,
             depth=len(branch.clues),
             guesses=trial.guesses,
@@ -283,6 +285,7 @@ class Engine:
             cells=self.matrix.cells,
             width=self.matrix.width,
             length=self.matrix.length,
+            letter_count=self.matrix.letter_count,
             patterns=self.matrix.pattern_count,
             binding=_BINDING_CLUES[self.difficulty],
             weights=self.scale.units,

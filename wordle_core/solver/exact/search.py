@@ -27,6 +27,7 @@ _WIDER = 8  # times the breadth, when a narrow search walks into a trap
 _SMALL = 12  # answers in a line that is solved in microseconds
 _SIZE_TO_SHARE = 200  # such a line can be most of the work, so idle threads help with it
 _ULTRA_SIZE_TO_SHARE = 600  # a smaller one takes milliseconds, and sharing would double that
+_SIZE_TO_TAKE_IN_PARTS = 1500  # even on one thread, so that a search cut short has much to show
 _MOST_GUESSES_IN_A_CHUNK = 200
 
 Item = TypeVar("Item")
@@ -143,8 +144,7 @@ class _Search:
 
     def run(self, lines: list[Line], threads: int) -> None:
         queue = deque(lines)
-        is_ultra = self.engine.difficulty is Difficulty.ULTRA
-        large = _ULTRA_SIZE_TO_SHARE if is_ultra else _SIZE_TO_SHARE
+        large = self._size_to_share(threads)
         shared = {
             id(line): _SharedProof(line, self._branch(line))
             for line in lines
@@ -177,6 +177,15 @@ class _Search:
                 raise
         for proof in shared.values():
             self._conclude(proof)
+
+    def _size_to_share(self, threads: int) -> int:
+        """Return the size from which a line's rival guesses are dealt out in chunks."""
+        is_ultra = self.engine.difficulty is Difficulty.ULTRA
+        size = _ULTRA_SIZE_TO_SHARE if is_ultra else _SIZE_TO_SHARE
+        if threads == 1:
+            size = _SIZE_TO_TAKE_IN_PARTS
+        # A search for the first guess has one line, and only its chunks can show progress.
+        return min(size, max(self.engine.matrix.answer_count, _SIZE_TO_SHARE))
 
     def _solve(self, line: Line) -> None:
         """Record the best games of a line that one thread solves alone."""

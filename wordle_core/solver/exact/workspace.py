@@ -10,9 +10,11 @@ from wordle_core.rules.aims import NO_LIMIT, Aim
 from wordle_core.solver.kernels.compiling import Array
 from wordle_core.solver.kernels.focus import GUESSES_IN_A_PAGE
 from wordle_core.solver.kernels.lanes import LANES
-from wordle_core.solver.kernels.overlap import SCANS_KEPT, SHELVES
 from wordle_core.solver.kernels.packing import PACKED_WIDTH
+from wordle_core.solver.kernels.shelves import BLOCKS_KEPT, SHELVES
 from wordle_core.solver.kernels.shortlist import RADIX
+from wordle_core.solver.kernels.shuffles import LOOKUP_SIZE
+from wordle_core.solver.kernels.sieve import MINORITIES
 from wordle_core.solver.kernels.state import COLUMNS, MOST_WEIGHT, WIDTH, Workspace
 from wordle_core.solver.matrix import PatternMatrix, aligned
 
@@ -89,14 +91,14 @@ def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspac
     questions = 2 * matrix.length * (matrix.letter_count + 1)  # one more, for any absent letter
     pages = width // GUESSES_IN_A_PAGE + 1
     work = Workspace(
-        members=np.empty((depths, answers), np.int32),
+        members=np.empty((depths, answers), np.uint32),
         groups=np.empty((depths, min(answers, matrix.pattern_count) + 1, 5), np.int64),
         choices=np.empty((depths, width), np.int64),
         trail=np.zeros(depths, np.int64),
         shape=np.zeros((_TABLES, 5), np.int64),
         guess_at=np.empty((_TABLES, width), np.int32),
-        column_of=np.empty((_TABLES, width), np.int32),
-        row_of=np.empty((_TABLES, answers), np.int64),
+        column_of=np.empty((_TABLES, width), np.uint32),
+        row_of=np.empty((_TABLES, answers), np.uint32),
         ceiling=np.empty((_TABLES, width // LANES), np.int64),
         arena=aligned(arena_bytes(matrix) // cell.itemsize, cell),
         paths=np.empty((answers, depths), np.int32),
@@ -110,21 +112,25 @@ def new_workspace(matrix: PatternMatrix, units: Array, columns: int) -> Workspac
         tally=np.empty(RADIX, np.int64),
         codes=np.empty(answers, np.uint32),
         slots=np.zeros(matrix.pattern_count, np.uint32),
-        questions=np.empty(2 * matrix.length, np.int64),
-        yes_counts=np.empty(questions, np.int64),
+        questions=np.empty(2 * matrix.length, np.uint32),
+        yes_counts=np.empty(questions, np.int32),
         askers=aligned(pages * questions * LANES, np.dtype(np.uint8)).reshape(pages, -1),
         demands=np.empty((2 * matrix.length * depths, 4), np.int64),
-        scans=np.zeros(SHELVES, np.int64),
-        scanned=np.zeros((answers, SCANS_KEPT // LANES), np.int64),
-        scanned_merits=np.zeros(SCANS_KEPT, np.uint16),
-        lane_merits=np.empty(LANES, np.uint16),
-        scanned_demands=np.zeros((questions, SCANS_KEPT // LANES), np.int64),
-        demand_counts=np.zeros(SCANS_KEPT, np.uint16),
+        shelved=np.zeros(SHELVES, np.int64),
+        holders=np.empty((answers, BLOCKS_KEPT), np.int64),
+        demanders=np.empty((questions, BLOCKS_KEPT), np.int64),
+        demand_counts=np.empty(BLOCKS_KEPT * LANES, np.uint8),
+        kept_grains=np.zeros(BLOCKS_KEPT * LANES, np.uint16),
+        trap_costs=np.empty(BLOCKS_KEPT * LANES, np.int64),
+        trap_stakes=np.empty(BLOCKS_KEPT * LANES, np.int64),
         packed=aligned(answers * PACKED_WIDTH, cell),
         packed_rows=np.arange(answers) * PACKED_WIDTH,
         packed_columns=np.empty(LANES, np.int64),
         packed_weights=np.zeros(LANES, np.uint32),
+        minorities=np.zeros(matrix.length * MINORITIES * LOOKUP_SIZE + LANES, np.uint8),
+        marks=np.zeros(matrix.pattern_count + 1, np.int64),
     )
+    work.packed[:] = 0  # scans read the lanes that were not filled too
     # Table 0 is the whole matrix.
     work.shape[0, COLUMNS] = columns
     work.shape[0, WIDTH] = width

@@ -33,6 +33,7 @@ from wordle_core.solver.kernels.state import (
 
 # Up to this size a candidate is so often the best guess that it pays to look there first.
 _FEW = 12
+_FEWEST_TO_RECALL = 6  # members; a smaller set is as quick to bound afresh
 
 
 @inlined
@@ -73,7 +74,7 @@ def split(
     # A focused table fits the processor's cache, but need not have this guess.
     place = plain_int(work.column_of[table, guess])
     if not 0 <= place < work.shape[table, COLUMNS] or work.guess_at[table, place] != guess:
-        table, place = plain_int(0), guess
+        table, place = 0, guess
     column, rows = table_cells(problem, work, table)[place:], work.row_of[table]
     for index in range(len(members)):
         codes[index] = column[rows[members[index]]]
@@ -162,9 +163,7 @@ def first_bound(
     # A set that comes up a second time is likely to come up again, so it gets its full bound.
     if problem.exhaustive and not known and size > _FEW and slope * (base - limit) > beat:
         guess, merit, beat = NO_GUESS, base - limit, base - limit
-    if beat < most and shortlist(
-        problem, work, table, members, bonus, beat, plain_int(1), most, depth
-    ):
+    if beat < most and shortlist(problem, work, table, members, bonus, beat, 1, most, depth):
         choice = work.choices[depth, 0]
         guess, merit = plain_int(work.guess_at[table, choice & LOW_MASK]), choice >> LOW_BITS
     if left > 2 and is_comparable(problem, members):
@@ -183,21 +182,21 @@ def first_bound(
     if left == 2 and merit < weight:
         known = fact(IMPOSSIBLE, guess, True)
     if size > 3:
-        remember(problem.memo, key, slot, known)
+        remember(problem.memo, key, slot, known, size)
     return known
 
 
 @inlined
-def _sort_largest_first(groups: Array, count: int) -> None:
-    for first in range(count):
-        largest = first
-        for other in range(first + 1, count):
-            if groups[other, SIZE] > groups[largest, SIZE]:
-                largest = other
-        for field in range(groups.shape[1]):
-            swapped = groups[first, field]
-            groups[first, field] = groups[largest, field]
-            groups[largest, field] = swapped
+def _bring_largest(groups: Array, first: int, count: int) -> None:
+    """Move the largest of groups[first:count] to the front of them."""
+    most = 0
+    for other in range(first, count):
+        most = max(most, groups[other, SIZE] << LOW_BITS | count - other)
+    largest = count - (most & LOW_MASK)
+    for field in range(groups.shape[1]):
+        swapped = groups[first, field]
+        groups[first, field] = groups[largest, field]
+        groups[largest, field] = swapped
 
 
 @routine
@@ -222,6 +221,7 @@ def bound_guess(
     # Most groups have one word or two, and unweighted their cost is known from the size alone.
     prices, plain = problem.prices[left - 1], not problem.weighted
     first, second = prices[FIRST], prices[SECOND]
+    room = 0  # the most that scans could add
     for group in range(split(problem, work, table, members, guess, depth)):
         start, size = groups[group, START], groups[group, SIZE]
         if left - 1 < min(size, 2):
@@ -237,19 +237,27 @@ def bound_guess(
             groups[count, SIZE] = size
             groups[count, PATTERN] = groups[group, PATTERN]
             groups[count, COST] = least
+            groups[count, SETTLED] = False
+            room += base - least
             count += 1
     if cost >= limit:
         return cost, 0
-    _sort_largest_first(groups, count)
 
+    # With two guesses left for a group, one scan settles it: it may even show a trap.
+    scans_settle = left <= 3
+    scans_may_refute = scans_settle or cost + room >= limit
+    in_order = 0  # most guesses fall to their first few groups, so the rest are never sorted
     # Recalling costs next to nothing, so do all of that before the first scan.
-    for scanning in range(2):
+    for scanning in range(2 if scans_may_refute else 1):
         for group in range(count):
+            if group == in_order:
+                _bring_largest(groups, group, count)
+                in_order += 1
             inside = enter_group(problem, work, guess, depth, group)
             if scanning:
                 enough = limit - cost + groups[group, COST]
                 known = first_bound(problem, work, table, inside, left - 1, enough, depth + 1)
-            elif len(inside) > 5:
+            elif len(inside) >= _FEWEST_TO_RECALL and not scans_settle:
                 key, slot = position_hashes(problem, inside, left - 1, work.trail[: depth + 1])
                 known = recall(problem, key, slot, left - 1, len(inside))
                 if not known and is_comparable(problem, inside):

@@ -23,6 +23,7 @@ from wordle_core.solver.kernels.memo import (
     remember,
     searched,
 )
+from wordle_core.solver.kernels.shelves import list_demands
 from wordle_core.solver.kernels.shortlist import shortlist, weight_of
 from wordle_core.solver.kernels.state import (
     COST,
@@ -33,9 +34,11 @@ from wordle_core.solver.kernels.state import (
     Problem,
     Workspace,
 )
+from wordle_core.solver.kernels.traps import note_trap, trap_inside
 
 # A focused table repays its cost from about this many rival guesses.
-RIVALS_WORTH_A_FOCUS = 48
+RIVALS_WORTH_A_FOCUS = 200
+RIVALS_WORTH_A_BOUND_FOCUS = 48  # where clues bind, and so the table is far smaller
 
 
 @spliced
@@ -82,25 +85,33 @@ def solve(
     floor, favourite, size = cost_of(known), guess_of(known), len(members)
     if is_exact(known) or floor >= limit:
         return known
+    trap_cost = trap_inside(problem, work, members, left, depth)
+    if trap_cost >= limit:
+        return fact(trap_cost, favourite, trap_cost >= IMPOSSIBLE)
+    floor = max(floor, trap_cost)
     beyond_reach = weight_of(problem, members) * max(problem.step * min(left, size), 1) + 1
     limit = min(limit, beyond_reach)
     _, base, slope = floors(problem, members, left)
 
     # The favourite goes first: its cost decides which rivals are worth listing.
     best, best_guess, guess = limit, favourite, favourite
+    nearest = IMPOSSIBLE  # the least of the costs and bounds that came back
     rivals = tried = 0
     while True:
         if tried == 0 or guess != favourite:
             cost = cost_after(problem, work, table, members, guess, left, best, depth)
             if problem.stop[0]:
                 return fact(IMPOSSIBLE, guess, False)
+            nearest = min(nearest, cost)
             if cost < best:
                 best, best_guess = cost, guess
         if best <= floor:
             break
         if tried == 0:
             rivals = list_rivals(problem, work, table, members, left, best, depth)
-            if problem.exhaustive and rivals >= RIVALS_WORTH_A_FOCUS:
+            is_bound = problem.binding and list_demands(problem, work, depth)
+            enough = RIVALS_WORTH_A_BOUND_FOCUS if is_bound else RIVALS_WORTH_A_FOCUS
+            if problem.exhaustive and rivals >= enough:
                 table = focus(problem, work, table, members, depth)
                 rivals = list_rivals(problem, work, table, members, left, best, depth)
         if tried == rivals or base - slope * (work.choices[depth, tried] >> LOW_BITS) >= best:
@@ -110,8 +121,11 @@ def solve(
 
     if best == beyond_reach:
         known = fact(IMPOSSIBLE, best_guess, True)
-    else:
-        known = fact(best, best_guess, best < limit)
+    elif best < limit:
+        known = fact(best, best_guess, True)
+    else:  # with no slope, merits ruled nothing out, and so every guess was tried
+        known = fact(limit if slope else nearest, best_guess, False)
+    note_trap(problem, work, members, left, cost_of(known), depth)
     key, slot = position_hashes(problem, members, left, work.trail[:depth])
-    remember(problem.memo, searched(problem, key, left, size), slot, known)
+    remember(problem.memo, searched(problem, key, left, size), slot, known, size * (tried + 1))
     return known

@@ -1,6 +1,5 @@
 """How kernels are compiled."""
 
-import copy
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
@@ -8,50 +7,19 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core.caching import FunctionCache
-from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
 from numpy.typing import NDArray
 
 from wordle_core.solver.kernels.cache import cache_folder
+from wordle_core.solver.kernels.pipeline import KernelCompiler, Routine
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Numba compiles a callee again for each type of argument, and both a constant and a narrow cell of
-# an array have types of their own. Wrapped in this, they are all one 64-bit integer.
+# A narrow or unsigned cell of an array keeps its type, and Numba makes a float of some mixtures.
 plain_int = cast(Callable[[int], int], np.int64)
 
 # Without the runtime (_nrt) arrays carry no reference counts, which threads would fight over.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-class _LinkOnlyLibrary(JITCodeLibrary):  # type: ignore[misc]
-    """Code that is optimised and turned to machine code only as part of a kernel.
-
-    Numba would do both for every routine, each time with all of its callees.
-    """
-
-    @property
-    def codegen(self) -> Any:
-        """Without machine code, there is nowhere to store a function's environment."""
-        codegen = copy.copy(self._codegen)
-        codegen.set_env = lambda *_: None
-        return codegen
-
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
-
-
-class _RoutineCompiler(Compiler):  # type: ignore[misc]
-    def compile_extra(self, function: Any) -> Any:
-        self.state.library = _LinkOnlyLibrary(self.state.targetctx.codegen(), function.__name__)
-        return super().compile_extra(function)
-
-
-_ROUTINE = {"no_cpython_wrapper": True, "pipeline_class": _RoutineCompiler, **_OPTIONS}
 
 
 class _OptionalCache(FunctionCache):  # type: ignore[misc]
@@ -75,7 +43,7 @@ class _OptionalCache(FunctionCache):  # type: ignore[misc]
 
 def kernel(function: Function) -> Function:
     """An entry point: called from Python, compiled once and cached on disk."""
-    dispatcher = numba.njit(**_OPTIONS)(function)
+    dispatcher = numba.njit(pipeline_class=KernelCompiler, **_OPTIONS)(function)
     previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
     with suppress(RuntimeError):  # no folder can be written
         dispatcher._cache = _OptionalCache(function)
@@ -85,12 +53,12 @@ def kernel(function: Function) -> Function:
 
 def routine(function: Function) -> Function:
     """A function that only kernels call."""
-    return cast(Function, numba.njit(**_ROUTINE)(function))
+    return cast(Function, Routine(function, **_OPTIONS))
 
 
 def inlined(function: Function) -> Function:
     """A routine whose machine code is copied into each caller."""
-    return cast(Function, numba.njit(forceinline=True, **_ROUTINE)(function))
+    return cast(Function, Routine(function, forceinline=True, **_OPTIONS))
 
 
 def spliced(function: Function) -> Function:

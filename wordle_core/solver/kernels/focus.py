@@ -3,16 +3,14 @@
 The copy drops guesses that are illegal, that split nothing, or that ask nothing which an earlier
 one does not ask. It fits the processor's cache, and it is sorted by merit: a guess has no more
 merit on a subset, so scans further down stop early.
-
-A guess asks two *questions* for each of its letters: whether the answer has that letter in that
-place, and whether it has that many copies of it. The pattern tells exactly the replies.
 """
 
 import numpy as np
 
-from wordle_core.solver.kernels.compiling import Array, inlined, plain_int, routine
-from wordle_core.solver.kernels.lanes import LANES, above, both, fill, first_lane, load
+from wordle_core.solver.kernels.compiling import Array, inlined, routine
+from wordle_core.solver.kernels.lanes import LANES, above, both, fill, first_lane, load, store
 from wordle_core.solver.kernels.legality import legal_lanes, read_demands
+from wordle_core.solver.kernels.questions import count_yeses, read_questions
 from wordle_core.solver.kernels.shortlist import shortlist, table_cells, weight_of
 from wordle_core.solver.kernels.state import (
     BEGIN,
@@ -30,22 +28,10 @@ GUESSES_IN_A_PAGE = 8 * LANES  # of Workspace.askers, which has a bit for each
 
 
 @inlined
-def _read_questions(problem: Problem, guess: int, questions: Array) -> None:
-    """Number the guess's questions: first those about places, then those about copies."""
-    length, spelling = problem.length, problem.cells[guess:]
-    for place in range(length):
-        letter, earlier = plain_int(spelling[place * problem.width]), 0
-        for other in range(place):
-            earlier += spelling[other * problem.width] == letter
-        questions[place] = 2 * length * letter + place
-        questions[length + place] = 2 * length * letter + length + earlier
-
-
-@inlined
 def _open_questions(problem: Problem, work: Workspace, guess: int, size: int) -> int:
     """List the guess's questions that the set does not answer alike, and return how many."""
     questions, yeses, length, count = work.questions, work.yes_counts, problem.length, 0
-    _read_questions(problem, guess, questions)
+    read_questions(problem, guess, questions)
     if problem.binding:
         # Asking more binds later guesses more, so only letters that no answer has may differ.
         for place in range(length):
@@ -103,23 +89,20 @@ def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: 
         return table
     if inner == len(work.shape) or begin + (problem.length + size) * old_width > len(work.arena):
         return table
-    most, nothing, bonus = 2 * weight_of(problem, members), plain_int(0), plain_int(1)
+    most, nothing, bonus = 2 * weight_of(problem, members), 0, 1
     ultra = problem.binding > 1  # there every letter binds, so no guess stands in for another
     if ultra and table == 0:
         count = _list_legal(problem, work, most, depth)
     else:
         count = shortlist(problem, work, table, members, bonus, nothing, old_width, most, depth)
     columns = work.choices[depth]
-    work.yes_counts[:] = 0
+    count_yeses(problem, work, members)
     for answer in members:
         work.own_weights[work.column_of[table, answer]] = 1
-        _read_questions(problem, plain_int(answer), work.questions)
-        for question in work.questions:
-            work.yes_counts[question] += 1
     kept = 0
     for index in range(count):
         merit, column = columns[index] >> LOW_BITS, columns[index] & LOW_MASK
-        guess = plain_int(work.guess_at[table, column])
+        guess = work.guess_at[table, column]
         asked = work.questions[: _open_questions(problem, work, guess, size)]
         # A guess that can win has no substitute.
         if ultra or not _one_asks_all(work.askers, asked, kept) or work.own_weights[column]:
@@ -141,6 +124,7 @@ def focus(problem: Problem, work: Workspace, table: int, members: Array, depth: 
             source = old[work.row_of[table, members[row - problem.length]] :]
             work.row_of[inner, members[row - problem.length]] = row * width
         target = new[row * width :]
+        store(target, width - LANES, fill(target, 0))  # scans read the lanes past the last column
         for column in range(kept):
             target[column] = source[np.uint64(columns[column])]
     work.shape[inner, COLUMNS] = kept

@@ -13,38 +13,34 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-from wordle_core.solver.kernels.cache import processor
-
 LANES = 64
 ALL_LANES = -1
-CAN_COMPRESS = "+avx512vbmi2" in processor()  # elsewhere, `store_chosen` takes 64 steps
 
-_REGISTER_BITS = 512
-_MASK = ir.IntType(LANES)
-_FLAGS = ir.VectorType(ir.IntType(1), LANES)
+MASK = ir.IntType(LANES)
+FLAGS = ir.VectorType(ir.IntType(1), LANES)
 
 
-class _LanesType(types.Type):  # type: ignore[misc]
+class LanesType(types.Type):  # type: ignore[misc]
     def __init__(self, element: Any) -> None:
         self.vector = ir.VectorType(ir.IntType(element.bitwidth), LANES)
         super().__init__(name=f"lanes({element})")
 
 
-@register_model(_LanesType)
+@register_model(LanesType)
 class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, lanes: _LanesType) -> None:
+    def __init__(self, manager: Any, lanes: LanesType) -> None:
         super().__init__(manager, lanes, lanes.vector)
 
 
-def _operation(typer: Callable[..., Any]) -> Callable[..., Any]:
+def operation(typer: Callable[..., Any]) -> Callable[..., Any]:
     """`typer` takes the argument types, and returns the signature and the code generator."""
     operation: Callable[..., Any] = intrinsic(typer)
     return operation
 
 
-def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+def address_of(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     array = context.make_array(signature.args[0])(context, builder, args[0])
-    vector = _LanesType(signature.args[0].dtype).vector
+    vector = LanesType(signature.args[0].dtype).vector
     return builder.bitcast(builder.gep(array.data, [args[1]]), vector.as_pointer())
 
 
@@ -54,86 +50,100 @@ def _broadcast(builder: Any, vector: Any, number: Any) -> Any:
     return builder.shuffle_vector(first, first, ir.VectorType(index, LANES)(None))
 
 
-@_operation
+@operation
 def load(_: Any, array: Any, start: Any) -> Any:
     """Read array[start : start + 64]."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        address = _address(context, builder, signature, args)
+        address = address_of(context, builder, signature, args)
         return builder.load(address, align=1, typ=signature.return_type.vector)
 
-    return _LanesType(array.dtype)(array, types.int64), emit
+    return LanesType(array.dtype)(array, types.int64), emit
 
 
-@_operation
+@operation
 def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
     """Write the lanes to array[start : start + 64]."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        builder.store(args[2], _address(context, builder, signature, args), align=1)
+        builder.store(args[2], address_of(context, builder, signature, args), align=1)
 
     return types.void(array, types.int64, lanes), emit
 
 
-@_operation
+@operation
 def fill(_: Any, array: Any, number: Any) -> Any:
     """The number in every lane, with the array's element type."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return _broadcast(builder, signature.return_type.vector, args[1])
 
-    return _LanesType(array.dtype)(array, types.int64), emit
+    return LanesType(array.dtype)(array, types.int64), emit
 
 
-@_operation
+@operation
 def add_where(_: Any, lanes: Any, mask: Any, number: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         added = builder.add(args[0], _broadcast(builder, lanes.vector, args[2]))
-        return builder.select(builder.bitcast(args[1], _FLAGS), added, args[0])
+        return builder.select(builder.bitcast(args[1], FLAGS), added, args[0])
 
     return lanes(lanes, types.int64, types.int64), emit
 
 
-@_operation
+@operation
 def both(_: Any, left: Any, right: Any) -> Any:
     """The bits that are set in both."""
     return left(left, right), lambda context, builder, signature, args: builder.and_(*args)
 
 
-def _some_lanes(builder: Any, vector: Any, first: int, count: int) -> Any:
-    numbers = ir.VectorType(cgutils.int32_t, count)(list(range(first, first + count)))
-    return builder.shuffle_vector(vector, vector, numbers)
+@operation
+def either(_: Any, mask: Any, chosen: Any, other: Any) -> Any:
+    """Take the mask's lanes from `chosen`, and the rest from `other`."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.select(builder.bitcast(args[0], FLAGS), args[1], args[2])
+
+    return chosen(types.int64, chosen, other), emit
 
 
-@_operation
-def store_chosen(_: Any, array: Any, start: Any, lanes: Any, mask: Any) -> Any:
-    """Write the mask's lanes side by side from array[start]. Up to 64 places are overwritten."""
-    # LLVM's own way to compress a vector wider than a register crashes, so take one at a time.
-    count = _REGISTER_BITS // lanes.vector.element.width
+def _arithmetic(llvm_name: str) -> Callable[..., Any]:
+    def calculate(_: Any, left: Any, right: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            vector = left.vector
+            kind = ir.FunctionType(vector, [vector, vector])
+            name = f"llvm.{llvm_name}.v{LANES}{vector.element}"
+            return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), args)
 
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        element = lanes.vector.element
-        address = builder.bitcast(_address(context, builder, signature, args), element.as_pointer())
-        for first in range(0, LANES, count):
-            part = _some_lanes(builder, args[2], first, count)
-            flags = _some_lanes(builder, builder.bitcast(args[3], _FLAGS), first, count)
-            kind = ir.FunctionType(part.type, [part.type, flags.type, part.type])
-            name = f"llvm.experimental.vector.compress.v{count}{element}"
-            compress = cgutils.get_or_insert_function(builder.module, kind, name)
-            chosen = builder.call(compress, [part, flags, part])
-            builder.store(chosen, builder.bitcast(address, part.type.as_pointer()), align=1)
-            written = builder.ctpop(builder.bitcast(flags, ir.IntType(count)))
-            address = builder.gep(address, [builder.zext(written, _MASK)])
+        return left(left, right), emit
 
-    return types.void(array, types.int64, lanes, types.int64), emit
+    return operation(calculate)
 
 
-@_operation
+lesser = _arithmetic("umin")
+plus = _arithmetic("uadd.sat")  # stops at the largest number that a lane holds
+minus = _arithmetic("usub.sat")  # stops at 0
+
+
+@operation
+def least_lane(_: Any, lanes: Any) -> Any:
+    """The lowest number in any lane."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        vector = lanes.vector
+        kind = ir.FunctionType(vector.element, [vector])
+        name = f"llvm.vector.reduce.umin.v{LANES}{vector.element}"
+        function = cgutils.get_or_insert_function(builder.module, kind, name)
+        return builder.zext(builder.call(function, args), MASK)
+
+    return types.int64(lanes), emit
+
+
+@operation
 def prefetch(_: Any, array: Any, place: Any) -> Any:
     """Start to bring array[place] into the processor's cache. It may lie past the end."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        address = builder.bitcast(_address(context, builder, signature, args), cgutils.voidptr_t)
+        address = builder.bitcast(address_of(context, builder, signature, args), cgutils.voidptr_t)
         hints = [cgutils.int32_t(hint) for hint in (0, 3, 1)]  # to be read, soon, as data
         kind = ir.FunctionType(ir.VoidType(), [address.type, *[cgutils.int32_t] * 3])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
@@ -142,7 +152,7 @@ def prefetch(_: Any, array: Any, place: Any) -> Any:
     return types.void(array, types.int64), emit
 
 
-@_operation
+@operation
 def nearer(_: Any, gap: Any, left: Any, right: Any) -> Any:
     """min(gap, left ^ right), which stays zero once any pair has been equal."""
 
@@ -156,18 +166,18 @@ def nearer(_: Any, gap: Any, left: Any, right: Any) -> Any:
 def _comparison(operator: str) -> Callable[..., Any]:
     def compare(_: Any, left: Any, right: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            return builder.bitcast(builder.icmp_unsigned(operator, *args), _MASK)
+            return builder.bitcast(builder.icmp_unsigned(operator, *args), MASK)
 
         return types.int64(left, right), emit
 
-    return _operation(compare)
+    return operation(compare)
 
 
 equal = _comparison("==")
 above = _comparison(">")
 
 
-@_operation
+@operation
 def first_lane(_: Any, mask: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.cttz(args[0], cgutils.true_bit)
@@ -175,9 +185,17 @@ def first_lane(_: Any, mask: Any) -> Any:
     return types.int64(types.int64), emit
 
 
-@_operation
+@operation
 def lane_count(_: Any, mask: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.ctpop(args[0])
+
+    return types.int64(types.int64), emit
+
+
+@operation
+def bit_length(_: Any, number: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.sub(MASK(MASK.width), builder.ctlz(args[0], cgutils.false_bit))
 
     return types.int64(types.int64), emit

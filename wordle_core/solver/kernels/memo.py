@@ -1,14 +1,18 @@
 """A fixed-size table of what is known about sets of answers, shared by threads without locks.
 
-An entry is two words, (key ^ fact, fact), so a half-written one matches no key. A position
+An entry is two words: a seal and a fact. The seal is made from the key and the fact, so a
+half-written entry matches no key; its last bits say how much work the fact took. A position
 has two independent 64-bit hashes: one picks its slots, the other is its key.
 """
 
 from wordle_core.solver.kernels.compiling import Array, inlined
+from wordle_core.solver.kernels.lanes import bit_length
 from wordle_core.solver.kernels.state import LOW_BITS, LOW_MASK, SALT, Problem
 
 WAYS = 4  # entries to a cache line
 NO_GUESS = LOW_MASK >> 1
+_EFFORT_BITS = 5
+_EFFORT_MASK = (1 << _EFFORT_BITS) - 1
 _MIX = 0x2545F4914F6CDD1D
 
 
@@ -69,28 +73,33 @@ def searched(problem: Problem, key: int, left: int, size: int) -> int:
 
 
 @inlined
+def _seal(key: int, known: int) -> int:
+    return (key ^ known * _MIX) & ~_EFFORT_MASK
+
+
+@inlined
 def recall(problem: Problem, key: int, slot: int, left: int, size: int) -> int:
     """What a search of this breadth found, or else the first bound, or else 0."""
     memo, first = problem.memo, 0
     for entry in range(slot, slot + 2 * WAYS, 2):
         known: int = memo[entry + 1]
-        owner = memo[entry] ^ known
-        if owner == searched(problem, key, left, size):
+        seal = memo[entry] & ~_EFFORT_MASK
+        if seal == _seal(searched(problem, key, left, size), known):
             return known
-        if owner == key:
+        if seal == _seal(key, known):
             first = known
     return first
 
 
 @inlined
-def remember(memo: Array, key: int, slot: int, known: int) -> None:
-    """Store a fact over the position's old one, or else over the cheapest to find again."""
+def remember(memo: Array, key: int, slot: int, known: int, effort: int) -> None:
+    """Store a fact over the position's old one, or else over the one that took least effort."""
     victim = slot
     for entry in range(slot, slot + 2 * WAYS, 2):
-        if memo[entry] ^ memo[entry + 1] == key:
+        if memo[entry] & ~_EFFORT_MASK == _seal(key, memo[entry + 1]):
             victim = entry
             break
-        if memo[entry + 1] < memo[victim + 1]:
+        if memo[entry] & _EFFORT_MASK < memo[victim] & _EFFORT_MASK:
             victim = entry
-    memo[victim] = key ^ known
+    memo[victim] = _seal(key, known) | min(bit_length(effort), _EFFORT_MASK)
     memo[victim + 1] = known

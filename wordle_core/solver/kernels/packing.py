@@ -1,28 +1,36 @@
-"""Pack the legal guesses of several blocks into one, so that a scan in hard mode wastes no lanes.
+"""Pack the guesses left in several blocks into one, so that a scan wastes no lanes.
 
-Scanning a block costs the square of the set's size however few of its guesses are legal, while
-packing costs only the size.
+Hard mode and the sieve may leave only a few. Scanning a block costs the square of the set's size
+however few they are, while packing costs only the size.
 """
 
 from wordle_core.solver.kernels.compiling import Array, inlined
 from wordle_core.solver.kernels.lanes import (
-    CAN_COMPRESS,
     LANES,
     first_lane,
     load,
     prefetch,
-    store_chosen,
 )
-from wordle_core.solver.kernels.state import Workspace
+from wordle_core.solver.kernels.shuffles import CAN_COMPRESS, store_chosen
+from wordle_core.solver.kernels.state import Problem, Workspace
 
 PACKED_WIDTH = 2 * LANES  # a whole vector is stored, even at the last lane
-FEWEST_TO_PACK = 12 if CAN_COMPRESS else 40  # members; a smaller set is as quick to scan in place
-MOST_LANES_TO_PACK = 48 if CAN_COMPRESS else 12  # a fuller block is too
+_FEWEST_TO_PACK = 12 if CAN_COMPRESS else 20  # members; a smaller set is as quick to scan in place
+_MOST_LANES = 48 if CAN_COMPRESS else 12  # a fuller block is too
+_MOST_WEIGHTED_LANES = 12  # a scan with weights seldom reads all that was packed
+
+
+@inlined
+def most_lanes_to_pack(problem: Problem, size: int) -> int:
+    """Return how few of a block's guesses must be left, for packing them to pay."""
+    if size < _FEWEST_TO_PACK:
+        return 0
+    return _MOST_WEIGHTED_LANES if problem.weighted else _MOST_LANES
 
 
 @inlined
 def pack_lanes(
-    work: Workspace, cells: Array, rows: Array, block: int, lanes: int, filled: int
+    work: Workspace, cells: Array, row_count: int, block: int, lanes: int, filled: int
 ) -> tuple[int, int]:
     """Add these lanes of a block to the `filled` lanes of the packed block, as far as they fit.
 
@@ -35,8 +43,8 @@ def pack_lanes(
         work.packed_weights[filled] = work.own_weights[column]
         waiting &= waiting - 1
         filled += 1
-    packed = work.packed
-    for row in range(len(rows)):
+    packed, rows = work.packed, work.rows
+    for row in range(row_count):
         target = row * PACKED_WIDTH
         if CAN_COMPRESS:
             prefetch(cells, rows[row] + block + 2 * LANES)

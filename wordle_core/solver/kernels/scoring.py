@@ -17,7 +17,6 @@ from wordle_core.solver.kernels.lanes import (
     add_where,
     equal,
     fill,
-    first_lane,
     lane_count,
     load,
     nearer,
@@ -25,9 +24,10 @@ from wordle_core.solver.kernels.lanes import (
     store,
 )
 
-# Comparing rows in pairs costs size² for the whole block; ticking off patterns costs size for
-# each lane wanted. They meet at about 160 rows with all lanes, sooner with hard mode's few.
-_ROWS_TO_PAIR, _MORE_ROWS_PER_LANE = 32, 2
+# Comparing rows in pairs costs size² for a block, and ticking off patterns costs 64 times the size.
+_MOST_ROWS_TO_PAIR = 140
+MOST_ROWS_TO_WEIGH = 96  # for a whole block; any guess still ahead then goes on alone
+_ROWS_WORTH_A_LANE = 10  # and sooner, once a row costs as much as all of those would alone
 _AHEAD = LANES  # a scan reads more rows at once than the processor can foresee
 
 
@@ -57,20 +57,33 @@ def score_answers(cells: Array, width: int, length: int, first: int, last: int) 
 
 
 @inlined
-def _tick_off(cells: Array, rows: Array, size: int, block: int, wanted: int, seen: Array) -> None:
-    if wanted == ALL_LANES:
-        for row in range(size):
-            patterns = cells[rows[row] + block :]
-            prefetch(patterns, _AHEAD)
-            for lane in range(LANES):
-                seen[patterns[lane] * LANES + lane] = 1
-        return
-    while wanted:
-        lane = first_lane(wanted)
-        wanted &= wanted - 1
-        column, ticks = cells[block + lane :], seen[lane:]
-        for row in range(size):
-            ticks[column[np.uint64(rows[row])] * LANES] = 1
+def _tick_off(cells: Array, rows: Array, size: int, block: int, seen: Array) -> None:
+    for row in range(size):
+        patterns = cells[rows[row] + block :]
+        prefetch(patterns, _AHEAD)
+        for lane in range(LANES):
+            seen[patterns[lane] * LANES + lane] = 1
+
+
+@inlined
+def weigh_column(
+    column: Array, rows: Array, weights: Array, whole: int, beat: int, marks: Array
+) -> int:
+    """Return one guess's merit, or any figure up to `beat` if it is no more than that.
+
+    `whole` is what it would be if no two rows had the same pattern.
+    """
+    mark = marks[-1] + 1
+    marks[-1] = mark
+    merit = whole
+    for row in range(len(weights)):
+        pattern = column[np.uint64(rows[row])]
+        # 1 if the pattern is marked, and else 0. A comparison would become an unpredictable jump.
+        merit -= weights[row] * max(marks[pattern] + 1 - mark, 0)
+        marks[pattern] = mark
+        if merit <= beat:
+            break
+    return merit
 
 
 @inlined
@@ -111,9 +124,8 @@ def count_block(
     """
     zero = fill(cells, 0)
     parts = add_where(zero, bonus, 1)
-    rows_to_give_up = min(size, size - beat + _ROWS_TO_PAIR)
-    if rows_to_give_up > _ROWS_TO_PAIR + _MORE_ROWS_PER_LANE * lane_count(wanted) and len(seen):
-        _tick_off(cells, rows, size, block, wanted, seen)
+    if size > _MOST_ROWS_TO_PAIR and len(seen):
+        _tick_off(cells, rows, size, block, seen)
         for start in range(0, len(seen), LANES):
             parts = add_where(parts, above(load(seen, start), zero), 1)
             store(seen, start, zero)
@@ -143,10 +155,11 @@ def weigh_block(
     whole: int,
     bonuses: Array,
     gains: Array,
-) -> int:
+) -> tuple[int, int]:
     """Do as `count_block`, but count a pattern for the weight of the first row that has it.
 
-    `whole` is the sum of the rows' weights, and `bonuses` has one for each column.
+    `whole` is the sum of the rows' weights, and `bonuses` has one for each column. This stops
+    when few lanes are still ahead, and also returns how many rows it had done.
     """
     bar, zero = fill(gains, beat), fill(cells, 0)
     gain = add_where(load(bonuses, block), ALL_LANES, whole)
@@ -156,11 +169,11 @@ def weigh_block(
         upper_gap, lower_gap = _gaps(cells, rows, row, block)
         gain = add_where(gain, equal(upper_gap, zero), -weights[row])
         gain = add_where(gain, equal(lower_gap, zero), -weights[row + 1])
-        if not wanted & above(gain, bar):
-            return 0
+        wanted &= above(gain, bar)
+        if row >= _ROWS_WORTH_A_LANE * lane_count(wanted):
+            return wanted, row
     store(gains, 0, gain)
-    ahead: int = wanted & above(gain, bar)
-    return ahead
+    return wanted & above(gain, bar), len(weights)
 
 
 @kernel
@@ -176,17 +189,22 @@ def sum_over_groups(
 ) -> None:
     """For each guess, the sum of cost[group size] and the largest group.
 
-    `sizes` is zeroed scratch space with a place for each pattern.
+    `sizes` is zeroed scratch space, with two places for each pattern and one more.
     """
+    found = sizes[len(sizes) // 2 :]
     for index in range(len(guesses)):
         column = cells[guesses[index] :]
+        count = 0
         for row in rows:
-            sizes[column[row]] += 1
+            pattern = column[np.uint64(row)]
+            found[np.uint64(count)] = pattern
+            count += sizes[pattern] == 0
+            sizes[pattern] += 1
         total = 0
         largest = 0
-        for row in rows:
-            size = sizes[column[row]]
-            sizes[column[row]] = 0
+        for pattern in found[:count]:
+            size = sizes[pattern]
+            sizes[pattern] = 0
             total += cost[size]
             largest = max(largest, size)
         sums[index] = total

@@ -17,8 +17,19 @@ from wordle_core.solver.kernels.lanes import (
     load,
 )
 from wordle_core.solver.kernels.legality import legal_lanes, read_demands
-from wordle_core.solver.kernels.packing import FEWEST_TO_PACK, MOST_LANES_TO_PACK, pack_lanes
-from wordle_core.solver.kernels.scoring import count_block, weigh_block
+from wordle_core.solver.kernels.packing import most_lanes_to_pack, pack_lanes
+from wordle_core.solver.kernels.scoring import (
+    MOST_ROWS_TO_WEIGH,
+    count_block,
+    weigh_block,
+    weigh_column,
+)
+from wordle_core.solver.kernels.sieve import (
+    groups_to_tie,
+    is_worth_sieving,
+    prepare_sieve,
+    sieved_lanes,
+)
 from wordle_core.solver.kernels.state import (
     BEGIN,
     COLUMNS,
@@ -54,15 +65,24 @@ def _first_lanes(count: int) -> int:
 
 
 @inlined
+def _members_among(own_weights: Array, block: int) -> int:
+    """Return the mask of the block's guesses that gain by being members of the set."""
+    lanes: int = above(load(own_weights, block), fill(own_weights, 0))
+    return lanes
+
+
+@inlined
 def _read_members(problem: Problem, work: Workspace, table: int, members: Array, bonus: int) -> int:
     """Fill in the workspace's `rows`, `row_weights` and `own_weights`. Return the set's weight."""
+    row_of, column_of, weights = work.row_of[table], work.column_of[table], problem.weights
+    rows, row_weights, own_weights = work.rows, work.row_weights, work.own_weights
     weight = 0
     for index in range(len(members)):
         answer = members[index]
-        work.rows[index] = work.row_of[table, answer]
-        work.row_weights[index] = problem.weights[answer]
-        work.own_weights[work.column_of[table, answer]] = bonus * problem.weights[answer]
-        weight += problem.weights[answer]
+        rows[index] = row_of[answer]
+        row_weights[index] = weights[answer]
+        own_weights[column_of[answer]] = bonus * weights[answer]
+        weight += weights[answer]
     return weight
 
 
@@ -89,13 +109,20 @@ def shortlist(
     # A legal guess in hard mode repeats all earlier clues, so the latest is the only one to check.
     unchecked = work.trail[max(depth - problem.binding, work.shape[table, DEPTH]) : depth]
     demands = work.demands[: read_demands(problem, unchecked, work.demands)]
-    may_pack = len(demands) > 0 and size >= FEWEST_TO_PACK
     weight = _read_members(problem, work, table, members, bonus)
 
+    weights, own_weights = work.row_weights[:size], work.own_weights
     count = 0
-    bar = max(beat, work.row_weights[0])  # a guess that splits nothing has that much
+    bar = max(beat, weights[0])  # a guess that splits nothing has that much
+    too_few = groups_to_tie(weights, bar)
+    sieving = (beat > 0 or keep < columns) and is_worth_sieving(problem, size, columns)
+    if sieving:
+        prepare_sieve(problem, work, members)
+    rows_together = min(size, MOST_ROWS_TO_WEIGH) if problem.weighted else size
+    most_to_pack = most_lanes_to_pack(problem, size) if sieving or len(demands) else 0
+
     block = -LANES
-    waiting = 0  # the block's legal lanes that are still to be scanned
+    waiting = 0  # the block's lanes that are still to be scanned
     filled = 0  # lanes of the packed block
     while True:
         while not waiting:
@@ -104,36 +131,43 @@ def shortlist(
                 break
             waiting = legal_lanes(cells, width, problem.length, block, demands)
             waiting &= _first_lanes(columns - block)
+            if sieving and waiting:
+                hopeful = sieved_lanes(problem, work, cells[block:], width, too_few)
+                waiting &= hopeful | _members_among(own_weights, block)
         if not (waiting or filled):
             break
 
-        is_packed = filled > 0 or (may_pack and lane_count(waiting) <= MOST_LANES_TO_PACK)
+        is_packed = filled > 0 or lane_count(waiting) <= most_to_pack
         if is_packed and waiting:
-            filled, waiting = pack_lanes(work, cells, work.rows[:size], block, waiting, filled)
+            filled, waiting = pack_lanes(work, cells, rows_together, block, waiting, filled)
             if filled < LANES:
                 continue
         if is_packed:
             source, rows, own = work.packed, work.packed_rows, work.packed_weights
             start, lanes, filled = 0, _first_lanes(filled), 0
         else:
-            source, rows, own = cells, work.rows, work.own_weights
+            source, rows, own = cells, work.rows, own_weights
             start, lanes, waiting = block, waiting, 0
 
         if problem.weighted:
-            weights = work.row_weights[:size]
-            lanes = weigh_block(source, rows, weights, start, lanes, bar, weight, own, work.gains)
+            lanes, rows_done = weigh_block(
+                source, rows, weights[:rows_together], start, lanes, bar, weight, own, work.gains
+            )
         else:
-            can_win = above(load(own, start), fill(own, 0))
-            counts, seen = work.counts, work.seen
+            can_win, counts, seen = _members_among(own, start), work.counts, work.seen
             lanes = count_block(source, rows, size, start, can_win, lanes, bar, counts, seen)
+            rows_done = size
 
         while lanes:
             lane = first_lane(lanes)
             lanes &= lanes - 1
+            column = work.packed_columns[lane] if is_packed else block + lane
             merit = plain_int(work.gains[lane] if problem.weighted else work.counts[lane])
+            if rows_done < size:
+                whole = weight + own_weights[column]
+                merit = weigh_column(cells[column:], work.rows, weights, whole, bar, work.marks)
             if merit <= bar:
                 continue
-            column = work.packed_columns[lane] if is_packed else block + lane
             place = min(count, keep - 1)
             while keep < columns and place and found[place - 1] >> LOW_BITS < merit:
                 found[place] = found[place - 1]
@@ -142,9 +176,11 @@ def shortlist(
             count += 1
             if keep < columns and count >= keep:  # the list is full: a newcomer must do better
                 bar = found[keep - 1] >> LOW_BITS
+                too_few = groups_to_tie(weights, bar)
 
+    column_of = work.column_of[table]
     for answer in members:
-        work.own_weights[work.column_of[table, answer]] = 0
+        own_weights[column_of[answer]] = 0
     if keep >= columns:
         _sort_by_merit(found[:count], most, most - bar, work.found, work.tally)
     return min(count, keep)

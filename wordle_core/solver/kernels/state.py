@@ -21,6 +21,7 @@ class Problem(NamedTuple):
     cells: Array  # the full table (see scoring.py)
     width: int
     length: int
+    letter_count: int  # in the alphabet
     patterns: int  # 3 ** length; the last one is the win
     binding: int  # how many of the latest clues bind a guess: none, 1 in hard mode, all in ultra
     weights: Array  # of each answer, at least 1
@@ -65,20 +66,23 @@ class Workspace(NamedTuple):
     tally: Array  # digit -> its count, in that sort
     codes: Array  # member -> its pattern, while a set is split
     slots: Array  # pattern -> zero, but for the size or end of its group during a split
-    questions: Array  # of one guess: see focus.py
+    questions: Array  # of one guess: see questions.py
     yes_counts: Array  # question -> the members of a set that answer yes
     askers: Array  # [page, question]: a bit for each kept guess that asks it
     demands: Array  # what the clues demand of a guess: see legality.py
-    scans: Array  # shelf -> how many sets have been noted (see overlap.py)
-    scanned: Array  # [answer, block]: a bit for each noted set that has it
-    scanned_merits: Array  # of each noted set, in grains
-    lane_merits: Array  # lane -> the bound that one noted set gives
-    scanned_demands: Array  # [question, block]: a bit for each noted set whose clue demanded it
-    demand_counts: Array  # of each noted set
+    shelved: Array  # shelf -> how many sets have been put on it (see shelves.py)
+    holders: Array  # [answer, block]: a bit for each kept set that has it
+    demanders: Array  # [question, block]: a bit for each kept set whose clue demanded it
+    demand_counts: Array  # of each kept set
+    kept_grains: Array  # of each kept set: a scanned one's merit, or a trap's weight
+    trap_costs: Array  # of each kept trap, at the least
+    trap_stakes: Array  # of each kept trap: what that cost holds for
     packed: Array  # one block of cells, gathered from several (see packing.py)
     packed_rows: Array  # the offset of each of its rows
     packed_columns: Array  # lane -> the column that it came from
     packed_weights: Array  # lane -> that column's entry in own_weights
+    minorities: Array  # tables of the set being scanned: see sieve.py
+    marks: Array  # pattern -> the last `weigh_column` call that met it; then the count of calls
 
 
 class Request(NamedTuple):

@@ -2,7 +2,7 @@
 
 from wordle_core.solver.kernels.bounds import enter_group, floors, split
 from wordle_core.solver.kernels.branch import cost_after, list_rivals, solve
-from wordle_core.solver.kernels.compiling import Array, kernel, plain_int, routine
+from wordle_core.solver.kernels.compiling import Array, kernel, routine
 from wordle_core.solver.kernels.focus import focus
 from wordle_core.solver.kernels.memo import cost_of, guess_of
 from wordle_core.solver.kernels.references import refer
@@ -13,14 +13,11 @@ from wordle_core.solver.kernels.state import (
     LOW_BITS,
     LOW_MASK,
     PLAN,
-    SOLVE,
     TRY,
     Problem,
     Request,
     Workspace,
 )
-
-_SIZE_WORTH_A_FOCUS = 100  # before its rivals have been counted
 
 
 @kernel
@@ -38,10 +35,8 @@ def run(whole_problem: Problem, whole_work: Workspace, request: Request) -> int:
     problem, work = refer(whole_problem), refer(whole_work)
     table, members, left, depth = request.table, request.members, request.left, request.depth
     guesses, limit, result = request.guesses, request.leaders[-1], 0
-    large = problem.exhaustive and len(members) > _SIZE_WORTH_A_FOCUS
     # In ultra mode so few guesses are legal that a table of them pays at once.
-    few_legal = problem.binding > 1 and depth > 0 and len(members) > 4
-    if (request.task == PLAN and few_legal) or (request.task in (SOLVE, PLAN) and large):
+    if request.task == PLAN and problem.binding > 1 and depth > 0 and len(members) > 4:
         table = focus(problem, work, table, members, depth)
     if request.task == FOCUS:
         result = focus(problem, work, table, members, depth)
@@ -57,7 +52,7 @@ def run(whole_problem: Problem, whole_work: Workspace, request: Request) -> int:
         known = solve(problem, work, table, members, left, limit, depth)
         result, guesses[0] = cost_of(known), guess_of(known)
     if request.task == PLAN and result < limit and not problem.stop[0]:
-        _trace(problem, work, table, members, plain_int(guesses[0]), left, depth)
+        _trace(problem, work, table, members, guesses[0], left, depth)
     return result
 
 
@@ -74,7 +69,7 @@ def _try_guesses(problem: Problem, work: Workspace, request: Request) -> None:
         limit = min(leaders[-1] + request.margin, IMPOSSIBLE)
         if costs[index] >= limit:
             break
-        guess = plain_int(request.guesses[index])
+        guess = request.guesses[index]
         cost = cost_after(problem, work, table, members, guess, left, limit, depth)
         if problem.stop[0]:
             break
@@ -96,8 +91,7 @@ def _trace(
         work.paths[answer, depth] = guess
     for group in range(split(problem, work, table, members, guess, depth)):
         inside = enter_group(problem, work, guess, depth, group)
-        limit = plain_int(IMPOSSIBLE)
-        known = solve(problem, work, table, inside, left - 1, limit, depth + 1)
+        known = solve(problem, work, table, inside, left - 1, IMPOSSIBLE, depth + 1)
         if problem.stop[0]:
             return
         _trace(problem, work, table, inside, guess_of(known), left - 1, depth + 1)
