@@ -153,6 +153,19 @@ def prefetch(_: Any, array: Any, place: Any) -> Any:
 
 
 @operation
+def open_gap(_: Any, array: Any) -> Any:
+    """The gap to give `nearer` first, before any pair has been compared."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        # If LLVM saw the constant, it would carry flags out of the loop in place of the gap.
+        # Without AVX-512 it keeps those as 64 separate numbers, which is many times slower.
+        unseen = builder.asm(ir.FunctionType(MASK, [MASK]), "", "=r,0", [MASK(1)], False)
+        return _broadcast(builder, signature.return_type.vector, unseen)
+
+    return LanesType(array.dtype)(array), emit
+
+
+@operation
 def nearer(_: Any, gap: Any, left: Any, right: Any) -> Any:
     """min(gap, left ^ right), which stays zero once any pair has been equal."""
 

@@ -4,6 +4,8 @@ Hard mode and the sieve may leave only a few. Scanning a block costs the square 
 however few they are, while packing costs only the size.
 """
 
+import numpy as np
+
 from wordle_core.solver.kernels.compiling import Array, inlined
 from wordle_core.solver.kernels.lanes import (
     LANES,
@@ -15,7 +17,7 @@ from wordle_core.solver.kernels.shuffles import CAN_COMPRESS, store_chosen
 from wordle_core.solver.kernels.state import Problem, Workspace
 
 PACKED_WIDTH = 2 * LANES  # a whole vector is stored, even at the last lane
-_FEWEST_TO_PACK = 12 if CAN_COMPRESS else 20  # members; a smaller set is as quick to scan in place
+_FEWEST_TO_PACK = 12  # members; a smaller set is as quick to scan in place
 _MOST_LANES = 48 if CAN_COMPRESS else 12  # a fuller block is too
 _MOST_WEIGHTED_LANES = 12  # a scan with weights seldom reads all that was packed
 
@@ -45,11 +47,12 @@ def pack_lanes(
         filled += 1
     packed, rows = work.packed, work.rows
     for row in range(row_count):
-        target = row * PACKED_WIDTH
+        prefetch(cells, rows[row] + block + 2 * LANES)
         if CAN_COMPRESS:
-            prefetch(cells, rows[row] + block + 2 * LANES)
-            store_chosen(packed, target + first, load(cells, rows[row] + block), lanes)
-        else:
-            for lane in range(first, filled):
-                packed[target + lane] = cells[rows[row] + work.packed_columns[lane]]
+            store_chosen(packed, row * PACKED_WIDTH + first, load(cells, rows[row] + block), lanes)
+    if not CAN_COMPRESS:
+        for lane in range(first, filled):
+            source, target = cells[work.packed_columns[lane] :], packed[lane:]
+            for row in range(row_count):
+                target[row * PACKED_WIDTH] = source[np.uint64(rows[row])]
     return filled, waiting

@@ -15,11 +15,13 @@ from wordle_core.solver.kernels.lanes import (
     LANES,
     above,
     add_where,
+    either,
     equal,
     fill,
     lane_count,
     load,
     nearer,
+    open_gap,
     prefetch,
     store,
 )
@@ -31,29 +33,40 @@ _ROWS_WORTH_A_LANE = 10  # and sooner, once a row costs as much as all of those 
 _AHEAD = LANES  # a scan reads more rows at once than the processor can foresee
 
 
+@inlined
+def _has_spare_copy(spelling: Array, answer: Array, width: int, length: int, place: int) -> int:
+    """Return the mask of a block's guesses that are yellow at this place, unless they are green.
+
+    The answer must have more copies of the letter than earlier tiles and later greens take.
+    """
+    letter = load(spelling, place * width)
+    copies = taken = fill(spelling, 0)
+    for earlier in range(place):
+        wanted = fill(spelling, answer[earlier * width])
+        copies = add_where(copies, equal(letter, wanted), 1)
+        taken = add_where(taken, equal(letter, load(spelling, earlier * width)), 1)
+    for later in range(place + 1, length):
+        wanted = fill(spelling, answer[later * width])
+        is_green = equal(load(spelling, later * width), wanted)
+        copies = either(is_green, copies, add_where(copies, equal(letter, wanted), 1))
+    lanes: int = above(copies, taken)
+    return lanes
+
+
 @kernel
 def score_answers(cells: Array, width: int, length: int, first: int, last: int) -> None:
     """Fill in the rows of answers first..last-1. Answer i is spelt by column i."""
-    for answer in range(first, last):
+    for number in range(first, last):
+        answer = cells[number:]
         for block in range(0, width, LANES):
-            patterns = fill(cells, 0)
-            weight = 1
+            spelling, patterns, weight = cells[block:], fill(cells, 0), 1
             for place in range(length):
-                letter = load(cells, place * width + block)
-                copies = fill(cells, 0)  # of this letter in the answer, not taken by a green
-                claimed = fill(cells, 0)  # by this letter earlier in the guess
-                for other in range(length):
-                    wanted = fill(cells, cells[other * width + answer])
-                    guessed = load(cells, other * width + block)
-                    missed = ~equal(guessed, wanted)
-                    copies = add_where(copies, missed & equal(letter, wanted), 1)
-                    if other < place:
-                        claimed = add_where(claimed, missed & equal(letter, guessed), 1)
-                green = equal(letter, fill(cells, cells[place * width + answer]))
-                patterns = add_where(patterns, green, 2 * weight)
-                patterns = add_where(patterns, above(copies, claimed) & ~green, weight)
+                is_green = equal(load(spelling, place * width), fill(cells, answer[place * width]))
+                is_present = _has_spare_copy(spelling, answer, width, length, place)
+                if_green = add_where(patterns, ALL_LANES, 2 * weight)
+                patterns = either(is_green, if_green, add_where(patterns, is_present, weight))
                 weight *= 3
-            store(cells, (length + answer) * width + block, patterns)
+            store(cells, (length + number) * width + block, patterns)
 
 
 @inlined
@@ -96,7 +109,7 @@ def _gaps(cells: Array, rows: Array, row: int, block: int) -> tuple[Any, Any]:
     lower = load(cells, rows[row + 1] + block)
     prefetch(cells, rows[row] + block + _AHEAD)
     prefetch(cells, rows[row + 1] + block + _AHEAD)
-    upper_gap = fill(cells, 1)
+    upper_gap = open_gap(cells)
     lower_gap = nearer(upper_gap, upper, lower)
     for earlier in range(row):
         patterns_before = load(cells, rows[earlier] + block)

@@ -15,6 +15,8 @@ from wordle_core.solver.kernels.lanes import (
     fill,
     lesser,
     load,
+    nearer,
+    open_gap,
     plus,
 )
 from wordle_core.solver.kernels.questions import copy_question, count_yeses, place_question
@@ -79,9 +81,10 @@ def sieved_lanes(
     groups, by_rare_letters = fill(minorities, 1), none
     for place in range(problem.length):
         letters = load(spelling, place * width)
-        is_repeat = 0
+        gap = open_gap(spelling)
         for earlier in range(place):
-            is_repeat |= equal(letters, load(spelling, earlier * width))
+            gap = nearer(gap, letters, load(spelling, earlier * width))
+        is_repeat = equal(gap, fill(spelling, 0))
         tables = place * MINORITIES * LOOKUP_SIZE
         by_place = look_up(minorities, tables + _GREEN, letters)
         by_copy = either(
