@@ -1,8 +1,6 @@
 """The best few guesses in a position, each with its total under best play."""
 
 from dataclasses import dataclass, field
-from functools import cache, partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +11,6 @@ from wordle_core.solver.stopping import Stop
 
 ESTIMATE_BREADTH = 3
 _SPARE_ESTIMATES = 3  # the best guess is often a little way down the order of merit
-_BREADTHS_TO_ESCAPE = (ESTIMATE_BREADTH, 40)
-_LARGEST_LIKELY_TRAP = 500  # words; a larger set nearly always has some guess that finishes
 
 
 @dataclass(frozen=True)
@@ -39,12 +35,6 @@ class Ranking:
         return engine.game_lengths(self.branch, engine.matrix.number(word), Stop())
 
 
-class FewestMisses(NamedTuple):
-    branch: Branch  # that the totals hold for: it has no limit, unless a best guess always finishes
-    totals: dict[int, int]  # by guess
-    misses: dict[int, int]
-
-
 def rank_guesses(
     engine: Engine, branch: Branch, keep: int, stop: Stop, within: int | None = None
 ) -> Ranking:
@@ -58,13 +48,10 @@ def rank_guesses(
         due = min(due, branch.left)
 
     solved = branch._replace(left=due or NO_LIMIT)
-    by_misses = cache(partial(fewest_misses, engine, branch, due, keep, stop))
-    # Proving that no play finishes is as slow as counting the misses, which proves it too.
-    is_trapped = _looks_trapped(engine, solved, stop) and min(by_misses().misses.values()) > 0
-    totals = {} if is_trapped else least_costs(engine, solved, keep, stop)
+    totals = least_costs(engine, solved, keep, stop)
     misses = dict.fromkeys(totals, 0) if has_deadline else {}
     if not totals:
-        solved, totals, misses = by_misses()
+        solved, totals, misses = fewest_misses(engine, branch, due, keep, stop)
     finished = not stop.stopped
 
     order = sorted(totals, key=lambda guess: (misses.get(guess), totals[guess]))
@@ -80,19 +67,14 @@ def rank_guesses(
     )
 
 
-def _looks_trapped(engine: Engine, branch: Branch, stop: Stop) -> bool:
-    if len(branch.answers) > _LARGEST_LIKELY_TRAP:
-        return False
-    costs = (engine.least(branch, breadth, stop)[0] for breadth in _BREADTHS_TO_ESCAPE)
-    return all(cost >= IMPOSSIBLE for cost in costs) and not stop.stopped
-
-
 def fewest_misses(
     engine: Engine, branch: Branch, due: int, keep: int, clock: Stop, breadth: int = EVERY_GUESS
-) -> FewestMisses:
+) -> tuple[Branch, dict[int, int], dict[int, int]]:
     """Find the guesses that leave fewest answers unfound after `due` more guesses.
 
-    A firm limit binds them if any play can keep it.
+    Returns the branch that their totals hold for, those totals, and their misses. A firm limit
+    binds them if any play can keep it. The branch has no limit unless one of the best guesses is
+    sure to finish.
     """
     limit_follows_deadline = branch.left > due
     misses: dict[int, int] = {}
@@ -114,7 +96,7 @@ def fewest_misses(
         if not totals or (wanted > 0 and branch.left <= due):
             branch = branch._replace(left=NO_LIMIT)
             totals |= least_costs(engine, branch, wanted, clock, breadth, among=tied)
-    return FewestMisses(branch, totals, misses)
+    return branch, totals, misses
 
 
 def least_costs(
