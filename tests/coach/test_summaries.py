@@ -4,6 +4,7 @@ from tests.coach import making
 from wordle_core.coach import summaries
 from wordle_core.coach.review import review_turns
 from wordle_core.coach.summaries import Summary, summarise
+from wordle_core.memory import working_memory
 from wordle_core.rules.real_game import Day
 from wordle_core.rules.words import WordList
 from wordle_core.solver.stopping import Stop
@@ -49,6 +50,14 @@ def test_nothing_of_an_own_list_is_stored():
     assert not list(cache_dir().glob("*/summaries*"))
 
 
+def test_each_thread_counts_its_matrices_against_the_budget(nyt, monkeypatch):
+    games = [making.played(nyt, "trace round", day=Day(puzzle)) for puzzle in (1701, 1702)]
+    claimed = []
+    monkeypatch.setattr(working_memory, "_take", lambda work, size: claimed.append(size))
+    summarise(games, Stop())
+    assert sum(claimed) > 0
+
+
 def test_a_stop_keeps_what_was_finished_and_nothing_that_it_cut_short(nyt, monkeypatch):
     games = [making.played(nyt, "trace crane", day=Day(puzzle)) for puzzle in range(1700, 1704)]
     stop = Stop()
@@ -59,6 +68,7 @@ def test_a_stop_keeps_what_was_finished_and_nothing_that_it_cut_short(nyt, monke
         return review_turns(game, clock)
 
     monkeypatch.setattr(summaries, "review_turns", stopping_at_the_third)
+    monkeypatch.setattr(summaries, "_MOST_THREADS", 1)  # so that the first two have ended by then
     summarise(games, stop)
     restart()
     assert [game for game, _summary in summaries.summaries(games)] == games[:2]

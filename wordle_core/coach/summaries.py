@@ -9,6 +9,7 @@ import json
 import threading
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,7 @@ from wordle_core.coach.past_weights import COEFFICIENTS_FILE
 from wordle_core.coach.played import Played
 from wordle_core.coach.review import Review, review_turns
 from wordle_core.coach.verdict import Verdict
+from wordle_core.memory import working_memory
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.words import DEFAULT_LIST, LIST_NAMES, checksum, load_list
 from wordle_core.solver.catalogue import ALGORITHM_VERSION
@@ -33,6 +35,7 @@ _VERSION = 1  # raise it when the judge, or a summary, would come out differentl
 _SECONDS_A_GAME: float | None = 5
 _SECONDS_BETWEEN_SAVES = 10
 _MOST_KEPT = 20_000
+_MOST_THREADS = 2  # a third of a review is Python, so more would only wait for the GIL
 
 
 class Mistake(NamedTuple):
@@ -82,16 +85,22 @@ Reviewed = list[tuple[Played, Summary]]
 
 def summarise(games: Sequence[Played], stop: Stop) -> Reviewed:
     """Review the games that have no summary yet, in order and until stopped. Return `summaries`."""
+    from wordle_core.solver.matrix import thread_count
+
     store = _store_in(cache_dir())
-    for done, game in enumerate(games):
-        if store.get(game) is None:
-            with stop.within(_SECONDS_A_GAME) as clock:
-                reviewed = review_turns(game, clock)
-            if stop.stopped:
-                break
+
+    def summarise_one(game: Played) -> None:
+        if stop.stopped or store.get(game):
+            return
+        with working_memory.counting(check=stop.check), stop.within(_SECONDS_A_GAME) as clock:
+            reviewed = review_turns(game, clock)
+        if not stop.stopped:
             store.add(game, Summary.of(reviewed))
-        stop.progress = (done + 1) / len(games)
-        store.save(unless_within=_SECONDS_BETWEEN_SAVES)
+
+    with ThreadPoolExecutor(min(thread_count(None), _MOST_THREADS)) as pool:
+        for done, _ in enumerate(pool.map(summarise_one, games), start=1):
+            stop.progress = done / len(games)
+            store.save(unless_within=_SECONDS_BETWEEN_SAVES)
     store.save()
     return summaries(games)
 
