@@ -63,6 +63,12 @@ class Budget:
             self._take(work, size)
             weakref.finalize(owner, self._give_back, work, size)
 
+    def has_spare(self, size: int) -> bool:
+        """Whether `size` bytes fit now, for work that is not worth making anyone wait."""
+        with self._changed:
+            held = sum(work.held for work in self._work.values())
+            return held + size <= self._most_bytes and not self.is_wanted
+
     @property
     def is_wanted(self) -> bool:
         """Whether some thread is waiting for room. Long work that can start again should yield."""

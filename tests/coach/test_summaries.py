@@ -68,7 +68,7 @@ def test_a_stop_keeps_what_was_finished_and_nothing_that_it_cut_short(nyt, monke
         return review_turns(game, clock)
 
     monkeypatch.setattr(summaries, "review_turns", stopping_at_the_third)
-    monkeypatch.setattr(summaries, "_MOST_THREADS", 1)  # so that the first two have ended by then
+    monkeypatch.setattr(summaries, "coach_threads", lambda: 1)  # so the first two have ended
     summarise(games, stop)
     restart()
     assert [game for game, _summary in summaries.summaries(games)] == games[:2]

@@ -7,7 +7,7 @@ from math import prod
 from wordle_core.coach.estimate import best_estimated
 from wordle_core.coach.judge import best_guesses, outlook
 from wordle_core.coach.opening import looked_up, ranked_openers
-from wordle_core.coach.outlook import Outlook, engine_for
+from wordle_core.coach.outlook import Outlook, coach_threads, engine_for
 from wordle_core.coach.position import Board, Position
 from wordle_core.coach.why import split_by
 from wordle_core.rules.certainty import Certainty
@@ -98,7 +98,7 @@ def estimated_advice(board: Board) -> Advice:
 
 
 def _searched(board: Board, keep: int, stop: Stop) -> Advice:
-    engine = engine_for(board)
+    engine = engine_for(board, threads=coach_threads())
     ranking, words = best_guesses(board, engine, keep, stop)
     suggestions = []
     for word in words[:keep]:

@@ -18,6 +18,9 @@ from wordle_core.solver.word_array import Floats, Groups, Numbers, WordArray
 if TYPE_CHECKING:
     from wordle_core.solver.exact.engine import Engine
 
+# A container may show more cores than its quota allows, and using it up would stall every game.
+_MOST_THREADS = 2
+
 
 @dataclass(frozen=True)
 class Outcomes:
@@ -74,7 +77,14 @@ class Outlook:
         return 1 + self.outcomes.mean
 
 
-def engine_for(board: Board, *also: str) -> "Engine":
+def coach_threads() -> int:
+    """Count the threads that one long piece of coaching may use."""
+    from wordle_core.solver.matrix import thread_count
+
+    return min(thread_count(None), _MOST_THREADS)
+
+
+def engine_for(board: Board, *also: str, threads: int = 1) -> "Engine":
     """Make an engine that starts here, with the guesses that are allowed and `also` these."""
     from wordle_core.solver.exact.engine import Engine
     from wordle_core.solver.matrix import PatternMatrix
@@ -85,7 +95,9 @@ def engine_for(board: Board, *also: str) -> "Engine":
         guesses += WordArray.of(others, board.words.length)
     matrix = PatternMatrix(board.candidates, guesses)
     firm_limit = conditions.limit is not None
-    return Engine(matrix, conditions.difficulty, aim=board.aim, firm_limit=firm_limit)
+    return Engine(
+        matrix, conditions.difficulty, aim=board.aim, firm_limit=firm_limit, threads=threads
+    )
 
 
 def played_out(board: Board, guess: str, engine: Callable[[], "Engine"], stop: Stop) -> Outlook:

@@ -19,6 +19,7 @@ import pandas as pd
 from cachetools import LRUCache
 
 from wordle_core.coach.estimate import CALIBRATION_FILE
+from wordle_core.coach.outlook import coach_threads
 from wordle_core.coach.past_weights import COEFFICIENTS_FILE
 from wordle_core.coach.played import Played
 from wordle_core.coach.review import Review, review_turns
@@ -35,7 +36,6 @@ _VERSION = 1  # raise it when the judge, or a summary, would come out differentl
 _SECONDS_A_GAME: float | None = 5
 _SECONDS_BETWEEN_SAVES = 10
 _MOST_KEPT = 20_000
-_MOST_THREADS = 2  # a third of a review is Python, so more would only wait for the GIL
 
 
 class Mistake(NamedTuple):
@@ -85,8 +85,6 @@ Reviewed = list[tuple[Played, Summary]]
 
 def summarise(games: Sequence[Played], stop: Stop) -> Reviewed:
     """Review the games that have no summary yet, in order and until stopped. Return `summaries`."""
-    from wordle_core.solver.matrix import thread_count
-
     store = _store_in(cache_dir())
 
     def summarise_one(game: Played) -> None:
@@ -97,7 +95,7 @@ def summarise(games: Sequence[Played], stop: Stop) -> Reviewed:
         if not stop.stopped:
             store.add(game, Summary.of(reviewed))
 
-    with ThreadPoolExecutor(min(thread_count(None), _MOST_THREADS)) as pool:
+    with ThreadPoolExecutor(coach_threads()) as pool:
         for done, _ in enumerate(pool.map(summarise_one, games), start=1):
             stop.progress = done / len(games)
             store.save(unless_within=_SECONDS_BETWEEN_SAVES)

@@ -56,6 +56,13 @@ def is_compiled(length: int, part: Part = "search") -> bool:
     return compile_in_background(length, part).is_set()
 
 
+def search_and_heuristics(length: int) -> Kernels:
+    """Name what to wait for, for work that needs both sets. They compile in turn: so the later."""
+    parts: list[Part] = ["search", "heuristics"]
+    missing = [part for part in parts if not is_compiled(length, part)]
+    return Kernels(length, (missing or parts)[-1])
+
+
 def compile_in_background(length: int = _USUAL_LENGTH, part: Part = "search") -> threading.Event:
     """Fill the cache from another process, since compiling here would hold the GIL.
 

@@ -12,7 +12,7 @@ from wordle_core.results.opener_sample import run_sample, stored_sample
 from wordle_core.results.opener_survey import run_survey
 from wordle_core.results.openers import stored_openers
 from wordle_core.results.pairs import stored_pairs
-from wordle_core.results.warmup import Kernels
+from wordle_core.results.warmup import search_and_heuristics
 from wordle_core.rules.conditions import Conditions
 from wordle_core.rules.words import WordList
 
@@ -25,7 +25,7 @@ def every_opener(conditions: Conditions) -> pd.DataFrame | None:
         return known
     work = partial(run_survey, conditions)
     return in_background(
-        "survey", key, work, "Rating the openers", Kernels(conditions.words.length)
+        "survey", key, work, "Rating the openers", search_and_heuristics(conditions.words.length)
     )
 
 
@@ -42,7 +42,7 @@ def sampled_openers(conditions: Conditions) -> pd.DataFrame | None:
     key = ("sample", conditions)
     work = partial(run_sample, conditions)
     label = "Solving a sample of openers to compare it with"
-    return in_background("sample", key, work, label, Kernels(conditions.words.length))
+    return in_background("sample", key, work, label, search_and_heuristics(conditions.words.length))
 
 
 def ranked_words(words: WordList, openers: pd.DataFrame) -> pd.DataFrame:

@@ -15,7 +15,7 @@ from pages.shared.links import app_link
 from pages.shared.sync.preferences import preferences
 from wordle_core.errors import WordleError
 from wordle_core.results.jobs import QUICK
-from wordle_core.results.warmup import Kernels, Part, is_compiled
+from wordle_core.results.warmup import Kernels, search_and_heuristics
 from wordle_core.rules.words import checksum
 from wordle_core.watch.opening import stored_reasons
 from wordle_core.watch.race import Race, Reasons
@@ -72,11 +72,7 @@ def _reason_in_background(race: Race) -> Reasons | None:
 
 
 def _kernels(race: Race) -> Kernels:
-    """A race needs two sets of kernels. They compile in turn, so it waits for the later."""
-    length = race.conditions.words.length
-    parts: list[Part] = ["search", "heuristics"]
-    missing = [part for part in parts if not is_compiled(length, part)]
-    return Kernels(length, (missing or parts)[-1])
+    return search_and_heuristics(race.conditions.words.length)
 
 
 @st.fragment

@@ -42,6 +42,7 @@ NO_GUESS = -1
 FULL_TABLE = 0  # the whole matrix, where a focused table has the columns that matter to one branch
 _FEWEST_TO_FOCUS = 16  # a smaller set is quick anyway
 _BINDING_CLUES = {Difficulty.NORMAL: 0, Difficulty.HARD: 1, Difficulty.ULTRA: 2 * NO_LIMIT}
+_MOST_GUESSES_IN_A_CHUNK = 200
 _MOST_GRAINS = 10_000  # see Problem.grain
 _NEVER = Stop()
 _UNBEATEN = np.array([IMPOSSIBLE])  # the leaders of a task that does not change them
@@ -78,11 +79,11 @@ class Trial:
     def part(self, span: slice) -> "Trial":
         return Trial(self.guesses[span], self.costs[span], self.exact[span])
 
-    def chunks(self, largest: int) -> Iterator["Trial"]:
+    def chunks(self) -> Iterator["Trial"]:
         """Cut this into views that start small, since the first guesses take longest."""
         start = 0
         while start < len(self.guesses):
-            end = start + min(2 + start // 2, largest)
+            end = start + min(2 + start // 2, _MOST_GUESSES_IN_A_CHUNK)
             yield self.part(slice(start, end))
             start = end
 
@@ -104,7 +105,8 @@ class Engine:
 
     Any word of the matrix may be guessed, but the search chooses among the answers and the first
     `probes` of the other words. A `firm_limit` is a guess limit that the user asked for: it is kept
-    even where the aim would win more games early by passing it.
+    even where the aim would win more games early by passing it. A ranking of guesses that takes
+    long is shared among `threads`.
     """
 
     def __init__(
@@ -116,11 +118,13 @@ class Engine:
         firm_limit: bool = False,
         memo_bits: int | None = None,
         probes: int = EVERY_GUESS,
+        threads: int = 1,
     ) -> None:
         self.matrix = matrix
         self.difficulty = difficulty
         self.aim = aim
         self.firm_limit = firm_limit
+        self.threads = threads
         self.scale = Scale.of(matrix, aim)
         self._columns = min(matrix.answer_count + probes, len(matrix.words))
         self._weighted = bool(self.scale.units.max() > 1)

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from wordle_core.rules.certainty import Certainty
-from wordle_core.solver.exact.engine import EVERY_GUESS, FULL_TABLE, NO_LIMIT, Branch, Engine, Trial
+from wordle_core.solver.exact.contest import settle_best
+from wordle_core.solver.exact.engine import EVERY_GUESS, NO_LIMIT, Branch, Engine, Trial
 from wordle_core.solver.kernels.state import IMPOSSIBLE
 from wordle_core.solver.stopping import Stop
 
@@ -119,8 +118,7 @@ def least_costs(
         scouts = rivals.guesses[: keep + _SPARE_ESTIMATES].tolist()
         costs = _estimates(engine, branch, scouts, ESTIMATE_BREADTH, clock)
         bar = sorted(costs.values())[keep - 1] if len(costs) >= keep else IMPOSSIBLE
-        table = engine.focus(branch) if among is None else FULL_TABLE
-        engine.trial(branch, rivals, np.full(keep, bar), clock, table, margin=1)
+        settle_best(engine, branch, rivals, clock, keep=keep, bar=bar, focus=among is None)
         costs |= rivals.settled()
     last_kept = max(sorted(costs.values())[:keep], default=0)
     return {guess: cost for guess, cost in costs.items() if cost <= last_kept}

@@ -4,9 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 import numpy as np
 
@@ -14,6 +12,7 @@ from wordle_core.errors import InputError
 from wordle_core.rules.certainty import Certainty
 from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.solver.catalogue import Playbook
+from wordle_core.solver.exact.contest import taken_in_turn
 from wordle_core.solver.exact.deadline import DeadlineSearch
 from wordle_core.solver.exact.engine import EVERY_GUESS, FULL_TABLE, NO_LIMIT, Branch, Engine, Trial
 from wordle_core.solver.exact.ranking import ESTIMATE_BREADTH
@@ -28,9 +27,6 @@ _SMALL = 12  # answers in a line that is solved in microseconds
 _SIZE_TO_SHARE = 200  # such a line can be most of the work, so idle threads help with it
 _ULTRA_SIZE_TO_SHARE = 600  # a smaller one takes milliseconds, and sharing would double that
 _SIZE_TO_TAKE_IN_PARTS = 1500  # even on one thread, so that a search cut short has much to show
-_MOST_GUESSES_IN_A_CHUNK = 200
-
-Item = TypeVar("Item")
 
 
 def best_playbook(
@@ -152,7 +148,7 @@ class _Search:
         }
 
         def work(take: Callable[[], Line]) -> None:
-            while line := _next(take):
+            for line in taken_in_turn(take):
                 if proof := shared.get(id(line)):
                     self._lead(proof)
                 elif not self.trapped:
@@ -222,14 +218,16 @@ class _Search:
             if not self.trapped:
                 table = self.engine.focus(proof.branch)
                 proof.rivals = self.engine.rivals(proof.branch, proof.leader[0], table)
-                proof.chunks.extend(proof.rivals.chunks(_MOST_GUESSES_IN_A_CHUNK))
+                proof.chunks.extend(proof.rivals.chunks())
         finally:
             proof.dealt.set()
         self._try_chunks(proof, table)
 
     def _try_chunks(self, proof: _SharedProof, table: int) -> None:
         """Test rivals against the best total so far, until none is left to take."""
-        while not self.clock.stopped and (chunk := _next(proof.chunks.popleft)):
+        for chunk in taken_in_turn(proof.chunks.popleft):
+            if self.clock.stopped:
+                return
             self.engine.trial(proof.branch, chunk, proof.leader, self.clock, table)
             if len(proof.line.answers) == self.engine.matrix.answer_count:
                 assert proof.rivals
@@ -261,10 +259,3 @@ class _Search:
 
     def _branch(self, line: Line) -> Branch:
         return self.engine.branch_of(line, self.max_guesses)
-
-
-def _next(take: Callable[[], Item]) -> Item | None:
-    """Take from a queue that other threads may empty first."""
-    with suppress(IndexError):
-        return take()
-    return None

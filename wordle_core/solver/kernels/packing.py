@@ -19,7 +19,7 @@ from wordle_core.solver.kernels.state import Problem, Workspace
 PACKED_WIDTH = 2 * LANES  # a whole vector is stored, even at the last lane
 _FEWEST_TO_PACK = 12  # members; a smaller set is as quick to scan in place
 _MOST_LANES = 48 if CAN_COMPRESS else 12  # a fuller block is too
-_MOST_WEIGHTED_LANES = 12  # a scan with weights seldom reads all that was packed
+_MOST_WEIGHTED_LANES = 12 if CAN_COMPRESS else 5  # a scan with weights seldom reads all rows
 
 
 @inlined
