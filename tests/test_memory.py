@@ -31,6 +31,14 @@ def test_work_that_fits_goes_ahead_and_the_rest_waits_for_room():
         assert large.result(30) == "done"
 
 
+def test_room_taken_in_an_inner_block_is_kept_until_the_outer_one_ends():
+    budget = Budget(100)
+    with budget.counting():
+        assert work(budget, 80) == "done"
+        assert not budget.has_spare(30)
+    assert budget.has_spare(100)
+
+
 def test_a_zipped_chat_claims_room_by_its_unzipped_size(monkeypatch):
     budget = Budget(3 * MB)
     monkeypatch.setattr(unpacking, "working_memory", budget)

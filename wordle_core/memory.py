@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 MB = 1_000_000  # as a browser's upload box counts it
-# With some 370 MB of code and word lists, a server stays under Community Cloud's 690 MB.
-BUDGET = 250 * MB
+# With some 430 MB of code, word lists and sessions, a server stays under Community Cloud's 690 MB.
+BUDGET = 230 * MB
 FOR_TABLES = 30 * MB
 FOR_WORK = BUDGET - FOR_TABLES
 
@@ -44,8 +44,13 @@ class Budget:
         """Count this thread's claims, starting with `size` bytes, until the block ends.
 
         While the thread waits for room, `check` is called often, and may raise to end the wait.
+        In a block within another, the bytes stay taken until the outer one ends.
         """
         thread = threading.get_ident()
+        if outer := self._work.get(thread):
+            self._take(outer, size)
+            yield
+            return
         work = _Work(check)
         with self._changed:
             self._work[thread] = work

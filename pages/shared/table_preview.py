@@ -21,7 +21,7 @@ _MOST_BOXES_UNFOLDED = 6
 _REASONS_SHOWN = 8
 _LONGEST_EXAMPLES = 40
 _MOST_GROWTH = 100  # bytes of memory for each byte of a file, which may be zipped
-_MOST_BYTES_TO_READ = 170 * MB  # which leaves room for hints and a picture meanwhile
+_MOST_BYTES_TO_READ = 160 * MB  # which leaves room for hints and a picture meanwhile
 
 
 class Upload(Protocol):

@@ -1,4 +1,5 @@
 import re
+import shutil
 import threading
 from urllib.parse import parse_qsl
 
@@ -30,6 +31,7 @@ from wordle_core.rules.hard_mode import Difficulty
 from wordle_core.rules.words import WordList, load_list
 from wordle_core.solver.catalogue import NAMES
 from wordle_core.solver.stopping import Stop
+from wordle_core.storage.table_files import cache_dir
 
 pytestmark = pytest.mark.usefixtures("only_shipped_people")
 PAIR = "optimal · ADIEU + STORY"
@@ -288,6 +290,26 @@ def test_the_heuristics_are_played_in_one_job_and_each_as_it_plays_alone(monkeyp
     assert list(map(len, jobs)) == [7, 1, 1]
     for setup in jobs[0]:
         assert rows.loc[NAMES[setup.strategy], "total"] == len(run_simulation(setup).turns)
+
+
+@pytest.mark.slow
+def test_a_job_keeps_no_copy_of_stored_games_and_plays_them_again_if_they_are_lost(
+    monkeypatch, nyt
+):
+    returned, simulate = [], results._simulate
+
+    def record(setups, stop):
+        returned.append(simulate(setups, stop))
+        return returned[-1]
+
+    monkeypatch.setattr(results, "_simulate", record)
+    view = {"list": saved(WordList.own(nyt.answers[::17])), "compare": "entropy,minimax"}
+    totals = figures(finished(opened("strategies", **view)))["total"]
+    shutil.rmtree(cache_dir())
+    results._shared_values.clear()
+    assert figures(finished(opened("strategies", **view)))["total"].equals(totals)
+    assert len(returned) >= 2
+    assert not any(returned)
 
 
 @pytest.mark.slow

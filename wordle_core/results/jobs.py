@@ -111,6 +111,12 @@ class JobQueue:
                 job.watchers.pop(by, None)
                 self._tidy()
 
+    def forget(self, key: Hashable) -> None:
+        """Drop a finished job, so that the next request does the work again."""
+        with self._lock:
+            if (job := self._jobs.get(key)) and job.future.done():
+                del self._jobs[key]
+
     def _check_room(self, visitor: str) -> None:
         unfinished = [job for job in self._jobs.values() if not job.future.done()]
         theirs = sum(visitor in job.visitors for job in unfinished)

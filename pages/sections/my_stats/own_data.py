@@ -12,7 +12,7 @@ from pages.shared.sync.backup_file import export_button
 from pages.shared.sync.player import Player, today
 from pages.shared.sync.profile_form import edit_profile
 from pages.shared.sync.visit import restart_sync, visit
-from pages.shared.table_preview import confirmed_reading
+from pages.shared.table_preview import Upload, confirmed_reading
 from pages.shared.text import plain
 from wordle_core import settings
 from wordle_core.accounts.browser_copy import MOST_GAMES_COPIED
@@ -23,7 +23,7 @@ from wordle_core.accounts.importing import add_to, games_in, read_own_file
 from wordle_core.errors import WordleError
 from wordle_core.i18n import _
 from wordle_core.leagues.joining import own_leagues
-from wordle_core.memory import MB
+from wordle_core.memory import MB, working_memory
 from wordle_core.readers.own_files import MAX_BYTES
 from wordle_core.rules.daily import puzzle_day
 from wordle_core.storage.history import History
@@ -94,19 +94,27 @@ def _offer_import(player: Player) -> None:
     )
     if upload is None:
         return
+    with working_memory.counting():  # the room for reading it is kept until its games are saved
+        report = _import(player, upload)
+    if report is not None:
+        st.session_state["imports"] = turn + 1
+        restart_sync(notice=report)
+        st.rerun()
+
+
+def _import(player: Player, upload: Upload) -> str | None:
+    """Save a file's games and say what came in, or give None while it is refused or unconfirmed."""
     read = partial(read_own_file, today=today())
     contents = confirmed_reading(upload, read, action=_("Add these to my stats"))
     if contents is None:
-        return
+        return None
     try:
         with st.spinner(_("Saving the games…")), player.changing() as history:
             added = add_to(history, contents)
     except WordleError as error:
         st.error(plain(str(error)), title=_("Nothing was imported"))
-        return
-    st.session_state["imports"] = turn + 1
-    restart_sync(notice=_report(contents, added))
-    st.rerun()
+        return None
+    return _report(contents, added)
 
 
 def _report(contents: Contents, added: int) -> str:

@@ -14,6 +14,7 @@ from pages.shared.charts.caption import name_conditions
 from pages.shared.text import plain, spelt_out
 from wordle_core.memory import FOR_TABLES
 from wordle_core.results import simulations
+from wordle_core.results.jobs import HEAVY
 from wordle_core.results.simulations import Simulation, kernels_for, with_proven_opener
 from wordle_core.solver.catalogue import NAMES, Setup
 from wordle_core.solver.stopping import Stop
@@ -29,8 +30,13 @@ def _shared_values() -> tuple[LRUCache[Hashable, Any], threading.Lock]:
 
 
 def _bytes_of(value: object) -> int:
-    table = value.turns if isinstance(value, Simulation) else value
-    size = table.memory_usage(deep=True).sum() if isinstance(table, pd.DataFrame) else 0
+    size = 0
+    if isinstance(value, pd.DataFrame):
+        size = value.memory_usage(deep=True).sum()
+    elif isinstance(value, Simulation):
+        # Its frame shares the text of its Arrow table, but has a copy of the numbers.
+        numbers = value.turns.select_dtypes("number")
+        size = value.turns_table.columns.nbytes + numbers.memory_usage().sum()
     return min(max(int(size), _LEAST_BYTES), FOR_TABLES)
 
 
@@ -63,26 +69,32 @@ def simulations_in_turn(setups: Sequence[Setup], slot: str) -> dict[Setup, Simul
         "unstored", LRUCache(_MOST_UNSTORED)
     )
     progress = st.empty()
-    ready = {
-        setup: known
-        for setup in setups
-        if (known := unstored.get(setup) or stored_simulation(setup))
-    }
+
+    def known_of(wanted: Sequence[Setup]) -> dict[Setup, Simulation]:
+        found = {setup: unstored.get(setup) or stored_simulation(setup) for setup in wanted}
+        return {setup: run for setup, run in found.items() if run}
+
+    ready = known_of(setups)
     while missing := [setup for setup in setups if setup not in ready]:
+        batch = _next_to_play(missing)
         with progress.container():
-            played = _simulate_in_background(_next_to_play(missing), slot)
+            played = _simulate_in_background(batch, slot)
         if played is None:
             break
-        unstored.update({setup: played[setup] for setup in played if not stored_simulation(setup)})
-        ready |= played
+        unstored.update(played)
+        ready |= known_of(batch)
+        if not all(setup in ready for setup in batch):
+            HEAVY.forget(batch)  # an earlier job's tables have left the disk since
     return {setup: ready[setup] for setup in setups if setup in ready}
 
 
 def stored_simulation(setup: Setup) -> Simulation | None:
     """Return a setup's games if a table has them. It never starts a job."""
-    return cached(
-        ("games", setup), lambda: simulations.stored_simulation(with_proven_opener(setup))
-    )
+    return cached(("games", setup), partial(_read_stored, setup))
+
+
+def _read_stored(setup: Setup) -> Simulation | None:
+    return simulations.stored_simulation(with_proven_opener(setup))
 
 
 def _next_to_play(missing: Sequence[Setup]) -> tuple[Setup, ...]:
@@ -111,10 +123,15 @@ def _simulate_in_background(setups: tuple[Setup, ...], slot: str) -> dict[Setup,
 
 
 def _simulate(setups: tuple[Setup, ...], stop: Stop) -> dict[Setup, Simulation]:
+    """Play the setups, and return the results that were not stored.
+
+    The queue keeps what a job returns, which would be a second copy outside the budget of memory.
+    """
     if len(setups) > 1:
-        return simulations.run_together(setups, stop)
-    (setup,) = setups
-    return {setup: simulations.run_simulation(with_proven_opener(setup), stop=stop)}
+        played = simulations.run_together(setups, stop)
+    else:
+        played = {setups[0]: simulations.run_simulation(with_proven_opener(setups[0]), stop=stop)}
+    return {setup: run for setup, run in played.items() if not _read_stored(setup)}
 
 
 def played_under(runs: Iterable[Simulation]) -> str:

@@ -20,4 +20,4 @@ def tune_process() -> None:
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_ARENA_MAX, 2)  # each run of a page is a new thread, which could get its own
-        mallopt(_M_MMAP_THRESHOLD, 1 << 20)  # or the solver's freed tables stay in the heap
+        mallopt(_M_MMAP_THRESHOLD, 1 << 17)  # or freed tables and scratch space stay in the heap
