@@ -48,3 +48,21 @@ def test_a_whole_page_with_a_primary_button_has_contrast_in_the_dark(visit):
     visitor.sees("Join a room")
     violations = Axe().run(visitor.page).response["violations"]
     assert [one["id"] for one in violations if one["impact"] in ("serious", "critical")] == []
+
+
+def test_with_reduced_motion_an_expander_opens_and_closes_at_once(visit):
+    visitor = visit(PHONE, reduced_motion="reduce").open("helper")
+    expander = visitor.page.locator("details", has_text="Past answers:")
+    expect(expander).to_be_visible()
+    visitor.settle()
+    heights_of_a_toggle = """async details => {
+        details.querySelector("summary").click();
+        await new Promise(requestAnimationFrame);
+        const first = details.offsetHeight;
+        details.getAnimations().forEach(slide => slide.finish());
+        await new Promise(requestAnimationFrame);
+        return [first, details.offsetHeight];
+    }"""
+    opening, opened = expander.evaluate(heights_of_a_toggle)
+    closing, closed = expander.evaluate(heights_of_a_toggle)
+    assert opening == opened > closing == closed
