@@ -13,6 +13,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Literal, NamedTuple, get_args
 
+from wordle_core.memory import FOR_WORK, MB, working_memory
 from wordle_core.rules.words import checksum
 from wordle_core.solver.kernels.cache import cache_folder, processor
 
@@ -21,6 +22,8 @@ Part = Literal["search", "heuristics", "people"]
 
 _USUAL_LENGTH = 5
 _LONGEST_BY_CELL_TYPE = (5, 10, 11)  # patterns of 8, 16 and 32 bits each have their kernels
+# The compiler takes more than all the room for work, but advice and screenshots must go on.
+_COMPILER_CLAIM = FOR_WORK - 60 * MB
 
 
 class Kernels(NamedTuple):
@@ -78,7 +81,7 @@ def compile_everything() -> None:
 
 
 class _Compiler:
-    """Runs one compiling process at a time, since each takes some 300 MB."""
+    """Runs one compiling process at a time, and none beside large work: each takes some 300 MB."""
 
     def __init__(self) -> None:
         self._done: dict[Kernels, threading.Event] = {}
@@ -106,7 +109,8 @@ class _Compiler:
         while True:
             kernels = self._queue.get()
             command = [sys.executable, "-m", __name__, kernels.part, str(kernels.length)]
-            with suppress(OSError):  # then whoever needs the kernels compiles them
+            # If it cannot be started, whoever needs the kernels compiles them.
+            with working_memory.counting(_COMPILER_CLAIM), suppress(OSError):
                 subprocess.run(command, cwd=Path(__file__).parents[2], check=False)
             self._done[kernels].set()
 
