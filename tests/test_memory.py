@@ -5,8 +5,9 @@ import pytest
 
 from tests.programs import wait_for
 from tests.readers.chats.exports import zipped
-from wordle_core.memory import MB, Budget
+from wordle_core.memory import FOR_WORK, MB, Budget
 from wordle_core.readers.chats import unpacking
+from wordle_core.results.jobs import PICTURES
 
 
 class Owner:
@@ -79,3 +80,12 @@ def test_a_thread_that_is_not_counted_never_waits():
     budget = Budget(100)
     with ThreadPoolExecutor(1) as pool, budget.counting(100):
         assert pool.submit(budget.claim, Owner(), 500).result(30) is None
+
+
+def test_reading_the_largest_files_leaves_room_for_a_picture_and_no_more():
+    budget = Budget(FOR_WORK)
+    with budget.reading(b"crane"):
+        assert budget.has_spare(FOR_WORK - MB)
+    with budget.reading(b"a" * MB, b"a" * 16 * MB):
+        assert budget.has_spare(PICTURES.bytes_each)
+        assert not budget.has_spare(PICTURES.bytes_each + MB)

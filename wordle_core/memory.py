@@ -7,7 +7,7 @@ and work waits for room in the rest. A command or a notebook is not counted, and
 import threading
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
 MB = 1_000_000  # as a browser's upload box counts it
@@ -16,6 +16,8 @@ BUDGET = 230 * MB
 FOR_TABLES = 30 * MB
 FOR_WORK = BUDGET - FOR_TABLES
 
+_MOST_GROWTH = 100  # bytes of memory for each byte of a file, which may be zipped
+_MOST_BYTES_TO_READ = 160 * MB  # which leaves room for hints and a picture meanwhile
 _SECONDS_BETWEEN_CHECKS = 0.05
 
 
@@ -61,6 +63,10 @@ class Budget:
             with self._changed:
                 del self._work[thread]
                 self._changed.notify_all()
+
+    def reading(self, *files: bytes) -> AbstractContextManager[None]:
+        """Count this thread's claims, starting with room to read these files."""
+        return self.counting(min(sum(map(len, files)) * _MOST_GROWTH, _MOST_BYTES_TO_READ))
 
     def claim(self, owner: object, size: int) -> None:
         """Wait for room for `size` bytes, which stay taken for as long as their owner lives."""

@@ -12,7 +12,7 @@ from pages.shared.text import plain
 from wordle_core.coach.past import record_for_imports
 from wordle_core.errors import InputError
 from wordle_core.i18n import _, ngettext
-from wordle_core.memory import MB, working_memory
+from wordle_core.memory import working_memory
 from wordle_core.readers.meanings import REPEATABLE, Column, Layout, Meaning, Preview, TableError
 from wordle_core.readers.tables import by_reason
 
@@ -20,8 +20,6 @@ _BOX_WIDTH = 138  # pixels, so that two fit side by side on a phone
 _MOST_BOXES_UNFOLDED = 6
 _REASONS_SHOWN = 8
 _LONGEST_EXAMPLES = 40
-_MOST_GROWTH = 100  # bytes of memory for each byte of a file, which may be zipped
-_MOST_BYTES_TO_READ = 160 * MB  # which leaves room for hints and a picture meanwhile
 
 
 class Upload(Protocol):
@@ -87,9 +85,8 @@ def confirmed_reading(
 
 def _read(draft: _Draft[Reading], upload: Upload, read: Callable[..., Reading]) -> None:
     data = upload.getvalue()
-    room = min(len(data) * _MOST_GROWTH, _MOST_BYTES_TO_READ)
     try:
-        with st.spinner(_("Reading the file…")), working_memory.counting(room):
+        with st.spinner(_("Reading the file…")), working_memory.reading(data):
             draft.reading = read(data, choices=draft.choices, record=record_for_imports(today()))
     except InputError as error:
         draft.reading = None

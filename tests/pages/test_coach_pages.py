@@ -191,13 +191,14 @@ def test_the_helpers_game_is_todays_whatever_was_saved_before():
 
 
 @pytest.mark.slow
-def test_pasted_answers_add_to_those_that_are_known():
+def test_pasted_answers_add_to_those_that_are_known(files_counted):
     player = Sitter().open("helper")
     for pasted in ("1890 aahed\n1891 aalii", "1892 abaca\n1893 abaci"):
         player.app.text_area(key="past-text").input(pasted)
         player.click("Add these answers")
     assert "Read 2: ABACA, ABACI" in player.text().replace("\\", "")
     assert any("1,894 known" in part.label for part in player.app.expander)
+    assert files_counted == [b"1890 aahed\n1891 aalii", b"1892 abaca\n1893 abaci"]
 
 
 @pytest.mark.slow

@@ -108,3 +108,8 @@ def test_a_file_outlasts_a_reload_in_its_browser_alone_until_it_is_forgotten(nyt
     assert headline(stranger.app) == "Compare your own solver with ours"
     owner.click("Forget mine\\.txt")
     assert "mine.txt" not in headline(reloaded("Ranking"))
+
+
+def test_a_strategy_is_read_within_the_memory_budget(files_counted):
+    load(opened("strategies", view="Your solver"), "mine.txt", b"salet,crane")
+    assert files_counted == [b"salet,crane"]

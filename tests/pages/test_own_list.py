@@ -88,3 +88,8 @@ def test_a_link_that_is_cut_short_or_unknown_says_so(page):
     for name, cause in {"own-0123456789ab": "cut short", f"own-{'0' * 16}": "not on this"}.items():
         page.query_params["words"] = name
         assert cause in page.run().error[0].value
+
+
+def test_a_list_is_read_within_the_memory_budget(page, files_counted):
+    upload(page, "week.txt", WEEK)
+    assert WEEK in files_counted

@@ -12,7 +12,7 @@ from pages.shared.sync.player import Player, today
 from pages.shared.text import counted, long_date, plain
 from wordle_core.coach.past import AnswerRecord, likeliest_day
 from wordle_core.errors import InputError
-from wordle_core.memory import MB
+from wordle_core.memory import MB, working_memory
 from wordle_core.readers.past_answers import (
     MAX_ANSWERS,
     MAX_BYTES,
@@ -66,7 +66,8 @@ def _ask_for_list(player: Player) -> None:
         file = st.session_state[file_key]
         data = file.getvalue() if file else st.session_state["past-text"].encode()
         try:
-            found, unused = read_past(data)
+            with working_memory.reading(data):
+                found, unused = read_past(data)
             _add(player, found)
         except InputError as error:
             st.session_state["past-problem"] = str(error)

@@ -11,7 +11,7 @@ from pages.shared.charts.display import controls, metrics, section, table
 from pages.shared.failures import plain_failures
 from pages.shared.sync.player import Player
 from pages.shared.text import plain
-from wordle_core.memory import MB
+from wordle_core.memory import MB, working_memory
 from wordle_core.readers.wordlists.reading import (
     LENGTHS,
     MAX_BYTES,
@@ -46,7 +46,8 @@ def offer_upload(player: Player | None) -> None:
         _show(reading.words, reading.dropped)
         return
     files = [file for file in (answers, guesses) if file]
-    reading, words = _as_chosen(files, key=str(hash(answers)))
+    with working_memory.reading(*(file.data for file in files)):
+        reading, words = _as_chosen(files, key=str(hash(answers)))
     if st.button("Use this list", type="primary", disabled=player is None) and player:
         with plain_failures():
             player.keep_list(words)

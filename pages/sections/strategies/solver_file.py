@@ -7,7 +7,7 @@ from pages.shared.lists import list_in_address
 from pages.shared.solvers import forget_solver, keep_solver, loaded_solvers
 from pages.shared.text import plain
 from wordle_core.errors import InputError, quoted
-from wordle_core.memory import MB
+from wordle_core.memory import MB, working_memory
 from wordle_core.readers.strategies.reading import MAX_BYTES, OtherListError, read_strategy
 from wordle_core.readers.tables import described
 from wordle_core.rules.conditions import Conditions
@@ -61,8 +61,10 @@ def _load(words: WordList) -> None:
     upload = st.session_state["strategy_file"]
     if not upload:
         return
+    data = upload.getvalue()
     try:
-        notes = _keep(upload.name[-_LONGEST_NAME:], upload.getvalue(), words)
+        with working_memory.reading(data):
+            notes = _keep(upload.name[-_LONGEST_NAME:], data, words)
     except InputError as error:
         st.session_state["strategy_problem"] = f"{quoted(upload.name)}: {error}"
     else:

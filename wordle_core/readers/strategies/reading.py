@@ -1,6 +1,7 @@
 """Joining a file's branches into one tree, and playing every answer through it."""
 
 import re
+import traceback
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -65,6 +66,7 @@ def read_strategy(data: bytes, words: WordList, *, hard: bool = False) -> Strate
             tree.add(branch)
         games = _games(tree.root, words)
     except InputError as error:
+        traceback.clear_frames(error.__traceback__)  # they hold all that was read so far
         if other := _other_list(data, words):
             raise OtherListError(other) from error
         raise
@@ -197,7 +199,7 @@ def _words_in(data: bytes) -> set[str]:
             text = _JSON_ESCAPE.sub(lambda code: chr(int(code[1], 16)), decode(data))
     except InputError:
         return set()
-    return set(_LETTERS.findall(normalise(text)))
+    return {word[0] for word in _LETTERS.finditer(normalise(text))}
 
 
 def _covers(data: bytes, words: WordList) -> bool:
