@@ -11,13 +11,13 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
 MB = 1_000_000  # as a browser's upload box counts it
-# With some 430 MB of code, word lists and sessions, a server stays under Community Cloud's 690 MB.
-BUDGET = 230 * MB
+# With some 440 MB of code, word lists and sessions, a server stays under Community Cloud's 690 MB.
+BUDGET = 200 * MB
 FOR_TABLES = 30 * MB
 FOR_WORK = BUDGET - FOR_TABLES
 
 _MOST_GROWTH = 100  # bytes of memory for each byte of a file, which may be zipped
-_MOST_BYTES_TO_READ = 160 * MB  # which leaves room for hints and a picture meanwhile
+_MOST_BYTES_TO_READ = FOR_WORK - 40 * MB  # which leaves room for hints and a picture meanwhile
 _SECONDS_BETWEEN_CHECKS = 0.05
 
 

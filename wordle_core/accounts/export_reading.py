@@ -213,6 +213,7 @@ def _json_rows(text: str) -> Rows:
     _check_version(parts)
     _check_count(len(games), len(items))
     for number, game in enumerate(games, 1):
+        games[number - 1] = None  # so that its record can take its place in memory
         yield f"Game {number}", lower_keys(game) if isinstance(game, dict) else {}
     for number, item in enumerate(items, 1):
         yield f"Item {number}", {"item": item}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 import sqlalchemy as sa
@@ -38,6 +39,7 @@ _ADVANCE = games.update().where(
 )
 # A player with any of these may undo them on one device, so their devices are counted.
 KINDS_THAT_AWAIT_DEVICES = (Kind.PROFILE, Kind.LEAGUE, Kind.SEAT, Kind.GONE, Kind.CODE_SHOWN)
+_SAVED_AT_ONCE = 2000  # on its way to the database, a game takes twice its own memory
 _RESULT_KINDS = [kind.value for kind in (Kind.CLAIM, Kind.ELSEWHERE, Kind.TOTALS)]
 _IS_A_RESULT = items.c.kind.in_(_RESULT_KINDS) & items.c.value.is_not(None)
 
@@ -158,10 +160,10 @@ class History(PlayerItems):
 
     def save(self, records: Iterable[Record]) -> None:
         """Insert or replace, in order."""
-        rows = [{**r.fields(), "day": r.day, "player_id": self._player_id} for r in records]
-        if rows:
+        rows = ({**r.fields(), "day": r.day, "player_id": self._player_id} for r in records)
+        while batch := list(islice(rows, _SAVED_AT_ONCE)):
             replaced = (column.name for column in RECORD_COLUMNS)
-            self._connection.execute(upsert(self._connection.dialect, games, *replaced), rows)
+            self._connection.execute(upsert(self._connection.dialect, games, *replaced), batch)
 
     def advance(self, old: Record, new: Record) -> bool:
         """Save a move in one statement, unless the game has changed since it was read."""
