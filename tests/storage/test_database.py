@@ -155,3 +155,11 @@ def test_sqlite_has_a_commit_on_disk_before_it_returns():
     full = 2
     with open_database().transaction() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == full
+
+
+@pytest.mark.parametrize("count", [0, 1, 3, 4, 7])
+def test_games_saved_in_batches_are_all_kept(database, monkeypatch, count):
+    monkeypatch.setattr("wordle_core.storage.history._SAVED_AT_ONCE", 3)
+    records = [daily(puzzle) for puzzle in range(count)]
+    save(database, *records)
+    assert records_of(database) == records
