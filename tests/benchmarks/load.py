@@ -24,8 +24,6 @@ PAUSE = 5
 RESEND = 0.7
 ARRIVING = 6 * PAUSE  # players come over the length of a game, so that they are not in step
 ANSWERS = load_list("nyt").answers
-# With no opener given, the proof outlasts the server's time limit on each of these lists.
-UNSWEPT = ("en-4", "id-4", "en-6", "id-6")
 PAGES = [page for pages in menu().values() for page in pages if page != "play"]
 
 
@@ -60,14 +58,14 @@ async def play(app, seed, until, waits, games_each=None):
 
 
 async def search(app, until):
+    """Ask for perfect play from one poor opener after another, each some seconds of search."""
+    poor_openers = (word for word in ANSWERS if len(set(word)) <= 3)
     async with Client(app) as client:
-        for name in UNSWEPT:
-            await client.open("strategies", list=name, **{f"compare-{name}": "optimal"})
+        while time.monotonic() < until:
+            opener = next(poor_openers)
+            await client.open("openers", list="Likely", show="Cheat sheet", opener=opener)
             assert client.drawn("progress"), "no search is running"
             await client.wait_for_searches()
-            if time.monotonic() > until:
-                return
-    raise AssertionError("the searches ended before the players did")
 
 
 async def browse(app, seed, until):
