@@ -103,3 +103,19 @@ def test_three_browsers_play_two_rounds(visit, tmp_path):
         ada.click("Leave")
         bob.click("Rematch")
         expect(cyd.page.locator(".caption")).to_have_text("Round 1 of 2")
+
+
+def test_a_result_stays_open_when_its_board_is_drawn_afresh(visit, tmp_path):
+    with App(tmp_path / "home") as app:
+        ada, bob = visit(at=app), visit(at=app)
+        enter(bob.open(open_room(ada)), "Bob", "Join")
+        ada.sees("Bob")
+        ada.click("Start round 1")
+        expect(ada.page.locator(".caption")).to_have_text("Round 1 of 2")
+        ada.rig("gawky", games=2)
+        ada.guess("gawky")
+        expect(ada.page.locator("#result")).to_be_visible()
+        ada.page.locator("#result").evaluate("dialog => dialog.classList.add('old')")
+        app.kill()
+        app.start()
+        expect(ada.page.locator("#result:not(.old)")).to_be_visible()

@@ -66,9 +66,13 @@ class Board {
     this.#keyboard.setLayout(shape.layout, shape.folds);
   }
 
+  // A room may draw its board afresh, as when the server restarts. That must not cost a typed row or the result.
+  handOver() {
+    const showsResult = !this.#data.solo && (this.#ending || this.#dialogs.showsResult);
+    window.wordleLabLastBoard = { game: this.#game, entered: this.#entered, draft: this.#draft, showsResult };
+  }
+
   destroy() {
-    // A room draws its board afresh when the server restarts, which must not cost a typed row.
-    window.wordleLabTyping = { game: this.#game, entered: this.#entered, draft: this.#draft };
     this.#channel.clear();
     this.#listeners.abort();
     Object.values(this.#timers).forEach(clearTimeout);
@@ -136,7 +140,6 @@ class Board {
     // Typing carries over only when a wiped server replaces a game that had not begun.
     const chosen = ["open", "prefer"].includes(acknowledged?.type);
     if (before && (chosen || before.guesses.length)) this.#forgetTyping();
-    if (!before) this.#resumeTyping(game);
     clearTimeout(this.#timers.reveal);
     clearTimeout(this.#timers.result);
     this.#ending = false;
@@ -145,11 +148,14 @@ class Board {
     this.#grid.settle();
     this.#keyboard.colour(game.keys);
     this.#showKeyboard(!game.ending);
+    if (!before) this.#resume(game);
   }
 
-  #resumeTyping({ id, guesses }) {
-    const { game, entered, draft } = window.wordleLabTyping ?? {};
-    if (game?.id !== id || this.#entered.length || this.#draft.length) return;
+  #resume({ id, guesses, ending }) {
+    const { game, entered, draft, showsResult } = window.wordleLabLastBoard ?? {};
+    if (game?.id !== id) return;
+    if (ending && showsResult) this.#dialogs.open("result");
+    if (this.#entered.length || this.#draft.length) return;
     this.#entered = entered.slice(guesses.length - game.guesses.length);
     this.#draft = draft;
   }

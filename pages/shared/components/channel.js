@@ -45,11 +45,13 @@ function mount(component, Kind) {
   const parent = component.parentElement;
   const instance = (parent.wordleInstance ??= new Kind(parent));
   instance.update({ ...component, data: JSON.parse(component.data.json) });
-  return () =>
+  return () => {
+    instance.handOver?.(); // at once, since its successor may be built before the timer fires
     // Cleanup can fire while the component is still on the page.
     setTimeout(() => {
       if (!parent.isConnected) instance.destroy();
     });
+  };
 }
 
 function element(tag, attributes = {}, ...children) {
